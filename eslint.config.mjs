@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const GAMES = ['vim-sudoku', 'lane-frogger', 'football-sim', 'night-ninja'];
+
+// Apart from `random`, these give different last bits in different JavaScript engines.
+const UNSTABLE_MATH =
+  'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p hypot cbrt';
+
+const banImports = (files, group) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ group, message: 'Imports point down: games, shell, scoring, core. See docs/architecture.md.' }] },
+    ],
+  },
+});
+
+const BROWSER = ['lit', 'lit/*', '**/shell/**'];
+
+export default ts.config(
+  { ignores: ['**/dist/', '.cache/', '**/.angular/'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { files: ['src/**/*.ts'], ...lit['flat/recommended'] },
+  { files: ['src/**/*.ts'], ...wc['flat/recommended'] },
+  { ignores: ['src/**'], languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] } },
+  // Chai's assertions are bare property reads.
+  { files: ['test/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['src/core/**', 'src/scoring/**', 'src/games/*/engine/**', 'src/verify.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'Intl'],
+      'no-restricted-properties': [
+        'error',
+        ...UNSTABLE_MATH.split(' ').map((property) => ({ object: 'Math', property, message: 'Not deterministic.' })),
+      ],
+      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: 'Not deterministic.' }],
+    },
+  },
+  banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
+  banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),
+  banImports(['src/shell/**'], ['**/games/**']),
+  GAMES.flatMap((game) => {
+    const others = GAMES.filter((other) => other !== game).map((other) => `**/${other}/**`);
+    return [
+      banImports([`src/games/${game}/**`], others),
+      banImports([`src/games/${game}/engine/**`], [...others, ...BROWSER, '**/view/**', '**/locales/**']),
+    ];
+  }),
+);
