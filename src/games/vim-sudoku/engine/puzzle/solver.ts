@@ -1,0 +1,16 @@
+import { refuse, show } from '../../../../core/InputError.js';
+import { boardsOf, count, gridOf, load, solved } from './bands.js';
+import { checkGrid } from './grid.js';
+
+/** How many solutions a grid has, counting no further than `limit`. */
+export function countSolutions(grid: string, limit = 2): number {
+  checkGrid(grid);
+  if (limit !== Infinity && !(Number.isInteger(limit) && limit >= 0)) {
+    refuse('limit', `${show(limit)} is not a count; use a whole number from 0`);
+  }
+  load(boardsOf(grid));
+  return count(Math.min(limit, Number.MAX_SAFE_INTEGER));
+}
+
+/** A solution of the grid, or `null` if it has none. */
+export const solveSudoku = (grid: string): string | null => (countSolutions(grid, 1) ? gridOf(solved) : null);
