@@ -1,0 +1,45 @@
+import type { Job } from '../../../../core/job.js';
+import { keyword } from '../../../../core/options.js';
+import { Random } from '../../../../core/random.js';
+import { Dig, type Puzzle } from '../puzzle/generate.js';
+import { candidatesOf } from '../puzzle/grid.js';
+import { gradeWithFamily } from './grade.js';
+import { exhaust, FAMILIES, LADDER } from './ladder.js';
+import { applyStep } from './step.js';
+
+/** The families that a puzzle can be generated for. */
+export const TECHNIQUE_FAMILIES = ['singles', 'intersections', 'subsets', 'fish', 'wings'] as const;
+export type TechniqueFamily = (typeof TECHNIQUE_FAMILIES)[number];
+
+/** A puzzle that the earlier families cannot solve and this one can, and whose hardest step is of this family. */
+export function* techniquePuzzle(seed: number, family: TechniqueFamily): Job<Puzzle> {
+  family = keyword(TECHNIQUE_FAMILIES)(family, 'technique');
+  const earlier = LADDER.filter((rung) => FAMILIES.indexOf(rung[1]) < FAMILIES.indexOf(family));
+  const allowed = LADDER.filter((rung) => earlier.includes(rung) || rung[1] === family);
+  const random = new Random(seed);
+  for (let tries = 0; ; tries++) {
+    const progress = tries / (tries + 50);
+    yield progress;
+    const dig = new Dig(random);
+    dig.dig(81);
+    const { solution } = dig;
+    const clues = [...dig.puzzle];
+    let stuck = exhaust(candidatesOf(dig.puzzle), earlier);
+    let left = exhaust(stuck, allowed);
+    if (left === stuck) continue;
+    // Few puzzles need exactly this family, but many use it and then need more. Clues are given back where such a
+    // puzzle stays unsolved, as long as the family keeps a step that the earlier ones cannot make.
+    for (const cell of random.shuffle(dig.blanks)) {
+      if (!left[cell]) continue;
+      yield progress;
+      const eased = exhaust(applyStep(stuck, { place: { cell, digit: +solution[cell] }, remove: [] }), earlier);
+      const rest = exhaust(eased, allowed);
+      if (rest === eased) continue;
+      clues[cell] = solution[cell];
+      stuck = eased;
+      left = rest;
+    }
+    const puzzle = clues.join('');
+    if (!left.some(Boolean) && gradeWithFamily(puzzle)[1] === family) return { puzzle, solution };
+  }
+}

@@ -1,0 +1,4 @@
+export { TECHNIQUE_FAMILIES, techniquePuzzle, type TechniqueFamily } from './generate.js';
+export { gradeSudoku, type Grade } from './grade.js';
+export { nextStep } from './ladder.js';
+export { applyStep, type Candidate, type Step, type Technique } from './step.js';

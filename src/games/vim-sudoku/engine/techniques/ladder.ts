@@ -1,0 +1,83 @@
+import { candidatesOf } from '../puzzle/grid.js';
+import { chains } from './chains.js';
+import { swordfish, xWings } from './fish.js';
+import { claiming, pointing } from './intersections.js';
+import { hiddenSingles, nakedSingles } from './singles.js';
+import { applyStep, type Candidates, type Finder, type Step } from './step.js';
+import { hiddenSubsets, nakedSubsets } from './subsets.js';
+import { turbots } from './turbots.js';
+import { uniqueLoops } from './uniqueness.js';
+import { wWings, xyWings, xyzWings } from './wings.js';
+
+/** Every family, in the order in which people learn them. */
+export const FAMILIES = [
+  'singles',
+  'intersections',
+  'subsets',
+  'fish',
+  'turbots',
+  'wings',
+  'uniqueness',
+  'chains',
+] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** A finder, with the lowest rating that it gives. */
+export type Rung = readonly [least: number, family: Family, find: Finder];
+
+/** The techniques, from the lowest rating up. */
+export const LADDER: readonly Rung[] = [
+  [1, 'singles', hiddenSingles],
+  [2.3, 'singles', nakedSingles],
+  [2.6, 'intersections', pointing],
+  [2.8, 'intersections', claiming],
+  [3, 'subsets', nakedSubsets(2, 30)],
+  [3.2, 'fish', xWings],
+  [3.4, 'subsets', hiddenSubsets(2, 34)],
+  [3.6, 'subsets', nakedSubsets(3, 36)],
+  [3.8, 'fish', swordfish],
+  [4, 'subsets', hiddenSubsets(3, 40)],
+  [4, 'turbots', turbots],
+  [4.2, 'wings', xyWings],
+  [4.4, 'wings', xyzWings],
+  [4.4, 'wings', wWings],
+  [4.5, 'uniqueness', uniqueLoops],
+  [5, 'subsets', nakedSubsets(4, 50)],
+  [5.4, 'subsets', hiddenSubsets(4, 54)],
+  [6.6, 'chains', chains],
+];
+
+/** The lowest-rated step that gets somewhere, and its family. */
+export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [Step, Family] | undefined {
+  let best: [Step, Family] | undefined;
+  for (const [least, family, find] of ladder) {
+    if (best && best[0].rating <= least) break;
+    for (const step of find(candidates)) {
+      if ((step.place || step.remove.length) && !(best && best[0].rating <= step.rating)) best = [step, family];
+      if (best && best[0].rating <= least) break;
+    }
+  }
+  return best;
+}
+
+/** Takes steps until there is none. Returns the list that it was given if there was none at all. */
+export function exhaust(
+  candidates: Candidates,
+  ladder: readonly Rung[],
+  onStep?: (step: Step, family: Family) => void,
+): Candidates {
+  for (let found; candidates.some(Boolean) && (found = easiestStep(candidates, ladder));) {
+    onStep?.(...found);
+    candidates = applyStep(candidates, found[0]);
+  }
+  return candidates;
+}
+
+/**
+ * The easiest next step, or `null` if the techniques have run out. `candidates` is what earlier steps have left; what
+ * the grid's digits rule out is dropped from it. The grid must have exactly one solution.
+ */
+export function nextStep(grid: string, candidates: Candidates): Step | null {
+  const left = candidatesOf(grid).map((mask, cell) => mask & candidates[cell]);
+  return easiestStep(left, LADDER)?.[0] ?? null;
+}
