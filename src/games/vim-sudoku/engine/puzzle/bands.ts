@@ -9,10 +9,15 @@ const FULL = 0x7ffffff;
 const DOWN = 0x40201;
 const UNSOLVED = 27;
 const FRAME = 30;
+/** Failed guesses before the search starts to learn from them. */
+const PATIENCE = 30;
 
 const table = (entry: (bits: number) => number) => Int32Array.from(range(512), entry);
 const thirds = (part: (third: number) => number) => part(0) | part(1) | part(2);
 const lone = (bits: number) => (bits & (bits - 1) ? 0 : bits);
+const lowest = (bits: number) => 31 - Math.clz32(bits & -bits);
+/** All of a band but the rest of one cell's row. */
+const aloneInRow = (bit: number) => bit | ~(bit & 511 ? 511 : bit >> 18 ? 511 << 18 : 511 << 9);
 
 /** From a row's cells to the boxes that they touch. */
 const BOXES = table((row) => thirds((box) => ((row >> (box * 3)) & 7 ? 1 << box : 0)));
@@ -32,6 +37,11 @@ const LONE = table(lone);
 const stack = new Int32Array(82 * FRAME);
 /** The boards of the last solution found. */
 export const solved = new Int32Array(27);
+/** Each band's cells with two candidates, as `propagate` last left them. */
+const pairs = new Int32Array(3);
+/** For each cell, how often a guess there has failed at once. */
+const blame = new Int32Array(81);
+let failures = 0;
 let wanted = 0;
 let chance: Random | undefined;
 
@@ -83,7 +93,7 @@ function propagate(at: number, dirty: number): boolean {
         const cells = stack[at + board] & left;
         if (!cells) continue;
         left ^= cells;
-        stack[at + board] &= ~rowOfBit(cells & -cells) | (cells & -cells);
+        stack[at + board] &= aloneInRow(cells & -cells);
         dirty |= 1 << board;
       }
     }
@@ -91,30 +101,51 @@ function propagate(at: number, dirty: number): boolean {
   }
 }
 
-/** Each band's cells with two candidates, as `propagate` last left them. */
-const pairs = new Int32Array(3);
+/** The unsolved cell with the most blame for each of its candidates, or -1 if all are solved. */
+function mostBlamed(at: number): number {
+  let best = -1;
+  let most = 0;
+  for (let band = 0; band < 3; band++) {
+    for (let cells = stack[at + UNSOLVED + band]; cells; cells &= cells - 1) {
+      const spot = lowest(cells);
+      let size = 0;
+      for (let digit = 0; digit < 9; digit++) size += (stack[at + band * 9 + digit] >> spot) & 1;
+      const score = (blame[band * 27 + spot] + 1) / (size * size);
+      if (score > most) {
+        most = score;
+        best = band * 27 + spot;
+      }
+    }
+  }
+  return best;
+}
 
-const rowOfBit = (bit: number) => (bit & 511 ? 511 : bit >> 18 ? 511 << 18 : 511 << 9);
-
-function search(at: number, dirty: number): void {
-  while (wanted && propagate(at, dirty)) {
+/** Searches the position at `at`, which came from a guess at `cell`. */
+function search(at: number, dirty: number, cell: number): void {
+  while (wanted) {
+    if (!propagate(at, dirty)) {
+      blame[cell]++;
+      failures++;
+      return;
+    }
+    // The first cell with two candidates is quick to find and nearly always good. But a sparse grid can hide a
+    // contradiction in one corner while the search tries every filling of the rest, so in time blame takes over.
     let band = 0;
-    let cells = 0;
-    for (; band < 3 && !(cells = pairs[band]); band++);
-    if (!cells) for (band = 0; band < 3 && !(cells = stack[at + UNSOLVED + band]); band++);
-    if (!cells) {
+    while (band < 3 && !pairs[band]) band++;
+    cell = band < 3 && failures < PATIENCE ? band * 27 + lowest(pairs[band]) : mostBlamed(at);
+    if (cell < 0) {
       for (let board = 0; board < 27; board++) solved[board] = stack[at + board];
       wanted--;
       return;
     }
-    const bit = cells & -cells;
+    const bit = cellBit(cell);
     let digit = chance ? chance.below(9) : 0;
-    while (!(stack[at + band * 9 + digit] & bit)) digit = (digit + 1) % 9;
-    const board = band * 9 + digit;
+    while (!(stack[at + boardOf(cell, digit + 1)] & bit)) digit = (digit + 1) % 9;
+    const board = boardOf(cell, digit + 1);
     for (let i = at; i < at + FRAME; i++) stack[i + FRAME] = stack[i];
-    stack[at + FRAME + board] &= ~rowOfBit(bit) | bit;
+    stack[at + FRAME + board] &= aloneInRow(bit);
     stack[at + board] ^= bit;
-    search(at + FRAME, (dirty = 1 << board));
+    search(at + FRAME, (dirty = 1 << board), cell);
   }
 }
 
@@ -128,12 +159,10 @@ export function load(givens: Int32Array): void {
     for (let board = band * 9; board < band * 9 + 9; board++) open &= ~givens[board];
     stack[UNSOLVED + band] = open;
     for (let board = band * 9; board < band * 9 + 9; board++) {
-      const cells = givens[board];
-      const top = cells & 511;
-      const middle = (cells >> 9) & 511;
-      const bottom = cells >> 18;
-      const row = (given: number, shift: number) => (given ? LONE[given] << shift : open & (511 << shift));
-      stack[board] = row(top, 0) | row(middle, 9) | row(bottom, 18);
+      let cells = open | givens[board];
+      // Two givens in one row leave it empty, which `propagate` refuses.
+      for (let left = givens[board]; left; left &= left - 1) cells &= aloneInRow(left & -left);
+      stack[board] = cells;
     }
   }
 }
@@ -147,7 +176,9 @@ export function forbid(cell: number, digit: number): void {
 export function count(limit: number, random?: Random): number {
   wanted = limit;
   chance = random;
-  search(0, FULL);
+  failures = 0;
+  blame.fill(0);
+  search(0, FULL, 0);
   return limit - wanted;
 }
 
@@ -164,7 +195,7 @@ export function gridOf(boards: Int32Array): string {
   const codes = Array<number>(81).fill(46);
   for (let board = 0; board < 27; board++) {
     for (let cells = boards[board]; cells; cells &= cells - 1) {
-      codes[((board / 9) | 0) * 27 + 31 - Math.clz32(cells & -cells)] = 49 + (board % 9);
+      codes[((board / 9) | 0) * 27 + lowest(cells)] = 49 + (board % 9);
     }
   }
   return String.fromCharCode(...codes);

@@ -2,7 +2,7 @@ import type { Job } from '../../../../core/job.js';
 import { integer } from '../../../../core/options.js';
 import { Random } from '../../../../core/random.js';
 import { boardOf, cellBit, count, forbid, gridOf, load, solved } from './bands.js';
-import { CELLS, PEERS, UNITS } from './grid.js';
+import { bitOf, CELLS, UNITS, UNITS_OF } from './grid.js';
 
 export interface Puzzle {
   puzzle: string;
@@ -15,15 +15,18 @@ const ROUNDS = 2000;
 /** A random solution from which clues are taken, and put back, so that it stays the only one. */
 export class Dig {
   readonly solution: string;
-  blanks: number[] = [];
+  readonly blanks: number[] = [];
   readonly #givens = new Int32Array(27);
+  /** For each unit, a mask of the digits that are not given in it. */
+  readonly #missing = UNITS.map(() => 0);
+  readonly #isBlank = CELLS.map(() => false);
   readonly #random: Random;
 
   constructor(random: Random) {
     this.#random = random;
     // The three boxes of a diagonal share no line, so any filling of them can be completed.
     for (const box of [18, 22, 26]) {
-      random.shuffle([...UNITS[box]]).forEach((cell, i) => (this.#givens[boardOf(cell, i + 1)] |= cellBit(cell)));
+      random.shuffle(UNITS[box].slice()).forEach((cell, i) => (this.#givens[boardOf(cell, i + 1)] |= cellBit(cell)));
     }
     load(this.#givens);
     count(1, random);
@@ -39,19 +42,27 @@ export class Dig {
     return this.solution.charCodeAt(cell) - 48;
   }
 
-  #isGiven(cell: number): number {
-    return this.#givens[boardOf(cell, this.#digit(cell))] & cellBit(cell);
-  }
-
   #toggle(cell: number): void {
-    this.#givens[boardOf(cell, this.#digit(cell))] ^= cellBit(cell);
+    const digit = this.#digit(cell);
+    this.#givens[boardOf(cell, digit)] ^= cellBit(cell);
+    this.#isBlank[cell] = !this.#isBlank[cell];
+    for (const unit of UNITS_OF[cell]) this.#missing[unit] ^= bitOf(digit);
   }
 
-  /** Whether the other givens force this blank's digit. */
+  #candidates(cell: number): number {
+    const units = UNITS_OF[cell];
+    return this.#missing[units[0]] & this.#missing[units[1]] & this.#missing[units[2]];
+  }
+
+  /** Whether the other givens force this blank's digit. Most are singles, which need no search. */
   #isForced(cell: number): boolean {
-    let seen = 1 << this.#digit(cell);
-    for (const peer of PEERS[cell]) if (this.#isGiven(peer)) seen |= 1 << this.#digit(peer);
-    if (seen === 1022) return true;
+    const bit = bitOf(this.#digit(cell));
+    if (this.#candidates(cell) === bit) return true;
+    for (const unit of UNITS_OF[cell]) {
+      let elsewhere = 0;
+      for (const other of UNITS[unit]) if (other !== cell && this.#isBlank[other]) elsewhere |= this.#candidates(other);
+      if (!(elsewhere & bit)) return true;
+    }
     load(this.#givens);
     forbid(cell, this.#digit(cell));
     return !count(1);
@@ -59,7 +70,7 @@ export class Dig {
 
   /** Takes clues in a random order, until there are `target` blanks or none can go. Those in `last` are tried last. */
   dig(target: number, last: number[] = []): void {
-    const order = this.#random.shuffle(CELLS.filter((cell) => this.#isGiven(cell) && !last.includes(cell)));
+    const order = this.#random.shuffle(CELLS.filter((cell) => !this.#isBlank[cell] && !last.includes(cell)));
     for (const cell of order.concat(last)) {
       if (this.blanks.length === target) return;
       this.#toggle(cell);
@@ -68,16 +79,15 @@ export class Dig {
     }
   }
 
-  /** Puts two clues back and digs again, and keeps the result unless it has fewer blanks. */
+  /** Puts two clues back and digs again, which gets past the 57 or so blanks at which one dig stalls. */
   redig(target: number): void {
-    const blanks = [...this.blanks];
-    const givens = this.#givens.slice();
     const back = this.#random.shuffle(this.blanks).splice(0, 2);
+    const kept = this.blanks.length;
     for (const cell of back) this.#toggle(cell);
     this.dig(target, back);
-    if (this.blanks.length >= blanks.length) return;
-    this.blanks = blanks;
-    this.#givens.set(givens);
+    if (this.blanks.length > kept + 1) return;
+    // It lost ground, so go back.
+    for (const cell of this.blanks.splice(kept, 2, ...back).concat(back)) this.#toggle(cell);
   }
 }
 
@@ -90,7 +100,7 @@ export function* digPuzzle(seed: number, blanks: number): Job<Puzzle> {
     dig.dig(blanks);
     while (dig.blanks.length < blanks && ++rounds % ROUNDS) {
       dig.redig(blanks);
-      if (rounds % 16 === 0) yield rounds / (rounds + 200);
+      if (rounds % 8 === 0) yield rounds / (rounds + 200);
     }
     if (dig.blanks.length === blanks) return { puzzle: dig.puzzle, solution: dig.solution };
   }

@@ -15,7 +15,8 @@ export type TechniqueFamily = (typeof TECHNIQUE_FAMILIES)[number];
 export function* techniquePuzzle(seed: number, family: TechniqueFamily): Job<Puzzle> {
   family = keyword(TECHNIQUE_FAMILIES)(family, 'technique');
   const earlier = LADDER.filter((rung) => FAMILIES.indexOf(rung[1]) < FAMILIES.indexOf(family));
-  const allowed = LADDER.filter((rung) => earlier.includes(rung) || rung[1] === family);
+  // Steps rated 5 and up would make the puzzle diabolical.
+  const allowed = LADDER.filter((rung) => earlier.includes(rung) || (rung[1] === family && rung[0] < 5));
   const random = new Random(seed);
   for (let tries = 0; ; tries++) {
     const progress = tries / (tries + 50);

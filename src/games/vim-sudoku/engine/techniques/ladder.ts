@@ -40,10 +40,10 @@ export const LADDER: readonly Rung[] = [
   [4, 'turbots', turbots],
   [4.2, 'wings', xyWings],
   [4.4, 'wings', xyzWings],
-  [4.4, 'wings', wWings],
   [4.5, 'uniqueness', uniqueLoops],
   [5, 'subsets', nakedSubsets(4, 50)],
   [5.4, 'subsets', hiddenSubsets(4, 54)],
+  [5.5, 'wings', wWings],
   [6.6, 'chains', chains],
 ];
 

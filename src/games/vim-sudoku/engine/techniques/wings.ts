@@ -41,7 +41,7 @@ export function* wWings(candidates: Candidates): Generator<Step> {
           const link = placesOf(candidates, unit, x);
           if (link.length !== 2 || !link.every((cell) => cell !== a && cell !== b && (sees(cell, a) || sees(cell, b))))
             continue;
-          yield stepOf('w_wing', 44, [x, ...digitsOf(z)], [a, b, ...link], [unit], remove);
+          yield stepOf('w_wing', 55, [x, ...digitsOf(z)], [a, b, ...link], [unit], remove);
         }
       }
     }

@@ -1,0 +1,116 @@
+// node --import tsx test/bench/vim-sudoku.ts [puzzle files…]
+// A file has one puzzle a line. Lines of `hash puzzle rating` are graded; any other file is solved against the peer.
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { SudokuCreator, SudokuSolver } from '@algorithm.ts/sudoku';
+import { finish } from '../../src/core/job.js';
+import { range } from '../../src/core/math.js';
+import { digPuzzle } from '../../src/games/vim-sudoku/engine/puzzle/generate.js';
+import { parseSudoku } from '../../src/games/vim-sudoku/engine/puzzle/parse.js';
+import { solveSudoku } from '../../src/games/vim-sudoku/engine/puzzle/solver.js';
+import {
+  gradeSudoku,
+  TECHNIQUE_FAMILIES,
+  techniquePuzzle,
+} from '../../src/games/vim-sudoku/engine/techniques/index.js';
+import { cpuMs, figure, percentile, printTable, rates } from './measure.js';
+
+const SEEDS = 200;
+const BANDS = ['easy', 'medium', 'hard', 'diabolical'];
+const bandOf = (rating) => BANDS[[1.5, 2.5, 5].filter((edge) => rating >= edge).length];
+
+function readFile(path) {
+  const lines = readFileSync(path, 'utf8')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith('#'));
+  // A rating may be a range, such as 1.5-2.3, which lies in one band.
+  const puzzles = lines.map((line) => ({ grid: parseSudoku(line), rating: parseFloat(line.split(/\s+/)[2]) }));
+  return { name: basename(path), puzzles, rated: puzzles.every(({ rating }) => rating >= 0) };
+}
+
+/** Puzzles on which every human technique runs out. */
+function hardPuzzles(count) {
+  const puzzles = [];
+  for (let seed = 0; puzzles.length < count; seed++) {
+    const { puzzle } = finish(digPuzzle(seed, 57));
+    if (!gradeSudoku(puzzle).solved) puzzles.push({ grid: puzzle });
+  }
+  return { name: `${count} generated hard puzzles`, puzzles };
+}
+
+const versus = (task, target, [ours, peer]) => ({
+  task,
+  'ours a second': ours,
+  'peer a second': peer,
+  ratio: `${figure(ours / peer)}×`,
+  target: `${target}×, ${ours / peer >= target ? 'met' : 'MISSED'}`,
+});
+
+function generating() {
+  const creator = new SudokuCreator({ childMatrixWidth: 3 });
+  const contenders = [(seed) => finish(digPuzzle(seed, 50)), () => creator.createSudoku(0.61)];
+  return versus('generate, 50 blanks', 30, rates(contenders));
+}
+
+function solving({ name, puzzles }) {
+  const solver = new SudokuSolver({ childMatrixWidth: 3 });
+  const grids = puzzles.map(({ grid }) => grid);
+  // The peer is handed its own format ready made; our time includes reading and writing the text.
+  const boards = grids.map((grid) => [...grid].map((cell) => (cell === '.' ? -1 : cell - 1)));
+  const answer = Array(81);
+  boards.forEach((board, i) => {
+    solver.solve(board, answer);
+    if (answer.map((digit) => digit + 1).join('') !== solveSudoku(grids[i]))
+      throw new Error(`Solvers differ: ${grids[i]}`);
+  });
+  const passes = rates([
+    () => grids.forEach(solveSudoku),
+    () => boards.forEach((board) => solver.solve(board, answer)),
+  ]);
+  return versus(
+    `solve ${name}`,
+    5,
+    passes.map((rate) => rate * grids.length),
+  );
+}
+
+function timing(puzzle, jobFor) {
+  const slices = [];
+  const times = range(SEEDS).map((seed) =>
+    cpuMs(() => {
+      for (let job = jobFor(seed), done = false; !done;) {
+        const start = performance.now();
+        done = job.next().done;
+        slices.push(performance.now() - start);
+      }
+    }),
+  );
+  const [median, p95, worst] = [0.5, 0.95, 1].map((part) => percentile(times, part));
+  return { puzzle, median, '95%': p95, worst, '99% of slices': percentile(slices, 0.99) };
+}
+
+function grading(puzzles) {
+  const graded = puzzles.map(({ grid, rating }) => ({ band: bandOf(rating), grade: gradeSudoku(grid) }));
+  return [...BANDS, 'all'].flatMap((name) => {
+    const some = graded.filter(({ band }) => name === 'all' || band === name);
+    const share = (test) => `${figure((100 * some.filter(test).length) / some.length)}%`;
+    const solved = share(({ grade }) => grade.solved);
+    const own = share(({ band, grade }) => bandOf(grade.rating) === band);
+    return some.length ? [{ band: name, puzzles: some.length, solved, 'in own band': own }] : [];
+  });
+}
+
+const files = process.argv.slice(2).map(readFile);
+const unrated = files.filter((file) => !file.rated);
+const rated = files.filter((file) => file.rated).flatMap((file) => file.puzzles);
+
+printTable('Sudoku, against @algorithm.ts/sudoku', [
+  generating(),
+  ...(unrated.length ? unrated : [hardPuzzles(100)]).map(solving),
+]);
+printTable(`Sudoku generation over ${SEEDS} seeds, in ms`, [
+  timing('60 blanks', (seed) => digPuzzle(seed, 60)),
+  ...TECHNIQUE_FAMILIES.map((family) => timing(family, (seed) => techniquePuzzle(seed, family))),
+]);
+if (rated.length) printTable('Sudoku grading', grading(rated));
