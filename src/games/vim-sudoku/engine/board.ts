@@ -1,0 +1,88 @@
+import { deny } from './feedback.js';
+import { bitOf, CELLS, colOf, PEERS, rowOf } from './puzzle/grid.js';
+import type { Sim } from './types.js';
+
+export const isBlank = (sim: Sim, cell = sim.cell): boolean => sim.grid[cell] === '.';
+export const isGiven = (sim: Sim, cell = sim.cell): boolean => sim.definition.puzzle[cell] !== '.';
+
+/** The visual block, or else the cursor's cell. */
+export const selection = ({ anchor, cell }: Sim): number[] =>
+  anchor < 0
+    ? [cell]
+    : CELLS.filter((other) => [rowOf, colOf].every((of) => (of(other) - of(anchor)) * (of(other) - of(cell)) <= 0));
+
+const withCell = (grid: string, cell: number, value: string | number) =>
+  grid.slice(0, cell) + value + grid.slice(cell + 1);
+
+function setBoard(sim: Sim, grid: string, notes: number[]): void {
+  if (grid !== sim.grid) sim.explanation = sim.check = null;
+  if (grid === sim.definition.solution) sim.reason = 'solved';
+  sim.grid = grid;
+  sim.notes = notes;
+}
+
+/** Changes the board as one step of the undo history, or as part of the step being typed. */
+export function commit(sim: Sim, grid: string, notes: number[]): void {
+  const from = (sim.typing ??= { grid: sim.grid, notes: sim.notes, undo: sim.undo });
+  const flips = CELLS.filter((cell) => notes[cell] !== from.notes[cell]).map(
+    (cell) => (cell << 9) | (notes[cell] ^ from.notes[cell]),
+  );
+  sim.undo = from.undo;
+  if (flips.length || grid !== from.grid) {
+    sim.undo = { grid: from.grid, flips, cell: sim.cell, rest: from.undo };
+    sim.redo = null;
+  }
+  setBoard(sim, grid, notes);
+}
+
+/** Enters a digit at the cursor, and takes it out of the notes that it rules out. */
+export function place(sim: Sim, digit: number): void {
+  if (isGiven(sim)) return deny(sim, 'given');
+  // Typing over a slip brings back the notes that the slip cleaned.
+  const notes = (sim.typing ?? sim).notes.with(sim.cell, 0);
+  for (const peer of PEERS[sim.cell]) notes[peer] &= ~bitOf(digit);
+  commit(sim, withCell(sim.grid, sim.cell, digit), notes);
+}
+
+/** Notes a digit in the selection's blanks, or takes it out if they all have it. */
+export function toggleNote(sim: Sim, digit: number): void {
+  const cells = selection(sim).filter((cell) => isBlank(sim, cell));
+  if (!cells.length) return deny(sim, isGiven(sim) ? 'given' : 'no_room_for_notes');
+  const bit = bitOf(digit);
+  const all = cells.every((cell) => sim.notes[cell] & bit);
+  const notes = [...sim.notes];
+  for (const cell of cells) notes[cell] = all ? notes[cell] ^ bit : notes[cell] | bit;
+  commit(sim, sim.grid, notes);
+}
+
+/** Clears the selection's entries and notes. */
+export function erase(sim: Sim): void {
+  const cells = selection(sim).filter((cell) => !isGiven(sim, cell));
+  if (!cells.length) return deny(sim, 'given');
+  const editing = sim.mode === 'edit';
+  if (cells.every((cell) => isBlank(sim, cell) && !sim.notes[cell]))
+    return editing ? undefined : deny(sim, 'nothing_to_delete');
+  let { grid } = sim;
+  const notes = [...((editing && sim.typing) || sim).notes];
+  for (const cell of cells) {
+    grid = withCell(grid, cell, '.');
+    notes[cell] = 0;
+  }
+  commit(sim, grid, notes);
+}
+
+/** Undoes or redoes up to `count` changes, and goes to the last of them as Vim does. */
+export function travel(sim: Sim, way: 'undo' | 'redo', count = 1): void {
+  if (!sim[way]) return deny(sim, `nothing_to_${way}`);
+  const back = way === 'undo' ? 'redo' : 'undo';
+  const notes = [...sim.notes];
+  let { grid } = sim;
+  for (let change; count-- && (change = sim[way]);) {
+    for (const flip of change.flips) notes[flip >> 9] ^= flip & 511;
+    sim[back] = { grid, flips: change.flips, cell: change.cell, rest: sim[back] };
+    sim[way] = change.rest;
+    sim.cell = change.cell;
+    grid = change.grid;
+  }
+  setBoard(sim, grid, notes);
+}

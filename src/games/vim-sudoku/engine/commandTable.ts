@@ -1,0 +1,38 @@
+import { DIFFICULTIES } from '../../../core/options.js';
+import { TECHNIQUE_FAMILIES } from './techniques/index.js';
+
+/** What `:set` can switch, with each name's short form. Its description is `set_<name>` in the locales. */
+export const SETTINGS = {
+  relativenumber: 'rnu',
+  cursorline: 'cul',
+  cursorcolumn: 'cuc',
+  cursorbox: 'cub',
+  samedigit: 'sd',
+  clashes: 'cl',
+  hlsearch: 'hls',
+} as const;
+
+export type Setting = keyof typeof SETTINGS;
+
+export interface CommandRow {
+  /** Its description is `command_<name>` in the locales. */
+  name: 'write' | 'wq' | 'quit' | 'new' | 'edit' | 'notes' | 'check' | 'share' | 'set' | 'help';
+  /** The least of the name that runs it. */
+  short: string;
+  /** The words that completion offers after it. A command without this list takes no argument. */
+  words?: readonly string[];
+}
+
+/** Every command of the `:` line. The parser, completion, the help and the reference all read this. */
+export const COMMAND_TABLE: readonly CommandRow[] = [
+  { name: 'write', short: 'w' },
+  { name: 'wq', short: 'wq' },
+  { name: 'quit', short: 'q' },
+  { name: 'new', short: 'new', words: [...DIFFICULTIES, ...TECHNIQUE_FAMILIES] },
+  { name: 'edit', short: 'e', words: [] },
+  { name: 'notes', short: 'no' },
+  { name: 'check', short: 'c' },
+  { name: 'share', short: 'sh' },
+  { name: 'set', short: 'se', words: ['', 'no'].flatMap((no) => Object.keys(SETTINGS).map((name) => no + name)) },
+  { name: 'help', short: 'h' },
+];

@@ -1,0 +1,74 @@
+import { refuse, show } from '../../../core/InputError.js';
+import type { Job } from '../../../core/job.js';
+import { isObject } from '../../../core/json.js';
+import { decimal, difficulty, integer, keyword, readOptions, type Parsed } from '../../../core/options.js';
+import { engineSeed, seedNumber } from '../../../core/random.js';
+import { digPuzzle } from './puzzle/generate.js';
+import { CELLS, PEERS } from './puzzle/grid.js';
+import { parseSudoku } from './puzzle/parse.js';
+import { solveSudoku } from './puzzle/solver.js';
+import { TECHNIQUE_FAMILIES, techniquePuzzle } from './techniques/index.js';
+import type { SudokuDefinition, SudokuOptions } from './types.js';
+
+const BLANKS = { easy: 25, medium: 40, hard: 50 };
+
+const unfinished = (grid: string) => (grid.includes('.') ? grid : refuse('puzzle', 'has no blank; leave at least one'));
+
+export const inputs = {
+  seed: engineSeed,
+  difficulty,
+  timeLimit: decimal(0, 86400, 'a number of seconds'),
+  removedCells: integer(1, 60),
+  puzzle: (raw: unknown) => unfinished(parseSudoku(raw as string)),
+  technique: keyword(TECHNIQUE_FAMILIES),
+};
+
+function complete({
+  seed,
+  difficulty,
+  timeLimit,
+  puzzle,
+  technique,
+  removedCells,
+}: Parsed<typeof inputs>): SudokuOptions {
+  return {
+    seed: seed ?? (puzzle ? 0 : refuse('seed', 'is missing; give a whole number or text, or a puzzle')),
+    difficulty: difficulty ?? 'easy',
+    timeLimit: timeLimit ?? 600,
+    ...(puzzle ? { puzzle } : technique ? { technique } : removedCells && { removedCells }),
+  };
+}
+
+export const options = (input: unknown): SudokuOptions => complete(readOptions(inputs, input));
+
+export function* generate(options: SudokuOptions): Job<SudokuDefinition> {
+  const { puzzle, technique, removedCells } = options;
+  if (puzzle) return { ...options, puzzle, solution: solveSudoku(puzzle)!, generated: false };
+  const seed = seedNumber(options.seed);
+  const made = yield* technique
+    ? techniquePuzzle(seed, technique)
+    : digPuzzle(seed, removedCells ?? BLANKS[options.difficulty]);
+  return { ...options, puzzle: made.puzzle, solution: made.solution, generated: true };
+}
+
+export const optionsOf = (definition: Parsed<typeof inputs> & { generated: boolean }): SudokuOptions =>
+  complete(definition.generated ? { ...definition, puzzle: undefined } : definition);
+
+const gridIn = (raw: unknown, field: string) =>
+  typeof raw === 'string' && /^[\d.]{81}$/.test(raw)
+    ? raw.replaceAll('0', '.')
+    : refuse(field, `${show(raw)} is not a grid; use 81 characters, 1 to 9 with . for a blank`);
+
+export function validate(definition: unknown): SudokuDefinition {
+  if (!isObject(definition)) return refuse('definition', `${show(definition)} is not an object`);
+  const { puzzle: rawPuzzle, solution: rawSolution, generated: rawGenerated, ...rest } = definition;
+  const puzzle = unfinished(gridIn(rawPuzzle, 'puzzle'));
+  const solution = gridIn(rawSolution, 'solution');
+  const solves = (cell: number) =>
+    solution[cell] !== '.' &&
+    (puzzle[cell] === '.' || puzzle[cell] === solution[cell]) &&
+    PEERS[cell].every((peer) => solution[peer] !== solution[cell]);
+  if (!CELLS.every(solves)) refuse('solution', 'does not solve the puzzle');
+  const generated = rawGenerated === true;
+  return { ...optionsOf({ ...readOptions(inputs, rest), puzzle, generated }), puzzle, solution, generated };
+}

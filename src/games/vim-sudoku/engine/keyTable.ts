@@ -1,0 +1,98 @@
+/** `edit` follows `i`, `r` and `c`; `notes` follows `a`; `visual` follows `v`; `command` is the `:` line. */
+export type Mode = 'normal' | 'edit' | 'notes' | 'visual' | 'command';
+
+const MOVING: readonly Mode[] = ['normal', 'notes', 'visual'];
+const BOARD: readonly Mode[] = [...MOVING, 'edit'];
+const NORMAL: readonly Mode[] = ['normal'];
+const LINE: readonly Mode[] = ['command'];
+const DIGITS = '1 2 3 4 5 6 7 8 9';
+
+/** For each group and id: the keys, the modes in which they work, and what must follow them. */
+const KEYS = {
+  move: {
+    step: ['h j k l', MOVING],
+    arrows: ['ArrowLeft ArrowDown ArrowUp ArrowRight', BOARD],
+    row_ends: ['0 ^ $', MOVING],
+    home_end: ['Home End', BOARD],
+    row: ['gg G', MOVING],
+    column: ['|', MOVING],
+    blank: ['w b', MOVING],
+    box: ['{ }', MOVING],
+    find: ['f F t T', MOVING, 'digit'],
+    find_again: ['; ,', MOVING],
+    search: ['/', MOVING, 'digit'],
+    search_cell: ['*', MOVING],
+    search_again: ['n N', MOVING],
+    go_mark: ["` '", MOVING, 'letter'],
+    mark: ['m', MOVING, 'letter'],
+    repeat: ['.', MOVING],
+    count: [DIGITS, ['normal', 'visual']],
+  },
+  edit: {
+    insert: ['i', NORMAL],
+    replace: ['r c', NORMAL],
+    delete: ['x d Delete', MOVING],
+    notes: ['a', ['normal', 'visual']],
+    visual: ['v', ['normal', 'visual']],
+    digit: [DIGITS, ['edit', 'notes']],
+    erase: ['Backspace Delete', ['edit', 'notes', 'visual']],
+    leave: ['Escape Enter Ctrl-[', BOARD],
+    undo: ['u', ['normal', 'notes']],
+    redo: ['U Ctrl-r', ['normal', 'notes']],
+  },
+  game: {
+    hint: ['H', NORMAL],
+    explain: ['K', NORMAL],
+    pause: ['p', MOVING],
+    quit: ['q', NORMAL],
+    help: ['?', MOVING],
+    line: [':', MOVING],
+  },
+  line: {
+    run: ['Enter', LINE],
+    complete: ['ArrowRight', LINE],
+    history: ['ArrowUp ArrowDown', LINE],
+    rub_out: ['Backspace', LINE],
+    cancel: ['Escape Ctrl-[', LINE],
+  },
+} as const;
+
+/** Its heading is `group_<group>` in the locales. */
+export type KeyGroup = keyof typeof KEYS;
+export type KeyId<Group extends KeyGroup = KeyGroup> = Group extends KeyGroup ? keyof (typeof KEYS)[Group] : never;
+export type MotionId = Exclude<KeyId<'move'>, 'mark' | 'repeat' | 'count'>;
+
+export interface KeyRow {
+  /** Its description is `key_<id>` in the locales. */
+  id: KeyId;
+  group: KeyGroup;
+  /** Values of `KeyboardEvent.key`, but for `gg`, `Ctrl-r` and `Ctrl-[`. */
+  keys: string[];
+  modes: readonly Mode[];
+  /** One more key completes the command. */
+  argument?: 'digit' | 'letter';
+}
+
+/** Every key of the game. The parser, the help and the reference all read this. */
+export const KEY_TABLE: readonly KeyRow[] = Object.entries(KEYS).flatMap(([group, rows]) =>
+  Object.entries<readonly [string, readonly Mode[], string?]>(rows).map(
+    ([id, [keys, modes, argument]]) => ({ id, group, keys: keys.split(' '), modes, argument }) as KeyRow,
+  ),
+);
+
+const BOUND = new Map(
+  KEY_TABLE.flatMap((row) => row.modes.flatMap((mode) => row.keys.map((key) => [mode + key, row]))),
+);
+
+/** What a key does in a mode. */
+export const rowFor = (mode: Mode, key: string): KeyRow | undefined => BOUND.get(mode + key);
+
+export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
+
+/** Whether this is a keystroke: not Tab, a modifier or half of a composed character. */
+export const isKey = (key: unknown): key is string =>
+  typeof key === 'string' &&
+  (isCharacter(key) ||
+    /^(Ctrl-[r[]|(?!(Tab|Shift|Control|Alt(Graph)?|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock|Dead|Compose|Process)$)[A-Z]\w{1,31})$/.test(
+      key,
+    ));

@@ -1,0 +1,198 @@
+import type { Difficulty } from '../../../core/options.js';
+import type { Seed } from '../../../core/random.js';
+import type { Advance, Timeline } from '../../../core/types.js';
+import type { Setting } from './commandTable.js';
+import type { Mode, MotionId } from './keyTable.js';
+import type { Step, TechniqueFamily } from './techniques/index.js';
+
+// A grid is 81 characters, row by row, with `.` for a blank. A cell is an index into it: `row * 9 + col`.
+
+export interface Coord {
+  row: number;
+  col: number;
+}
+
+/** Of `puzzle`, `technique` and `removedCells`, only the first that is set counts, and the others are dropped. */
+export interface SudokuOptions {
+  /** Picks the puzzle and the hints. With `puzzle` it may be left out, and is then 0. */
+  seed: Seed;
+  /** Sets the multiplier, the price of a hint and the default number of blanks. */
+  difficulty: Difficulty;
+  /** Seconds; 0 for none. */
+  timeLimit: number;
+  puzzle?: string;
+  technique?: TechniqueFamily;
+  removedCells?: number;
+}
+
+export interface SudokuDefinition extends SudokuOptions {
+  puzzle: string;
+  solution: string;
+  /** The puzzle came from the seed, and not from the `puzzle` option. */
+  generated: boolean;
+}
+
+/** What the pad's buttons do: `u`, `U`, `H`, `K`, `:notes` and `:check`. */
+export type PadCommand = 'undo' | 'redo' | 'hint' | 'explain' | 'notes' | 'check';
+
+/**
+ * Each action other than `advance` is one keystroke, even one that only flashes. `tap`, `digit` and `command` work in
+ * any mode: they drop pending keys, the block and the `:` line, and leave `i` and `a` on.
+ */
+export type SudokuAction =
+  | Advance
+  /** A `KeyboardEvent.key`, `Ctrl-r` or `Ctrl-[`. Modifiers, dead keys and Tab are refused. */
+  | { kind: 'key'; key: string }
+  /** Moves the cursor and then, if there is a `digit`, does as the `digit` action does. */
+  | { kind: 'tap'; row: number; col: number; digit?: number; note?: boolean }
+  /** Enters 1 to 9 at the cursor, or toggles it as a note. 0 erases. */
+  | { kind: 'digit'; digit: number; note?: boolean }
+  | { kind: 'command'; name: PadCommand }
+  /** Adds text to the `:` line, and is refused when that is not open. */
+  | { kind: 'paste'; text: string };
+
+export type { Mode };
+
+/** Why a key did nothing. */
+export type Refusal =
+  | 'given'
+  | 'use_insert'
+  | 'use_replace'
+  | 'nothing_to_delete'
+  | 'use_delete'
+  | 'digits_only'
+  | 'no_room_for_notes'
+  | 'nothing_to_undo'
+  | 'nothing_to_redo'
+  | 'nothing_to_repeat'
+  | 'not_found'
+  | 'no_mark'
+  | 'unknown_command'
+  | 'bad_argument'
+  | 'needs_argument'
+  | 'line_full';
+
+/** The text of a code is `say_<code>` in the locales. Rows and columns in `params` count from 1. */
+export interface Message {
+  code: Refusal | 'hint_wrong' | 'hint_digit' | 'no_step' | 'checked' | 'block';
+  params: Record<string, string | number>;
+}
+
+export interface Flash {
+  /** The class for the cells. */
+  kind: 'invalid-move' | 'hint-flash-error' | 'hint-flash-correct';
+  cells: number[];
+  /** The digit that `hint-flash-correct` shows, and otherwise 0. */
+  digit: number;
+  /** Why, for `invalid-move`. */
+  reason: Refusal | null;
+  /** Differs for each flash, so that a view can restart its animation. */
+  serial: number;
+  /** The `elapsedMs` at which it ends: 500 ms on for `invalid-move`, and 1000 ms for a hint. */
+  until: number;
+}
+
+/** What a key asks of whoever hosts the engine. The engine itself plays on: even `quit` ends nothing. */
+export type SudokuRequest =
+  | { kind: 'pause' | 'quit' | 'help' | 'write' | 'write-quit' | 'share' }
+  /** `:new`, alone or with one of the two. */
+  | { kind: 'new'; difficulty?: Difficulty; technique?: TechniqueFamily }
+  /** `:e`, with the text as it was typed, for `parseSudoku`. */
+  | { kind: 'edit'; puzzle: string }
+  | { kind: 'set'; settings: Partial<Record<Setting, boolean | 'toggle'>> };
+
+/** What the sim and its snapshot have in common. */
+interface Shown {
+  /** Why the run ended; `null` while it goes on. */
+  reason: 'solved' | 'time-up' | 'too-many-hints' | null;
+  mode: Mode;
+  /** The givens and the player's entries. */
+  grid: string;
+  /** The keys of an unfinished command, such as `12` or `2f`. */
+  pending: string;
+  /** The `:` line, without its colon; empty in other modes. */
+  line: string;
+  /** Lines that were run, the latest last. */
+  history: string[];
+  keystrokes: number;
+  hints: number;
+  /** A hint, `K`, `:notes` or `:check` was used. */
+  assisted: boolean;
+  elapsedMs: number;
+  /** In a snapshot, `null` once its time is over or the run has ended. */
+  flash: Flash | null;
+  /** What `K` showed, and the candidates (as masks) that it reasoned from. It stays until an entry changes, or Escape. */
+  explanation: { step: Step; candidates: number[] } | null;
+  /** The wrong cells that `:check` found, which may be none. They stay as `explanation` does. */
+  check: number[] | null;
+  /** From the last keystroke; the next one clears it. */
+  message: Message | null;
+  /** From the last keystroke; the next one clears it, but time does not. Carry it out once, straight after `dispatch`. */
+  request: SudokuRequest | null;
+  /** Whether the last keystroke meant anything. If not, it is the browser's: F5, or an Escape with nothing to leave. */
+  handled: boolean;
+}
+
+export interface SudokuState extends Shown {
+  status: 'started' | 'game-won' | 'game-over';
+  cursor: Coord;
+  /** Each cell's pencil marks, ascending. */
+  notes: number[][];
+  /** The cells that `v` has selected, or none. The block stays through `a`, whose digits then note all of it. */
+  block: number[];
+  /** The digit to highlight after `/`, `*`, `n` or `N`, until Escape; otherwise 0. */
+  search: number;
+  /** Whole lines that the `:` line may become. The right arrow takes the first. */
+  completions: string[];
+  /** Every cell is filled, and some are wrong. */
+  fullButWrong: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** What a win now would earn; 0 once the run is lost. */
+  score: number;
+}
+
+/** One step of the player's undo history: a list that sims share, so that no step copies it. */
+export interface Change {
+  /** The grid on the other side of the change. */
+  grid: string;
+  /** `cell << 9 | mask` for the notes that differ. Flipping them both undoes and redoes. */
+  flips: number[];
+  cell: number;
+  rest: Change | null;
+}
+
+/** A step changes a shallow copy, so whatever a sim points to is replaced and never altered. */
+export interface Sim extends Shown {
+  definition: SudokuDefinition;
+  cell: number;
+  /** Masks, with bit d-1 for digit d. */
+  notes: number[];
+  /** The block's fixed corner, or -1. */
+  anchor: number;
+  /** `r` or `c`: one digit ends edit mode. */
+  single: boolean;
+  undo: Change | null;
+  redo: Change | null;
+  /** The board before the digits now being typed into one cell, which undo takes back together. */
+  typing: Pick<Sim, 'grid' | 'notes' | 'undo'> | null;
+  lastMotion: [id: MotionId, which: number, count: number, argument: string] | null;
+  lastFind: [which: number, value: string] | null;
+  lastSearch: string;
+  searchLit: boolean;
+  marks: Record<string, number>;
+  /** While the arrows walk the history: what had been typed, and the index reached. */
+  recall: [typed: string, index: number] | null;
+  /** Candidates that `K` has ruled out, as masks. They stay false whatever is entered later. */
+  ruledOut: number[];
+}
+
+export interface SudokuTypes {
+  options: SudokuOptions;
+  definition: SudokuDefinition;
+  sim: Sim;
+  state: SudokuState;
+  action: SudokuAction;
+}
+
+export type SudokuTimeline = Timeline<SudokuDefinition, SudokuState, SudokuAction>;
