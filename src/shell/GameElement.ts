@@ -1,0 +1,281 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { DIFFICULTIES } from '../core/options.js';
+import type { GameTypes } from '../core/types.js';
+import { Fullscreen } from './Fullscreen.js';
+import { GameHost } from './GameHost.js';
+import type { Ending } from './RunController.js';
+import { bestTable, confetti, ratingView, shareText } from './screens/result.js';
+import { viewerBar } from './screens/viewerBar.js';
+import { button, card, chooser, figureTable, ICONS, keyList, stat } from './screens/widgets.js';
+import type { Content, Control, Figure, Stat } from './screens/widgets.js';
+import { shellStyles } from './styles/index.js';
+
+/**
+ * What every game's element extends: the frame, the HUD and the screens. A game draws its stage, and overrides the
+ * other protected methods where it has more to show.
+ *
+ * @slot start - The host's content on the start screen.
+ * @slot end - The host's content on the result screen.
+ * @csspart frame - The whole game.
+ * @csspart board - The playing area.
+ * @csspart hud - The bar of figures and buttons.
+ * @csspart stat - Each figure in the HUD.
+ * @csspart stat-score - The score in the HUD.
+ * @csspart overlay - The veil behind a screen.
+ * @csspart card - Each screen.
+ * @csspart start-screen - The start screen.
+ * @csspart pause-screen - The pause screen.
+ * @csspart result-screen - The result screen.
+ * @csspart help-screen - The help screen.
+ * @csspart title - A screen's heading.
+ * @csspart controls - A list of keys or gestures.
+ * @csspart difficulty - The choice of difficulty.
+ * @csspart choice - Any other row of choices.
+ * @csspart error - The message about a refused input.
+ * @csspart progress - The bar shown during long work.
+ * @csspart streak - A daily game's streak.
+ * @csspart rating - The stars and grade.
+ * @csspart next-star - The distance to the next star.
+ * @csspart breakdown - The figures behind a result.
+ * @csspart best - The best-results table and its heading.
+ * @csspart confetti - The celebration of a win.
+ * @csspart viewer - The replay controls.
+ * @csspart button - Every button.
+ * @csspart start-button - The button that starts a run.
+ * @csspart continue-button - The button that continues a saved run.
+ * @csspart pause-button - The pause button.
+ * @csspart quit-button - The button that leaves a run or its result.
+ * @csspart help-button - The help button.
+ * @csspart sound-button - The sound toggle.
+ * @csspart fullscreen-button - The fullscreen toggle.
+ * @csspart watch-button - The button that plays the replay.
+ * @csspart share-button - The button that copies the result.
+ * @cssprop --arcade-background - The ground behind everything.
+ * @cssprop --arcade-surface - The HUD, screens and buttons.
+ * @cssprop --arcade-border - Outlines.
+ * @cssprop --arcade-text - Text.
+ * @cssprop --arcade-muted - Secondary text.
+ * @cssprop --arcade-accent - The main button, focus and selection.
+ * @cssprop --arcade-on-accent - Text on the accent colour.
+ * @cssprop --arcade-success - Good news.
+ * @cssprop --arcade-warning - Cautions.
+ * @cssprop --arcade-star - Stars.
+ * @cssprop --arcade-danger - Errors and losses.
+ * @cssprop --arcade-special - Grades and highlights.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-font-mono - The font family of keys and commands.
+ * @cssprop --arcade-radius - The radius of the outer corners.
+ */
+export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
+  /** @internal */
+  static override styles: CSSResultGroup = shellStyles;
+
+  readonly #fullscreen = new Fullscreen(this);
+  /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
+  #shared?: { ending: Ending; text: string };
+
+  /** The board and any touch controls. It fills a size container, so `cqw` and `cqh` measure the room. */
+  protected abstract renderStage(): Content;
+
+  /** The few controls that a newcomer needs on this device; see `controller.surroundings.touch`. */
+  protected abstract controls(): Control[];
+
+  /** The HUD's figures. At 280 px there is room for about three. */
+  protected stats(): Stat[] {
+    return [{ name: 'score', value: this.score }];
+  }
+
+  protected renderHud(): Content {
+    return this.stats().map((figure) => stat(this.controller.t(figure.name), figure));
+  }
+
+  /** The figures behind a result. */
+  protected breakdown(_ending: Ending): Figure[] {
+    return [];
+  }
+
+  protected renderDetails(ending: Ending): Content {
+    return figureTable(this.breakdown(ending));
+  }
+
+  /** The result in a word or a number. */
+  protected headline({ summary }: Ending): string {
+    return `${summary.score}`;
+  }
+
+  /** What the player may choose before a run. */
+  protected renderChoices(): Content {
+    const game = this.controller;
+    if (game.isFixed('difficulty')) return nothing;
+    const defaults: { seed: unknown; difficulty?: unknown } = game.setup.rules.options({ seed: 0 });
+    const choices = DIFFICULTIES.map((level) => [level, game.t(level)] as const);
+    const choose = (level: unknown) => game.choose('difficulty', level);
+    return chooser(
+      game.t('difficulty'),
+      choices,
+      game.chosen('difficulty') ?? defaults.difficulty,
+      choose,
+      'difficulty',
+    );
+  }
+
+  protected renderStartButtons(): Content {
+    const game = this.controller;
+    const { t, offer } = game;
+    return [
+      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
+      button(t(offer ? 'new_game' : 'play'), () => game.startWith(), {
+        look: offer ? '' : 'primary',
+        part: 'start-button',
+      }),
+    ];
+  }
+
+  /** Buttons that start a run, or in their place the reason that none can, or the progress towards one. */
+  protected gate(buttons: Content): Content {
+    const { error, loader, t } = this.controller;
+    if (error) return html`<p class="error" part="error" role="alert">${error.message}</p>`;
+    if (loader.progress === null) return html`<div class="row">${buttons}</div>`;
+    return html`<progress part="progress" aria-label=${t('loading')} .value=${loader.progress}></progress>`;
+  }
+
+  #streak(): Content {
+    const { streak, t } = this.controller;
+    return streak ? html`<p class="note" part="streak">${t('streak', { count: streak })}</p>` : nothing;
+  }
+
+  protected renderStart(): Content {
+    const { t } = this.controller;
+    return card(
+      'start',
+      t('title'),
+      html`<p>${t('goal')}</p>
+        ${keyList(this.controls())}${this.#streak()}`,
+      html`${this.renderChoices()}${this.gate(this.renderStartButtons())}<slot name="start"></slot>`,
+    );
+  }
+
+  protected renderPause(): Content {
+    const game = this.controller;
+    const { t } = game;
+    return card(
+      'pause',
+      t('paused'),
+      html`${keyList(this.controls())}
+        <div class="row">
+          ${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
+          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
+        </div>`,
+    );
+  }
+
+  protected renderResult(ending: Ending): Content {
+    const game = this.controller;
+    const { t } = game;
+    const { summary } = ending;
+    const shared = this.#shared?.ending === ending ? this.#shared : undefined;
+    const headline = this.headline(ending);
+    return html`${summary.outcome === 'won' ? confetti() : nothing}${card(
+      'result',
+      game.endMessage(summary),
+      html`<b class="score" translate="no" .textContent=${headline}></b>
+        ${ratingView(t, ending.rating)}${this.#streak()}
+        ${this.gate(button(t('play_again'), () => game.primary(), { look: 'primary', part: 'start-button' }))}
+        <div class="row">
+          ${button(t('replay'), () => game.watch(game.save()!, 'player'), { part: 'watch-button' })}
+          ${button(t(shared && !shared.text ? 'copied' : 'share'), () => this.#share(ending, headline), { part: 'share-button' })}
+          ${button(t('menu'), () => game.quit('player'), { part: 'quit-button' })}
+        </div>
+        ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`,
+      html`${this.renderDetails(ending)}${bestTable(t, ending)}<slot name="end"></slot>`,
+    )}`;
+  }
+
+  async #share(ending: Ending, headline: string): Promise<void> {
+    const text = shareText(this.controller.t, ending, headline);
+    this.#shared = { ending, text: (await this.controller.copy(text)) ? '' : text };
+    this.requestUpdate();
+  }
+
+  /** The body of the help screen. */
+  protected renderHelp(): Content {
+    const { t, surroundings } = this.controller;
+    const shellKeys: Control[] = surroundings.touch
+      ? []
+      : [
+          ['p', t('pause')],
+          ['q', t('quit')],
+          ['?', t('help')],
+        ];
+    return keyList([...this.controls(), ...shellKeys], 'listed');
+  }
+
+  /** The screen over the stage, if any. A game with screens of its own looks at `controller.screen` first. */
+  protected renderScreen(): Content {
+    const game = this.controller;
+    const { t, status, ending } = game;
+    if (game.screen === 'help') {
+      const body = html`<p>${t('goal')}</p>
+        ${button(t('close'), () => game.back(), { look: 'icon corner', icon: ICONS.close })}${this.renderHelp()}
+        <p class="note">${t('help_vimium')}</p>`;
+      return card('help', t('help'), body, undefined, 'wide');
+    }
+    if (status === 'waiting') return this.renderStart();
+    if (status === 'paused') return this.renderPause();
+    return status.startsWith('game-') && ending && this.renderResult(ending);
+  }
+
+  #renderTools(): Content {
+    const game = this.controller;
+    const { t, soundOn } = game;
+    const full = this.#fullscreen.on;
+    const tool = (name: string, icon: string, onClick: () => unknown, look = '', pressed?: boolean) =>
+      button(t(name), onClick, { look: `icon ${look}`, icon, part: `${name}-button`, pressed });
+    return [
+      tool('sound', soundOn ? ICONS.soundOn : ICONS.soundOff, () => game.toggleSound(), 'spare', soundOn),
+      tool('help', ICONS.help, () => (game.screen === 'help' ? game.back() : game.openScreen('help')), 'spare'),
+      game.status === 'started' ? tool('pause', ICONS.pause, () => game.pause('player')) : nothing,
+      tool('fullscreen', full ? ICONS.shrink : ICONS.expand, () => this.#fullscreen.toggle(), '', full),
+    ];
+  }
+
+  /** A button that was clicked or tapped hands the keys back, so that Space plays rather than presses it again. */
+  readonly #onClick = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => {
+      const target = event.target as Element;
+      if (event.detail && target.getRootNode() === this.shadowRoot && !target.closest('input,textarea,output')) {
+        this.focus({ preventScroll: true });
+      }
+    },
+  };
+
+  protected override render(): TemplateResult {
+    const game = this.controller;
+    const { status, held, t } = game;
+    const screen = this.renderScreen();
+    const started = status === 'started';
+    const looks = { light: game.light, filling: this.#fullscreen.filling, playing: started && !held, busy: !screen };
+    const classes = Object.entries(looks).flatMap(([name, on]) => (on ? name : []));
+    return html`<div class="sizer"></div>
+      <div
+        class="frame ${status} ${classes.join(' ')}"
+        part="frame"
+        tabindex="0"
+        role=${started ? 'application' : 'group'}
+        aria-label=${t('title')}
+        lang=${game.lang}
+        @click=${this.#onClick}
+      >
+        <div class="hud" part="hud">
+          <div class="stats">${status === 'waiting' ? nothing : this.renderHud()}</div>
+          ${this.#renderTools()}
+        </div>
+        <div class="stage" ?inert=${!!screen}>
+          ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}
+        </div>
+        ${screen ? html`<div class="overlay" part="overlay">${screen}</div>` : nothing}${viewerBar(game)}
+        <div class="unseen" role="status" .textContent=${game.announcement}></div>
+      </div>`;
+  }
+}

@@ -1,0 +1,186 @@
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+import type { Seed } from '../core/random.js';
+import type { DispatchResult, GameTypes, Replay } from '../core/types.js';
+import { input, type Input } from './define.js';
+import type { GameStatus } from './events.js';
+import type { GameController } from './GameController.js';
+import { windowOf } from './Scope.js';
+import type { GameResult } from './storage/results.js';
+import type { Messages } from './text.js';
+
+/**
+ * The inputs, outputs and methods that every game's element has.
+ *
+ * @fires {GameStatusEvent} game-status - The status changed.
+ * @fires {GameScoreEvent} game-score - The score changed.
+ * @fires {GameOverEvent} game-over - A run ended: won, lost, drawn, finished or abandoned.
+ * @fires {GameLevelEvent} game-level - A level started or ended.
+ * @fires {GameMomentEvent} game-moment - Something worth counting happened.
+ * @fires {GameErrorEvent} game-error - An input, save or replay was refused, or storage failed.
+ * @attr {string} lang - The language, from the nearest ancestor that has one. English and Vietnamese are built in.
+ */
+export abstract class GameHost<G extends GameTypes> extends LitElement {
+  /** The game's Lit reactive controller. */
+  abstract readonly controller: GameController<G>;
+
+  /** A whole number from 0 to 2^32-1, any text, `daily`, or `daily@Europe/London`. Unset, each run has a fresh one. */
+  @input seed: Input<Seed>;
+
+  /** Starts once connected and visible, without taking focus. */
+  @input autostart: Input<boolean>;
+
+  /**
+   * `off` keeps the game running when it loses focus, for pages with controls of their own.
+   * @default on
+   */
+  @input autoPause: Input<'on' | 'off'>;
+
+  /**
+   * The colours. `auto` follows `prefers-color-scheme`.
+   * @default dark
+   */
+  @input theme: Input<'dark' | 'light' | 'auto'>;
+
+  /** Texts by key, or by language and then by key, as an object or JSON. */
+  @input messages: Input<Messages>;
+
+  /** Turns sound on. The player can also toggle it. */
+  @input sound: Input<boolean>;
+
+  /** The namespace for saved runs, progress, settings and results: the tag and `#id` unless set. `off` stores nothing. */
+  @input storage: Input<string>;
+
+  /** The name in the best-results table. */
+  @input player: Input<string>;
+
+  readonly #internals = this.attachInternals?.();
+  #shownStatus = '';
+
+  /** Where the game is. Also a custom state, as in `:state(paused)`. */
+  get status(): GameStatus {
+    return this.controller.status;
+  }
+
+  /** The score now. */
+  get score(): number {
+    return this.controller.score;
+  }
+
+  /** A plain-JSON snapshot of the engine's state; `null` while waiting. */
+  get state(): G['state'] | null {
+    return this.controller.state;
+  }
+
+  /** The puzzle, course, levels or match as plain JSON; `null` while waiting. */
+  get definition(): G['definition'] | null {
+    return this.controller.definition;
+  }
+
+  /** The run so far as plain JSON; `null` while waiting. */
+  get replay(): Replay<G['definition']> | null {
+    return this.controller.replay;
+  }
+
+  /** This player's stored results, newest first. */
+  get results(): GameResult[] {
+    return this.controller.results;
+  }
+
+  /** Starts a new run, without moving focus. Resolves to `false` if it was refused or superseded. */
+  start(): Promise<boolean> {
+    return this.#ready().start();
+  }
+
+  /** Pauses a started game or a replay. */
+  pause(): void {
+    this.controller.pause();
+  }
+
+  /** Resumes a paused game or replay. After a replay's end, it goes back to the run that was kept. */
+  resume(): void {
+    this.controller.resume();
+  }
+
+  /** Returns to `waiting` from any status, abandoning a run in progress. */
+  quit(): void {
+    this.controller.quit();
+  }
+
+  /** Plays one engine action, as a key would. */
+  act(action: G['action']): DispatchResult {
+    return this.controller.act(action);
+  }
+
+  /** The run as JSON text; `null` if there is none. */
+  save(): string | null {
+    return this.controller.save();
+  }
+
+  /** Opens a save, paused. A bad one fires `game-error` and leaves the current run as it was. */
+  load(text: string): Promise<boolean> {
+    return this.#ready().load(text);
+  }
+
+  /** Plays a replay back, with pause, speed and seek. Any run is kept, paused, for afterwards. */
+  watch(replay: Replay | string): Promise<boolean> {
+    return this.#ready().watch(replay);
+  }
+
+  /** Leaves a replay for whatever was there before it. */
+  stopWatching(): void {
+    this.controller.stopWatching();
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    this.#ready();
+    this.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus(options);
+  }
+
+  /** Takes the keys away from the game. */
+  override blur(): void {
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  /** Lit hands over properties that were set before the tag was defined only at the first render. */
+  #ready(): GameController<G> {
+    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+    return this.controller;
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const root = this.attachShadow({ mode: 'open' });
+    this.adoptedCallback();
+    return root;
+  }
+
+  /** Constructed style sheets belong to one document, so another document needs its own. @internal */
+  adoptedCallback(): void {
+    const root = this.shadowRoot;
+    if (!root?.adoptedStyleSheets || !this.ownerDocument.defaultView) return;
+    root.adoptedStyleSheets = (this.constructor as typeof LitElement).elementStyles.map((style) => {
+      const sheet = new (windowOf(this).CSSStyleSheet)();
+      sheet.replaceSync((style as CSSResult).cssText);
+      return sheet;
+    });
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot!.activeElement;
+    super.update(changed);
+    const focused = this.shadowRoot!.activeElement;
+    const newStatus = this.status !== this.#shownStatus;
+    // The focused button may have gone, or Lit may have reused it for another command.
+    if (hadFocus && (!focused || focused.matches(':disabled,[inert] *') || newStatus))
+      this.focus({ preventScroll: true });
+    if (!newStatus) return;
+    this.#shownStatus = this.status;
+    try {
+      this.#internals.states.clear();
+      this.#internals.states.add(this.status);
+    } catch {
+      // Older browsers have no custom states, or only ones that start with two dashes.
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { InputError, messageOf, refuse, show } from '../core/InputError.js';
+import { own, sameJson, type Fields } from '../core/json.js';
+import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parsers } from '../core/options.js';
+import { seedInput } from './seeds.js';
+import { messagesInput } from './text.js';
+
+export const SHELL_INPUTS = {
+  seed: seedInput,
+  autostart: flag,
+  autoPause: (raw: unknown, field: string) =>
+    typeof raw === 'boolean' ? (raw ? 'on' : 'off') : keyword(['on', 'off'])(raw, field),
+  theme: keyword(['dark', 'light', 'auto']),
+  messages: messagesInput,
+  sound: flag,
+  storage: text(200),
+  player: text(200),
+};
+
+export const asInputError = (error: unknown, field: string): InputError =>
+  error instanceof InputError ? error : new InputError(field, messageOf(error));
+
+/** What the host has set: each input parsed, or else refused. */
+export class Inputs {
+  /** The inputs that are set and sound. */
+  readonly values: Parsed<typeof SHELL_INPUTS> & Fields = {};
+  readonly #refused = new Map<string, { raw: unknown; error: InputError }>();
+  readonly #parsers: Parsers;
+
+  constructor(parsers: Parsers) {
+    this.#parsers = { ...parsers, ...SHELL_INPUTS };
+  }
+
+  get errors(): InputError[] {
+    return [...this.#refused.values()].map(({ error }) => error);
+  }
+
+  /** The parsed value or, if it was refused, the value as given. */
+  get(name: string): unknown {
+    return this.values[name] ?? this.#refused.get(name)?.raw;
+  }
+
+  /** Returns whether anything changed, which it does not when a framework hands over an equal copy. */
+  set(name: string, raw: unknown): boolean {
+    const before = this.values[name];
+    const wasRefused = this.#refused.delete(name);
+    let value: unknown;
+    try {
+      const parser =
+        own(this.#parsers, name) ??
+        refuse('options', `${show(name)} is not an input; ${suggest(name, Object.keys(this.#parsers))}`);
+      value = readInput(parser, raw, name);
+    } catch (error) {
+      this.#refused.set(name, { raw, error: asInputError(error, kebab(name)) });
+    }
+    if (value === undefined) delete this.values[name];
+    else this.values[name] = value;
+    return wasRefused || this.#refused.has(name) || !sameJson(before, value);
+  }
+}

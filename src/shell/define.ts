@@ -1,0 +1,29 @@
+import type { ReactiveElement } from 'lit';
+import { kebab } from '../core/options.js';
+import type { GameTypes } from '../core/types.js';
+import type { GameController } from './GameController.js';
+
+/** What a property takes: its own type, the text of its attribute, or nothing. */
+export type Input<Value> = Value | (string & {}) | null | undefined;
+
+type Owner = { controller: GameController<GameTypes> };
+
+/** Declares an input: a property and its kebab-case attribute, both of which go to the controller's one parser. */
+export function input(prototype: ReactiveElement, name: string): void {
+  (prototype.constructor as typeof ReactiveElement).createProperty(name, { attribute: kebab(name), noAccessor: true });
+  Object.defineProperty(prototype, name, {
+    configurable: true,
+    enumerable: true,
+    get(this: Owner) {
+      return this.controller?.inputs.get(name);
+    },
+    set(this: Owner, raw: unknown) {
+      this.controller.configure({ [name]: raw });
+    },
+  });
+}
+
+/** Defines a tag, unless another copy of the package has. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+}

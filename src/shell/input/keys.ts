@@ -1,0 +1,75 @@
+import { own } from '../../core/json.js';
+import type { Direction } from '../../core/types.js';
+
+export interface KeyPress {
+  /** The command that was meant, whatever the layout: `h`, `G`, `$`, `Escape`, `Ctrl-r`. */
+  key: string;
+  /** The physical key. */
+  code: string;
+  repeat: boolean;
+}
+
+const SILENT = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock|Tab)$/;
+
+/** What a US layout has on each key, plain and shifted. */
+const US_KEYS: Record<string, string> = {
+  Backquote: '`~',
+  BracketLeft: '[{',
+  BracketRight: ']}',
+  Backslash: '\\|',
+  Semicolon: ';:',
+  Quote: '\'"',
+  Comma: ',<',
+  Period: '.>',
+  Slash: '/?',
+  Space: '  ',
+};
+
+function byPosition({ code, shiftKey }: KeyboardEvent): string | undefined {
+  const [, letter, digit, numpad] = /^(?:Key(.)|Digit(.)|Numpad(\d))$/.exec(code) ?? [];
+  if (letter) return shiftKey ? letter : letter.toLowerCase();
+  if (digit) return shiftKey ? ')!@#$%^&*('[+digit] : digit;
+  return numpad ?? own(US_KEYS, code)?.[+shiftKey];
+}
+
+/** Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt or Meta shortcut. */
+export function readKey(event: KeyboardEvent): KeyPress | undefined {
+  const { code, repeat, shiftKey } = event;
+  let key = (event.key ?? '').normalize('NFKC');
+  if (!key || SILENT.test(key) || event.metaKey) return undefined;
+  // Windows reports AltGr as Ctrl and Alt, and macOS types these symbols with Option alone.
+  const typedWithAlt = event.getModifierState('AltGraph') || (event.altKey && /^[$^{}|[\]@#\\]$/.test(key));
+  if (event.altKey && !typedWithAlt) return undefined;
+
+  if (key === 'Dead') {
+    key = code === 'Quote' ? "'" : '^';
+  } else if (/^(Process|Unidentified|[^\0-~])$/.test(key) || /^Digit4;|^Digit6:/.test(code + key)) {
+    // An IME or a non-Latin layout; the Russian one also has `;` and `:` in the places of `$` and `^`.
+    key = byPosition(event) ?? key;
+  } else if (/^[a-z]$/i.test(key) && event.getModifierState('CapsLock')) {
+    key = shiftKey ? key.toUpperCase() : key.toLowerCase();
+  }
+  return { key: event.ctrlKey && !typedWithAlt ? `Ctrl-${key}` : key, code, repeat };
+}
+
+const DIRECTIONS: Record<string, Direction> = {};
+for (const [direction, ...keys] of [
+  ['up', 'ArrowUp', 'KeyW', 'k'],
+  ['down', 'ArrowDown', 'KeyS', 'j'],
+  ['left', 'ArrowLeft', 'KeyA', 'h'],
+  ['right', 'ArrowRight', 'KeyD', 'l'],
+] as const) {
+  for (const key of keys) DIRECTIONS[key] = direction;
+}
+
+/** Arrows, hjkl, and WASD by physical position. */
+export const directionOf = ({ key, code }: KeyPress): Direction | undefined =>
+  key.startsWith('Ctrl-') ? undefined : (own(DIRECTIONS, code) ?? own(DIRECTIONS, key));
+
+/** Whether the event's own target needs this key: the host's content in a slot, a field, or a button being pressed. */
+export function belongsToTarget(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as HTMLElement;
+  if (target.isContentEditable || target.matches?.('textarea,select,input:not([type=range])')) return true;
+  if (target.matches?.('[type=range]')) return /^(Page|Home|End)/.test(event.key);
+  return /^( |Enter)$/.test(event.key) && !!target.matches?.('button,a[href],summary,[role=button]');
+}

@@ -1,0 +1,55 @@
+import { css } from 'lit';
+
+export const bars = css`
+  .hud,
+  .viewer {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    padding: 0 4px;
+    background: var(--_surface);
+  }
+  .hud {
+    height: 48px;
+    padding-left: 14px;
+  }
+  .stats {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: clamp(10px, 3.6cqw, 28px);
+    min-width: 0;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  .stat {
+    display: grid;
+    line-height: 1.15;
+  }
+  .stat small {
+    color: var(--_muted);
+    font-size: 10px;
+    letter-spacing: 0.05em;
+    text-transform: uppercase;
+  }
+  .stat b {
+    font-size: 17px;
+  }
+  .stat.alert b {
+    color: var(--_danger);
+  }
+  .viewer {
+    grid-row: 3;
+  }
+  .viewer input {
+    flex: 1;
+    min-width: 0;
+    height: 44px;
+    margin: 0 8px;
+  }
+  @container (width < 520px) {
+    .busy .spare {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,142 @@
+import { css } from 'lit';
+
+export const screens = css`
+  .overlay {
+    z-index: 3;
+    display: grid;
+    padding: 10px;
+    overflow: hidden;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    background: color-mix(in srgb, var(--_background) 35%, transparent);
+  }
+  .card {
+    position: relative;
+    place-self: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 12px;
+    width: min(100%, 400px);
+    max-height: 100%;
+    padding: clamp(12px, 4cqmin, 24px);
+    overflow: auto;
+    overflow-wrap: anywhere;
+    scrollbar-width: thin;
+    border: 1px solid var(--_border);
+    border-radius: 16px;
+    background: var(--_surface);
+    box-shadow: 0 12px 40px #0005;
+    text-align: center;
+    animation: rise 0.25s ease-out;
+  }
+  .card.wide {
+    width: min(100%, 720px);
+  }
+  .card > *,
+  .half > * {
+    flex: none;
+    margin: 0;
+    max-width: 100%;
+  }
+  .half {
+    display: contents;
+  }
+  .corner {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+  }
+  h2 {
+    font-size: clamp(22px, 7cqmin, 32px);
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+  }
+  h3 {
+    color: var(--_muted);
+    font-size: 11px;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .note {
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .error {
+    padding: 10px 12px;
+    border: 1px solid;
+    border-radius: 10px;
+    color: var(--_danger);
+    font-size: 14px;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  output {
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .row button:not(.primary) {
+    padding: 0 12px;
+    font-size: 14px;
+  }
+  .keys {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 12px;
+    padding: 0;
+    list-style: none;
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .keys.listed {
+    display: grid;
+    width: 100%;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
+    text-align: left;
+  }
+  .listed li {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+  }
+  .listed li > span {
+    flex: none;
+    width: 104px;
+    text-align: right;
+  }
+  @container (height < 460px) and (width > 520px) {
+    .card.split {
+      flex-direction: row;
+      align-items: flex-start;
+      gap: 20px;
+      width: min(100%, 680px);
+    }
+    .split .half {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      align-items: center;
+      gap: 8px;
+      min-width: 0;
+      margin: auto 0;
+    }
+  }
+  @container (height < 620px) {
+    .card {
+      gap: 8px;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 14px;
+    }
+  }
+`;

@@ -1,0 +1,104 @@
+// What every element test needs: mounting, real input and a record of events.
+import { expect, fixture } from '@open-wc/testing';
+import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
+
+export const EVENTS = ['game-status', 'game-score', 'game-over', 'game-level', 'game-moment', 'game-error'];
+
+export const isFirefox = navigator.userAgent.includes('Firefox');
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function frames(count = 2) {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}
+
+export async function until(condition, what = String(condition), ms = 30_000) {
+  const deadline = performance.now() + ms;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`Still waiting for ${what}`);
+    await sleep(10);
+  }
+}
+
+/** Records game events from now on. `log.of('game-over')` gives the details of one type. */
+export function record(target) {
+  const log = [];
+  for (const type of EVENTS) target.addEventListener(type, ({ detail }) => log.push({ type, ...detail }));
+  return Object.assign(log, { of: (type) => log.filter((event) => event.type === type) });
+}
+
+/** Puts markup on the page. `el` is its first game, and `log` has every event from the start. */
+export async function mount(markup) {
+  const page = await fixture('<div></div>');
+  const log = record(page);
+  page.innerHTML = markup;
+  const el = [...page.querySelectorAll('*')].find((node) => 'controller' in node);
+  await el.updateComplete;
+  await frames();
+  return { el, log, page };
+}
+
+/** Mounts, focuses and starts. */
+export async function play(markup) {
+  const mounted = await mount(markup);
+  mounted.el.focus();
+  expect(await mounted.el.start(), JSON.stringify(mounted.log.of('game-error'))).to.equal(true);
+  await mounted.el.updateComplete;
+  return mounted;
+}
+
+export const find = (el, selector) => el.shadowRoot.querySelector(selector);
+export const findAll = (el, selector) => [...el.shadowRoot.querySelectorAll(selector)];
+export const part = (el, name) => find(el, `[part~="${name}"]`);
+export const buttonNamed = (el, name) =>
+  findAll(el, 'button').find((button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name);
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+
+/** Real key presses: `press('j', 'Escape', 'Control+r')`. */
+export const press = (...keys) => executeServerCommand('keys', keys);
+export const type = (text) => press(...text);
+
+export function centreOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+/** A real click in the middle of a node. */
+export async function click(node) {
+  node.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centreOf(node) });
+  await frames(1);
+}
+
+/** A real finger: down on the first point, through the rest, and up. */
+export const touch = (...points) => executeServerCommand('touch', points);
+
+export function swipe(node, dx, dy) {
+  const [x, y] = centreOf(node);
+  return touch(...[0, 0.25, 0.5, 0.75, 1].map((way) => [Math.round(x + dx * way), Math.round(y + dy * way)]));
+}
+
+export async function setScreen(width = 800, height = 600, deviceScaleFactor = 1) {
+  await executeServerCommand('screen', { width, height, deviceScaleFactor });
+  await frames();
+}
+
+/** Plugs in pretend gamepads, which browsers offer no way to drive. */
+export function plugGamepads(count = 1) {
+  const pads = Array.from({ length: count }, () => ({
+    axes: [0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  }));
+  navigator.getGamepads = () => pads;
+  window.dispatchEvent(new Event('gamepadconnected'));
+  return {
+    pads,
+    async push(button, pad = 0) {
+      for (const pressed of [true, false]) {
+        pads[pad].buttons[button].pressed = pressed;
+        await frames(3);
+      }
+    },
+    unplug: () => delete navigator.getGamepads,
+  };
+}

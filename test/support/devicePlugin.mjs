@@ -1,0 +1,23 @@
+/** Test-runner commands for what the stock ones lack: fingers, runs of keys, pixel ratios and screenshots. */
+export const devicePlugin = () => ({
+  name: 'device',
+  async executeCommand({ command, payload, session }) {
+    const page = () => session.browser.getPage(session.id);
+    if (command === 'keys') {
+      const { keyboard } = page();
+      for (const chord of payload) {
+        const keys = chord.split(/\+(?=.)/);
+        for (const key of keys) await keyboard.down(key);
+        for (const key of keys.reverse()) await keyboard.up(key);
+      }
+    } else if (command === 'touch') {
+      const [[x, y], ...rest] = payload;
+      const finger = await page().touchscreen.touchStart(x, y);
+      for (const point of rest) await finger.move(...point);
+      await finger.end();
+    } else if (command === 'screen') await page().setViewport(payload);
+    else if (command === 'screenshot') await page().screenshot({ path: payload });
+    else return undefined;
+    return true;
+  },
+});
