@@ -36,7 +36,11 @@ export function unpack(packed: Packed): SudokuAction {
   if (typeof packed === 'string') return { kind: 'key', key: packed };
   const [kind, ...values] = packed;
   const fields = typeof kind === 'string' && own(FIELDS, kind);
-  return (fields ? { kind, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) } : {}) as SudokuAction;
+  return (
+    fields && values.length <= fields.length
+      ? { kind, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) }
+      : {}
+  ) as SudokuAction;
 }
 
 function touch(sim: Sim, action: SudokuAction): string | undefined {
@@ -51,6 +55,7 @@ function touch(sim: Sim, action: SudokuAction): string | undefined {
     const { digit, note } = action;
     if (action.kind === 'tap') {
       if (!isWhole(action.row, 0, 8) || !isWhole(action.col, 0, 8)) return 'bad-cell';
+      // Adding zero turns -0, which JSON cannot hold, into 0.
       sim.cell = action.row * 9 + action.col + 0;
     }
     if (typeof (note ?? false) !== 'boolean') return 'bad-note';

@@ -54,9 +54,10 @@ function step(before: Sim, action: SudokuAction): Sim | string {
   return sim;
 }
 
+/** The worst case of each: a search for chains, 999 undos at once, the longest `:` line, a block of notes. */
 function cost(action: SudokuAction): number {
   const name = action.kind === 'key' ? action.key : action.kind === 'command' ? action.name : '';
-  return name === 'K' || name === 'explain' ? 400 : 1;
+  return ['K', 'explain'].includes(name) ? 2500 : ['u', 'U', 'Ctrl-r', 'Enter'].includes(name) ? 40 : 2;
 }
 
 export const sudokuRules: Rules<SudokuTypes> = {

@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { after } from './play.js';
+
+// Where Vim 9.0 leaves the cursor on the puzzle as nine lines of text, under `nostartofline` and with Enter after `/6`.
+// For `*` the cells were set apart by spaces, so that each digit was a word.
+const AS_IN_VIM = [
+  ['l', 0, 1],
+  ['3l', 0, 3],
+  ['12l', 0, 8],
+  ['$3h', 0, 5],
+  ['h', 0, 0],
+  ['5j', 5, 0],
+  ['10j', 8, 0],
+  ['G2k', 6, 0],
+  ['k', 0, 0],
+  ['$0', 0, 0],
+  ['$^', 0, 0],
+  ['$3^', 0, 0],
+  ['$', 0, 8],
+  ['3$', 2, 8],
+  ['12$', 8, 8],
+  ['$j', 1, 8],
+  ['$2jhk', 1, 7],
+  ['3$k', 1, 8],
+  ['4lG', 8, 4],
+  ['4lGgg', 0, 4],
+  ['2l5G', 4, 2],
+  ['2l5gg', 4, 2],
+  ['20G', 8, 0],
+  ['G1G', 0, 0],
+  ['5|', 0, 4],
+  ['$|', 0, 0],
+  ['20|', 0, 8],
+  ['3j7|j', 4, 6],
+  ['<End>', 0, 8],
+  ['2<End>', 1, 8],
+  ['$<Home>', 0, 0],
+  ['3<ArrowRight>2<ArrowDown>', 2, 3],
+  ['$G2<ArrowLeft><ArrowUp>', 7, 6],
+  ['f7', 0, 4],
+  ['f9', 0, 0],
+  ['f5', 0, 0],
+  ['t7', 0, 3],
+  ['t3', 0, 0],
+  ['f.', 0, 2],
+  ['3f.', 0, 5],
+  ['9f.', 0, 0],
+  ['$F3', 0, 1],
+  ['$T3', 0, 2],
+  ['$2F.', 0, 6],
+  ['f.;', 0, 3],
+  ['f.3;', 0, 6],
+  ['f.3;,', 0, 5],
+  ['f.;;2,', 0, 2],
+  ['t7;', 0, 3],
+  ['t7;,', 0, 3],
+  ['jt10;', 1, 2],
+  ['t.;', 0, 2],
+  ['t.;;', 0, 4],
+  ['t.2;', 0, 2],
+  ['t.l2;', 0, 4],
+  ['$T.;', 0, 7],
+  ['$F.,', 0, 8],
+  ['$T70,', 0, 3],
+  ['f9j;', 1, 4],
+  ['/6', 1, 0],
+  ['/6n', 2, 7],
+  ['/63n', 5, 8],
+  ['/6N', 6, 1],
+  ['/62N', 5, 8],
+  ['3/8', 4, 3],
+  ['/5nn', 0, 0],
+  ['/512n', 1, 5],
+  ['G$/9', 1, 4],
+  ['/2ggN', 6, 6],
+  ['3j4lmagg`a', 3, 4],
+  ["3j4lmagg'a", 3, 0],
+  ['3j4lmaGmb`a`b', 8, 4],
+  ['2jl`z', 2, 1],
+  ['2j3lG``', 2, 3],
+  ["2j3lG''", 2, 0],
+  ['2j3lG````', 8, 3],
+  ['3l/8``', 0, 3],
+  ['3ljj``', 0, 0],
+  ['3lGG``', 0, 3],
+  ["l5Gm'ggj``", 4, 1],
+  ['*', 1, 5],
+  ['*n', 7, 8],
+  ['*N', 0, 0],
+  ['2*', 7, 8],
+  ['j*', 2, 7],
+  ['2j*', 7, 5],
+  ['2j*N', 2, 1],
+  ['G*', 2, 2],
+  ['f7***', 0, 4],
+];
+
+const OUR_OWN = [
+  ['', 0, 0],
+  ['w', 0, 2],
+  ['3w', 0, 5],
+  ['$w', 1, 1],
+  ['jb', 0, 8],
+  ['$2b', 0, 6],
+  ['b', 8, 6],
+  ['G$w', 0, 2],
+  ['}', 0, 3],
+  ['3}', 3, 0],
+  ['9}', 8, 8],
+  ['4j4l{', 3, 3],
+  ['4j4l{{', 3, 0],
+  ['4j4l2{', 3, 0],
+  ['4j9{', 0, 0],
+  ['2j.', 4, 0],
+  ['2l3.', 0, 5],
+  ['2l3..', 0, 8],
+  ['2li4<Escape>.', 0, 4],
+  ['f..', 0, 3],
+  ['f0', 0, 2],
+  ['/6.', 2, 7],
+  ['/6<Enter>', 1, 0],
+  ['/6/<Enter>', 2, 7],
+  ['G2$', 8, 8],
+  ['99999999j', 8, 0],
+  ['5<Escape>j', 1, 0],
+  ['5zj', 1, 0],
+  ['f<Escape>l', 0, 1],
+  ['Ggj', 8, 0],
+];
+
+for (const [keys, row, col] of [...AS_IN_VIM, ...OUR_OWN]) {
+  test(`"${keys}" goes to row ${row}, column ${col}`, () => assert.deepEqual(after(keys).cursor, { row, col }));
+}
+
+for (const [keys, reason] of [
+  ['f9', 'not_found'],
+  ['fx', 'not_found'],
+  ['/0', 'not_found'],
+  ['$*', 'not_found'],
+  ['`z', 'no_mark'],
+  ...[';', ',', 'n', 'N', '.', '/<Enter>'].map((keys) => [keys, 'nothing_to_repeat']),
+]) {
+  test(`"${keys}" flashes ${reason}`, () => assert.equal(after(keys).flash.reason, reason));
+}
+
+test('pending keys show until the command is whole', () => {
+  const pending = ['1', '10', '10j', '2f', '2f.', 'g', '5g', 'm', '/'].map((keys) => after(keys).pending);
+  assert.deepEqual(pending, ['1', '10', '', '2f', '', 'g', '5g', 'm', '/']);
+});
+
+test('a search stays lit until Escape, and n lights it again', () => {
+  assert.deepEqual(
+    ['/6j', '/6<Enter>', '/6<Escape>', '/6<Escape>n', '*'].map((keys) => after(keys).search),
+    [6, 6, 0, 6, 5],
+  );
+});
