@@ -55,6 +55,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
 
   readonly #internals = this.attachInternals?.();
   #shownStatus = '';
+  #shownScreen?: string;
 
   /** Where the game is. Also a custom state, as in `:state(paused)`. */
   get status(): GameStatus {
@@ -174,6 +175,12 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     // The focused button may have gone, or Lit may have reused it for another command.
     if (hadFocus && (!focused || focused.matches(':disabled,[inert] *') || newStatus))
       this.focus({ preventScroll: true });
+    // A screen that was opened takes the keys itself, so that arrows scroll it and a screen reader reads it.
+    const { screen } = this.controller;
+    if (hadFocus && screen && screen !== this.#shownScreen) {
+      this.shadowRoot!.querySelector<HTMLElement>('.card')?.focus({ preventScroll: true });
+    } else if (hadFocus && this.#shownScreen && !screen) this.focus({ preventScroll: true });
+    this.#shownScreen = screen;
     if (!newStatus) return;
     this.#shownStatus = this.status;
     try {

@@ -57,7 +57,7 @@ export const chooser = <Value>(
   onChoose: (value: Value) => void,
   part = 'choice',
 ): TemplateResult =>
-  html`<div class="row" role="group" part=${part} aria-label=${label}>
+  html`<div class="chooser" role="group" part=${part} aria-label=${label}>
     ${choices.map(([value, text]) => button(text, () => onChoose(value), { pressed: value === current }))}
   </div>`;
 

@@ -18,6 +18,11 @@ export class Store {
     this.#onFault = onFault;
   }
 
+  /** Whether all that has been written will outlive the page. */
+  get lasts(): boolean {
+    return !this.#memory.size;
+  }
+
   #use<T>(work: (storage: Storage, prefix: string) => T): T | undefined {
     try {
       return this.#prefix === null ? undefined : work(localStorage, this.#prefix);

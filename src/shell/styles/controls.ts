@@ -32,7 +32,13 @@ export const controls = css`
     opacity: 0.45;
     cursor: default;
   }
-  :focus-visible:not(.frame) {
+  .card {
+    outline: none;
+  }
+  .card:focus-visible {
+    border-color: var(--_accent);
+  }
+  :focus-visible:not(.frame, .card) {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
@@ -54,6 +60,19 @@ export const controls = css`
     border-color: var(--_accent);
     box-shadow: inset 0 0 0 1px var(--_accent);
     color: var(--_accent);
+  }
+  .chooser {
+    display: flex;
+    width: 280px;
+    border-radius: 10px;
+    background: var(--_background);
+  }
+  .chooser button {
+    flex: 1;
+    padding: 0 6px;
+    border-color: transparent;
+    background: none;
+    font-size: 14px;
   }
   .glyph {
     width: 20px;

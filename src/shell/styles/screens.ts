@@ -27,6 +27,7 @@ export const screens = css`
     background: var(--_surface);
     box-shadow: 0 12px 40px #0005;
     text-align: center;
+    text-wrap: pretty;
     animation: rise 0.25s ease-out;
   }
   .card.wide {

@@ -7,7 +7,7 @@ import type { Sim } from './types.js';
 export const HINT_PENALTY = { easy: 25, medium: 50, hard: 100 };
 /** The hint that takes the penalties this far ends the run. */
 export const HINT_LIMIT = 500;
-const MULTIPLIER = { easy: 1, medium: 1.5, hard: 2 };
+export const MULTIPLIER = { easy: 1, medium: 1.5, hard: 2 };
 
 const scoreOf = (seconds: number, keystrokes: number, hints: number, level: Difficulty) =>
   clamp(Math.round((1000 - seconds / 10 - keystrokes / 2 - hints * HINT_PENALTY[level]) * MULTIPLIER[level]), 0, 1000) +

@@ -44,7 +44,7 @@ export const keysEn = {
   key_cancel: 'Cancel',
 
   command_write: 'Save',
-  command_wq: 'Save and quit',
+  command_wq: 'Save and pause',
   command_quit: 'Quit',
   command_new: 'New puzzle, by difficulty or technique: :new hard',
   command_edit: 'Play the puzzle that you paste after it',

@@ -46,7 +46,7 @@ export const keysVi: typeof keysEn = {
   key_cancel: 'Hủy',
 
   command_write: 'Lưu',
-  command_wq: 'Lưu và thoát',
+  command_wq: 'Lưu và tạm dừng',
   command_quit: 'Thoát',
   command_new: 'Đề mới, theo độ khó hoặc kỹ thuật: :new hard',
   command_edit: 'Chơi đề bạn dán sau lệnh',

@@ -1,0 +1,217 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import type { Difficulty } from '../../core/options.js';
+import { input, type Input } from '../../shell/define.js';
+import { GameElement } from '../../shell/GameElement.js';
+import { Gestures } from '../../shell/input/Gestures.js';
+import type { Ending } from '../../shell/RunController.js';
+import { button, card, chooser, keyList } from '../../shell/screens/widgets.js';
+import type { Content, Control, Figure, Stat } from '../../shell/screens/widgets.js';
+import { clockText } from '../../shell/text.js';
+import { paletteStyles } from '../../shell/theme.js';
+import { SETTINGS, type Setting } from './engine/commandTable.js';
+import type { Keymap } from './engine/keymap.js';
+import { HINT_PENALTY, MULTIPLIER } from './engine/score.js';
+import type { TechniqueFamily } from './engine/techniques/index.js';
+import { sudokuTips, type Tip } from './engine/tips.js';
+import type { SudokuTypes } from './engine/types.js';
+import { SudokuController, type PlatformHook } from './SudokuController.js';
+import { board } from './view/board.js';
+import { boardStyles, PALETTE } from './view/boardStyles.js';
+import { helpSections } from './view/help.js';
+import { layoutStyles } from './view/layoutStyles.js';
+import { Pad } from './view/Pad.js';
+import { statusLine } from './view/statusLine.js';
+
+/** The clock shows as urgent for this long before the time limit. */
+const HURRY_MS = 30_000;
+
+/**
+ * Sudoku with Vim's keys, or with a finger. Every puzzle has exactly one solution.
+ *
+ * @tag vim-sudoku
+ * @csspart cell - Each cell of the board.
+ * @csspart ruler - The row and column numbers.
+ * @csspart message - The line that explains a hint or a refused key.
+ * @csspart status-line - The mode, pending keys and `:` line.
+ * @csspart pad - The on-screen digits and tools.
+ * @csspart digit-button - Each digit of the pad.
+ * @csspart tools - The tools of the pad.
+ * @csspart paste-button - The button that asks for a player's own puzzle.
+ * @csspart paste-screen - The screen that takes a player's own puzzle.
+ * @csspart take-back-button - The button that goes back to a puzzle that was quit.
+ * @csspart tips - The tips after a game.
+ * @csspart stat-time - The clock in the HUD.
+ * @csspart stat-keystrokes - The count of keystrokes in the HUD.
+ * @csspart stat-hints - The count of hints in the HUD.
+ * @cssprop --arcade-cell - The ground of a cell.
+ * @cssprop --arcade-grid-line - The lines between cells.
+ * @cssprop --arcade-box-line - The lines between boxes.
+ * @cssprop --arcade-given - Given digits.
+ * @cssprop --arcade-entry - The player's digits.
+ */
+export class VimSudoku extends GameElement<SudokuTypes> {
+  /** @internal */
+  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), layoutStyles, boardStyles];
+
+  /** The game's Lit reactive controller. */
+  readonly controller: SudokuController = new SudokuController(this);
+
+  /**
+   * Sets the blanks (25, 40, 50), the score's multiplier and the price of a hint.
+   * @default easy
+   */
+  @input difficulty: Input<Difficulty>;
+
+  /**
+   * Seconds until the game is lost, from 0 to 86400; 0 for no limit.
+   * @default 600
+   */
+  @input timeLimit: Input<number>;
+
+  /** The number of blanks, from 1 to 60, in place of the difficulty's. */
+  @input removedCells: Input<number>;
+
+  /** The family of the hardest step that the puzzle needs, in place of a number of blanks. */
+  @input technique: Input<TechniqueFamily>;
+
+  /** A puzzle of your own, in any common text form. It outranks `technique` and `removed-cells`. */
+  @input puzzle: Input<string>;
+
+  /** Keys to remap, from a key to the built-in keys that it presses, as an object or JSON: `{"n":"j","Y":"gg"}`. */
+  @input keymap: Input<Record<string, string | string[]>>;
+
+  /** A function that is called once, with the controller. Set it as a property. */
+  @input platformHook: PlatformHook | null | undefined;
+
+  readonly #pad = new Pad(this.controller);
+  readonly #gestures = new Gestures({
+    swipe: (direction) => this.act({ kind: 'key', key: `Arrow${direction[0].toUpperCase()}${direction.slice(1)}` }),
+  });
+  #tips?: { ending: Ending; tips: Tip[] };
+
+  protected renderStage(): Content {
+    const game = this.controller;
+    const { sim, t, status } = game;
+    if (!sim) return nothing;
+    const [text, bad] = status === 'paused' ? [''] : game.feedback.message(sim);
+    const prompt = game.surroundings.touch ? 'prompt_touch' : `prompt_${sim.mode}`;
+    return html`<div class="desk">
+      <div class="paper">${board(game, sim, this.#pad.inHand, this.#pad.tap, this.#gestures)}</div>
+      <p
+        class="message ${bad ? 'bad' : text ? '' : 'idle'}"
+        part="message"
+        .textContent=${text || (status === 'started' ? t(prompt) : '')}
+      ></p>
+      ${this.#pad.render(sim)}${statusLine(t, sim)}
+    </div>`;
+  }
+
+  protected controls(): Control[] {
+    const { t, surroundings } = this.controller;
+    if (surroundings.touch) return [['', t('prompt_touch')]];
+    return [
+      ['h j k l', t('group_move')],
+      ['i', t('control_insert')],
+      ['Esc', t('control_leave')],
+      ['?', t('help')],
+    ];
+  }
+
+  protected override stats(): Stat[] {
+    const { elapsedMs, keystrokes, hints, definition } = this.controller.sim!;
+    const left = definition.timeLimit * 1000 - elapsedMs;
+    const timed = definition.timeLimit > 0;
+    return [
+      ...super.stats(),
+      { name: 'time', value: clockText(timed ? left + 999 : elapsedMs), alert: timed && left <= HURRY_MS },
+      { name: 'keystrokes', value: keystrokes },
+      { name: 'hints', value: hints },
+    ];
+  }
+
+  protected override renderChoices(): Content {
+    const game = this.controller;
+    const { t } = game;
+    const limits = [
+      [undefined, t('timed')],
+      [0, t('untimed')],
+    ] as const;
+    const choose = (seconds: unknown) => game.choose('timeLimit', seconds);
+    return [
+      game.isFixed('puzzle') ? nothing : super.renderChoices(),
+      game.isFixed('timeLimit') ? nothing : chooser(t('time'), limits, game.chosen('timeLimit'), choose),
+    ];
+  }
+
+  protected override renderStartButtons(): Content {
+    const game = this.controller;
+    const { t } = game;
+    return [
+      super.renderStartButtons(),
+      game.quitRun && button(t('take_back'), () => game.takeBack(), { part: 'take-back-button' }),
+      game.isFixed('puzzle')
+        ? nothing
+        : button(t('own_puzzle'), () => game.openScreen('paste'), { part: 'paste-button' }),
+    ];
+  }
+
+  protected override renderScreen(): Content {
+    const game = this.controller;
+    if (game.screen !== 'paste') return super.renderScreen();
+    const { t } = game;
+    const [problem] = game.feedback.message();
+    const body = html`<textarea
+        rows="5"
+        aria-label=${t('own_puzzle')}
+        placeholder=${t('paste_here')}
+        .value=${game.draft}
+        @input=${(event: Event) => (game.draft = (event.target as HTMLTextAreaElement).value)}
+      ></textarea>
+      ${problem && html`<p class="error" part="error">${problem}</p>`}
+      <div class="row">
+        ${button(t('play'), () => game.playPuzzle(game.draft), { look: 'primary' })}${button(t('close'), () => game.back())}
+      </div>`;
+    return card('paste', t('own_puzzle'), body);
+  }
+
+  protected override renderHelp(): Content {
+    const game = this.controller;
+    const { t } = game;
+    const toggle = (name: Setting) =>
+      button(t(`set_${name}`), () => game.setSetting(name, !game.isOn(name)), { pressed: game.isOn(name) });
+    return html`${helpSections(t, game.inputs.values.keymap as Keymap | undefined).map(
+        ([heading, controls]) =>
+          html`<h3>${heading}</h3>
+            ${keyList(controls, 'listed')}`,
+      )}
+      <div class="row">${(Object.keys(SETTINGS) as Setting[]).map(toggle)}</div>`;
+  }
+
+  protected override breakdown({ summary }: Ending): Figure[] {
+    const { t, sim } = this.controller;
+    const { keystrokes, hints, definition } = sim!;
+    const won = summary.outcome === 'won';
+    const cost = (name: string, amount: string | number, points: number): Figure =>
+      won ? [`${t(name)} ${amount}`, points ? `−${+points.toFixed(1)}` : 0] : [t(name), amount];
+    return [
+      cost('time', clockText(summary.durationMs), summary.durationMs / 10_000),
+      cost('keystrokes', keystrokes, keystrokes / 2),
+      cost('hints', hints, hints * HINT_PENALTY[definition.difficulty]),
+      [t(definition.difficulty), `×${MULTIPLIER[definition.difficulty]}`],
+    ];
+  }
+
+  protected override renderDetails(ending: Ending): Content {
+    const { t, run } = this.controller;
+    if (this.#tips?.ending !== ending) this.#tips = { ending, tips: sudokuTips(run!.definition, run!.log) };
+    const tips = this.#tips.tips.map(({ code, params }) => html`<li>${t(`tip_${code}`, params)}</li>`);
+    return [
+      super.renderDetails(ending),
+      tips.length
+        ? html`<ul class="tips note" part="tips">
+            ${tips}
+          </ul>`
+        : nothing,
+    ];
+  }
+}

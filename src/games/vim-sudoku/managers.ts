@@ -1,0 +1,85 @@
+import type { Coord } from './engine/types.js';
+import { colOf, rowOf } from './engine/puzzle/grid.js';
+import type { SudokuController } from './SudokuController.js';
+
+/** Moves the cursor by pressing keys, so each move is logged and counted like a player's. */
+export interface CursorManager {
+  position(): Coord;
+  mode(): 'normal' | 'edit';
+  moveLeft(count?: number): void;
+  moveRight(count?: number): void;
+  moveUp(count?: number): void;
+  moveDown(count?: number): void;
+  moveToStart(): void;
+  moveToEnd(): void;
+  moveToTop(): void;
+  moveToBottom(): void;
+  repeatLastMotion(): void;
+}
+
+/** The live figures of a run. The clock cannot stop or go back under a game in play, so the timer methods move the game. */
+export interface ScoreManager {
+  /** Milliseconds played. */
+  readonly timeValue: number;
+  readonly totalKeystrokes: number;
+  readonly hintsUsed: number;
+  /** `null` until the game is won. */
+  readonly finalScore: number | null;
+  /** In the player's language; `null` unless the game is lost. */
+  readonly gameOverReason: string | null;
+  /** Resumes. */
+  startTimer(): void;
+  /** Pauses. */
+  stopTimer(): void;
+  /** Restarts. */
+  resetTimer(): void;
+}
+
+export function cursorManager(game: SudokuController): CursorManager {
+  const mode = () => (/edit|notes/.test(game.run?.sim.mode ?? '') ? 'edit' : 'normal');
+  const motion = (keys: string) => () => {
+    const sim = game.run?.sim;
+    // Anywhere else, a count would be typed into a cell, the `:` line or a pending command.
+    const ready = sim && !sim.pending && /normal|visual/.test(sim.mode);
+    for (const key of ready ? keys : ['Escape', ...keys]) game.act({ kind: 'key', key });
+  };
+  const counted =
+    (key: string) =>
+    (count = 1) => {
+      if (count >= 1) motion(count < 2 ? key : Math.min(Math.floor(count), 999) + key)();
+    };
+  return {
+    position: () => ({ row: rowOf(game.run?.sim.cell ?? 0), col: colOf(game.run?.sim.cell ?? 0) }),
+    mode,
+    moveLeft: counted('h'),
+    moveRight: counted('l'),
+    moveUp: counted('k'),
+    moveDown: counted('j'),
+    moveToStart: motion('0'),
+    moveToEnd: motion('$'),
+    moveToTop: motion('gg'),
+    moveToBottom: motion('G'),
+    repeatLastMotion: motion('.'),
+  };
+}
+
+export const scoreManager = (game: SudokuController): ScoreManager => ({
+  get timeValue() {
+    return game.run?.sim.elapsedMs ?? 0;
+  },
+  get totalKeystrokes() {
+    return game.run?.sim.keystrokes ?? 0;
+  },
+  get hintsUsed() {
+    return game.run?.sim.hints ?? 0;
+  },
+  get finalScore() {
+    return game.status === 'game-won' ? game.score : null;
+  },
+  get gameOverReason() {
+    return game.status === 'game-over' ? game.endMessage(game.run!.summary()) : null;
+  },
+  startTimer: () => game.resume(),
+  stopTimer: () => game.pause(),
+  resetTimer: () => void (game.run && game.start()),
+});

@@ -1,0 +1,84 @@
+import { html, type TemplateResult } from 'lit';
+import { range } from '../../../core/math.js';
+import { button, ICONS } from '../../../shell/screens/widgets.js';
+import type { PadCommand, Sim } from '../engine/types.js';
+import type { SudokuController } from '../SudokuController.js';
+
+const TOOL_ICONS = {
+  ...ICONS,
+  erase: 'M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  digit_first: 'M4 4h8v8H4zM12 12l9 3-4 2-2 4z',
+  explain: 'M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5',
+  notes: 'M5 5h1M12 5h1M19 5h1M5 12h1M12 12h1M19 12h1M5 19h1M12 19h1',
+  check: 'M4 13l5 5L20 6',
+};
+
+/** The on-screen digits and tools, which play the whole game with no modes. */
+export class Pad {
+  #pencil = false;
+  #digitFirst = false;
+  #inHand = 1;
+  readonly #game: SudokuController;
+
+  constructor(game: SudokuController) {
+    this.#game = game;
+  }
+
+  /** With digit-first entry, what a tap on a cell enters; 0 erases. */
+  get inHand(): number | undefined {
+    return this.#digitFirst ? this.#inHand : undefined;
+  }
+
+  get #noting(): boolean {
+    return this.#pencil || this.#game.sim?.mode === 'notes';
+  }
+
+  readonly tap = (row: number, col: number): void => {
+    const digit = this.inHand;
+    this.#game.act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
+  };
+
+  #press(digit: number): void {
+    this.#inHand = digit || +!this.#digitFirst;
+    if (!this.#digitFirst) this.#game.act({ kind: 'digit', digit, note: this.#noting });
+  }
+
+  render(sim: Sim): TemplateResult {
+    const game = this.#game;
+    const { t } = game;
+    const disabled = game.status !== 'started';
+    const then = (change: () => unknown) => () => (change(), game.host.requestUpdate());
+    const holds = (digit: number) => (this.#digitFirst ? this.#inHand === digit : undefined);
+    const tool = (name: keyof typeof TOOL_ICONS, change: () => unknown, pressed?: boolean) =>
+      button(t(name), then(change), { icon: TOOL_ICONS[name], pressed, disabled });
+    const command = (name: PadCommand) => tool(name, () => game.act({ kind: 'command', name }));
+
+    const digitButton = (digit: number) => {
+      const count = Math.max(0, 10 - sim.grid.split(`${digit}`).length);
+      return html`<button
+        type="button"
+        part="button digit-button"
+        class=${count ? '' : 'done'}
+        aria-label=${t('digit_left', { digit, count })}
+        .ariaPressed=${holds(digit)?.toString() ?? null}
+        ?disabled=${disabled}
+        @click=${then(() => this.#press(digit))}
+      >
+        ${digit}<small .textContent=${game.status === 'paused' ? '' : `${count || '✓'}`}></small>
+      </button>`;
+    };
+
+    return html`<div class="pad" part="pad">
+      <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">
+        ${range(9).map((i) => digitButton(i + 1))}
+      </div>
+      <div class="tools" part="tools">
+        ${tool('erase', () => this.#press(0), holds(0))}${command('undo')}${command('redo')}
+        ${tool('pencil', () => (this.#pencil = !this.#pencil), this.#noting)}${command('notes')}
+        ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
+        ${command('hint')}${command('explain')}${command('check')}
+      </div>
+    </div>`;
+  }
+}

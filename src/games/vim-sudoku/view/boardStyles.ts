@@ -1,0 +1,195 @@
+import { css } from 'lit';
+import type { Palette } from '../../../shell/theme.js';
+
+export const PALETTE = {
+  cell: ['#1f2335', '#ffffff'],
+  gridLine: ['#343a55', '#d3d7e8'],
+  boxLine: ['#737aa2', '#4c557d'],
+  given: ['#c0caf5', '#272c4d'],
+  entry: ['#7dcfff', '#0b52b8'],
+} satisfies Palette;
+
+/* Each state has a shape as well as a colour: a ring, an underline, a strike. */
+export const boardStyles = css`
+  .sheet {
+    display: grid;
+    grid-template: 14px minmax(0, 1fr) / 14px minmax(0, 1fr);
+    width: 100cqmin;
+    height: 100cqmin;
+  }
+  .ruler {
+    display: grid;
+    place-items: center;
+    color: var(--_muted);
+    font: 10px/1 var(--_mono);
+  }
+  .across {
+    grid-area: 1 / 2;
+    grid-template-columns: repeat(9, 1fr);
+  }
+  .down {
+    grid-area: 2 / 1;
+  }
+  .here {
+    color: var(--_warning);
+    font-weight: 700;
+  }
+  .board {
+    grid-area: 2 / 2;
+    display: grid;
+    grid-template-rows: repeat(9, minmax(0, 1fr));
+    overflow: hidden;
+    border: 2px solid var(--_box-line);
+    border-radius: 8px;
+  }
+  [role='row'] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(9, minmax(0, 1fr));
+  }
+  [role='row'] + * {
+    border-top: 1px solid var(--_grid-line);
+  }
+  .cell + .cell {
+    border-left: 1px solid var(--_grid-line);
+  }
+  [role='row']:nth-child(3n + 4) {
+    border-top: 2px solid var(--_box-line);
+  }
+  .cell:nth-child(3n + 4) {
+    border-left: 2px solid var(--_box-line);
+  }
+  .cell {
+    --tint: var(--_accent);
+    --depth: 0%;
+    position: relative;
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+    place-items: center;
+    background: var(--_cell);
+    background: color-mix(in srgb, var(--tint) var(--depth), var(--_cell));
+    color: var(--_entry);
+    font-size: 6.2cqmin;
+    line-height: 1;
+    cursor: pointer;
+    transition: background 0.1s;
+  }
+  .cell span {
+    grid-area: 1 / 1 / 4 / 4;
+  }
+  .cell small {
+    color: var(--_text);
+    font-size: max(9px, 2.6cqmin);
+  }
+  .cell .lit {
+    color: var(--_warning);
+    font-weight: 800;
+  }
+  .cell .struck {
+    color: var(--_danger);
+    font-weight: 800;
+    text-decoration: line-through 2px;
+  }
+  .given {
+    color: var(--_given);
+    font-weight: 700;
+  }
+  .user-entered span {
+    animation: land 0.18s ease-out;
+  }
+  .cell.peer,
+  .cell.region {
+    --depth: 9%;
+  }
+  .cell.same {
+    --depth: 24%;
+  }
+  .cell.found,
+  .cell.region,
+  .cell.pattern {
+    --tint: var(--_star);
+  }
+  .cell.found,
+  .cell.pattern,
+  .cell.selected {
+    --depth: 18%;
+    outline: 1px dashed var(--tint);
+    outline-offset: -3px;
+  }
+  .cell.selected {
+    --tint: var(--_special);
+  }
+  .cell.clash span {
+    color: var(--_danger);
+    text-decoration: underline wavy 1px;
+    text-underline-offset: 0.12em;
+  }
+  .cell.wrong span {
+    color: var(--_danger);
+    text-decoration: line-through 2px;
+  }
+  .cell.active {
+    outline: 3px solid var(--_accent);
+    outline-offset: -3px;
+  }
+  .cell.editing {
+    outline: 4px double var(--_warning);
+    outline-offset: -4px;
+    animation: glow 0.7s infinite alternate;
+  }
+  .cell.invalid-move,
+  .cell.hint-flash-error,
+  .cell.hint-flash-correct {
+    --tint: var(--_danger);
+    --depth: 30%;
+    outline: 3px solid var(--tint);
+    outline-offset: -3px;
+  }
+  .cell.invalid-move {
+    animation: shake 0.25s;
+  }
+  .cell.hint-flash-correct {
+    --tint: var(--_success);
+    color: var(--_text);
+    font-weight: 700;
+  }
+  .completed::after,
+  .game-won .cell::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--_success);
+    opacity: 0;
+    animation: wave 0.45s calc(var(--far) * 45ms);
+  }
+  @media (forced-colors: active) {
+    .cell.active {
+      outline-color: Highlight;
+    }
+  }
+  @keyframes land {
+    from {
+      scale: 1.5;
+    }
+    60% {
+      scale: 0.92;
+    }
+  }
+  @keyframes glow {
+    to {
+      box-shadow: inset 0 0 14px var(--_star);
+    }
+  }
+  @keyframes shake {
+    25% {
+      translate: -3px;
+    }
+    75% {
+      translate: 3px;
+    }
+  }
+  @keyframes wave {
+    40% {
+      opacity: 0.45;
+    }
+  }
+`;

@@ -1,0 +1,203 @@
+import { css } from 'lit';
+
+export const layoutStyles = css`
+  :host {
+    --_height: min(100cqw + 280px, 660px);
+  }
+  .desk {
+    display: grid;
+    height: 100%;
+    grid-template: 'paper' minmax(0, 1fr) 'message' auto 'pad' auto 'line' auto / minmax(0, 1fr);
+  }
+  .paper {
+    grid-area: paper;
+    container-type: size;
+    display: grid;
+    place-content: center;
+    margin: 4px 10px 0 2px;
+  }
+  .message {
+    grid-area: message;
+    display: grid;
+    align-content: safe center;
+    min-height: 42px;
+    max-height: 24cqh;
+    margin: 0;
+    padding: 2px 12px;
+    overflow: auto;
+    font-size: 13px;
+    line-height: 1.3;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .message.bad {
+    color: var(--_danger);
+  }
+  .message.idle {
+    color: var(--_muted);
+  }
+  .pad {
+    grid-area: pad;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+    width: min(100%, 480px);
+    margin: 0 auto;
+    padding: 0 8px 8px;
+  }
+  .digits,
+  .tools {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 4px;
+  }
+  .pad button {
+    position: relative;
+    min-width: 0;
+    padding: 0;
+  }
+  .digits button {
+    color: var(--_entry);
+    font-size: 22px;
+  }
+  .digits.noting button {
+    font-size: 15px;
+    font-style: italic;
+  }
+  .digits button.done {
+    background: none;
+    color: var(--_muted);
+  }
+  .digits small {
+    position: absolute;
+    right: 5px;
+    top: 3px;
+    color: var(--_muted);
+    font-size: 10px;
+    font-style: normal;
+    font-weight: 400;
+  }
+  .tools button {
+    flex-direction: column;
+    gap: 1px;
+    border-color: transparent;
+    font-size: 10px;
+    font-weight: 500;
+    line-height: 1;
+  }
+  .status-line {
+    grid-area: line;
+    display: flex;
+    background: var(--_surface);
+    font: 13px/26px var(--_mono);
+    white-space: pre;
+    overflow: hidden;
+  }
+  .mode {
+    margin-right: 8px;
+    padding: 0 12px 0 14px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    text-transform: uppercase;
+  }
+  .mode.edit {
+    background: var(--_warning);
+  }
+  .mode.notes {
+    background: var(--_success);
+  }
+  .mode.visual {
+    background: var(--_special);
+  }
+  .mode.command {
+    background: var(--_text);
+  }
+  .typed {
+    box-shadow: 0 -2px var(--_accent) inset;
+  }
+  .offered {
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    color: var(--_muted);
+  }
+  .place {
+    padding: 0 14px 0 10px;
+    color: var(--_muted);
+  }
+  textarea {
+    width: 100%;
+    padding: 8px;
+    border: 1px solid var(--_border);
+    border-radius: 10px;
+    background: var(--_background);
+    color: inherit;
+    font: 16px/1.2 var(--_mono);
+    resize: none;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .tips {
+    padding: 0;
+    list-style: none;
+    font: 12px/1.5 var(--_mono);
+    text-align: left;
+  }
+  .waiting .desk {
+    grid-template: 'paper' 1fr / 1fr;
+    overflow: hidden;
+  }
+  .waiting .sheet {
+    rotate: -9deg;
+    scale: 1.7;
+  }
+  .waiting .desk > :not(.paper),
+  .waiting .ruler {
+    display: none;
+  }
+  @container (aspect-ratio > 1.05) {
+    .desk {
+      grid-template: 'paper message' minmax(0, 1fr) 'paper pad' auto 'line line' auto / minmax(0, 1fr) min(50%, 330px);
+    }
+    .paper {
+      margin-bottom: 10px;
+    }
+    .message {
+      max-height: none;
+    }
+  }
+  @container (aspect-ratio > 1.05) and (height > 480px) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr) clamp(200px, 31%, 300px);
+    }
+    .paper {
+      margin: 10px 10px 20px;
+    }
+    .message {
+      padding: 12px 24px 12px 8px;
+      font-size: 15px;
+    }
+    .pad {
+      grid-template-columns: 1fr;
+      gap: 14px;
+      padding: 0 22px 20px 6px;
+    }
+    .digits button {
+      height: min(12cqh, 72px);
+      font-size: 28px;
+    }
+    .tools button {
+      height: min(9cqh, 56px);
+      gap: 4px;
+      font-size: 12px;
+    }
+  }
+  @container (width < 420px) {
+    .frame:not(.started) [part~='stat-hints'],
+    [part~='stat-keystrokes'] {
+      display: none;
+    }
+  }
+`;
