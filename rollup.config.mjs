@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { GAMES } from './scripts/games.mjs';
+import { minifyTemplates } from './scripts/minifyTemplates.mjs';
+
+const from = (path) => JSON.stringify(resolve('dist', path));
+
+/** The global is assigned outright, so that one file works as a classic script and as a module. */
+const entry = (tags) => ({
+  name: 'entry',
+  resolveId: (id) => (id === 'entry' ? id : null),
+  load: (id) =>
+    id === 'entry'
+      ? `${tags.map((tag) => `import ${from(`games/${tag}/index.js`)};`).join('')}
+        import { trackGames } from ${from('analytics.js')};
+        globalThis.ArcadeElements ??= { trackGames };`
+      : null,
+});
+
+const script = (name, tags) => ({
+  input: 'entry',
+  // tsc's decorator helper looks for a `this` that modules do not have.
+  context: 'undefined',
+  output: {
+    file: `dist/cdn/${name}.js`,
+    format: 'iife',
+    banner: '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */',
+  },
+  plugins: [
+    entry(tags),
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    minifyTemplates(),
+    // ASCII alone, because a classic script is read in its page's encoding.
+    terser({ ecma: 2020, compress: { passes: 3 }, format: { comments: /^!/, ascii_only: true } }),
+  ],
+});
+
+export default [script('arcade-elements', GAMES), ...GAMES.map((tag) => script(tag, [tag]))];

@@ -1,0 +1,95 @@
+// Builds custom-elements.json from the JSDoc of the elements.
+import typescript from 'typescript';
+import { GAMES } from './games.mjs';
+
+const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The type inside `Input<…>` for each input, with aliases spelt out so that a reader sees the keywords. */
+function inputTypes() {
+  const program = typescript.createProgram(
+    GAMES.map((tag) => `src/games/${tag}/index.ts`),
+    { strict: true, module: typescript.ModuleKind.NodeNext, types: [] },
+  );
+  const checker = program.getTypeChecker();
+  const types = new Map();
+  const isInput = (member) => typescript.getDecorators(member)?.some((node) => node.getText() === '@input');
+  for (const file of program.getSourceFiles().filter(({ isDeclarationFile }) => !isDeclarationFile)) {
+    for (const owner of file.statements.filter(typescript.isClassDeclaration)) {
+      for (const member of owner.members.filter(typescript.isPropertyDeclaration).filter(isInput)) {
+        const inner = member.type.typeArguments?.[0];
+        const type = inner && checker.getTypeFromTypeNode(inner);
+        const simple = type?.isUnion() && type.types.every((part) => !(part.flags & typescript.TypeFlags.Object));
+        const text = simple
+          ? checker.typeToString(type, undefined, typescript.TypeFormatFlags.InTypeAlias)
+          : inner?.getText();
+        types.set(`${owner.name.text}.${member.name.getText()}`, text?.replaceAll('"', "'"));
+      }
+    }
+  }
+  return types;
+}
+
+/** Reads `@input`, folds the base classes into each element, and keeps only what is public. */
+const publicElements = {
+  name: 'public-elements',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const types = inputTypes();
+    const classes = manifest.modules.flatMap(({ declarations }) => declarations);
+    const lineage = (owner) =>
+      owner ? [owner, ...lineage(classes.find(({ name }) => name === owner.superclass?.name))] : [];
+
+    manifest.modules = GAMES.map((tag) => {
+      const element = classes.find(({ tagName }) => tagName === tag);
+      const gather = (list) =>
+        lineage(element)
+          .flatMap((owner) =>
+            (owner[list] ?? []).filter((item) => !item.inheritedFrom).map((item) => ({ owner, item })),
+          )
+          .filter(({ item }, i, all) => i === all.findIndex((other) => other.item.name === item.name));
+      const items = (list) => gather(list).map(({ item }) => item);
+
+      const members = gather('members')
+        .filter(({ item }) => !item.static && (item.privacy ?? 'public') === 'public' && !item.name.startsWith('#'))
+        .map(({ owner, item: { inheritedFrom, ...item } }) => {
+          const type = types.get(`${owner.name}.${item.name}`);
+          if (item.readonly) delete item.default;
+          return type ? { ...item, type: { text: type }, attribute: kebab(item.name) } : item;
+        });
+      const attributes = members
+        .filter(({ attribute }) => attribute)
+        .map((member) => ({
+          name: member.attribute,
+          fieldName: member.name,
+          type: member.type,
+          default: member.default,
+          description: member.description,
+        }));
+
+      const declaration = {
+        kind: 'class',
+        name: element.name,
+        tagName: tag,
+        customElement: true,
+        description: element.description,
+        superclass: { name: 'LitElement', package: 'lit' },
+        attributes: [...attributes, ...items('attributes')],
+        members,
+        ...Object.fromEntries(['events', 'slots', 'cssParts', 'cssProperties'].map((list) => [list, items(list)])),
+      };
+      const path = `dist/games/${tag}/index.js`;
+      const reference = { name: element.name, module: path };
+      const exports = [
+        { kind: 'js', name: element.name, declaration: reference },
+        { kind: 'custom-element-definition', name: tag, declaration: reference },
+      ];
+      return { kind: 'javascript-module', path, declarations: [declaration], exports };
+    });
+  },
+};
+
+export default {
+  globs: ['src/shell/Game{Host,Element}.ts', 'src/games/*/*.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicElements],
+};
