@@ -1,8 +1,9 @@
 import type { Job } from '../../../../core/job.js';
 import { integer } from '../../../../core/options.js';
 import { Random } from '../../../../core/random.js';
-import { boardOf, cellBit, count, forbid, gridOf, load, solved } from './bands.js';
+import { boardOf, cellBit, gridOf } from './boards.js';
 import { bitOf, CELLS, UNITS, UNITS_OF } from './grid.js';
+import { count, forbid, load, solved } from './search.js';
 
 export interface Puzzle {
   puzzle: string;

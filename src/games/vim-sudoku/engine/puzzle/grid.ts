@@ -37,6 +37,8 @@ export function digitsOf(mask: number): number[] {
   return digits;
 }
 
+export const DIGITS: readonly number[] = digitsOf(511);
+
 /** For each blank, the digits that no peer holds, as a mask with bit d-1 for digit d. 0 for a filled cell. */
 export function candidatesOf(grid: string): number[] {
   const used = UNITS.map((cells) =>

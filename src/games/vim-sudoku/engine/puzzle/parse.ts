@@ -6,7 +6,7 @@ import { countSolutions } from './solver.js';
 const fail = (problem: string): never => refuse('puzzle', problem);
 
 /** Anything but cells, separators, quotes, brackets and borders makes a line prose. */
-const PROSE = /[^\d._x*\s,;|!+=:"'[\]{}()\u2500-\u257f-]/iu;
+const PROSE = /[^\d._x*\s,;|!+=:/"'[\]{}()\u2500-\u257f-]/iu;
 
 const cellsIn = (text: string) => text.replace(/[^\d._x*-]/gi, '');
 
@@ -15,16 +15,20 @@ function rowIn(line: string): string {
   const cells = cellsIn(line);
   const barred = line.split(/[|│┃║]/);
   const fields = barred.length === 11 ? barred.slice(1, -1) : line.split(/[,;]/.exec(line)?.[0] ?? '\t');
-  const spread = fields.map((field) => cellsIn(field) || ' ').join('');
-  return fields.length < 9 || cells.length === 9 || cells.length === 81 ? cells : spread;
+  if (fields.length < 9 || cells.length === 81) return cells;
+  // Spreadsheets may write 5 as 5.0.
+  const spread = fields.map((field) => cellsIn(field).replace(/^(\d)\.0$/, '$1') || ' ').join('');
+  return cells.length === 9 && spread.length > 9 ? cells : spread;
 }
 
 /** Finds the 81 cells, with blanks as they were written. */
 function readCells(text: string): string {
   let rows: string[] = [];
+  // Prose is skipped above and below the grid, but is `stray` between its rows.
   let prose = '';
+  let skipped = '';
   let stray = '';
-  for (const line of text.split(/[\n\r\u2028]/)) {
+  for (const line of text.split(/[\n\r\u2028]+/)) {
     if (/^\s*(#|\/\/)/.test(line)) continue;
     const worded = PROSE.test(line);
     // A whole puzzle may stand among other things: a hash and a rating, or the rest of a URL.
@@ -35,7 +39,7 @@ function readCells(text: string): string {
     const border =
       !/\d/.test(line) && (/[+=\u2500\u2501\u2550]/.test(line) || (row.length !== 9 && /[-_*].*[-_*]/.test(line)));
     const whole = runs.some((run) => worded || run.length === 81);
-    if (worded && !whole) prose = line;
+    if (worded && !whole) prose = skipped = line;
     else if (whole || (row && !border)) {
       if (rows.length) stray ||= prose;
       prose = '';
@@ -43,19 +47,20 @@ function readCells(text: string): string {
     }
   }
   const total = () => rows.join('').length;
-  // A row of dashes or of bare separators is an empty row if the grid needs it, and otherwise a rule or a gap.
-  if (total() > 81) rows = rows.filter((row) => /[^ -]/.test(row));
   // A separator at the end of every row adds no cell.
   const width = rows.length > 1 ? 9 : 81;
   if (rows.every((row) => row.length === rows[0].length && !row.slice(width).trim())) {
     rows = rows.map((row) => row.slice(0, width));
   }
+  // A row of dashes or of bare separators is an empty row if the grid needs it, and otherwise a rule or a gap.
+  if (total() > 81) rows = rows.filter((row) => /[^ -]/.test(row));
   // A title may be a bare number or date.
-  if (rows.length === 10 && rows[0].length !== 9 && total() - rows[0].length === 81) rows.shift();
+  const title = rows[0]?.length;
+  if ([2, 10].includes(rows.length) && title < 17 && title !== 9 && total() - title === 81) rows.shift();
   const found = total();
   if (found > 81 && found % 81 === 0) fail(`found more than one puzzle (${found / 81}); give one`);
   const odd = rows.length === 9 ? rows.findIndex((row) => row.length !== 9) : -1;
-  if (found !== 81) stray ||= prose;
+  if (found !== 81 && odd < 0) stray ||= skipped;
   const note = stray
     ? `; ${show(PROSE.exec(stray)?.[0])} in ${show(stray)} is not a cell`
     : odd < 0

@@ -1,5 +1,6 @@
 import { refuse, show } from '../../../../core/InputError.js';
-import { boardsOf, count, gridOf, load, solved } from './bands.js';
+import { boardsOf, gridOf } from './boards.js';
+import { count, load, solved } from './search.js';
 import { checkGrid } from './grid.js';
 
 /** How many solutions a grid has, counting no further than `limit`. */
@@ -9,7 +10,7 @@ export function countSolutions(grid: string, limit = 2): number {
     refuse('limit', `${show(limit)} is not a count; use a whole number from 0`);
   }
   load(boardsOf(grid));
-  return count(Math.min(limit, Number.MAX_SAFE_INTEGER));
+  return count(Math.min(limit, 1e15));
 }
 
 /** A solution of the grid, or `null` if it has none. */

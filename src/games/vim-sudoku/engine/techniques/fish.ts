@@ -1,6 +1,6 @@
 import { range } from '../../../../core/math.js';
-import { bitOf, UNITS } from '../puzzle/grid.js';
-import { among, closedSets, DIGITS, picked, placesOf, spotsOf, without } from './patterns.js';
+import { bitOf, DIGITS, UNITS } from '../puzzle/grid.js';
+import { among, closedSets, picked, placesOf, spotsOf, without } from './patterns.js';
 import { stepOf, type Finder, type Technique } from './step.js';
 
 const ROWS = range(9);

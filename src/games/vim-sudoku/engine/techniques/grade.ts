@@ -1,7 +1,7 @@
 import { candidatesOf } from '../puzzle/grid.js';
 import { countSolutions } from '../puzzle/solver.js';
 import { claiming, pointing } from './intersections.js';
-import { exhaust, LADDER, type Family, type Rung } from './ladder.js';
+import { easiestStep, LADDER, type Family, type Rung } from './ladder.js';
 import { hiddenSingles } from './singles.js';
 import { applyStep, type Finder, type Technique } from './step.js';
 import { hiddenSubsets } from './subsets.js';
@@ -52,11 +52,13 @@ export function gradeWithFamily(grid: string): [Grade, Family | undefined] {
   let hardest: Family | undefined;
   // To argue from uniqueness is sound only when there is one solution.
   const ladder = GRADING.filter(([, family]) => proper || family !== 'uniqueness');
-  const left = exhaust(candidatesOf(grid), ladder, ({ rating, technique }, family) => {
-    if (rating <= grade.rating) return;
+  let left = candidatesOf(grid);
+  for (let found; (found = easiestStep(left, ladder)); left = applyStep(left, found[0])) {
+    const [{ rating, technique }, family] = found;
+    if (rating <= grade.rating) continue;
     Object.assign(grade, { rating, technique });
     hardest = family;
-  });
+  }
   if (proper && left.some(Boolean)) grade.rating = BEYOND;
   else grade.solved = proper;
   return [grade, hardest];

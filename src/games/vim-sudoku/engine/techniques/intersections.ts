@@ -1,5 +1,5 @@
-import { bitOf, UNITS, UNITS_OF } from '../puzzle/grid.js';
-import { among, DIGITS, placesOf, without } from './patterns.js';
+import { bitOf, DIGITS, UNITS, UNITS_OF } from '../puzzle/grid.js';
+import { among, placesOf, without } from './patterns.js';
 import { stepOf, type Finder, type Technique } from './step.js';
 
 /** All of a digit's places in one unit lie in a second, so the rest of the second loses it. Units: those two. */

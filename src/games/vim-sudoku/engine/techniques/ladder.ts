@@ -3,7 +3,7 @@ import { chains } from './chains.js';
 import { swordfish, xWings } from './fish.js';
 import { claiming, pointing } from './intersections.js';
 import { hiddenSingles, nakedSingles } from './singles.js';
-import { applyStep, type Candidates, type Finder, type Step } from './step.js';
+import { isUseful, type Candidates, type Finder, type Step } from './step.js';
 import { hiddenSubsets, nakedSubsets } from './subsets.js';
 import { turbots } from './turbots.js';
 import { uniqueLoops } from './uniqueness.js';
@@ -53,24 +53,11 @@ export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [S
   for (const [least, family, find] of ladder) {
     if (best && best[0].rating <= least) break;
     for (const step of find(candidates)) {
-      if ((step.place || step.remove.length) && !(best && best[0].rating <= step.rating)) best = [step, family];
+      if (isUseful(step) && !(best && best[0].rating <= step.rating)) best = [step, family];
       if (best && best[0].rating <= least) break;
     }
   }
   return best;
-}
-
-/** Takes steps until there is none. Returns the list that it was given if there was none at all. */
-export function exhaust(
-  candidates: Candidates,
-  ladder: readonly Rung[],
-  onStep?: (step: Step, family: Family) => void,
-): Candidates {
-  for (let found; candidates.some(Boolean) && (found = easiestStep(candidates, ladder));) {
-    onStep?.(...found);
-    candidates = applyStep(candidates, found[0]);
-  }
-  return candidates;
 }
 
 /**

@@ -1,11 +1,13 @@
+import { range } from '../../../../core/math.js';
 import { bitOf, CELLS, digitsOf, PEERS, sees, UNITS } from '../puzzle/grid.js';
 import type { Candidate, Candidates } from './step.js';
 
 // The questions that several techniques ask of the candidates.
 
-export const DIGITS = digitsOf(511);
+const SIZES = range(512).map((mask) => digitsOf(mask).length);
 
-export const sizeOf = (mask: number): number => (mask ? 1 + sizeOf(mask & (mask - 1)) : 0);
+/** How many bits a mask of up to nine has. */
+export const sizeOf = (mask: number): number => SIZES[mask];
 
 export const without = (cells: readonly number[], others: readonly number[]): number[] =>
   cells.filter((cell) => !others.includes(cell));
@@ -14,8 +16,11 @@ export const without = (cells: readonly number[], others: readonly number[]): nu
 export const picked = (items: readonly number[], mask: number): number[] => items.filter((_, i) => (mask >> i) & 1);
 
 /** The cells of a unit that may hold a digit. */
-export const placesOf = (candidates: Candidates, unit: number, digit: number): number[] =>
-  UNITS[unit].filter((cell) => candidates[cell] & bitOf(digit));
+export function placesOf(candidates: Candidates, unit: number, digit: number): number[] {
+  const cells = [];
+  for (const cell of UNITS[unit]) if (candidates[cell] & bitOf(digit)) cells.push(cell);
+  return cells;
+}
 
 /** The same, as a mask of positions in the unit. */
 export function spotsOf(candidates: Candidates, unit: number, digit: number): number {
@@ -45,15 +50,20 @@ export const seenByAll = (candidates: Candidates, cells: number[], bit: number):
  * Every choice of `size` masks that have only `size` bits between them, as the choice and those bits. It is a naked
  * subset if the masks are cells' digits, a hidden one if they are digits' cells, and a fish if they are lines' cells.
  */
-export function closedSets(masks: number[], size: number): [chosen: number, union: number][] {
+export function closedSets(
+  masks: number[],
+  size: number,
+  from = 0,
+  chosen = 0,
+  union = 0,
+): [chosen: number, union: number][] {
   const sets: [number, number][] = [];
-  const grow = (from: number, left: number, chosen: number, union: number) => {
-    if (sizeOf(union) > size) return;
-    if (!left) sets.push([chosen, union]);
-    else
-      for (let i = from; i < masks.length; i++)
-        if (masks[i]) grow(i + 1, left - 1, chosen | (1 << i), union | masks[i]);
-  };
-  grow(0, size, 0, 0);
+  for (let i = from; i < masks.length; i++) {
+    const all = union | masks[i];
+    if (!masks[i] || sizeOf(all) > size) continue;
+    const some = chosen | (1 << i);
+    if (sizeOf(some) === size) sets.push([some, all]);
+    else sets.push(...closedSets(masks, size, i + 1, some, all));
+  }
   return sets;
 }

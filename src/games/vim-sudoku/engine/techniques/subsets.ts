@@ -1,5 +1,5 @@
-import { digitsOf, UNITS } from '../puzzle/grid.js';
-import { among, closedSets, DIGITS, picked, spotsOf, without } from './patterns.js';
+import { digitsOf, DIGITS, UNITS } from '../puzzle/grid.js';
+import { among, closedSets, picked, spotsOf, without } from './patterns.js';
 import { stepOf, type Finder } from './step.js';
 
 const NAMES = ['pair', 'triple', 'quad'] as const;

@@ -1,5 +1,5 @@
-import { bitOf, UNITS, UNITS_OF } from '../puzzle/grid.js';
-import { DIGITS, placesOf, seenByAll, without } from './patterns.js';
+import { bitOf, DIGITS, UNITS, UNITS_OF } from '../puzzle/grid.js';
+import { placesOf, seenByAll, without } from './patterns.js';
 import { stepOf, type Candidates, type Step } from './step.js';
 
 /**
@@ -13,7 +13,8 @@ export function turbots(candidates: Candidates): Step[] {
     places.forEach((onBridge, bridge) => {
       const arms = [...new Set(onBridge.flatMap((cell) => UNITS_OF[cell]))].filter((unit) => {
         const ends = without(places[unit], onBridge);
-        return ends.length && seenByAll(candidates, ends, bitOf(digit)).length;
+        // No cell sees more than three cells of a unit that it is not in.
+        return ends.length && ends.length < 4 && seenByAll(candidates, ends, bitOf(digit)).length;
       });
       for (const a of arms) {
         for (const b of arms) {

@@ -1,21 +1,25 @@
 import { range } from '../../../../core/math.js';
 import type { Random } from '../../../../core/random.js';
+import { boardOf, cellBit, lowest } from './boards.js';
+import { CELLS, DIGITS, UNITS } from './grid.js';
 
-// A search on band-oriented bitboards. A band is three rows, and its 27 cells fit one integer. A position is 27 such
-// boards, at `band * 9 + digit - 1`, of the cells where the digit can still go, then each band's unsolved cells.
+// A search on band-oriented bitboards. A position is the 27 boards of the cells where each digit can still go, then
+// each band's unsolved cells.
 
 const FULL = 0x7ffffff;
 /** Multiplying a row's nine bits by this repeats them down the band. */
 const DOWN = 0x40201;
 const UNSOLVED = 27;
 const FRAME = 30;
-/** Failed guesses before the search starts to learn from them. */
-const PATIENCE = 30;
+/** Failed guesses before the search starts to learn from them, which makes each guess slower. */
+const PATIENCE = 200;
+
+/** A guess is a board and a bit of it in one number. A shift by it uses only the bit. */
+const guessOf = (cell: number, digit: number) => boardOf(cell, digit) * 32 + (cell % 27);
 
 const table = (entry: (bits: number) => number) => Int32Array.from(range(512), entry);
 const thirds = (part: (third: number) => number) => part(0) | part(1) | part(2);
 const lone = (bits: number) => (bits & (bits - 1) ? 0 : bits);
-const lowest = (bits: number) => 31 - Math.clz32(bits & -bits);
 /** All of a band but the rest of one cell's row. */
 const aloneInRow = (bit: number) => bit | ~(bit & 511 ? 511 : bit >> 18 ? 511 << 18 : 511 << 9);
 
@@ -39,8 +43,9 @@ const stack = new Int32Array(82 * FRAME);
 export const solved = new Int32Array(27);
 /** Each band's cells with two candidates, as `propagate` last left them. */
 const pairs = new Int32Array(3);
-/** For each cell, how often a guess there has failed at once. */
-const blame = new Int32Array(81);
+/** How often each guess has been tried, and how often it has failed at once. */
+const tried = new Int32Array(27 * 32);
+const failed = new Int32Array(27 * 32);
 let failures = 0;
 let wanted = 0;
 let chance: Random | undefined;
@@ -101,56 +106,75 @@ function propagate(at: number, dirty: number): boolean {
   }
 }
 
-/** The unsolved cell with the most blame for each of its candidates, or -1 if all are solved. */
-function mostBlamed(at: number): number {
-  let best = -1;
+/** A cell's digit, or a digit's place in a unit: the 324 choices that a solution makes, as lists of guesses. */
+const CHOICES = [
+  ...CELLS.map((cell) => DIGITS.map((digit) => guessOf(cell, digit))),
+  ...UNITS.flatMap((cells) => DIGITS.map((digit) => cells.map((cell) => guessOf(cell, digit)))),
+];
+
+/** A guess from the open choice with the fewest options and the highest rate of failure. An untried one rates high. */
+function likeliestToFail(at: number): number {
+  let best = 0;
   let most = 0;
-  for (let band = 0; band < 3; band++) {
-    for (let cells = stack[at + UNSOLVED + band]; cells; cells &= cells - 1) {
-      const spot = lowest(cells);
-      let size = 0;
-      for (let digit = 0; digit < 9; digit++) size += (stack[at + band * 9 + digit] >> spot) & 1;
-      const score = (blame[band * 27 + spot] + 1) / (size * size);
-      if (score > most) {
-        most = score;
-        best = band * 27 + spot;
-      }
+  for (const choice of CHOICES) {
+    let size = 0;
+    let fails = 1;
+    let tries = 1;
+    let open = 0;
+    for (const guess of choice) {
+      if (!((stack[at + (guess >> 5)] >> guess) & 1)) continue;
+      size++;
+      fails += failed[guess];
+      tries += tried[guess];
+      open = guess;
+    }
+    const weight = fails / (tries * size * size);
+    if (size > 1 && weight > most) {
+      most = weight;
+      best = open;
     }
   }
   return best;
 }
 
-/** Searches the position at `at`, which came from a guess at `cell`. */
-function search(at: number, dirty: number, cell: number): void {
+/** A digit for the first of a band's `cells`. */
+function firstOf(at: number, band: number, cells: number): number {
+  let digit = chance ? chance.below(9) : 0;
+  while (!(stack[at + band * 9 + digit] & cells & -cells)) digit = (digit + 1) % 9;
+  return (band * 9 + digit) * 32 + lowest(cells);
+}
+
+/** Searches the position at `at`, which came from `guess`. */
+function search(at: number, dirty: number, guess: number): void {
   while (wanted) {
     if (!propagate(at, dirty)) {
-      blame[cell]++;
-      failures++;
+      failed[guess]++;
+      if (++failures === PATIENCE) {
+        tried.fill(0);
+        failed.fill(0);
+      }
       return;
     }
-    // The first cell with two candidates is quick to find and nearly always good. But a sparse grid can hide a
-    // contradiction in one corner while the search tries every filling of the rest, so in time blame takes over.
     let band = 0;
     while (band < 3 && !pairs[band]) band++;
-    cell = band < 3 && failures < PATIENCE ? band * 27 + lowest(pairs[band]) : mostBlamed(at);
-    if (cell < 0) {
+    if (band > 2) for (band = 0; band < 3 && !stack[at + UNSOLVED + band];) band++;
+    if (band > 2) {
       for (let board = 0; board < 27; board++) solved[board] = stack[at + board];
       wanted--;
       return;
     }
-    const bit = cellBit(cell);
-    let digit = chance ? chance.below(9) : 0;
-    while (!(stack[at + boardOf(cell, digit + 1)] & bit)) digit = (digit + 1) % 9;
-    const board = boardOf(cell, digit + 1);
+    // The first cell with two candidates is quick to find and nearly always good. But a sparse grid can hide a
+    // contradiction in one corner while the search tries every filling of the rest, so in time it chooses with care.
+    guess = failures < PATIENCE ? firstOf(at, band, pairs[band] || stack[at + UNSOLVED + band]) : likeliestToFail(at);
+    tried[guess]++;
+    const board = guess >> 5;
+    const bit = 1 << guess;
     for (let i = at; i < at + FRAME; i++) stack[i + FRAME] = stack[i];
     stack[at + FRAME + board] &= aloneInRow(bit);
     stack[at + board] ^= bit;
-    search(at + FRAME, (dirty = 1 << board), cell);
+    search(at + FRAME, (dirty = 1 << board), guess);
   }
 }
-
-export const boardOf = (cell: number, digit: number): number => ((cell / 27) | 0) * 9 + digit - 1;
-export const cellBit = (cell: number): number => 1 << (cell % 27);
 
 /** Sets up a search from the boards of the givens. */
 export function load(givens: Int32Array): void {
@@ -177,26 +201,6 @@ export function count(limit: number, random?: Random): number {
   wanted = limit;
   chance = random;
   failures = 0;
-  blame.fill(0);
   search(0, FULL, 0);
   return limit - wanted;
-}
-
-export function boardsOf(grid: string): Int32Array {
-  const boards = new Int32Array(27);
-  for (let cell = 0; cell < 81; cell++) {
-    const digit = grid.charCodeAt(cell) - 48;
-    if (digit > 0) boards[boardOf(cell, digit)] |= cellBit(cell);
-  }
-  return boards;
-}
-
-export function gridOf(boards: Int32Array): string {
-  const codes = Array<number>(81).fill(46);
-  for (let board = 0; board < 27; board++) {
-    for (let cells = boards[board]; cells; cells &= cells - 1) {
-      codes[((board / 9) | 0) * 27 + lowest(cells)] = 49 + (board % 9);
-    }
-  }
-  return String.fromCharCode(...codes);
 }
