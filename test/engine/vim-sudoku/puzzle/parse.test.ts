@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { InputError } from '../../../../src/core/InputError.js';
+import { finish } from '../../../../src/core/job.js';
+import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
+import { parseSudoku } from '../../../../src/games/vim-sudoku/engine/puzzle/parse.js';
+
+function firstPuzzle(fits) {
+  for (let seed = 0; ; seed++) {
+    const made = finish(digPuzzle(seed, 55));
+    if (fits(made.puzzle)) return made;
+  }
+}
+
+const { puzzle, solution } = firstPuzzle((grid) => /^\.\d.*\d\.$/.test(grid));
+// An empty row looks like a border or a gap in several forms.
+const emptyTop = firstPuzzle((grid) => grid.startsWith('.........')).puzzle;
+
+const zeros = (grid) => grid.replaceAll('.', '0');
+const rows = (grid) => grid.match(/.{9}/g);
+const table = (grid, between, blank) =>
+  rows(grid).map((row) => [...row].map((cell) => (cell === '.' ? blank : cell)).join(between));
+const boxed = (grid, rule, bar = '|', blank = '.') => {
+  const lines = table(grid, ' ', blank).map(
+    (row) => `${bar} ${row.slice(0, 6)}${bar} ${row.slice(6, 12)}${bar} ${row.slice(12)} ${bar}`,
+  );
+  return [rule, ...lines.slice(0, 3), rule, ...lines.slice(3, 6), rule, ...lines.slice(6), rule];
+};
+
+const FORMS = {
+  ...Object.fromEntries(
+    [...'0._-xX*'].flatMap((blank) => [
+      [`one line with ${blank} for blanks`, (grid) => [grid.replaceAll('.', blank)]],
+      [`nine lines with ${blank} for blanks`, (grid) => table(grid, '', blank)],
+      [`a bordered grid with ${blank} for blanks`, (grid) => boxed(grid, '+-------+-------+-------+', '|', blank)],
+    ]),
+  ),
+  ...Object.fromEntries(
+    [' ', ',', ', ', ';', '\t'].flatMap((between) => [
+      [`rows split by ${JSON.stringify(between)}`, (grid) => table(grid, between, '0')],
+      [`one line split by ${JSON.stringify(between)}`, (grid) => [table(grid, between, '.').join(between)]],
+    ]),
+  ),
+  ...Object.fromEntries(
+    [',', ';', '\t'].flatMap((between) => [
+      [`empty cells between ${JSON.stringify(between)}`, (grid) => table(grid, between, '')],
+      [
+        `one line of empty cells between ${JSON.stringify(between)}`,
+        (grid) => [table(grid, between, '').join(between)],
+      ],
+      [`a ${JSON.stringify(between)} after every cell`, (grid) => table(grid, between, '').map((row) => row + between)],
+    ]),
+  ),
+  'quoted cells': (grid) => table(grid, '","', '').map((row) => `"${row}"`),
+  'cells written as decimals': (grid) => table(grid, ',', '').map((row) => row.replace(/\d/g, '$&.0')),
+  'borders of dashes alone': (grid) => boxed(grid, '-'.repeat(25), '|', '-'),
+  'borders with dots for corners': (grid) => boxed(grid, '.-------.-------.-------.'),
+  'borders of nine dashes': (grid) => rows(grid).flatMap((row, i) => (i % 3 ? row : ['---|---|---', row])),
+  'box-drawing borders': (grid) => boxed(grid, '├───────┼───────┼───────┤', '│'),
+  'a bar around every cell': (grid) => table(grid, ' | ', ' ').map((row) => `| ${row} |`),
+  'gaps between boxes': (grid) =>
+    rows(grid).flatMap((row, i) => [row.replace(/.../g, '$& '), ...(i % 3 === 2 ? [''] : [])]),
+  'an .sdk file': (grid) => ['#A Nobody', '#B 25-12-2026', `#C ${solution}`, '[Puzzle]', ...rows(grid)],
+  'a title': (grid) => ['Grid 01 - extra hard', '', ...rows(zeros(grid))],
+  'a title over one line': (grid) => ['Sudoku no. 12', grid],
+  'a date for a title': (grid) => ['2026-12-25', ...rows(grid)],
+  'a date over one line': (grid) => ['2026-12-25', grid],
+  'a hash, the puzzle and a rating': (grid) => [`00a1b2c3d4e5 ${zeros(grid)}  2.5`],
+  'a hash of digits and a range of ratings': (grid) => [`000212406270 ${zeros(grid)} 1.5-2.3`],
+  'a URL with a query': (grid) => [`https://example.com/play?id=77&bd=${grid}&x=1#top`],
+  'a URL with the digits in a file name': (grid) => [`https://example.com/sudoku-${zeros(grid)}.html`],
+  'a URL inside a URL': (grid) => [`https://example.com/?to=play%3Fp%3D${zeros(grid)}%26x`],
+  'a JSON list of rows': (grid) => [JSON.stringify(rows(zeros(grid)).map((row) => [...row].map(Number)))],
+  'wide digits and ellipses': (grid) => [grid.replaceAll('...', '…').replaceAll('1', '１')],
+};
+
+for (const [name, write] of Object.entries(FORMS)) {
+  test(`reads ${name}, with any line ends and a BOM`, () => {
+    for (const grid of [puzzle, emptyTop]) {
+      const lines = write(grid);
+      for (const text of [lines.join('\n'), `\ufeff${lines.join('\r\n')}\r\n`, lines.join('\r')]) {
+        assert.equal(parseSudoku(text), grid);
+      }
+    }
+  });
+}
+
+const lines = rows(puzzle);
+const wrong = [...'123456789'].find(
+  (digit) =>
+    digit !== solution[0] &&
+    !lines[0].includes(digit) &&
+    !lines.some((row, i) => row.slice(0, i < 3 ? 3 : 1).includes(digit)),
+);
+
+const REFUSALS = {
+  'too few cells': [puzzle.slice(1), /found 80 cells/],
+  'too many cells': [`${puzzle}0`, /found 82 cells/],
+  'too few cells in a URL': [`https://example.com/?p=${zeros(puzzle).slice(2)}`, /found 79 cells/],
+  'a missing row': [lines.slice(1).join('\n'), /found 72 cells/],
+  'a short row under a title': [
+    ['Title', ...lines.with(3, lines[3].slice(1))].join('\n'),
+    /found 80 cells; row 4 has 8/,
+  ],
+  'a short row and a long one that add up': [
+    lines.with(1, lines[1].slice(1)).with(2, `${lines[2]}.`).join('\n'),
+    /row 2 has 8/,
+  ],
+  'one comma too many': [
+    table(puzzle, ',', '')
+      .map((row, i) => (i === 8 ? `,${row}` : row))
+      .join('\n'),
+    /row 9 has 10/,
+  ],
+  'a letter in a row': [lines.with(4, `O${lines[4].slice(1)}`).join('\n'), /"O" in "O.{8}" is not a cell/],
+  'a letter in the first row': [lines.with(0, `l${lines[0].slice(1)}`).join('\n'), /found 72 cells; "l" in/],
+  nothing: [' \n', /found 0 cells/],
+  'givens that clash': ['5.......5'.padEnd(81, '.'), /r1c1 and r1c9 clash: both are 5/],
+  'no solution': [wrong + puzzle.slice(1), /has no solution/],
+  'several solutions': ['0'.repeat(81), /more than one solution/],
+  'two lines of puzzles': [`${puzzle}\n${emptyTop}`, /more than one puzzle \(2\)/],
+  'two titled grids': [['Grid 01', ...lines, 'Grid 02', ...rows(emptyTop)].join('\n'), /more than one puzzle/],
+  'a line and a grid': [[`a ${puzzle}`, ...rows(emptyTop)].join('\n'), /more than one puzzle/],
+  'more than a megabyte': [puzzle.padEnd(0x100001), /limit of 1 MB/],
+  'what is not text': [[puzzle], /a list is not text/],
+};
+
+for (const [name, [text, message]] of Object.entries(REFUSALS)) {
+  test(`refuses ${name}, naming the cause`, () => assert.throws(() => parseSudoku(text), { field: 'puzzle', message }));
+}
+
+test('damaged text gives a puzzle with the same solution or an input error, never anything else', () => {
+  const damage = fc.tuple(
+    fc.nat(),
+    fc.nat(2),
+    fc.string({ unit: fc.constantFrom(...'05.-,;\t\n |+#ax"é'), maxLength: 2 }),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.values(FORMS)), damage, (write, [at, cut, added]) => {
+      const text = write(solution.slice(0, 40) + puzzle.slice(40)).join('\n');
+      const from = at % text.length;
+      let grid;
+      try {
+        grid = parseSudoku(text.slice(0, from) + added + text.slice(from + cut));
+      } catch (error) {
+        return assert.ok(error instanceof InputError && error.field === 'puzzle');
+      }
+      assert.match(solution, new RegExp(`^${grid}$`));
+    }),
+    { seed: 2, numRuns: 3000 },
+  );
+});
