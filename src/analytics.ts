@@ -1,0 +1,133 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { GameDetail, GameEventMap } from './shell/events.js';
+
+export type AnalyticsEventName = 'level_start' | 'level_end' | 'post_score' | 'game_moment';
+
+/** Flat, with snake_case keys. Never holds the replay or the player's name. */
+export interface AnalyticsParams {
+  /** The level's name or, in a game without levels, the tag. */
+  level_name: string;
+  /** The tag. */
+  game: string;
+  [name: string]: string | number | boolean;
+}
+
+export interface TrackOptions {
+  /** Also sends each `game-moment`, as `game_moment`. */
+  moments?: boolean;
+}
+
+/** In these games a whole run counts as one level. */
+const WITHOUT_LEVELS = ['vim-sudoku', 'football-sim'];
+const NEVER_SENT = ['replay', 'player', 'message', 'stats', 'name', 'phase'];
+
+type Game = Node & Partial<ReactiveControllerHost>;
+
+/** A run's latest level. It is unfinished but not open while its game is off the page, or its page is put away. */
+interface Level {
+  params: AnalyticsParams;
+  finished?: boolean;
+}
+
+function flatten(fields: object, prefix = '', flat: Partial<AnalyticsParams> = {}): Partial<AnalyticsParams> {
+  for (const [key, value] of Object.entries(fields)) {
+    if (value == null || Array.isArray(value) || NEVER_SENT.includes(key)) continue;
+    const name = prefix + key.replace(/[A-Z]/g, '_$&').toLowerCase();
+    if (typeof value === 'object') flatten(value, `${name}_`, flat);
+    else flat[name] = value;
+  }
+  return flat;
+}
+
+const paramsOf = ({ game, run, seed }: GameDetail, name?: string, level?: number) =>
+  ({ ...flatten({ game, run, seed, level }), level_name: name || game }) as AnalyticsParams;
+
+/** `contains` stops at a shadow root. */
+const isBelow = (root: Node, node?: Node): boolean =>
+  !!node && (root.contains(node) || isBelow(root, (node.getRootNode() as ShadowRoot).host));
+
+/**
+ * Calls `send` with GA4's `level_start`, `level_end` and `post_score` for every game in `root`, and returns the
+ * function that stops. Each start gets one end: a level is closed as unsuccessful when its game is removed, on
+ * `pagehide` and on stopping.
+ */
+export function trackGames(
+  send: (name: AnalyticsEventName, params: AnalyticsParams) => void,
+  root: Document | Element | ShadowRoot = document,
+  options: TrackOptions = {},
+): () => void {
+  const levels = new WeakMap<Game, Level>();
+  const open = new Map<Game, ReactiveController>();
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  function report(name: AnalyticsEventName, params: AnalyticsParams, fields: object): void {
+    send(name, { ...flatten(fields), ...params } as AnalyticsParams);
+  }
+
+  function start(game: Game, params: AnalyticsParams, fields: object = {}): void {
+    end(game, { reason: 'replaced' });
+    if (signal.aborted) return;
+    // A game that is removed while paused fires no event. One that is only moved is back before the microtask.
+    const hostDisconnected = () =>
+      queueMicrotask(() => (game.isConnected && isBelow(root, game)) || end(game, { reason: 'removed' }));
+    const watcher = { hostDisconnected };
+    game.addController?.(watcher);
+    open.set(game, watcher);
+    levels.set(game, { params });
+    report('level_start', params, fields);
+  }
+
+  function end(game: Game, fields: object, finished?: boolean): void {
+    const level = levels.get(game);
+    const watcher = open.get(game);
+    if (finished && level) level.finished = true;
+    if (!watcher) return;
+    open.delete(game);
+    game.removeController?.(watcher);
+    report('level_end', level!.params, { success: false, ...fields });
+  }
+
+  const endAll = (reason: string) => open.forEach((_, game) => end(game, { reason }));
+
+  function on<Type extends keyof GameEventMap>(
+    type: Type,
+    handle: (detail: GameEventMap[Type]['detail'], game: Game, level?: Level) => void,
+  ): void {
+    const listener = (event: Event) => {
+      const { detail } = event as GameEventMap[Type];
+      const game = event.composedPath()[0] as Game;
+      const level = levels.get(game);
+      // The page may have events of its own by these names.
+      if (detail?.game) handle(detail, game, level?.params.run === detail.run ? level : undefined);
+    };
+    // Capturing, so that a listener which stops an event cannot hide an end.
+    root.addEventListener(type, listener, { capture: true, signal });
+  }
+
+  on('game-status', (detail, game, level) => {
+    const { status, reason } = detail;
+    // Loading a finished save of the run in progress ends that run without a `game-over`.
+    if (reason === 'restore' && status.startsWith('game-')) end(game, { reason: 'replaced' }, true);
+    if (status !== 'started' || (level && open.has(game))) return;
+    if (WITHOUT_LEVELS.includes(detail.game)) start(game, paramsOf(detail));
+    else if (level && !level.finished) start(game, level.params);
+  });
+  on('game-level', (detail, game) => {
+    if (detail.phase === 'start') start(game, paramsOf(detail, detail.name, detail.level), detail);
+    else end(game, detail, true);
+  });
+  on('game-over', (detail, game, level) => {
+    end(game, { ...detail, success: ['won', 'finished'].includes(detail.outcome) }, true);
+    report('post_score', level?.params ?? paramsOf(detail), detail);
+  });
+  if (options.moments) {
+    on('game-moment', (detail, _, level) => report('game_moment', level?.params ?? paramsOf(detail), detail));
+  }
+  (root.ownerDocument ?? root).defaultView?.addEventListener('pagehide', () => endAll('pagehide'), { signal });
+
+  return () => {
+    listening.abort();
+    endAll('stopped');
+  };
+}
