@@ -1,1 +1,2 @@
 export * from './games/vim-sudoku/index.js';
+export type { GameProps, GameTag } from './props.js';

@@ -1,0 +1,50 @@
+'use client';
+
+import { createComponent } from '@lit/react';
+import * as React from 'react';
+import { VimSudoku as VimSudokuElement } from './games/vim-sudoku/VimSudoku.js';
+import type { GameProps, GameTag } from './index.js';
+import type { GameHandlers, HandlerName } from './props.js';
+import { define } from './shell/define.js';
+import type { GameEventMap } from './shell/events.js';
+
+export type { GameProps, GameTag };
+export type * from './shell/publicTypes.js';
+
+type Element<Tag extends GameTag> = HTMLElementTagNameMap[Tag];
+
+/** A game as a React component. Its `ref` is the element. */
+export type GameComponent<Tag extends GameTag> = React.ForwardRefExoticComponent<
+  GameProps<Tag> &
+    GameHandlers &
+    Omit<React.HTMLAttributes<Element<Tag>>, keyof GameProps<Tag>> &
+    React.RefAttributes<Element<Tag>>
+>;
+
+const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
+  onGameStatus: 'game-status',
+  onGameScore: 'game-score',
+  onGameOver: 'game-over',
+  onGameLevel: 'game-level',
+  onGameMoment: 'game-moment',
+  onGameError: 'game-error',
+};
+
+/**
+ * A server-rendered game draws itself before React hydrates it, so these go into the server's HTML. The other inputs
+ * arrive together with the listeners, which therefore miss nothing of an autostart or a refusal.
+ */
+const BEFORE_HYDRATION: PropertyKey[] = ['theme', 'storage'];
+
+function component<Tag extends GameTag>(tagName: Tag, element: new () => Element<Tag>, displayName: string) {
+  define(tagName, element);
+  // @lit/react sets what it finds on the prototype after mounting, and leaves the rest to React.
+  const prototype = new Proxy(element.prototype, {
+    has: (target, name) => !BEFORE_HYDRATION.includes(name) && name in target,
+  });
+  const elementClass = { prototype } as typeof HTMLElement;
+  return createComponent({ react: React, tagName, elementClass, events, displayName }) as unknown as GameComponent<Tag>;
+}
+
+// Marked as pure so that a bundler drops each game whose component is not used.
+export const VimSudoku = /* @__PURE__ */ component('vim-sudoku', VimSudokuElement, 'VimSudoku');

@@ -1,0 +1,16 @@
+/* eslint @typescript-eslint/no-empty-object-type: ["error", { allowInterfaces: "with-single-extends" }] -- merges into Vue's */
+// Types alone: the games' tags in Vue's templates.
+import type { HTMLAttributes, PublicProps } from 'vue';
+import type { GameProps, GameTag } from './index.js';
+import type { GameHandlers } from './props.js';
+
+/** Vue's checker reads a tag's props and listeners from `$props`, and gives a template ref the instance's type. */
+type GameComponents = {
+  [Tag in GameTag]: new () => HTMLElementTagNameMap[Tag] & {
+    $props: GameProps<Tag> & GameHandlers & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
+  };
+};
+
+declare module 'vue' {
+  interface GlobalComponents extends GameComponents {}
+}
