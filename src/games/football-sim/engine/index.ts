@@ -1,0 +1,32 @@
+import { MAX_GAME_MS } from '../../../core/limits.js';
+import { createTimeline } from '../../../core/Run.js';
+import { define, options } from './definition.js';
+import { advance } from './play/match.js';
+import { resultOf } from './readings.js';
+import { footballRules } from './rules.js';
+import { start } from './sim.js';
+import type { MatchDefinition, MatchOptions, MatchResult, MatchTimeline } from './types.js';
+
+export type {
+  MatchAction,
+  MatchDefinition,
+  MatchEvent,
+  MatchOptions,
+  MatchResult,
+  MatchState,
+  MatchTimeline,
+  PlayerInput,
+  TeamInput,
+  TeamsInput,
+  TeamStats,
+} from './types.js';
+
+/** The options with their defaults, the full line-ups, and the preset's pitch and tuning. */
+export const matchDefinition = (input: MatchOptions): MatchDefinition => define(options(input));
+
+/** A match that is about to kick off. */
+export const createMatch = (definition: MatchDefinition): MatchTimeline => createTimeline(footballRules, definition);
+
+/** Plays a match to its end. */
+export const simulateMatch = (input: MatchOptions): MatchResult =>
+  resultOf(advance(start(matchDefinition(input)), MAX_GAME_MS));

@@ -1,0 +1,128 @@
+// Who goes for the ball.
+import { clamp } from '../../../../core/math.js';
+import { between, distance, inBox, nearest } from '../geometry.js';
+import type { Ball, Player, Side, Sim } from '../simTypes.js';
+import { setPose } from './events.js';
+import { fly, runTo, sprint } from './physics.js';
+
+/** A copy of the ball that is flown ahead, kept here so that looking ahead allocates nothing. */
+const ghost: Ball = { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 };
+
+/** One defender closes the carrier down from the goal side: at once near his own goal, and later further up. */
+export function press(sim: Sim, side: Side): void {
+  const { spot, carrier } = sim;
+  const dx = -side.dir * 52.5 - spot.x;
+  const range = distance(dx, spot.y);
+  ghost.x = spot.x + (dx / range) * 2;
+  ghost.y = spot.y - (spot.y / range) * 2;
+  const closest = nearest(side, ghost, side.steered);
+  const { chaser } = side;
+  const presser =
+    chaser &&
+    chaser !== side.squad[0] &&
+    chaser !== side.steered &&
+    between(chaser, ghost) < between(closest, ghost) + 2
+      ? chaser
+      : closest;
+  const patience =
+    (range - 35) * 0.2 * (1 - side.team.tactics.pressing) - side.edge * 2 - (carrier ? sim.time - sim.heldAt : -1);
+  // Next to a person's player, the team-mate only covers.
+  const covering = side.steered && between(side.steered, spot) < 6;
+  const off = sim.inHands ? 12 : covering ? 5 : clamp(patience, 0.7, 8);
+  side.chaser = presser;
+  runTo(presser, spot.x + (dx / range) * off, spot.y - (spot.y / range) * off, sprint(presser) * (off > 2 ? 0.7 : 1));
+}
+
+/** Whoever of a side can be at the ghost ball by the time that it is there. */
+function firstThere(sim: Sim, side: Side, steps: number): Player | null {
+  const seconds = steps / sim.pitch.hz;
+  const drift = Math.min(seconds, 0.5) * 0.8;
+  const run = (seconds * seconds) / (seconds + 1.2);
+  const hands = inBox(sim, side, ghost);
+  let first: Player | null = null;
+  let most = 0;
+  for (let i = ghost.x * side.dir < -30 ? 0 : 1; i < side.squad.length; i++) {
+    const player = side.squad[i];
+    const meant = player === sim.receiver;
+    if (ghost.z > (hands && !i ? 2.6 : 2.1) || player.busyUntil > sim.time + seconds || (player.flagged && !meant))
+      continue;
+    const dx = ghost.x - player.x - player.vx * drift;
+    const dy = ghost.y - player.y - player.vy * drift;
+    // A pass is left to the player whom it is for, and a keeper only comes for what is clearly his.
+    const reach = 0.6 + run * sprint(player) * (!meant && (!i || sim.receiver?.side === side) ? 0.6 : 0.9);
+    const spare = reach * reach - dx * dx - dy * dy;
+    if (spare <= most) continue;
+    most = spare;
+    first = player;
+  }
+  return first;
+}
+
+/** Flies the ball ahead to where somebody can first reach it, and makes that the spot. Returns who that is. */
+export function foresee(sim: Sim): Player | null {
+  const { ball, sides, spot } = sim;
+  ghost.x = ball.x;
+  ghost.y = ball.y;
+  ghost.z = ball.z;
+  ghost.vx = ball.vx;
+  ghost.vy = ball.vy;
+  ghost.vz = ball.vz;
+  let first: Player | null = null;
+  let lastStep = 160;
+  contest.home = contest.away = null;
+  for (let steps = 2; steps < lastStep; steps += 2) {
+    fly(sim, ghost);
+    fly(sim, ghost);
+    if (Math.abs(ghost.x) > 52.5 || Math.abs(ghost.y) > 34) break;
+    for (let i = 0; i < 2; i++) {
+      const side = sides[i];
+      const player = contest[side.id] ? null : firstThere(sim, side, steps);
+      if (!player) continue;
+      contest[side.id] = player;
+      meeting[side.id].x = ghost.x;
+      meeting[side.id].y = ghost.y;
+      if (first) continue;
+      first = player;
+      // An opponent who is less than half a second late still challenges.
+      lastStep = steps + 10;
+    }
+  }
+  const place = first ? meeting[first.side.id] : ghost;
+  spot.x = clamp(place.x, -52, 52);
+  spot.y = clamp(place.y, -34, 34);
+  return first;
+}
+
+const contest: { home: Player | null; away: Player | null } = { home: null, away: null };
+const meeting = { home: { x: 0, y: 0 }, away: { x: 0, y: 0 } };
+
+/** After `foresee`: the side's first player goes to meet the ball, or else one closes down whoever will. */
+export function chase(sim: Sim, side: Side): void {
+  const player = contest[side.id] ?? (sim.receiver?.side === side ? sim.receiver : null);
+  const place = contest[side.id] ? meeting[side.id] : sim.spot;
+  if (!player) return contest[side.rival.id] && side !== sim.attack ? press(sim, side) : undefined;
+  side.chaser = player;
+  runTo(player, place.x, place.y, sprint(player));
+}
+
+/** Once he has seen a shot, the keeper dives for where it will pass him. */
+export function dive(sim: Sim, keeper: Player): void {
+  const { ball, time, tuning, shot } = sim;
+  const speed = distance(ball.vx, ball.vy);
+  const seconds = ((keeper.x - ball.x) * ball.vx + (keeper.y - ball.y) * ball.vy) / speed / speed;
+  const penalty = shot!.details.how === 'penalty';
+  if (time < keeper.downUntil || seconds < 0 || (!penalty && time < shot!.struckAt + 0.19)) return;
+  const dx = ball.x + ball.vx * seconds - keeper.x;
+  const dy = ball.y + ball.vy * seconds - keeper.y;
+  const gap = distance(dx, dy);
+  runTo(keeper, keeper.x + dx, keeper.y + dy, gap < 5 ? 4 : 0);
+  if (seconds > 0.6 || gap < 0.6 || gap > 5) return;
+  // At a penalty he has to guess.
+  const guess = penalty && sim.random.next() < 0.5 ? -1 : 1;
+  const push =
+    (guess * Math.min((gap * 1.3) / (seconds + 0.01), tuning.diveSpeed * (1 + keeper.keepSkill * 0.3))) / gap;
+  keeper.vx = dx * push;
+  keeper.vy = dy * push;
+  keeper.downUntil = time + 1.1;
+  setPose(sim, keeper, 'dive', 1.1);
+}

@@ -1,0 +1,97 @@
+// The simple play of the classic preset: no referee, and the ball belongs to whoever is nearest.
+import { clamp } from '../../../../core/math.js';
+import { between, blur, chance, distance, nearest } from '../geometry.js';
+import type { Player, Side, Sim } from '../simTypes.js';
+import { endShot, record } from './events.js';
+import { openCorner, pass, shoot, takeBall, touch } from './kicks.js';
+import { runTo } from './physics.js';
+
+/** The keeper tracks the ball, the nearest player chases it if it is slow, and the rest keep formation or support. */
+export function formUpClassic(sim: Sim, side: Side): void {
+  const { ball, pitch, tuning, carrier, receiver } = sim;
+  const { dir, squad } = side;
+  const attacking = sim.attack === side;
+  const slow = carrier ? !attacking : distance(ball.vx, ball.vy) < tuning.chaseSpeed;
+  side.chaser = receiver?.side === side && !slow ? receiver : slow ? nearest(side, ball) : null;
+  for (const player of squad) {
+    if (player === carrier) continue;
+    const { topSpeed } = player;
+    const x = dir * (player.depth * 380 - (attacking ? 170 : 250)) + ball.x * 0.4;
+    const y = dir * player.lane * 200 + ball.y * 0.2;
+    const pull = attacking && distance(ball.x - x, ball.y - y) < 220 ? 0.2 : 0;
+    if (player === squad[0]) runTo(player, -dir * (pitch.length / 2 - 22), clamp(ball.y, -140, 140), topSpeed);
+    else if (player !== side.chaser)
+      runTo(player, clamp(x + (ball.x - x) * pull, -370, 370), y + (ball.y - y) * pull, topSpeed * 0.75);
+    else runTo(player, slow ? ball.x : player.tx, slow ? ball.y : player.ty, topSpeed);
+  }
+}
+
+/** The carrier dribbles at goal for a moment, and then shoots or passes: forwards if he can, else to anybody. */
+export function decideClassic(sim: Sim, player: Player): void {
+  const { tuning, pitch } = sim;
+  const { side } = player;
+  const keeper = player === side.squad[0];
+  const goal = (side.dir * pitch.length) / 2;
+  const held = sim.time - sim.heldAt;
+  if (
+    sim.phase === 'play' &&
+    held > 0.25 &&
+    distance(goal - player.x, player.y / 2) < tuning.shotRange * (1 + side.edge * 0.1)
+  ) {
+    return shoot(sim, player, openCorner(sim, player), sim.random.next());
+  }
+  if (sim.phase === 'play' && held < (keeper ? tuning.keeperTime : tuning.carryTime)) {
+    const marker = nearest(side.rival, player);
+    const swerve = between(marker, player) < 90 ? (marker.y > player.y ? -1 : 1) : -player.y / 600;
+    return runTo(player, player.x + side.dir * 60, player.y + swerve * 60, keeper ? 0 : player.topSpeed);
+  }
+  let receiver = player;
+  let most = -Infinity;
+  for (const mate of side.squad) {
+    if (mate === player || mate === side.squad[0]) continue;
+    const forward = (mate.x - player.x) * side.dir > 20;
+    const worth =
+      +forward * 200 +
+      Math.min(between(mate, nearest(side.rival, mate)), 120) -
+      Math.abs(between(mate, player) - (keeper ? 330 : 170)) +
+      blur(sim) * 25;
+    if (worth < most) continue;
+    most = worth;
+    receiver = mate;
+  }
+  pass(sim, player, receiver, receiver.x, receiver.y, false);
+}
+
+/** The nearest player in reach takes a slow ball; a fast one bounces off him, by their masses. */
+export function contactClassic(sim: Sim): void {
+  const { ball, tuning, carrier } = sim;
+  let first = carrier;
+  for (const player of sim.players) {
+    if (
+      sim.time >= player.busyUntil &&
+      player.side !== carrier?.side &&
+      (!first || between(player, ball) < between(first, ball))
+    )
+      first = player;
+  }
+  if (!first || first === carrier || ball.z > sim.pitch.playerRadius) return;
+  const gap = between(first, ball);
+  const nx = (ball.x - first.x) / gap;
+  const ny = (ball.y - first.y) / gap;
+  const closing = (first.vx - ball.vx) * nx + (first.vy - ball.vy) * ny;
+  const slow = distance(ball.vx, ball.vy) < tuning.controlSpeed;
+  if (gap > tuning.reach || (!slow && closing <= 0)) return;
+  if (carrier && !chance(sim, 0.3 + (first.tackleSkill - carrier.passSkill) * 0.12)) return;
+  if (sim.shot?.onTarget && first === first.side.squad[0] && first.side !== sim.toucher.side) {
+    endShot(sim, 'saved');
+    record(sim, 'save', first);
+  }
+  if (carrier) carrier.busyUntil = sim.time + 0.6;
+  if (slow) return takeBall(sim, first);
+  const impulse = (closing * (2 - tuning.bounceLoss)) / (1 + tuning.mass);
+  touch(sim, first, false);
+  ball.vx += nx * impulse * tuning.mass;
+  ball.vy += ny * impulse * tuning.mass;
+  first.vx -= nx * impulse;
+  first.vy -= ny * impulse;
+}
