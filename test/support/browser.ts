@@ -55,7 +55,11 @@ export const buttonNamed = (el, name) =>
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 
 /** Real key presses: `press('j', 'Escape', 'Control+r')`. */
-export const press = (...keys) => executeServerCommand('keys', keys);
+export async function press(...keys) {
+  // In batches, because the runner gives up on a slow command.
+  while (keys.length) await executeServerCommand('keys', keys.splice(0, 20));
+}
+
 export const type = (text) => press(...text);
 
 export function centreOf(node) {

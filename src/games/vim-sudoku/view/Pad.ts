@@ -65,7 +65,7 @@ export class Pad {
         ?disabled=${disabled}
         @click=${then(() => this.#press(digit))}
       >
-        ${digit}<small .textContent=${game.status === 'paused' ? '' : `${count || '✓'}`}></small>
+        ${digit} <small .textContent=${game.status === 'paused' ? '' : `${count || ''}`}></small>
       </button>`;
     };
 

@@ -72,7 +72,7 @@ export function board(
           html`<small
             class=${noteLook(note)}
             .style=${`grid-area:${Math.ceil(note / 3)}/${((note - 1) % 3) + 1}`}
-            .textContent=${`${note}`}
+            .textContent=${`${note} `}
           ></small>`,
       )}
     </div>`;
