@@ -1,0 +1,88 @@
+import { beside, DIRECTIONS, LETTERS } from './directions.js';
+import type {
+  BlinkingSpec,
+  GuardPose,
+  GuardSpec,
+  PatrollingSpec,
+  Position,
+  RotatingSpec,
+  StaticSpec,
+} from './types.js';
+
+const shining = ({ row, col }: Position, way: number): GuardPose => ({
+  row,
+  col,
+  facing: DIRECTIONS[way],
+  rays: [DIRECTIONS[way]],
+});
+
+/** A guard is a round of poses. It never reacts to the player, so the turn alone says where it is. */
+export abstract class Guard {
+  readonly #poses: GuardPose[];
+  readonly #phase: number;
+  /** The turns after which it repeats itself. */
+  readonly period: number;
+
+  protected constructor(
+    readonly spec: GuardSpec,
+    poses: GuardPose[],
+    /** How many cells its rays reach. */
+    readonly range = Infinity,
+    phase = 0,
+  ) {
+    this.#poses = poses;
+    this.#phase = phase;
+    this.period = poses.length;
+  }
+
+  poseAt(turn: number): Readonly<GuardPose> {
+    return this.#poses[(turn + this.#phase) % this.period];
+  }
+}
+
+/** One fixed ray. */
+export class StaticGuard extends Guard {
+  constructor(spec: StaticSpec) {
+    super(spec, [shining(spec, DIRECTIONS.indexOf(spec.facing))], spec.range);
+  }
+}
+
+/** One ray that turns 90° a turn. */
+export class RotatingGuard extends Guard {
+  constructor(spec: RotatingSpec) {
+    const first = DIRECTIONS.indexOf(spec.facing);
+    const poses = DIRECTIONS.map((_, turn) => shining(spec, (first + turn * (spec.turn === 'left' ? 3 : 1)) % 4));
+    super(spec, poses, spec.range);
+  }
+}
+
+/** Four short rays, on and off by a period. */
+export class BlinkingGuard extends Guard {
+  constructor(spec: BlinkingSpec) {
+    const { period = 2, on = period >> 1, range = 2 } = spec;
+    const poses: GuardPose[] = [];
+    for (let turn = 0; turn < period; turn++)
+      poses.push({ ...shining(spec, 2), rays: turn < on ? [...DIRECTIONS] : [] });
+    super(spec, poses, range, spec.phase);
+  }
+}
+
+/** Walks a loop or to and fro, and lights two cells in the direction of its next step. */
+export class PatrollingGuard extends Guard {
+  constructor(spec: PatrollingSpec) {
+    const ways = [...spec.route].map((letter) => LETTERS.indexOf(letter));
+    const end = ways.reduce<Position>(beside, spec);
+    if (end.row !== spec.row || end.col !== spec.col) ways.push(...ways.map((way) => way ^ 2).reverse());
+    let at: Position = spec;
+    const poses = ways.map((way) => {
+      const pose = shining(at, way);
+      at = beside(at, way);
+      return pose;
+    });
+    super(spec, poses, 2, spec.phase);
+  }
+}
+
+const KINDS = { static: StaticGuard, rotating: RotatingGuard, blinking: BlinkingGuard, patrolling: PatrollingGuard };
+
+export const guardOf = (spec: GuardSpec): Guard => new KINDS[spec.type](spec as never);

@@ -1,0 +1,76 @@
+import { refuse } from '../../../core/InputError.js';
+import type { Job } from '../../../core/job.js';
+import { isObject, isWhole, type Fields } from '../../../core/json.js';
+import { difficulty, flag, integer, keyword, readOptions } from '../../../core/options.js';
+import { engineSeed } from '../../../core/random.js';
+import { campaign } from './campaign.js';
+import { generated } from './generator.js';
+import { parOf, readLevels } from './level.js';
+import { MAX_POSITIONS } from './solver.js';
+import type { NinjaDefinition, NinjaOptions, NinjaTuning } from './types.js';
+
+const TUNING: NinjaTuning = { parPoints: 10, starPoints: 100, twoStars: 150, comboSteps: [2, 4, 7, 10] };
+
+export const inputs = {
+  seed: engineSeed,
+  mode: keyword(['campaign', 'endless']),
+  difficulty,
+  level: integer(1, 9999),
+  lives: integer(1, 99),
+  practice: flag,
+  levels: readLevels,
+};
+
+const withDefaults = (input: unknown): NinjaOptions => ({
+  seed: 0,
+  mode: 'campaign',
+  difficulty: 'medium',
+  level: 1,
+  lives: 3,
+  practice: false,
+  ...readOptions(inputs, input),
+});
+
+export function options(input: unknown): NinjaOptions {
+  const given = withDefaults(input);
+  const endless = given.mode === 'endless';
+  if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
+  // Difficulty shapes generated levels alone, so it must not part the campaign's results.
+  return endless ? given : { ...given, difficulty: 'medium' };
+}
+
+export function* generate({ mode, levels: own, ...rest }: NinjaOptions): Job<NinjaDefinition> {
+  const endless = mode === 'endless';
+  const levels =
+    own ?? (endless ? [yield* generated(rest.seed, rest.difficulty, rest.level)] : readLevels(campaign, 'levels'));
+  const pars: number[] = [];
+  for (const level of levels) {
+    pars.push(yield* parOf(level, pars.length + 1));
+    yield pars.length / levels.length;
+  }
+  return { ...rest, endless, custom: !!own, levels, pars, tuning: TUNING };
+}
+
+export const optionsOf = ({ endless, custom, levels, pars, tuning, ...rest }: NinjaDefinition): NinjaOptions => ({
+  ...rest,
+  mode: endless ? 'endless' : 'campaign',
+  ...(custom && { levels }),
+});
+
+/** Where a level stands in the definition's list. A generated run lists only the level that it starts on. */
+export const indexOf = ({ endless, custom, level }: NinjaDefinition, number: number): number =>
+  number - (endless && !custom ? level : 1);
+
+export const isPar = (value: unknown): value is number => isWhole(value, 1, MAX_POSITIONS);
+
+export function validate(input: unknown): NinjaDefinition {
+  const { endless, custom, pars, tuning, ...given }: Fields = isObject(input) ? input : {};
+  const { mode, levels = refuse('levels', 'is missing'), ...rest } = withDefaults(given);
+  const definition = { ...rest, endless: !!endless, custom: !!custom, levels, pars, tuning } as NinjaDefinition;
+  const { parPoints, starPoints, twoStars, comboSteps } = definition.tuning ?? {};
+  const sound = (list: unknown, length: number) => Array.isArray(list) && list.length === length && list.every(isPar);
+  if (!levels[indexOf(definition, rest.level)]) refuse('level', 'is not among the levels');
+  if (!sound(pars, levels.length)) refuse('pars', 'is not a whole number for each level');
+  if (!sound([parPoints, starPoints, twoStars], 3) || !sound(comboSteps, 4)) refuse('tuning', 'is not whole numbers');
+  return definition;
+}

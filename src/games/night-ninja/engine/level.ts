@@ -1,0 +1,169 @@
+import { messageOf, refuse, show } from '../../../core/InputError.js';
+import type { Job } from '../../../core/job.js';
+import { isObject, type Fields } from '../../../core/json.js';
+import { flag, integer, keyword, readOptions, structured, text } from '../../../core/options.js';
+import type { Parser, Parsers } from '../../../core/options.js';
+import { DIRECTIONS } from './directions.js';
+import { PatrollingGuard } from './Guard.js';
+import { MAX_POSITIONS, search, type Win } from './solver.js';
+import type { GuardSpec, GuardType, NinjaLevel } from './types.js';
+import { WALLS, World } from './World.js';
+
+// A spot has 9 bits for a cell and 7 for the turn.
+const MAX_SIDE = 20;
+const MAX_CYCLE = 120;
+const MAX_GUARDS = 24;
+const MAX_LEVELS = 100;
+
+const SINGLES = 'SEKDC123';
+const TILES = `.=~${WALLS}${SINGLES}`;
+
+function fail(problem: string): never {
+  throw new Error(problem);
+}
+
+const tooLarge = (limit: string) => fail(`is too large to search; the limit is ${limit}`);
+
+/** Says where in the input a fault lies. */
+function within<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    return fail(`${place}: ${messageOf(error).replace('options: ', '')}`);
+  }
+}
+
+const list = (raw: unknown, field: string): unknown[] =>
+  Array.isArray(raw) ? raw : refuse(field, `${show(raw)} is not a list`);
+
+const index = integer(0, MAX_SIDE - 1);
+const range = integer(1, MAX_SIDE);
+const phase = integer(0, MAX_CYCLE);
+const facing = keyword(DIRECTIONS);
+const route: Parser<string> = (raw, field) => {
+  const steps = text(400)(raw, field).replace(/[\s,]/g, '').toUpperCase();
+  return /^[URDL]+$/.test(steps) ? steps : refuse(field, `${show(raw)} is not known; use the letters U, R, D and L`);
+};
+
+/** Each type's own fields. `facing` and `route` are required where they are allowed. */
+const FIELDS: Record<GuardType, Parsers> = {
+  static: { facing, range },
+  rotating: { facing, range, turn: keyword(['left', 'right']) },
+  blinking: { period: integer(2, MAX_CYCLE), on: integer(1, MAX_CYCLE), phase, range },
+  patrolling: { route, phase },
+};
+export const GUARD_TYPES = Object.keys(FIELDS) as GuardType[];
+const type = keyword(GUARD_TYPES);
+
+function readGuard(raw: unknown): GuardSpec {
+  const own = isObject(raw) ? FIELDS[type(raw.type, 'type')] : {};
+  const table: Parsers = { type, row: index, col: index, ...own, lever: integer(1, 3), dark: flag };
+  const guard: Fields = readOptions(table, raw);
+  for (const name of ['row', 'col', 'facing', 'route']) if (name in table && !(name in guard)) fail(`has no ${name}`);
+  if ((guard.on as number) >= ((guard.period as number) ?? 2)) fail('on: is not less than the period');
+  return guard as unknown as GuardSpec;
+}
+
+function readMap(raw: unknown, field: string): string[] {
+  const rows = list(typeof raw === 'string' ? raw.split(/[\r\n]/) : raw, field)
+    .map((row) => (typeof row === 'string' ? row : refuse(field, `${show(row)} is not text`)))
+    .map((row) => row.replace(/\s/g, '').toUpperCase())
+    .filter(Boolean);
+  if (rows.length > MAX_SIDE || rows[0]?.length > MAX_SIDE) tooLarge(`${MAX_SIDE} by ${MAX_SIDE} cells`);
+  rows.forEach((tiles, row) => {
+    const odd = [...tiles].find((tile) => !TILES.includes(tile));
+    if (odd) refuse(field, `${show(odd)} in row ${row} is not known; use ${TILES}`);
+    if (tiles.length !== rows[0].length) refuse(field, `row ${row} has ${tiles.length} cells, not ${rows[0].length}`);
+  });
+  const count = (tile: string) => rows.join('').split(tile).length - 1;
+  for (const tile of SINGLES) if (count(tile) > 1) refuse(field, `has more than one ${tile}`);
+  if (!count('S')) refuse(field, 'has no start (S)');
+  if (!count('E')) refuse(field, 'has no exit (E)');
+  if (count('K') !== count('D')) refuse(field, 'needs both a key (K) and a door (D), or neither');
+  return rows;
+}
+
+/** What is wrong with where the guards stand and walk, if anything is. */
+export function misplacement(world: World): string | undefined {
+  const { map } = world.level;
+  const taken = new Map<number, number>();
+  for (const [i, guard] of world.guards.entries()) {
+    const { lever } = guard.spec;
+    if (lever && !world.tiles.includes(`${lever}`)) return `guard ${i + 1}: the map has no lever ${lever}`;
+    // A patrol may walk over the start, once the player has had time to leave, and over other things that lie flat.
+    const allowed = guard instanceof PatrollingGuard ? '.=SEK123' : '.=';
+    for (let turn = 0; turn < world.cycle; turn++) {
+      const pose = guard.poseAt(turn);
+      const tile = map[pose.row]?.[pose.col];
+      const slot = world.cellAt(pose) * MAX_CYCLE + turn;
+      const other = taken.get(slot);
+      const fault = !tile
+        ? 'is off the map'
+        : !allowed.includes(tile) || (tile === 'S' && !turn)
+          ? `is on ${show(tile)}`
+          : other && `meets guard ${other}`;
+      if (fault) return `guard ${i + 1}: ${fault} at row ${pose.row}, col ${pose.col}`;
+      taken.set(slot, i + 1);
+    }
+  }
+  return undefined;
+}
+
+/** Runs a check of one level, and names the level in any refusal. */
+function naming<T>(raw: unknown, number: number, check: () => T): T {
+  const name = isObject(raw) && raw.name ? show(raw.name) : '';
+  try {
+    return check();
+  } catch (error) {
+    const problem = messageOf(error).replace(/^options: /, '');
+    const label = number ? `level ${number} ${name}`.trim() : name;
+    return refuse(number ? 'levels' : 'level', label ? `${label}: ${problem}` : problem);
+  }
+}
+
+/** A checked copy of a level, in its one spelling. `number` is its place in a list, if it is in one. */
+export const readLevel = (raw: unknown, number = 0): NinjaLevel =>
+  naming(raw, number, () => {
+    const fields = readOptions({ name: text(80), briefing: text(200), map: readMap, guards: list }, raw);
+    const { map = fail('has no map'), guards = [] } = fields;
+    if (guards.length > MAX_GUARDS) tooLarge(`${MAX_GUARDS} guards`);
+    const level = {
+      name: '',
+      ...fields,
+      map,
+      guards: guards.map((guard, i) => within(`guard ${i + 1}`, () => readGuard(guard))),
+    };
+    const world = new World(level);
+    if (world.cycle > MAX_CYCLE) tooLarge(`${MAX_CYCLE} turns in the guards' joint cycle`);
+    const fault = misplacement(world);
+    return fault ? fail(fault) : level;
+  });
+
+/** A list of levels, or a lone one, or the JSON text of either. */
+export const readLevels: Parser<NinjaLevel[]> = (raw, field) => {
+  const levels: unknown[] = [structured(raw, field)].flat();
+  if (!levels.length || levels.length > MAX_LEVELS)
+    refuse(field, `has ${levels.length} levels; use 1 to ${MAX_LEVELS}`);
+  return levels.map((level, i) => readLevel(level, i + 1));
+};
+
+/** A shortest win, or `null`. Refuses a level that is too large to search. */
+export function* winOf(level: NinjaLevel, number = 0): Job<Win | null> {
+  const win = yield* search(new World(level));
+  return win === undefined ? naming(level, number, () => tooLarge(`${MAX_POSITIONS} positions`)) : win;
+}
+
+/** The same levels are proved for the start screen and again for each run. */
+const pars = new Map<string, number>();
+
+/** The length of the shortest win. Refuses a level that has none. */
+export function* parOf(level: NinjaLevel, number = 0): Job<number> {
+  const key = JSON.stringify(level);
+  const par =
+    pars.get(key) ??
+    (yield* winOf(level, number))?.moves.length ??
+    naming(level, number, () => fail('cannot be won: no safe way leads to the exit'));
+  if (pars.size > MAX_LEVELS) pars.clear();
+  pars.set(key, par);
+  return par;
+}

@@ -1,0 +1,114 @@
+import { finish } from '../../../core/job.js';
+import { own, type Json } from '../../../core/json.js';
+import type { Packed, Rules } from '../../../core/types.js';
+import { generate, inputs, isPar, options, optionsOf, validate } from './definition.js';
+import { DIRECTIONS, turnOf, WAIT } from './directions.js';
+import { generated } from './generator.js';
+import { parOf, readLevel } from './level.js';
+import { counting, hasListedNext, isAssisted, judge, opening, start, type Sim } from './sim.js';
+import { snapshot } from './snapshot.js';
+import type { NinjaAction, NinjaDefinition, NinjaOptions, NinjaState } from './types.js';
+
+export interface NinjaTypes {
+  options: NinjaOptions;
+  definition: NinjaDefinition;
+  sim: Sim;
+  state: NinjaState;
+  action: NinjaAction;
+}
+
+/** Each action's letter in the log. A move is logged as the initial of its direction. */
+const CODES = { wait: 'w', undo: 'z', redo: 'y', restart: 'x', hint: 'h', 'next-level': 'n' };
+
+/** The steps that generating a level takes: about twice the mean. */
+const GENERATION_COST = { easy: 10_000, medium: 20_000, hard: 60_000 };
+
+/** The level that an endless run goes on to. */
+export const upcoming = ({ definition, level }: Sim) => generated(definition.seed, definition.difficulty, level + 1);
+
+function prepare(sim: Sim, action: NinjaAction): NinjaAction {
+  if (action.kind !== 'next-level') return action;
+  const { kind } = action;
+  if (sim.status !== 'level-complete' || hasListedNext(sim)) return { kind };
+  const level = readLevel(action.level ?? finish(upcoming(sim)));
+  return { kind, level, par: finish(parOf(level)) };
+}
+
+function step(sim: Sim, action: NinjaAction): Sim | string {
+  const { status, trail, undone, world } = sim;
+  const { kind } = action;
+  if (kind === 'advance') return { ...sim, elapsedMs: sim.elapsedMs + action.ms };
+  if (kind !== 'move' && !own(CODES, kind)) return 'unknown-action';
+  if (kind === 'next-level') {
+    const { level, par } = action;
+    if (status !== 'level-complete') return 'level-not-complete';
+    if (hasListedNext(sim) ? level !== undefined || par !== undefined : !isPar(par)) return 'bad-level';
+    return { ...sim, ...opening(sim.definition, sim.level + 1, par ? readLevel(level) : undefined, par) };
+  }
+  const caught = status === 'caught';
+  if (caught ? kind !== 'undo' && kind !== 'restart' : status !== 'playing') return status;
+
+  const next: Sim = { ...sim, status: 'playing', hinting: false, undone: null };
+  const onTo = (spot: number) => ({ spot, moves: trail.moves + 1, rest: trail });
+  switch (kind) {
+    case 'hint':
+      return sim.hinting ? sim : { ...sim, hinting: true, aided: true, totals: counting(sim, { hints: 1 }) };
+    case 'restart':
+      return { ...next, trail: { spot: world.start, moves: 0, rest: null } };
+    case 'undo':
+      // Redo never leads back into a capture.
+      return trail.rest
+        ? { ...next, trail: trail.rest, undone: caught ? null : { ...trail, rest: undone } }
+        : 'nothing-to-undo';
+    case 'redo':
+      return undone ? { ...next, trail: onTo(undone.spot), undone: undone.rest } : 'nothing-to-redo';
+  }
+  const move = kind === 'move' ? DIRECTIONS.indexOf(action.direction) : WAIT;
+  if (move < 0) return 'bad-direction';
+  const spot = world.after(trail.spot, move);
+  return spot ? judge({ ...next, trail: onTo(spot) }) : 'blocked';
+}
+
+function pack(action: NinjaAction): Packed {
+  if (action.kind === 'next-level' && action.level) return [action.level as unknown as Json, action.par!];
+  return action.kind === 'move' ? action.direction[0] : own(CODES, action.kind)!;
+}
+
+function unpack(packed: Packed): NinjaAction {
+  if (typeof packed !== 'string') return { kind: 'next-level', level: packed[0] as never, par: packed[1] as number };
+  const move = DIRECTIONS.findIndex((direction) => direction[0] === packed);
+  const kind = Object.entries(CODES).find(([, code]) => code === packed)?.[0] ?? '';
+  return move < 0 ? ({ kind } as NinjaAction) : turnOf(move);
+}
+
+export const ninjaRules: Rules<NinjaTypes> = {
+  game: 'night-ninja',
+  version: 1,
+  generator: 1,
+  inputs,
+  options,
+  generate,
+  optionsOf,
+  validate,
+  start,
+  prepare,
+  step,
+  snapshot,
+  clock: (sim) => sim.elapsedMs,
+  ended: ({ status }) => status === 'won' || status === 'game-over',
+  summary: (sim) => ({
+    ...(sim.status === 'won'
+      ? { outcome: 'won', reason: 'all-levels' }
+      : sim.lives
+        ? { outcome: 'abandoned', reason: 'quit' }
+        : { outcome: 'lost', reason: 'caught' }),
+    score: sim.player.total,
+    stats: { level: sim.level, ...sim.totals, bestCombo: sim.player.bestCombo },
+    assisted: isAssisted(sim),
+  }),
+  pack,
+  unpack,
+  // A turn casts each guard's light at most once; a listed level is only laid out.
+  cost: (action, { difficulty }) =>
+    action.kind !== 'next-level' ? 2 : action.level ? GENERATION_COST[difficulty] : 100,
+};
