@@ -1,0 +1,83 @@
+import type { ReactiveController } from 'lit';
+import { Slicer } from '../../shell/Slicer.js';
+import { upcoming } from './engine/rules.js';
+import { hasListedNext, type Sim } from './engine/sim.js';
+import { search, type Win } from './engine/solver.js';
+import type { NinjaLevel } from './engine/types.js';
+import type { NinjaController } from './NinjaController.js';
+
+/** What is worked out in slices while the player thinks: the way on from here, and an endless run's next level. */
+export class Lookahead implements ReactiveController {
+  /** The next level of an endless run, once it is ready. */
+  #level?: NinjaLevel;
+
+  readonly #game: NinjaController;
+  readonly #onAdvice: () => void;
+  readonly #onLevel: () => void;
+  readonly #solver = new Slicer();
+  readonly #generator = new Slicer(() => this.#game.host.requestUpdate());
+  /** The sim that the work is for. */
+  #sim?: Sim;
+  /** The last win that was found on this level, which serves for as long as the player keeps to it. */
+  #win?: Win;
+  #advice?: number | null;
+
+  constructor(game: NinjaController, onAdvice: () => void, onLevel: () => void) {
+    this.#game = game;
+    this.#onAdvice = onAdvice;
+    this.#onLevel = onLevel;
+    game.addPart(this);
+  }
+
+  /** The first move of a shortest win from here; `null` if there is none, and `undefined` while that is not known. */
+  get advice(): number | null | undefined {
+    return this.#sim?.trail === this.#game.sim?.trail ? this.#advice : undefined;
+  }
+
+  /** How far the next level has come. */
+  get progress(): number {
+    return this.#generator.progress ?? 0;
+  }
+
+  /** The next level, if it is ready and follows this sim's. */
+  levelAfter(sim: Sim): NinjaLevel | undefined {
+    return this.#sim?.world === sim.world ? this.#level : undefined;
+  }
+
+  /** After the render, so that a move is drawn first and a burst of moves costs one search. */
+  hostUpdated(): void {
+    const { viewer, run, host } = this.#game;
+    const sim = host.isConnected && (viewer ?? run) ? this.#game.sim : undefined;
+    const before = this.#sim;
+    if (sim?.world !== before?.world) this.hostDisconnected();
+    this.#sim = sim;
+    if (!sim) return;
+    if (sim.trail !== before?.trail) this.#solve(sim);
+    if (viewer || run!.ended) return this.#generator.cancel();
+    if (this.#level || this.#generator.busy || !sim.definition.endless || hasListedNext(sim)) return;
+    const ready = (level: NinjaLevel) => {
+      this.#level = level;
+      this.#onLevel();
+    };
+    this.#generator.run(upcoming(sim), ready, reportError);
+  }
+
+  hostDisconnected(): void {
+    this.#solver.cancel();
+    this.#generator.cancel();
+    this.#sim = this.#win = this.#level = undefined;
+  }
+
+  #solve({ world, trail, status }: Sim): void {
+    this.#solver.cancel();
+    this.#advice = undefined;
+    if (status !== 'playing') return;
+    const found = (win: Win | null | undefined) => {
+      this.#win = win ?? this.#win;
+      this.#advice = win && win.moves[win.spots.indexOf(trail.spot)];
+      this.#onAdvice();
+    };
+    if (this.#win?.spots.includes(trail.spot)) found(this.#win);
+    else this.#solver.run(search(world, trail.spot), found, reportError);
+  }
+}

@@ -1,0 +1,239 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { input, type Input } from '../../shell/define.js';
+import { GameElement } from '../../shell/GameElement.js';
+import { Gestures } from '../../shell/input/Gestures.js';
+import type { Ending } from '../../shell/RunController.js';
+import { button, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
+import type { NinjaTypes } from './engine/rules.js';
+import { hasListedNext } from './engine/sim.js';
+import type { NinjaLevel } from './engine/types.js';
+import { NinjaController } from './NinjaController.js';
+import { guide } from './view/guide.js';
+import { vignette } from './view/scenes.js';
+import { cleared, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
+import { PRINCESS, RABBIT } from './view/sprites.js';
+import { commandAt, stage } from './view/stage.js';
+import { styles } from './view/styles.js';
+
+const GUIDE_BEAT_MS = 900;
+
+/**
+ * A turn-based stealth puzzle: a ninja rabbit slips past the lanterns of a vegetable kingdom.
+ *
+ * @tag night-ninja
+ * @csspart briefing - The level's title, and its briefing or the latest news.
+ * @csspart legend - The key to the two kinds of light.
+ * @csspart toolbar - The row of buttons beside the board.
+ * @csspart wait-button - The button that waits a turn.
+ * @csspart undo-button - The button that takes a turn back.
+ * @csspart redo-button - The button that plays it again.
+ * @csspart restart-button - The button that restarts the level.
+ * @csspart hint-button - The button that shows the next move.
+ * @csspart next-button - The button that goes on to the next level.
+ * @csspart stat-moves - The moves and par in the HUD.
+ * @csspart stat-lives - The lives in the HUD.
+ * @csspart menu - The main menu's row of screens.
+ * @csspart levels-button - The button that opens level select.
+ * @csspart endless-button - The button that opens the endless screen.
+ * @csspart story-button - The button that opens the story.
+ * @csspart guide-button - The button that opens the guide.
+ * @csspart settings-button - The button that opens the settings.
+ * @csspart level-button - Each level in level select.
+ * @csspart skip-button - The button that skips the story.
+ * @csspart reset-button - The button that erases progress.
+ * @csspart levels-screen - Level select.
+ * @csspart endless-screen - The screen that starts an endless run.
+ * @csspart story-screen - The story.
+ * @csspart guide-screen - The guide.
+ * @csspart settings-screen - The settings.
+ * @csspart cleared-screen - The screen after each level.
+ * @cssprop --arcade-sky - The top of the sky behind the menus.
+ * @cssprop --arcade-horizon - The bottom of that sky.
+ * @cssprop --arcade-ground - The board's ground.
+ * @cssprop --arcade-paving - Paths.
+ * @cssprop --arcade-wall - Stone walls.
+ * @cssprop --arcade-hedge - Hedges and trees.
+ * @cssprop --arcade-pond - Water.
+ * @cssprop --arcade-wood - Bridges, doors and crates.
+ * @cssprop --arcade-ink - Outlines and shadows.
+ * @cssprop --arcade-lantern - Lantern light.
+ * @cssprop --arcade-threat - The mark on cells that are lit next turn.
+ * @cssprop --arcade-ninja - The rabbit's fur, and highlights.
+ * @cssprop --arcade-leaf - Leaves, the gate and hints.
+ * @cssprop --arcade-carrot - The princess, and levers' marks.
+ * @cssprop --arcade-guard-static - The tomato sentry.
+ * @cssprop --arcade-guard-rotating - The mushroom lookout.
+ * @cssprop --arcade-guard-blinking - The corn beacon.
+ * @cssprop --arcade-guard-patrolling - The eggplant patrol.
+ */
+export class NightNinja extends GameElement<NinjaTypes> {
+  /** @internal */
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
+
+  /** The game's Lit reactive controller. */
+  readonly controller: NinjaController = new NinjaController(this);
+
+  /**
+   * The twelve levels, or generated ones without end. Unset, the menu offers both.
+   * @default campaign
+   */
+  @input mode: Input<'campaign' | 'endless'>;
+
+  /**
+   * The level to start on, even if the player has not opened it.
+   * @default 1
+   */
+  @input level: Input<number>;
+
+  /** Your own levels in place of the campaign, as a list or JSON. Each must be winnable. */
+  @input levels: Input<NinjaLevel[]>;
+
+  /**
+   * Lives for each level, from 1 to 99.
+   * @default 3
+   */
+  @input lives: Input<number>;
+
+  /** Captures cost nothing, and the run counts as assisted. */
+  @input practice: Input<boolean>;
+
+  /**
+   * The size and length of generated levels. Unset, the player chooses.
+   * @default medium
+   */
+  @input difficulty: Input<'easy' | 'medium' | 'hard'>;
+
+  readonly #gestures = new Gestures({
+    swipe: (direction) => this.controller.command(direction),
+    tap: (x, y) =>
+      this.controller.command(commandAt(this.controller.sim!, this.renderRoot.querySelector('.board')!, x, y)),
+  });
+
+  #guideTurn = 0;
+  #guideTimer?: number;
+  #resetAsked = false;
+
+  protected renderStage(): Content {
+    return stage(this.controller, this.#gestures);
+  }
+
+  protected controls(): Control[] {
+    const { t, surroundings, screen } = this.controller;
+    if (surroundings.touch) return [['', t('touch_move')]];
+    const more: Control[] = [
+      ['u z', t('undo')],
+      ['y', t('redo')],
+      ['r', t('restart')],
+      ['i', t('hint')],
+      ['m', t('read_map')],
+    ];
+    return [
+      ['← ↑ ↓ →', t('move')],
+      ['Space', t('wait')],
+      ...(screen ? [['wasd hjkl', t('move')] as const, ...more] : []),
+    ];
+  }
+
+  protected override stats(): Stat[] {
+    const { trail, par, lives, definition } = this.controller.sim!;
+    return [
+      ...super.stats(),
+      { name: 'moves', value: `${trail.moves}/${par}` },
+      { name: 'lives', value: definition.practice ? '∞' : lives, alert: lives < 2 && lives < definition.lives },
+    ];
+  }
+
+  protected override renderChoices(): Content {
+    return this.controller.chosen('mode') === 'endless' ? super.renderChoices() : nothing;
+  }
+
+  protected override renderStartButtons(): Content {
+    const game = this.controller;
+    const { t, offer, nextLevel: level } = game;
+    const label = level > 1 && game.chosen('mode') !== 'endless' ? 'play_level' : offer ? 'new_game' : 'play';
+    return [
+      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
+      button(t(label, { level }), () => game.play(), { look: offer ? '' : 'primary', part: 'start-button' }),
+      menuLinks(game),
+    ];
+  }
+
+  protected override renderHelp(): Content {
+    return [guide(this.controller, this.#guideTurn), super.renderHelp()];
+  }
+
+  protected override breakdown(): Figure[] {
+    const { t, sim } = this.controller;
+    const { totals, player } = sim!;
+    return [
+      [t('levels_cleared'), totals.levels],
+      [t('total_stars'), totals.stars],
+      [`${t('moves')} / ${t('par')}`, `${totals.moves} / ${totals.par}`],
+      [t('combo'), player.bestCombo],
+      [t('captures'), totals.captures],
+      [t('hints'), totals.hints],
+    ];
+  }
+
+  protected override renderDetails(ending: Ending): Content {
+    const game = this.controller;
+    const { t } = game;
+    const sim = game.sim!;
+    const level = sim.level + 1;
+    const canSkip = !sim.definition.endless && hasListedNext(sim) && game.progress(sim).isOpen(level);
+    return [
+      sim.status === 'won' && !sim.definition.custom
+        ? html`${vignette(RABBIT, PRINCESS)}
+            <p class="note">${t('ending')}</p>`
+        : nothing,
+      canSkip ? button(t('play_level', { level }), () => game.startWith({ level }), { part: 'next-button' }) : nothing,
+      super.renderDetails(ending),
+    ];
+  }
+
+  protected override renderScreen(): Content {
+    const game = this.controller;
+    const { t, screen, sim } = game;
+    const ask = (asked: boolean) => {
+      this.#resetAsked = asked;
+      this.requestUpdate();
+    };
+    this.#resetAsked &&= screen === 'settings';
+    switch (screen) {
+      case 'story':
+        return sheet(game, screen, story(game));
+      case 'levels':
+        return sheet(game, screen, levelList(game), 'wide');
+      case 'guide':
+        return sheet(game, screen, this.renderHelp(), 'wide');
+      case 'settings':
+        return sheet(game, screen, settings(game, this.#resetAsked, ask));
+      case 'endless':
+        return sheet(game, screen, [
+          html`<p>${t('endless_about')}</p>`,
+          super.renderChoices(),
+          this.gate(button(t('play'), () => game.playEndless(), { look: 'primary', part: 'start-button' })),
+        ]);
+    }
+    return game.status === 'started' && sim!.stars ? cleared(game, sim!) : super.renderScreen();
+  }
+
+  /** The guards in the guide take a turn on every beat, for as long as it can be seen. */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const { screen, presence } = this.controller;
+    if ((screen !== 'guide' && screen !== 'help') || !presence.visible) return;
+    this.#guideTimer ??= setTimeout(() => {
+      this.#guideTimer = undefined;
+      this.#guideTurn++;
+      this.requestUpdate();
+    }, GUIDE_BEAT_MS);
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#guideTimer);
+    this.#guideTimer = undefined;
+  }
+}

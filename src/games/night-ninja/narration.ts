@@ -1,0 +1,54 @@
+import type { Translate } from '../../shell/text.js';
+import { DIRECTIONS, MOVES, WAIT } from './engine/directions.js';
+import type { Sim } from './engine/sim.js';
+import { outlookOf } from './engine/snapshot.js';
+import { cellOf, crateOf, DOOR, KEY, phaseOf, switchesOf } from './engine/spot.js';
+
+const THINGS: Record<string, string> = { E: 'exit', K: 'key', D: 'door', 1: 'lever', 2: 'lever', 3: 'lever' };
+
+/** The campaign's names and briefings are translated. A host's are shown as they are. */
+export function levelText(t: Translate, { definition, level, world }: Sim): [name: string, briefing: string] {
+  const { endless, custom, levels } = definition;
+  const { name, briefing } = world.level;
+  if (custom && level <= levels.length) return [name || `${t('level')} ${level}`, briefing ?? t('objective')];
+  return endless ? [t('night', { level }), t('objective')] : [t(`name_${level}`), t(`briefing_${level}`)];
+}
+
+export const captorOf = ({ world, trail }: Sim) => world.guards[world.captor(trail.spot)].spec;
+
+export const caughtText = (t: Translate, sim: Sim): string => t('caught', { guard: t(`guard_${captorOf(sim).type}`) });
+
+export const moveText = (t: Translate, move: number): string => t(DIRECTIONS[move] ?? 'wait');
+
+/** The text key of whoever or whatever is on a cell and matters to the puzzle. */
+function thingAt({ world, trail: { spot } }: Sim, cell: number): string | undefined {
+  const guard = world.guards.find((guard) => world.cellAt(guard.poseAt(phaseOf(spot))) === cell);
+  const tile = world.tiles[cell];
+  const gone = switchesOf(spot) & (tile === 'K' ? KEY : tile === 'D' ? DOOR : 0);
+  return guard ? `guard_${guard.spec.type}` : cell === crateOf(spot) ? 'crate' : gone ? undefined : THINGS[tile];
+}
+
+function placeText(t: Translate, { world }: Sim, thing: string, cell: number): string {
+  const { row, col } = world.positionOf(cell);
+  return t('place', { thing: t(thing), row: row + 1, col: col + 1 });
+}
+
+/** Where the player is, then each neighbour and the player's own cell, with their light on the next turn. */
+export function surroundingsText(t: Translate, sim: Sim): string {
+  const { world, trail } = sim;
+  const here = cellOf(trail.spot);
+  const ways = MOVES.map((move) => {
+    const thing = move !== WAIT && thingAt(sim, here + world.offsets[move]);
+    return `${moveText(t, move)}: ${thing ? `${t(thing)}, ` : ''}${t(`way_${outlookOf(world, trail.spot, move)}`)}.`;
+  });
+  return [placeText(t, sim, 'you', here), ...ways].join(' ');
+}
+
+/** Where the exit, the guards and the level's things are. */
+export const mapText = (t: Translate, sim: Sim): string =>
+  [...sim.world.tiles]
+    .flatMap((_, cell) => {
+      const thing = thingAt(sim, cell);
+      return thing ? placeText(t, sim, thing, cell) : [];
+    })
+    .join(' ');

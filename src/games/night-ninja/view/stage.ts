@@ -1,0 +1,103 @@
+import { html, nothing } from 'lit';
+import { directionAlong } from '../../../shell/input/Gestures.js';
+import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import { isFinal, type Sim } from '../engine/sim.js';
+import { canUndo } from '../engine/snapshot.js';
+import { cellOf } from '../engine/spot.js';
+import { caughtText, levelText, mapText, moveText } from '../narration.js';
+import type { Command, NinjaController } from '../NinjaController.js';
+import { board, MARGIN, THREAT } from './board.js';
+import { PANORAMA } from './scenes.js';
+import { CELL, patch } from './sprites.js';
+import { centreOf } from './terrain.js';
+
+const TOOLS = {
+  wait: 'M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18',
+  undo: ICONS.undo,
+  redo: ICONS.redo,
+  restart: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4',
+  hint: ICONS.hint,
+};
+
+/** A tap on the rabbit waits; any other steps towards it. The board is drawn centred in its box, at the largest size that fits. */
+export function commandAt({ world, trail }: Sim, box: Element, x: number, y: number): Command {
+  const { width, height } = box.getBoundingClientRect();
+  const [across, down] = [world.level.map[0].length * CELL, world.level.map.length * CELL];
+  const scale = Math.min(width / (across + 2 * MARGIN), height / (down + 2 * MARGIN));
+  const [fromX, fromY] = centreOf(world, cellOf(trail.spot));
+  const dx = (x - width / 2) / scale + across / 2 - fromX;
+  const dy = (y - height / 2) / scale + down / 2 - fromY;
+  return Math.max(Math.abs(dx), Math.abs(dy)) < CELL / 2 ? 'go' : directionAlong(dx, dy);
+}
+
+export const swatch = (art: unknown) =>
+  html`<svg class="art swatch" viewBox="-18 -18 36 36" aria-hidden="true">${art}</svg>`;
+
+export const legend = ({ t }: NinjaController) =>
+  html`<p class="legend note" part="legend">
+    <span>${swatch(patch('lantern', 'M-14-14h28v28h-28', 0.8))}${t('lit_now')}</span>
+    <span>${swatch(THREAT)}${t('lit_next')}</span>
+  </p>`;
+
+export function stage(game: NinjaController, gestures: EventListenerObject): Content {
+  const { t, sim, status, lookahead, bump } = game;
+  if (status === 'waiting' || !sim) return html`<div class="board panorama" part="board">${PANORAMA}</div>`;
+  const { world, trail, definition } = sim;
+  const caught = sim.status === 'caught' || sim.status === 'game-over';
+  const stuck = lookahead.advice === null;
+  const hint = sim.hinting ? lookahead.advice : undefined;
+  const [name, briefing] = levelText(t, sim);
+  const news = caught
+    ? `${caughtText(t, sim)} ${game.surroundings.touch ? '' : t('caught_keys')}`
+    : stuck
+      ? t('stuck')
+      : hint != null && `${t('hint')}: ${moveText(t, hint)}`;
+  const playing = sim.status === 'playing';
+  const usable = {
+    wait: playing,
+    undo: canUndo(sim),
+    redo: sim.undone,
+    restart: canUndo(sim),
+    hint: playing && !stuck,
+  };
+  const play = {
+    beat: bump ?? trail,
+    bump: bump?.direction,
+    hint,
+    caught,
+    princess: isFinal(sim) && !definition.custom,
+  };
+  return html`<div class="table">
+    <div class="brief ${caught || stuck ? 'bad' : ''}" part="briefing">
+      <b .textContent=${definition.endless ? name : `${sim.level} · ${name}`}></b>
+      <span .textContent=${news || briefing}></span>
+    </div>
+    <div
+      class="board"
+      part="board"
+      role="img"
+      aria-label="${name}. ${mapText(t, sim)}"
+      @pointerdown=${gestures}
+      @pointermove=${gestures}
+      @pointerup=${gestures}
+      @pointercancel=${gestures}
+    >
+      ${board(world, trail.spot, play)}
+    </div>
+    ${legend(game)}
+    ${
+      game.viewer
+        ? nothing
+        : html`<div class="tools" part="toolbar">
+            ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) =>
+              button(t(tool === 'undo' && caught ? 'step_back' : tool), () => game.command(tool), {
+                icon: TOOLS[tool],
+                part: `${tool}-button`,
+                look: tool === 'undo' && (caught || stuck) ? 'urged' : tool,
+                disabled: !usable[tool],
+              }),
+            )}
+          </div>`
+    }
+  </div>`;
+}
