@@ -35,7 +35,7 @@ export const vi: Translation<typeof en> = {
   digit_first: 'Số trước',
   explain: 'Giải thích',
   check: 'Kiểm tra',
-  digit_left: '{digit}, còn {count}',
+  digit_left: '{digit}, {count} ô còn thiếu',
   cell: '{content}, hàng {row}, cột {col}',
   cell_given: '{digit}, cho sẵn',
   cell_entered: '{digit}',

@@ -1,0 +1,12 @@
+// What the shared suites need to know of any game. A new game inherits them through the manifest.
+
+/** Attributes with which a person plays, for a game that is otherwise only watched. */
+const PLAYED = { 'football-sim': 'control="home"' };
+
+export const markupOf = (tag, attributes = 'storage="off"') =>
+  `<${tag} seed="1" ${PLAYED[tag] ?? ''} ${attributes}></${tag}>`;
+
+export const tagsIn = (manifest) => manifest.modules.map(({ declarations }) => declarations[0].tagName);
+
+/** At least one of these is a move from wherever a game starts. */
+export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
