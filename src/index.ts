@@ -1,2 +1,3 @@
 export * from './games/vim-sudoku/index.js';
+export * from './games/night-ninja/index.js';
 export type { GameProps, GameTag } from './props.js';
