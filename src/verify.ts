@@ -1,13 +1,14 @@
 import type { GameTypes, Rules } from './core/types.js';
 import { verifyAmong, type Expected, type Verdict, type VerifyLimits } from './core/verification.js';
 import { footballRules } from './games/football-sim/engine/rules.js';
+import { froggerRules } from './games/lane-frogger/engine/rules.js';
 import { ninjaRules } from './games/night-ninja/engine/rules.js';
 import { sudokuRules } from './games/vim-sudoku/engine/rules.js';
 
 export type { Outcome, Replay } from './core/types.js';
 export type { Expected, Verdict, VerifyFailure, VerifyLimits } from './core/verification.js';
 
-const GAMES: Rules<GameTypes>[] = [sudokuRules, footballRules, ninjaRules];
+const GAMES: Rules<GameTypes>[] = [sudokuRules, froggerRules, footballRules, ninjaRules];
 
 /**
  * Plays a replay again, and says what it really comes to. It never throws. With `expected`, the run must also have

@@ -1,0 +1,243 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import type { Difficulty } from '../../core/options.js';
+import { multiplierFor, windowLeft } from '../../scoring/index.js';
+import { input, type Input } from '../../shell/define.js';
+import { GameCanvas, type Frame } from '../../shell/GameCanvas.js';
+import { GameElement } from '../../shell/GameElement.js';
+import { Gestures } from '../../shell/input/Gestures.js';
+import {
+  button,
+  card,
+  keyList,
+  stat,
+  type Content,
+  type Control,
+  type Figure,
+  type Stat,
+} from '../../shell/screens/widgets.js';
+import { paletteStyles } from '../../shell/theme.js';
+import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
+import { clock, isUrgent } from './engine/play.js';
+import { comboRules, comboTime } from './engine/score.js';
+import type { FroggerTypes } from './engine/types.js';
+import { FroggerController } from './FroggerController.js';
+import { progressOf } from './FroggerReporter.js';
+import { controlBar, slowButton } from './view/bar.js';
+import { Demo } from './view/Demo.js';
+import { Effects } from './view/Effects.js';
+import { Painter } from './view/Painter.js';
+import { PALETTE, type ColorName } from './view/palette.js';
+import { styles } from './view/styles.js';
+
+/**
+ * Cross the road and the river, and get a frog into every bay. Every course is proven winnable before it is played.
+ *
+ * @tag lane-frogger
+ * @csspart stat-lives - The lives in the HUD.
+ * @csspart stat-time - The timer in the HUD.
+ * @csspart stat-level - The level in the HUD.
+ * @csspart stat-combo - The multiplier in the HUD.
+ * @csspart combo-window - The bar that drains until the combo ends.
+ * @csspart notice - The line over the board that tells of a death, a hint or a level.
+ * @csspart pad - The arrow buttons on a touch screen.
+ * @csspart practice - The buttons of a practice run.
+ * @csspart undo-button - The button that takes back a hop.
+ * @csspart redo-button - The button that makes it again.
+ * @csspart hint-button - The button that asks for a hint.
+ * @csspart go-button - The button that lets time run after a rewind or a hint.
+ * @csspart slow-button - The slow-motion toggle.
+ * @cssprop --arcade-frog - The frog.
+ * @cssprop --arcade-lady - The frog who waits for a lift, and flowers.
+ * @cssprop --arcade-water - The river and the bays.
+ * @cssprop --arcade-road - The road.
+ * @cssprop --arcade-curb - Pavements.
+ * @cssprop --arcade-grass - Verges.
+ * @cssprop --arcade-bush - The far bank, and the woods round the board.
+ * @cssprop --arcade-wood - Logs, rafts, planks and fur.
+ * @cssprop --arcade-lily - Lily pads, reeds and turtles' limbs.
+ * @cssprop --arcade-turtle - Turtles' shells.
+ * @cssprop --arcade-reptile - Crocodiles.
+ * @cssprop --arcade-paint-red - Red vehicles, and open mouths.
+ * @cssprop --arcade-paint-blue - Blue vehicles.
+ * @cssprop --arcade-paint-yellow - Yellow vehicles, insects and the hint's arrow.
+ * @cssprop --arcade-paint-purple - Purple vehicles, and snakes.
+ * @cssprop --arcade-ink - The art's outlines, tyres and glass.
+ * @cssprop --arcade-chalk - The art's white.
+ * @cssprop --arcade-shade - The art's shadows; translucent.
+ * @cssprop --arcade-shine - The art's highlights; translucent.
+ * @cssprop --arcade-beam - Headlight beams; translucent.
+ */
+export class LaneFrogger extends GameElement<FroggerTypes> {
+  /** @internal */
+  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), styles];
+
+  /** The game's Lit reactive controller. */
+  readonly controller: FroggerController = new FroggerController(this);
+
+  /**
+   * A built-in board with its rules.
+   * @default classic
+   */
+  @input preset: Input<'classic' | 'curb-hopper'>;
+
+  /** A board of your own, as an object or JSON. One that cannot be won is refused. */
+  @input board: Input<FroggerBoard>;
+
+  /** Rules to change, as an object or JSON. They are merged over the preset's. */
+  @input rules: Input<FroggerRulesInput>;
+
+  /**
+   * The speed and density of the lanes. Unset, the player chooses.
+   * @default medium
+   */
+  @input difficulty: Input<Difficulty>;
+
+  /**
+   * The first level, from 1 to the `levels` rule.
+   * @default 1
+   */
+  @input level: Input<number>;
+
+  /**
+   * Frogs to start with, from 1 to 9.
+   * @default 3
+   */
+  @input lives: Input<number>;
+
+  /**
+   * Each frog's time, from 10 to 300 seconds, or 0 for no timer.
+   * @default 60
+   */
+  @input seconds: Input<number>;
+
+  /**
+   * Seconds that a diver stays up, from 3 to 12.
+   * @default 5
+   */
+  @input turtleSurface: Input<number>;
+
+  /**
+   * Seconds that a diver stays under, from 0.6 to 2.
+   * @default 1.1
+   */
+  @input turtleUnderwater: Input<number>;
+
+  /** New furthest rows and bays in quick succession build a multiplier. */
+  @input combo: Input<boolean>;
+
+  /** Gives the player rewind, redo and hints. The run counts as assisted. */
+  @input practice: Input<boolean>;
+
+  /** The planner plays behind the start screen, and fires no events. */
+  @input demo: Input<boolean>;
+
+  readonly #painter = new Painter();
+  readonly #canvas = new GameCanvas(this.controller, PALETTE, (frame) => this.#draw(frame));
+  readonly #gestures = new Gestures({
+    swipe: (direction) => this.controller.hop(direction),
+    tap: () => this.controller.hop('up'),
+  });
+  #demo?: Demo;
+
+  #draw(frame: Frame<ColorName>): boolean {
+    const game = this.controller;
+    const { sim, effects } = game;
+    if (!sim) return false;
+    if (game.status !== 'waiting') {
+      const moving = effects.age(frame.now);
+      this.#painter.paint(frame, sim, game.carry, effects);
+      return moving && game.status.startsWith('game-');
+    }
+    const playing = this.demo === true && !frame.calm && !game.error && !game.screen;
+    if (!playing || this.#demo?.scene !== sim) this.#demo = playing ? new Demo(sim) : undefined;
+    this.#painter.paint(frame, (game.presence.visible && this.#demo?.stateAt(frame.now)) || sim, 0, new Effects());
+    return playing;
+  }
+
+  protected override renderStage(): Content {
+    const game = this.controller;
+    const { sim, t, status } = game;
+    const { notice } = game.effects;
+    const rows = sim?.course.rows.length ?? 0;
+    const row = Math.round(sim?.frog.row ?? 0);
+    const label = sim ? t('board', { row: row + 1, rows, ...progressOf(sim) }) : t('title');
+    const telling = notice && sim && clock(sim) < notice.until && (status === 'started' || game.viewer);
+    return html`<div class="play">
+      <div class="field">
+        ${this.#canvas.render(label, this.#gestures)}
+        ${telling ? html`<p class="toast ${row > rows / 2 ? 'low' : ''}" part="notice" .textContent=${notice.text()}></p>` : nothing}
+      </div>
+      ${controlBar(game)}
+    </div>`;
+  }
+
+  protected override controls(): Control[] {
+    const { t, surroundings, run, inputs } = this.controller;
+    if (surroundings.touch) return [['', t('touch_help')]];
+    const practice: Control[] = [
+      ['u', t('undo')],
+      ['r', t('redo')],
+      ['i', t('hint')],
+      ['Space', t('go')],
+    ];
+    return [['← ↑ ↓ →', t('hop')], ...((run?.options ?? inputs.values).practice ? practice : [])];
+  }
+
+  protected override renderHelp(): Content {
+    const { t, surroundings } = this.controller;
+    const more: Control[] = [
+      ['w a s d', t('hop')],
+      ['h j k l', t('hop')],
+      ['m', t('slow')],
+    ];
+    return html`<p>${t('tips')}</p>
+      ${surroundings.touch ? nothing : keyList(more, 'listed')}${super.renderHelp()}`;
+  }
+
+  protected override renderChoices(): Content {
+    return [super.renderChoices(), slowButton(this.controller)];
+  }
+
+  protected override renderPause(): Content {
+    const game = this.controller;
+    const { t } = game;
+    return card(
+      'pause',
+      t('paused'),
+      html`${keyList(this.controls())}${slowButton(game)}
+        <div class="row">
+          ${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
+          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
+        </div>`,
+    );
+  }
+
+  protected override stats(): Stat[] {
+    const state = this.controller.sim!;
+    const { seconds, level } = state.course.options;
+    return [
+      ...super.stats(),
+      { name: 'lives', value: state.lives },
+      ...(seconds ? [{ name: 'time', value: Math.ceil(state.remaining / 1000), alert: isUrgent(state) }] : []),
+      { name: 'level', value: level },
+    ];
+  }
+
+  protected override renderHud(): Content {
+    const { sim, t } = this.controller;
+    if (!sim?.combo) return super.renderHud();
+    const rules = comboRules(sim);
+    const left = windowLeft(rules, sim.combo, comboTime(sim));
+    return html`${super.renderHud()}<span class="combo">
+        ${stat(t('combo'), { name: 'combo', value: `×${multiplierFor(rules, left && sim.combo.combo)}` })}
+        <i part="combo-window" .style=${`scale:${left / rules.window} 1`}></i>
+      </span>`;
+  }
+
+  protected override breakdown(): Figure[] {
+    const { t, run } = this.controller;
+    const { points, course } = run!.sim;
+    const earned = Object.entries(points).filter(([, value]) => value);
+    return [[t('level'), course.options.level], ...earned.map(([name, value]): Figure => [t(`points_${name}`), value])];
+  }
+}

@@ -1,0 +1,72 @@
+// Courses that come with a proof.
+import type { Job } from '../../../core/job.js';
+import { ATTEMPTS, courseOf } from './definition.js';
+import { append, planHome, SearchError } from './planner.js';
+import { advance, hop, start } from './play.js';
+import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
+
+/** Plays a planner's action. A refusal leaves the state as it was, and the proof then fails. */
+export function follow(state: FroggerState, action: FroggerAction): FroggerState {
+  const next =
+    action.kind === 'hop' ? hop(state, action.direction) : action.kind === 'advance' && advance(state, action.ms);
+  return typeof next === 'object' ? next : state;
+}
+
+/** Actions that fill every bay with no death, checked by playing them from the start. Throws a `SearchError`. */
+export function* solve(course: FroggerDefinition): Job<FroggerAction[]> {
+  const certificate: FroggerAction[] = [];
+  let state = start(course);
+  for (const bay of course.homes.keys()) {
+    yield bay / course.homes.length;
+    for (const action of yield* planHome(state)) {
+      append(certificate, action);
+      state = follow(state, action);
+    }
+  }
+  const { deaths, homes, frog } = certificate.reduce(follow, start(course));
+  if (deaths || homes.includes(false)) throw new SearchError('has a route that fails when played', frog.row, frog.row);
+  return certificate;
+}
+
+export interface Certified {
+  definition: FroggerDefinition;
+  certificate: FroggerAction[];
+}
+
+/** The first formation that can be won. Otherwise throws the `SearchError` of the one that got furthest. */
+export function* certify(settings: FroggerSettings): Job<Certified> {
+  let closest: SearchError | undefined;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const definition = courseOf(settings, attempt);
+    const job = solve(definition);
+    try {
+      for (let step = job.next(); ; step = job.next()) {
+        if (step.done) return { definition, certificate: step.value };
+        yield (attempt + step.value) / ATTEMPTS;
+      }
+    } catch (error) {
+      if (!(error instanceof SearchError)) throw error;
+      if (!closest || error.furthest > closest.furthest) closest = error;
+    }
+  }
+  throw closest;
+}
+
+export function* generate(settings: FroggerSettings): Job<FroggerDefinition> {
+  return (yield* certify(settings)).definition;
+}
+
+export const nextSettings = ({ course: { options } }: FroggerState): FroggerSettings => ({
+  ...options,
+  level: options.level + 1,
+});
+
+/** The course after this state's, or why it cannot be won: a designer's board may outgrow the frog. */
+export function* nextCourse(state: FroggerState): Job<FroggerDefinition | SearchError> {
+  try {
+    return yield* generate(nextSettings(state));
+  } catch (error) {
+    if (error instanceof SearchError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,144 @@
+// Searches for a way from the frog to any free bay, over places and moments.
+import { InputError } from '../../../core/InputError.js';
+import type { Job } from '../../../core/job.js';
+import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS } from './motion.js';
+import { advance, busyFor } from './play.js';
+import { trackOf } from './track.js';
+import type { Frog, FroggerAction, FroggerState, FrogHop } from './types.js';
+
+export const BUDGET = 50_000;
+/** Moves tried between two yields. */
+const SLICE = 400;
+/** Two frogs on one row count as one when they are this close in time, and within a quarter of a cell. */
+const WAIT_MS = 60;
+/** What the search would pay, in ticks, to be a row higher, a cell nearer to a free bay, and to have made a hop less. */
+const ROW_WORTH = 100;
+const CELL_WORTH = 40;
+const HOP_WORTH = 4;
+
+export class SearchError extends InputError {
+  constructor(
+    problem: string,
+    readonly furthest: number,
+    readonly stood: number,
+  ) {
+    super('board', problem, 'no-route');
+  }
+}
+
+/** A hop or a wait. It is simulated only when its turn comes, which for most moves is never. */
+interface Move {
+  before?: Move;
+  hop?: FrogHop;
+  /** The frog before the move, and after it once it has been made. */
+  frog: Frog;
+  /** When the move ends. */
+  time: number;
+  landed: number;
+  hops: number;
+  key: number;
+}
+
+/** Adds an action to a list, joining adjacent advances. */
+export function append(actions: FroggerAction[], action: FroggerAction): void {
+  const last = actions.at(-1);
+  if (action.kind === 'advance' && last?.kind === 'advance') last.ms += action.ms;
+  else actions.push({ ...action });
+}
+
+function routeTo(last: Move, since: number): FroggerAction[] {
+  const moves: Move[] = [];
+  for (let move: Move | undefined = last; move; move = move.before) moves.push(move);
+  const actions: FroggerAction[] = [];
+  for (const { hop, time } of moves.reverse()) {
+    if (hop) append(actions, { kind: 'hop', direction: hop.direction });
+    if (time > since) append(actions, { kind: 'advance', ms: time - since });
+    since = time;
+  }
+  return actions;
+}
+
+function blocked({ course }: FroggerState, furthest: number, stood: number, limit: string): SearchError {
+  const nameOf = (row: number) => {
+    const lane = [...course.road, ...course.river].find((entry) => entry.row === row)?.lane;
+    return `row ${row} (${course.rows[row].name}${lane ? `, lane "${lane}"` : ''})`;
+  };
+  const unsafe = furthest > stood ? `, and no frog can stay on ${nameOf(furthest)}` : '';
+  const problem = `no route reaches ${nameOf(furthest + 1)} on level ${course.options.level}${limit}${unsafe}`;
+  return new SearchError(problem, furthest, stood);
+}
+
+/**
+ * Timed actions that fill one more bay with no death. The search is best-first, and keeps up to `budget` places.
+ * Throws a `SearchError`.
+ */
+export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerAction[]> {
+  if (from.status !== 'playing') throw new SearchError(`has no bay to fill: the status is ${from.status}`, 0, 0);
+  let state = from;
+  while (busyFor(state) && state.deaths === from.deaths) state = advance(state, busyFor(state));
+  const { course, homes, frog, time: began } = state;
+  let furthest = Math.floor(from.respawn ? 0 : from.frog.row);
+  let stood = furthest;
+  if (state.deaths > from.deaths) throw blocked(state, furthest, stood, ' from this hop');
+  const root: Move = { frog, time: began, landed: began, hops: 0, key: -1 };
+  if (state.bays > from.bays) return routeTo(root, from.time);
+
+  const track = trackOf(course);
+  const top = course.rows.length - 1;
+  const free = course.homes.filter((_, bay) => !homes[bay]);
+  const deadline = course.options.seconds ? began + state.remaining : Infinity;
+  const seen = new Set<number>();
+  // Costs are small whole numbers, so a list for each cost does the work of a heap.
+  const queue: Move[][] = [[root]];
+  let cheapest = 0;
+  let late = false;
+
+  const offer = (before: Move, hop?: FrogHop) => {
+    const { frog } = before;
+    const ms = hop ? course.hopMs : WAIT_MS;
+    const time = before.time + ms;
+    const row = hop?.toRow ?? frog.row;
+    const x = (hop?.toX ?? frog.x) + ((hop?.carry ?? frog.ride) * ms) / 1000;
+    // On the top row a hair's breadth decides, so no two landings there count as one.
+    const key = row === top ? NaN : (Math.floor((time - began) / WAIT_MS) * 30 + row) * 300 + Math.round(x * 4 + 12);
+    if (time >= deadline) late = true;
+    if (time >= deadline || seen.has(key) || !(Math.abs(x) < 99)) return;
+    let away = Infinity;
+    for (const centre of free) away = Math.min(away, Math.abs(centre - x));
+    const hops = before.hops + +!!hop;
+    const cost = Math.round((time - began) / TICK_MS + (top - row) * ROW_WORTH + away * CELL_WORTH + hops * HOP_WORTH);
+    (queue[cost] ??= []).push({ before, hop, frog, time, landed: hop ? time : before.landed, hops, key });
+    cheapest = Math.min(cheapest, cost);
+  };
+
+  /** Makes the move, and returns whether the frog lives. */
+  const make = (move: Move) => {
+    const { hop, before = move } = move;
+    const { x, row, facing, ride } = move.frog;
+    const frog = (move.frog = { x, row, facing, hop: hop ?? null, escort: false, ride: hop ? 0 : ride, queued: null });
+    for (let { time } = before; time < move.time;) if (moveFrog(track, frog, (time += TICK_MS))) return false;
+    return true;
+  };
+
+  for (let tried = 1; cheapest < queue.length && seen.size < budget;) {
+    const move = queue[cheapest]?.pop();
+    if (!move) cheapest++;
+    if (!move || seen.has(move.key)) continue;
+    if (tried++ % SLICE === 0) yield seen.size / budget;
+    if (!make(move)) continue;
+    const { frog, time } = move;
+    if (frog.row === top) {
+      if (typeof enterBay({ course, homes, time }, frog.x) === 'number') return routeTo(move, from.time);
+      continue;
+    }
+    seen.add(move.key);
+    furthest = Math.max(furthest, frog.row);
+    if (time - move.landed >= course.hopMs) stood = Math.max(stood, frog.row);
+    offer(move);
+    for (const direction of DIRECTIONS) {
+      const hop = hopFrom(course, frog, direction);
+      if (hop) offer(move, hop);
+    }
+  }
+  throw blocked(state, furthest, stood, seen.size >= budget ? " within the search's budget" : late ? ' in time' : '');
+}

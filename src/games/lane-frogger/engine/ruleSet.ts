@@ -1,0 +1,55 @@
+// The rules that a designer may change: their defaults and ranges.
+import { keyword } from '../../../core/options.js';
+import type { FroggerRules, FroggerRulesInput } from './boardTypes.js';
+import { asInput, boolean, each, number, object, stepped, whole } from './schema.js';
+
+export const DEFAULT_RULES: FroggerRules = {
+  support: 'footprint',
+  drift: 0,
+  bayTolerance: 0.35,
+  vehicleInset: 0,
+  radius: 0.23,
+  hopSeconds: 0.18,
+  bufferHops: false,
+  hopCarry: false,
+  timer: 'attempt',
+  homeSpeedUp: 0,
+  levelSpeedUp: 0.065,
+  levelCycle: 5,
+  levels: 99,
+  hazards: true,
+  extraLife: 20_000,
+  score: { hop: 10, forwardOnly: false, bay: 50, second: 10, fly: 200, lady: 200, clear: 1000 },
+};
+
+export const SCORE_CHECKS = {
+  ...each(['hop', 'bay', 'second', 'fly', 'lady', 'clear'], whole(0, 1e6)),
+  forwardOnly: boolean,
+};
+
+export const RULE_CHECKS = {
+  support: keyword(['footprint', 'centre']),
+  drift: number(0, 2),
+  bayTolerance: number(0, 1.5),
+  vehicleInset: number(0, 1),
+  radius: number(0.1, 0.45),
+  hopSeconds: stepped(0.1, 0.4, 0.01),
+  bufferHops: boolean,
+  hopCarry: boolean,
+  timer: keyword(['attempt', 'life']),
+  homeSpeedUp: number(0, 1),
+  levelSpeedUp: number(0, 0.5),
+  levelCycle: whole(1, 99),
+  levels: whole(1, 99),
+  hazards: boolean,
+  extraLife: whole(0, 1e9),
+  score: object({}, SCORE_CHECKS),
+};
+
+export const readRules = asInput<FroggerRulesInput>(object({}, RULE_CHECKS));
+
+/** Complete rules: `input` over `base` over the defaults. Throws naming a rule that is wrong. */
+export function resolveFroggerRules(input: FroggerRulesInput = {}, base: FroggerRulesInput = {}): FroggerRules {
+  const [under, over] = [base, input].map((rules) => readRules(rules, 'rules'));
+  return { ...DEFAULT_RULES, ...under, ...over, score: { ...DEFAULT_RULES.score, ...under.score, ...over.score } };
+}

@@ -1,0 +1,30 @@
+import { copyJson } from '../../../core/json.js';
+import { add, breakCombo, config, type ScoringConfig } from '../../../scoring/index.js';
+import type { FroggerState, PointSource } from './types.js';
+
+export const comboRules = (state: FroggerState): ScoringConfig => config(state.course.combo);
+
+/** The scoring kit's clock: seconds since the run began. */
+export const comboTime = (state: FroggerState): number => (state.earlier + state.time) / 1000;
+
+/** Pays `times` the rules' price. With a combo, a `hit` lengthens it and is multiplied by it. */
+export function award(state: FroggerState, source: Exclude<PointSource, 'combo'>, hit = false, times = 1): void {
+  const { score, extraLife } = state.course.options.rules;
+  const amount = score[source] * times;
+  // The kit changes a player in place, and earlier states still hold this one.
+  const player = (state.combo &&= copyJson(state.combo));
+  const paid = player
+    ? add(comboRules(state), player, amount, comboTime(state), { combo: hit, reason: source }).awarded
+    : amount;
+  const { points } = state;
+  state.points = { ...points, [source]: points[source] + amount, combo: points.combo + paid - amount };
+  state.score += paid;
+  if (extraLife && state.score >= extraLife && !state.extraLife) {
+    state.extraLife = true;
+    state.lives++;
+  }
+}
+
+export function loseCombo(state: FroggerState): void {
+  if (state.combo) breakCombo(comboRules(state), (state.combo = copyJson(state.combo)), comboTime(state), 'death');
+}

@@ -1,0 +1,80 @@
+// A course's pieces by row, and the one way to sample them. Collision, carrying, the planner and drawing all read it.
+import { own } from '../../../core/json.js';
+import type { FroggerKind } from './boardTypes.js';
+import { phaseOf, placeOf, type Lane, type LaneItem } from './lanes.js';
+import type { FroggerDefinition, FroggerObject } from './types.js';
+
+export const LANE_LISTS = ['road', 'river', 'hazards'] as const;
+const ROLES = ['vehicle', 'platform', 'hazard'] as const;
+
+export interface Piece {
+  lane: Lane;
+  item: LaneItem;
+  row: number;
+  role: FroggerObject['role'];
+  parts: number;
+  /** Its cycle opens its mouth, and never takes it under. */
+  jaws: boolean;
+  /** Its body does no harm, and is a footing on a river. */
+  rideable: boolean;
+  /** The part that bites, in cells from the left edge. The two are equal without one. */
+  mouthFrom: number;
+  mouthTo: number;
+}
+
+export interface Track {
+  course: FroggerDefinition;
+  /** Each row's pieces, lane by lane, with overlays last. */
+  rows: Piece[][];
+  /** The piece that the escort rides. */
+  seat?: Piece;
+}
+
+/** A kind's entry, if the table has one of its own: `constructor` is a fine name for a truck. */
+export const froggerKind = (kinds: Record<string, FroggerKind>, kind: string): FroggerKind | undefined =>
+  own(kinds, kind);
+
+const tracks = new WeakMap<FroggerDefinition, Track>();
+
+/** Remembered for each course, which must therefore never be changed in place. */
+export function trackOf(course: FroggerDefinition): Track {
+  let track = tracks.get(course);
+  if (track) return track;
+  tracks.set(course, (track = { course, rows: course.rows.map(() => []) }));
+  for (const [i, role] of ROLES.entries()) {
+    for (const { row, lane: id } of course[LANE_LISTS[i]]) {
+      const lane = course.field.lanes.find((other) => other.id === id)!;
+      for (const item of lane.items) {
+        const { parts = 1, cycle, ride, mouth } = froggerKind(course.kinds, item.kind) ?? {};
+        const size = Math.min(mouth?.length ?? 0, item.length);
+        const onLeft = ['left', lane.direction === 'left' ? 'front' : 'back'].includes(mouth?.end ?? '');
+        const mouthFrom = onLeft ? 0 : item.length - size;
+        const rideable = role === 'platform' || (role === 'hazard' && !!ride);
+        const piece = {
+          lane,
+          item,
+          row,
+          role,
+          parts,
+          jaws: cycle === 'jaws',
+          rideable,
+          mouthFrom,
+          mouthTo: mouthFrom + size,
+        };
+        track.rows[row].push(piece);
+        if (role === 'platform' && id === course.lady?.lane && item.id === course.lady.item) track.seat = piece;
+      }
+    }
+  }
+  return track;
+}
+
+export const leftOf = ({ lane, item }: Piece, { field }: FroggerDefinition, time: number): number =>
+  placeOf(lane, item, field.width, time);
+
+export function objectOf(piece: Piece, course: FroggerDefinition, time: number): FroggerObject {
+  const { lane, item, row, role, parts } = piece;
+  const x = leftOf(piece, course, time);
+  const cycle = item.cycle && { cycle: { ...item.cycle } };
+  return { ...item, ...cycle, x, lane: lane.id, row, phase: phaseOf(item, time), speed: lane.speed, role, parts };
+}

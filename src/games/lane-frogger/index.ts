@@ -1,0 +1,13 @@
+import { define } from '../../shell/define.js';
+import { LaneFrogger } from './LaneFrogger.js';
+
+define('lane-frogger', LaneFrogger);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lane-frogger': LaneFrogger;
+  }
+}
+
+export { FroggerController } from './FroggerController.js';
+export { LaneFrogger };

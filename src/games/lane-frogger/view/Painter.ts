@@ -1,0 +1,151 @@
+import { clamp, lerp } from '../../../core/math.js';
+import type { Direction } from '../../../core/types.js';
+import type { Frame } from '../../../shell/GameCanvas.js';
+import { easeOut, label, Layer, scatter, TURN } from '../../../shell/paint.js';
+import type { FroggerCause } from '../engine/boardTypes.js';
+import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
+import { isUrgent } from '../engine/play.js';
+import { leftOf, trackOf } from '../engine/track.js';
+import type { FroggerDefinition, FroggerState } from '../engine/types.js';
+import { POPUP_MS, type Effects } from './Effects.js';
+import { burst, DEATH_SCENES, drawFrog, SPARKLE, UP } from './frog.js';
+import { drawGround, drawWoods } from './ground.js';
+import { insect, jaws } from './nature.js';
+import type { ColorName } from './palette.js';
+import { at, box, CELL, colors, ctx, oval, shape, takePen, times } from './pen.js';
+import { drawPiece } from './pieces.js';
+
+/** Room under the board for the timer's bar. */
+const FOOT = 14;
+/** How long before it can bite the threat shows its snout. */
+const THREAT_WARNING_MS = 1200;
+const ANGLES: Record<Direction, number> = { up: UP, down: -UP, left: 2 * UP, right: 0 };
+
+/** One frame's subject: a state, and the real moment just after its last tick. */
+interface Shot {
+  state: FroggerState;
+  time: number;
+  /** Seconds for decoration to follow; still under reduced motion. */
+  beat: number;
+  frame: Frame<ColorName>;
+  /** Draws at the centre of a place on the board. */
+  place(x: number, row: number, draw: () => void, scale?: number, angle?: number, alpha?: number): void;
+}
+
+function drawLanes({ state, time, beat, place }: Shot): void {
+  const { course } = state;
+  const { width } = course.field;
+  const { rows, seat } = trackOf(course);
+  const wave = () => shape(colors.shine, 'M-70 9q4-4 8 0t8 0M0-12q4-4 8 0t8 0 8 0M50 15q4-4 8 0t8 0', 2);
+  for (const { row } of course.river)
+    times(width / 5, (i) => place(i * 5 + 1 + scatter(row) * 3 + Math.sin(beat + row) / 4, row, wave));
+  for (const piece of rows.flat()) {
+    const { length } = piece.item;
+    const x = leftOf(piece, course, time) + length / 2;
+    if (Math.abs(x - width / 2) > (width + length) / 2) continue;
+    place(x, piece.row, () => drawPiece(piece, time, beat));
+    if (piece === seat && ladyWaits(state))
+      place(x, piece.row, () => drawFrog(colors.lady), 0.8 + Math.sin(beat * 6) / 20, -UP);
+  }
+}
+
+function drawBays({ state, beat, place }: Shot): void {
+  const { course, homes, time } = state;
+  const top = course.rows.length - 1;
+  const croc = crocBay(state);
+  const lurking = croc ?? crocBay({ course, homes, time: time + THREAT_WARNING_MS });
+  course.homes.forEach((x, bay) => {
+    if (homes[bay]) {
+      const cheer = state.status === 'playing' ? 0 : Math.max(0, Math.sin(beat * 9 - bay));
+      place(x, top, () => oval(colors.lily, 0, 2, 18, 16));
+      place(x, top, () => drawFrog(colors.frog, cheer * 0.6), 0.95 + cheer / 4, -UP);
+    } else if (bay === lurking) {
+      const head = () => jaws({ half: 17, mouth: 36, gape: +(bay === croc), beat, seed: 0 }, colors.reptile);
+      place(x, top, head, bay === croc ? 1 : 0.75, -UP, bay === croc ? 1 : 0.55);
+    }
+    if (bay === flyBay(state))
+      place(x, top, () => insect(beat, /dragon/.test(flyKind(state))), 1, UP + Math.sin(beat * 3) / 3);
+  });
+}
+
+function drawPlayer({ state, time, beat, place, frame: { now, calm } }: Shot, effects: Effects): void {
+  const { frog, course, respawn, lastCause } = state;
+  const { hop } = frog;
+  if (respawn || state.status === 'game-over') {
+    const part = respawn ? 1 - respawn / course.respawnMs : clamp((now - effects.movedAt) / POPUP_MS, 0, 0.6);
+    const x = clamp(frog.x, 0.4, course.field.width - 0.4);
+    return place(x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](calm ? 0.3 : part));
+  }
+  if (state.status !== 'playing') return;
+  const ahead = time - state.time;
+  const part = hop ? (hop.elapsed + ahead) / course.hopMs : 0;
+  const x = hop ? lerp(hop.fromX, hop.toX, part) + hop.drift : frog.x;
+  const row = hop ? lerp(hop.fromRow, hop.toRow, part) : frog.row;
+  const carried = x + ((hop?.carry ?? frog.ride) * ahead) / 1000;
+  const lift = Math.sin((part * TURN) / 2);
+  const squash = calm || hop ? 0 : 1 - easeOut((now - effects.movedAt) / 220);
+  const body = () => {
+    ctx.scale(1 - squash / 4, 1 + squash / 5);
+    drawFrog(colors.frog, lift);
+    if (frog.escort) at(-5, 0, () => drawFrog(colors.lady), 0.55);
+  };
+  place(carried, row, () => oval(colors.shade, 0, 3 + lift * 6, 14, 12));
+  place(carried, row, body, 1 + lift / 4, ANGLES[frog.facing]);
+  const arrow = () =>
+    at(36 + Math.sin(now / 150) * (beat && 3), 0, () => {
+      const outline = 'M-10-4H0v-7L12 0 0 11V4h-10z';
+      shape(colors.ink, outline, 4);
+      shape(colors.paintYellow, outline);
+    });
+  if (effects.arrow) place(carried, row, arrow, 1, ANGLES[effects.arrow]);
+}
+
+/** Draws a state, as large as the canvas allows. */
+export class Painter {
+  readonly #ground = new Layer();
+  readonly #woods = new Layer();
+  #rows?: FroggerDefinition['rows'];
+  #courses = 0;
+
+  /** `ahead` is game time that has passed but is not yet in the state. */
+  paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
+    const { course, remaining } = state;
+    const { now, calm } = frame;
+    const width = course.field.width * CELL;
+    const height = course.rows.length * CELL;
+    const scale = Math.min(frame.width / width, frame.height / (height + FOOT));
+    const mx = (frame.width / scale - width) / 2;
+    const my = (frame.height / scale - height - FOOT) / 2;
+    const onBoard = (context: CanvasRenderingContext2D, draw: () => void) => {
+      takePen(context, frame.colors);
+      at(mx * scale, my * scale, draw, scale);
+    };
+    const time = state.time + state.remainder + ahead;
+    const place: Shot['place'] = (x, row, ...rest) => at(x * CELL, height - (row + 0.5) * CELL, ...rest);
+    const shot = { state, time, beat: calm ? 0 : time / 1000, frame, place };
+
+    if (this.#rows !== course.rows) this.#courses++;
+    this.#rows = course.rows;
+    this.#ground.paint(frame, this.#courses, (layer) => onBoard(layer, () => drawGround(course)));
+    onBoard(frame.ctx, () => (drawLanes(shot), drawBays(shot)));
+    this.#woods.paint(frame, [width, height], (layer) => onBoard(layer, () => drawWoods(width, height, mx, my + FOOT)));
+    onBoard(frame.ctx, () => {
+      const { seconds } = course.options;
+      if (seconds) {
+        box(colors.ink, 4, height + 2, width - 8, 10, 5);
+        const full = ((width - 12) * remaining) / seconds / 1000;
+        box(isUrgent(state) ? colors.paintRed : colors.frog, 6, height + 4, full, 6, 3);
+      }
+      drawPlayer(shot, effects);
+      for (const { x, row, text, born, big } of effects.popups) {
+        const part = (now - born) / POPUP_MS;
+        if (big && !calm) place(x, row, () => burst(colors.paintYellow, SPARKLE, part, 10, 44));
+        const write = () => label(ctx, text, 0, 0, big ? 20 : 13, frame.font, colors.chalk, colors.ink);
+        // Points won on the top row float up to it from below, where there is room.
+        const from = Math.min(row + 0.5, course.rows.length - 2.2);
+        const rise = calm ? 0 : easeOut(part) / 2;
+        place(clamp(x, 1, width / CELL - 1), from + rise, write, 1, 0, (big ? 3 : 1.4) - 3 * part);
+      }
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// The buttons beside the board: arrows for fingers, and practice's tools.
+import { html, nothing } from 'lit';
+import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import type { FroggerController } from '../FroggerController.js';
+
+const ARROWS = [
+  ['left', 'M15 5l-7 7 7 7'],
+  ['up', 'M5 15l7-7 7 7'],
+  ['down', 'M5 9l7 7 7-7'],
+  ['right', 'M9 5l7 7-7 7'],
+] as const;
+
+const SNAIL = 'M2 19h15q4 0 4-6V8m0 0-2-3M10 19a6.5 6.5 0 1 1 6-6c0 5-8 5-8 0q1-3 4-1';
+
+export const slowButton = (game: FroggerController, look?: string): Content =>
+  button(game.t('slow'), () => (game.slowMotion = !game.slowMotion), {
+    part: 'slow-button',
+    icon: SNAIL,
+    pressed: game.slowMotion,
+    look,
+  });
+
+export function controlBar(game: FroggerController): Content {
+  const { t, status } = game;
+  const { touch } = game.surroundings;
+  const practice = game.run?.options.practice;
+  if (!(touch || practice) || (status !== 'started' && status !== 'paused')) return nothing;
+  const tool = (name: string, icon: string, onClick: () => void, disabled?: boolean) =>
+    button(t(name), onClick, { look: 'icon', icon, part: `${name}-button`, disabled });
+  const tools = () =>
+    html`<div part="practice">
+      ${[
+        tool('undo', ICONS.undo, () => game.undo()),
+        tool('redo', ICONS.redo, () => game.redo()),
+        tool('hint', ICONS.hint, () => game.hint()),
+        tool('go', ICONS.play, () => game.letTimeRun(), !game.stopped),
+        slowButton(game, 'icon'),
+      ]}
+    </div>`;
+  const pad = () =>
+    html`<div class="pad" part="pad">
+      ${ARROWS.map(([way, icon]) => button(t(`hop_${way}`), () => game.hop(way), { look: 'icon', icon }))}
+    </div>`;
+  return html`<div class="bar">${practice ? tools() : nothing}${touch ? pad() : nothing}</div>`;
+}

@@ -1,0 +1,22 @@
+import { tune, type Tone } from '../../../shell/Sound.js';
+import type { FroggerCause } from '../engine/boardTypes.js';
+
+/** Rises as the frog nears home. */
+export const hopSound = (row: number): Tone[] => [[260 + row * 14, 0, 80, 'triangle', 520 + row * 28, 0.7]];
+
+export const BAY_SOUND = tune([7, 12, 16], 70);
+export const BONUS_SOUND = tune([19, 24, 28], 50);
+export const LEVEL_SOUND = tune([0, 4, 7, 12, 7, 12, 16, 19]);
+export const HURRY_SOUND = tune([21, 21, 21], 130);
+
+const SPLASH: Tone[] = [
+  [1800, 0, 450, 'noise', 300, 2],
+  [500, 0, 200, 'sine', 120],
+];
+const THUD: Tone[] = [
+  [160, 0, 260, 'square', 45, 0.7],
+  [700, 0, 120, 'noise', 200, 2],
+];
+
+export const deathSound = (cause: FroggerCause | ''): Tone[] =>
+  /water|dive|drift/.test(cause) ? SPLASH : cause === 'timeout' ? tune([12, 6, 0], 120) : THUD;
