@@ -24,6 +24,10 @@ export function nearest({ squad }: Side, place: Point, except?: Player | null): 
 export const inBox = ({ pitch }: Sim, side: Side, place: Point): boolean =>
   -place.x * side.dir > pitch.length / 2 - pitch.boxLength && Math.abs(place.y) < pitch.boxWidth / 2;
 
+/** Whether the whole of a ball at this place is over a line. */
+export const isOut = ({ pitch }: Sim, place: Point): boolean =>
+  Math.abs(place.x) > pitch.length / 2 + pitch.ballRadius || Math.abs(place.y) > pitch.width / 2 + pitch.ballRadius;
+
 /** A bell-shaped chance with mean 0 and standard deviation 1. */
 export const blur = ({ random }: Sim): number => (random.next() + random.next() + random.next() - 1.5) * 2;
 

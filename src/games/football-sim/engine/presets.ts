@@ -2,7 +2,7 @@ import type { Pitch, Preset } from './types.js';
 
 /** Lengths are in the pitch's units and times in seconds. Drags are the share of speed lost in a second. */
 const REALISTIC = {
-  keeperSpeed: 7.2,
+  keeperSpeed: 7.9,
   defenderSpeed: 7.9,
   midfielderSpeed: 7.9,
   forwardSpeed: 8.2,
@@ -12,38 +12,42 @@ const REALISTIC = {
   forwardAcceleration: 7,
   playerDrag: 0,
   playerBounce: 0.1,
-  ballDrag: 0.4,
+  ballDrag: 0.33,
   airDrag: 0.15,
   bounceLoss: 0.5,
   stopSpeed: 0.2,
   gravity: 9.8,
   reach: 0.8,
   /** The speed at which a pass arrives, and the least and most of a shot. */
-  passSpeed: 8.5,
+  passSpeed: 9.5,
   softShot: 17,
   hardShot: 30,
   /** How far a kick strays for each unit that it travels. */
-  passError: 0.06,
-  loftError: 0.1,
-  shotError: 0.17,
+  passError: 0.05,
+  loftError: 0.075,
+  shotError: 0.15,
   /** How long an unhurried carrier keeps the ball. */
-  carryTime: 2,
+  carryTime: 3.1,
   /** How much a rating counts. */
-  skillWeight: 0.5,
+  skillWeight: 0.8,
   /** What keeping the ball is worth, in goals. */
-  ballValue: 0.02,
-  shotAppetite: 1.5,
+  ballValue: 0.033,
+  /** What each metre of width is worth, in goals. */
+  wingValue: 0.0005,
+  shotAppetite: 1.3,
+  /** What a shot is worth in rebounds and corners. */
+  reboundValue: 0.02,
   /** The speed at which a player makes up each metre to his place. */
-  workRate: 0.5,
+  workRate: 0.23,
   /** Runs in behind that a forward starts in a second, and how far a passer misjudges the offside line. */
   runRate: 0.2,
-  offsideError: 1.5,
+  offsideError: 0.8,
   /** Tackles that a player in reach tries in a second, the share that are fouls, and of those the share booked. */
   tackleRate: 1.5,
-  foulChance: 0.12,
-  cardChance: 0.15,
-  blockReach: 0.6,
-  keeperReach: 1,
+  foulChance: 0.105,
+  cardChance: 0.195,
+  blockReach: 0.8,
+  keeperReach: 0.95,
   diveSpeed: 3.5,
 };
 
@@ -68,8 +72,8 @@ const CLASSIC = {
   gravity: 400,
   reach: 20,
   passSpeed: 2.5 * FRAME,
-  softShot: 8 * FRAME,
-  hardShot: 13 * FRAME,
+  softShot: 6 * FRAME,
+  hardShot: 10 * FRAME,
   passError: 0.06,
   loftError: 0.08,
   shotError: 0.35,
@@ -81,7 +85,7 @@ const CLASSIC = {
   controlSpeed: 5 * FRAME,
   /** A player's, in balls. */
   mass: 2,
-  shotRange: 210,
+  shotRange: 190,
 };
 
 /** A preset has the numbers that its own play reads. */

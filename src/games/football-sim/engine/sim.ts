@@ -7,7 +7,7 @@ import { placesOf, readFormation } from './teams/lineup.js';
 import type { MatchDefinition, TeamId } from './types.js';
 
 /** What a difficulty adds to the skills of the side that a person plays against. */
-const EDGES = { easy: -1.5, medium: 0, hard: 1.5 };
+const EDGES = { easy: -1.2, medium: 0.7, hard: 1.9 };
 
 // prettier-ignore
 function sideOf({ teams, control, difficulty }: MatchDefinition, id: TeamId): Side {

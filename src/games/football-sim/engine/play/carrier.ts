@@ -2,7 +2,7 @@
 import { clamp } from '../../../../core/math.js';
 import { between, blur, chance, distance, nearest } from '../geometry.js';
 import type { Player, Side, Sim } from '../simTypes.js';
-import { offsideLine, openChance, openCorner, pass, pressureOn, shoot, shotChance } from './kicks.js';
+import { isHeader, offsideLine, openChance, openCorner, pass, pressureOn, shoot, shotChance } from './kicks.js';
 import { runTo, sprint } from './physics.js';
 
 /** The option being weighed and the best so far, kept here so that deciding allocates nothing. */
@@ -16,8 +16,10 @@ function weigh(sim: Sim, side: Side): void {
   const forward = option.x * side.dir;
   const progress = forward / 105 + 0.5;
   const behind = 1 - progress;
-  const keep = ballValue * (1.5 - directness) * (side.rival.human ? 0.3 : 1);
-  const gain = keep + 0.04 * progress * progress + 0.55 * openChance(52.5 - forward, option.y);
+  const keep = ballValue * (1.5 - directness) * (side.rival.human ? 0.2 : 1);
+  // Wide of the box there is no shot, but there is a cross.
+  const wing = Math.min(Math.abs(option.y), 24) * progress * sim.tuning.wingValue;
+  const gain = keep + wing + 0.06 * progress * progress + 0.4 * openChance(52.5 - forward, option.y);
   const loss = keep * behind + 0.04 * behind * behind * behind;
   option.worth =
     option.odds * gain * (0.8 + Math.min(option.room, 8) * 0.025) -
@@ -41,7 +43,7 @@ function judgePass(sim: Sim, mate: Player, lofted: boolean): void {
   const ux = (option.x - ball.x) / length;
   const uy = (option.y - ball.y) / length;
   const speed = tuning.passSpeed + tuning.ballDrag * length;
-  let odds = 1 - length * (lofted ? 0.006 : 0.002);
+  let odds = lofted ? 1 - length * 0.004 : 1 - Math.abs(length - 20) * 0.006;
   let room = 900;
   for (let i = 0; i < squad.length; i++) {
     const dx = squad[i].x + squad[i].vx * 0.3 - ball.x;
@@ -52,11 +54,11 @@ function judgePass(sim: Sim, mate: Player, lofted: boolean): void {
     if (along < 0 || along > (lofted ? 3 : length) || across > 12) continue;
     const seconds = Math.max(0, along / (speed - (tuning.ballDrag * along) / 2) - 0.25);
     const reach = tuning.reach + (7 * seconds * seconds) / (seconds + 1.2);
-    odds *= clamp(0.6 + (across - reach) * 0.3, 0.15, 1);
+    odds *= clamp(0.62 + (across - reach) * 0.28, 0.15, 1);
   }
   option.room = Math.sqrt(room);
   const lead = option.room - distance(option.x - mate.x - mate.vx * 0.8, option.y - mate.y - mate.vy * 0.8);
-  option.odds = odds * clamp(lofted ? 0.4 + lead * 0.06 : 0.7 + lead * 0.08, 0.02, 1);
+  option.odds = odds * clamp(lofted ? 0.44 + lead * 0.045 : 0.74 + lead * 0.08, 0.02, 1);
 }
 
 /** Makes the best pass that beats `best`, if there is one: to feet or into space, on the ground or in the air. */
@@ -65,9 +67,9 @@ function tryPass(sim: Sim, player: Player): boolean {
   const { side } = player;
   const header = !sim.carrier;
   const thrown = phase === 'throw-in';
-  const range = header ? 18 : thrown ? 26 : 58;
-  const exempt = thrown || phase === 'corner' || phase === 'goal-kick';
-  const line = exempt ? 60 : offsideLine(sim, player) + sim.tuning.offsideError * sim.random.next();
+  const range = header ? 18 : thrown ? 22 : 58;
+
+  const line = offsideLine(sim, side) + sim.tuning.offsideError * sim.random.next();
   let receiver: Player | null = null;
   let high = false;
   for (let i = +(thrown || header); i < side.squad.length; i++) {
@@ -95,7 +97,7 @@ function tryPass(sim: Sim, player: Player): boolean {
 /** Gets rid of the ball, upfield and towards the nearer touchline. */
 export function clear(sim: Sim, player: Player): void {
   const { ball } = sim;
-  const length = sim.carrier || ball.z < 1.2 ? 36 : 16;
+  const length = isHeader(sim) ? 16 : 36;
   const wide = sim.random.next();
   pass(
     sim,
@@ -115,7 +117,7 @@ function carry(sim: Sim, player: Player): void {
   const toGoalY = Math.abs(toGoalX) > 22 ? 0 : -player.y;
   const ux = toGoalX / distance(toGoalX, toGoalY);
   const uy = toGoalY / distance(toGoalX, toGoalY);
-  let room = 0;
+  best.x = best.y = 0;
   for (let turn = -3; turn < 4; turn++) {
     const ahead = 1 - turn * turn * 0.2;
     const aside = Math.sign(turn) * Math.sqrt(1 - ahead * ahead);
@@ -123,17 +125,16 @@ function carry(sim: Sim, player: Player): void {
     const dy = uy * ahead + ux * aside;
     option.x = player.x + dx * 4;
     option.y = player.y + dy * 4;
-    if (Math.abs(option.x) > 51.5 || Math.abs(option.y) > 33) continue;
+    if (Math.abs(option.x) > 51 || Math.abs(option.y) > 32.5) continue;
     option.room = between(option, nearest(side.rival, option));
     option.odds =
-      clamp(0.62 + option.room * 0.08 + player.passSkill * 0.03, 0, 0.99) +
+      clamp(0.72 + option.room * 0.07 + player.passSkill * 0.03, 0, 0.99) +
       (dx * player.fx + dy * player.fy - 1) * 0.04;
     weigh(sim, side);
-    if (isBest()) room = option.room;
+    isBest();
   }
   const progress = (player.x * side.dir) / 105 + 0.5;
-  if (room)
-    runTo(player, best.x, best.y, sprint(player) * clamp(0.15 + progress * 0.7 + +side.rival.human * 0.3, 0.35, 0.88));
+  runTo(player, best.x, best.y, sprint(player) * clamp(0.1 + progress * 0.7 + +side.rival.human * 0.5, 0.35, 0.9));
 }
 
 /** The choice of whoever has the ball, takes a restart, or meets the ball with his head. */
@@ -149,10 +150,14 @@ export function decide(sim: Sim, player: Player): void {
   if (free) {
     carry(sim, player);
     // He would rather take a touch and look up, and then would rather move the ball on.
-    best.worth += (tuning.carryTime * (1 - pressure * 0.6) - held) * 0.004;
+    best.worth += (tuning.carryTime * (1 - pressure * 0.6) * (side.rival.human ? 0.5 : 1) - held) * 0.004;
   }
   if (forward > 20 && (phase === 'play' || phase === 'free-kick' || phase === 'penalty')) {
-    option.worth = (shotChance(sim, player) + 0.015) * tuning.shotAppetite * (1 + blur(sim) * 0.3);
+    option.worth =
+      (shotChance(sim, player) + tuning.reboundValue) *
+      tuning.shotAppetite *
+      (1 + blur(sim) * 0.3) *
+      (phase === 'play' ? 1 : 2);
     if (phase === 'penalty' || (option.worth > 0.05 && isBest())) {
       if (phase === 'penalty' || !tryPass(sim, player))
         shoot(sim, player, openCorner(sim, player), phase === 'free-kick' ? 0.35 : 0.5 + sim.random.next() * 0.4);
@@ -167,5 +172,8 @@ export function decide(sim: Sim, player: Player): void {
   }
   const desperate = phase === 'play' && forward < 0 && best.worth < 0.004;
   if (desperate) best.worth = 0.004;
-  if (!tryPass(sim, player) && (desperate || !free)) clear(sim, player);
+  if (tryPass(sim, player)) return;
+  const mate = nearest(side, player, player);
+  if (phase !== 'play') pass(sim, player, mate, mate.x, mate.y, phase === 'throw-in');
+  else if (desperate || !free) clear(sim, player);
 }

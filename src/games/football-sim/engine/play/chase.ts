@@ -1,6 +1,6 @@
 // Who goes for the ball.
 import { clamp } from '../../../../core/math.js';
-import { between, distance, inBox, nearest } from '../geometry.js';
+import { between, distance, inBox, isOut, nearest } from '../geometry.js';
 import type { Ball, Player, Side, Sim } from '../simTypes.js';
 import { setPose } from './events.js';
 import { fly, runTo, sprint } from './physics.js';
@@ -8,29 +8,35 @@ import { fly, runTo, sprint } from './physics.js';
 /** A copy of the ball that is flown ahead, kept here so that looking ahead allocates nothing. */
 const ghost: Ball = { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 };
 
-/** One defender closes the carrier down from the goal side: at once near his own goal, and later further up. */
+/** Puts the ghost on the line from the spot to a side's goal. */
+function goalSide({ spot }: Sim, side: Side, metres: number): void {
+  const dx = -side.dir * 52.5 - spot.x;
+  const part = Math.min(0.7, metres / distance(dx, spot.y));
+  ghost.x = spot.x + dx * part;
+  ghost.y = spot.y - spot.y * part;
+}
+
+/** One defender closes the carrier down, at once near his own goal and later further up, and a second covers him. */
 export function press(sim: Sim, side: Side): void {
   const { spot, carrier } = sim;
-  const dx = -side.dir * 52.5 - spot.x;
-  const range = distance(dx, spot.y);
-  ghost.x = spot.x + (dx / range) * 2;
-  ghost.y = spot.y - (spot.y / range) * 2;
-  const closest = nearest(side, ghost, side.steered);
-  const { chaser } = side;
-  const presser =
-    chaser &&
-    chaser !== side.squad[0] &&
-    chaser !== side.steered &&
-    between(chaser, ghost) < between(closest, ghost) + 2
-      ? chaser
-      : closest;
+  const { chaser, steered } = side;
+  const range = distance(-side.dir * 52.5 - spot.x, spot.y);
+  goalSide(sim, side, 3);
+  const closest = nearest(side, ghost, steered);
+  const stays =
+    chaser && chaser !== side.squad[0] && chaser !== steered && between(chaser, ghost) < between(closest, ghost) + 1;
+  const presser = stays ? chaser : closest;
   const patience =
-    (range - 35) * 0.2 * (1 - side.team.tactics.pressing) - side.edge * 2 - (carrier ? sim.time - sim.heldAt : -1);
-  // Next to a person's player, the team-mate only covers.
-  const covering = side.steered && between(side.steered, spot) < 6;
-  const off = sim.inHands ? 12 : covering ? 5 : clamp(patience, 0.7, 8);
+    (range - 35) * 0.3 * (1 - side.team.tactics.pressing) - side.edge * 2 - (carrier ? sim.time - sim.heldAt : -1);
+  // Next to a person's player, a team-mate holds off.
+  const off = sim.inHands ? 12 : steered && between(steered, spot) < 6 ? 4 : clamp(patience, 1, 9);
   side.chaser = presser;
-  runTo(presser, spot.x + (dx / range) * off, spot.y - (spot.y / range) * off, sprint(presser) * (off > 2 ? 0.7 : 1));
+  goalSide(sim, side, off);
+  runTo(presser, ghost.x, ghost.y, sprint(presser) * (off > 2 ? 0.7 : 1));
+  if (range > 34 || Math.abs(spot.y) > 18) return;
+  goalSide(sim, side, 6);
+  const cover = nearest(side, ghost, presser);
+  runTo(cover, ghost.x, ghost.y, sprint(cover) * 0.9);
 }
 
 /** Whoever of a side can be at the ghost ball by the time that it is there. */
@@ -73,7 +79,7 @@ export function foresee(sim: Sim): Player | null {
   for (let steps = 2; steps < lastStep; steps += 2) {
     fly(sim, ghost);
     fly(sim, ghost);
-    if (Math.abs(ghost.x) > 52.5 || Math.abs(ghost.y) > 34) break;
+    if (isOut(sim, ghost)) break;
     for (let i = 0; i < 2; i++) {
       const side = sides[i];
       const player = contest[side.id] ? null : firstThere(sim, side, steps);

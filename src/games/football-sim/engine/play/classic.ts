@@ -16,10 +16,11 @@ export function formUpClassic(sim: Sim, side: Side): void {
   for (const player of squad) {
     if (player === carrier) continue;
     const { topSpeed } = player;
-    const x = dir * (player.depth * 380 - (attacking ? 170 : 250)) + ball.x * 0.4;
-    const y = dir * player.lane * 200 + ball.y * 0.2;
+    const x = dir * (player.depth * 380 - (attacking ? 190 : 260)) + ball.x * 0.4;
+    const y = dir * player.lane * (attacking ? 210 : 150) + ball.y * (attacking ? 0.15 : 0.4);
     const pull = attacking && distance(ball.x - x, ball.y - y) < 220 ? 0.2 : 0;
-    if (player === squad[0]) runTo(player, -dir * (pitch.length / 2 - 22), clamp(ball.y, -140, 140), topSpeed);
+    if (player === squad[0])
+      runTo(player, -dir * (pitch.length / 2 - 22), clamp(ball.y + ball.vy * 0.25, -140, 140), topSpeed);
     else if (player !== side.chaser)
       runTo(player, clamp(x + (ball.x - x) * pull, -370, 370), y + (ball.y - y) * pull, topSpeed * 0.75);
     else runTo(player, slow ? ball.x : player.tx, slow ? ball.y : player.ty, topSpeed);
@@ -33,15 +34,17 @@ export function decideClassic(sim: Sim, player: Player): void {
   const keeper = player === side.squad[0];
   const goal = (side.dir * pitch.length) / 2;
   const held = sim.time - sim.heldAt;
+  const marker = nearest(side.rival, player);
+  const blocked = between(marker, sim.ball) < 40 && (marker.x - player.x) * side.dir > 0;
   if (
     sim.phase === 'play' &&
-    held > 0.25 &&
+    held > 0.2 &&
+    !blocked &&
     distance(goal - player.x, player.y / 2) < tuning.shotRange * (1 + side.edge * 0.1)
   ) {
     return shoot(sim, player, openCorner(sim, player), sim.random.next());
   }
   if (sim.phase === 'play' && held < (keeper ? tuning.keeperTime : tuning.carryTime)) {
-    const marker = nearest(side.rival, player);
     const swerve = between(marker, player) < 90 ? (marker.y > player.y ? -1 : 1) : -player.y / 600;
     return runTo(player, player.x + side.dir * 60, player.y + swerve * 60, keeper ? 0 : player.topSpeed);
   }
@@ -79,18 +82,20 @@ export function contactClassic(sim: Sim): void {
   const nx = (ball.x - first.x) / gap;
   const ny = (ball.y - first.y) / gap;
   const closing = (first.vx - ball.vx) * nx + (first.vy - ball.vy) * ny;
-  const slow = distance(ball.vx, ball.vy) < tuning.controlSpeed;
-  if (gap > tuning.reach || (!slow && closing <= 0)) return;
-  if (carrier && !chance(sim, 0.3 + (first.tackleSkill - carrier.passSkill) * 0.12)) return;
-  if (sim.shot?.onTarget && first === first.side.squad[0] && first.side !== sim.toucher.side) {
+  const slow = distance(ball.vx, ball.vy) < tuning.controlSpeed * (1 + first.keepSkill * 0.3);
+  if (gap > tuning.reach * (1 + first.side.edge * 0.15) || (!slow && closing <= 0)) return;
+  if (carrier && !chance(sim, 0.3 + (first.tackleSkill - carrier.passSkill) * 0.2)) return;
+  if (sim.shot?.onTarget && first === sim.toucher.side.rival.squad[0] && (slow || nx * first.side.dir > 0.7)) {
     endShot(sim, 'saved');
     record(sim, 'save', first);
   }
   if (carrier) carrier.busyUntil = sim.time + 0.6;
   if (slow) return takeBall(sim, first);
   const impulse = (closing * (2 - tuning.bounceLoss)) / (1 + tuning.mass);
-  touch(sim, first, false);
+  const before = ball.vx;
   ball.vx += nx * impulse * tuning.mass;
+  // A shot that only glances off him is still the shooter's.
+  if (!sim.shot || ball.vx * before < 0) touch(sim, first);
   ball.vy += ny * impulse * tuning.mass;
   first.vx -= nx * impulse;
   first.vy -= ny * impulse;

@@ -1,32 +1,46 @@
 // What happens when a free ball reaches a player.
 import { clamp } from '../../../../core/math.js';
-import { between, chance, distance, inBox, nearest } from '../geometry.js';
+import { between, chance, distance, inBox, isOut, nearest } from '../geometry.js';
 import type { Player, Sim } from '../simTypes.js';
 import { clear, decide } from './carrier.js';
 import { awardFreeKick, foul } from './duels.js';
 import { endShot, record } from './events.js';
+import { playWish } from './human.js';
 import { deflect, pressureOn, takeBall, touch } from './kicks.js';
 
 /** A keeper may not handle a team-mate's pass. */
 const mayHandle = (sim: Sim, player: Player): boolean =>
   player === player.side.squad[0] && inBox(sim, player.side, sim.ball) && sim.receiver?.side !== player.side;
 
+/** Puts the ball over his own goal line, aiming well wide of the nearer post. */
+function turnBehind(sim: Sim, player: Player): void {
+  const { ball } = sim;
+  const dx = -player.side.dir * 53.5 - ball.x;
+  const dy = (ball.y < 0 ? -1 : 1) * (7 + Math.abs(dx) * 0.4);
+  deflect(sim, player, 0, 0, 0, 7);
+  ball.vx = (dx * 13) / distance(dx, dy);
+  ball.vy = (dy * 13) / distance(dx, dy);
+}
+
 /** A ball at the keeper's body is held; one at his fingertips is pushed wide, or beats him. */
 function save(sim: Sim, keeper: Player): void {
   const { ball, shot } = sim;
   const speed = distance(ball.vx, ball.vy);
   const stretch = distance(between(ball, keeper), (ball.z - 1) * 0.5) / sim.tuning.keeperReach;
-  const ease = 1.75 - stretch * 0.6 - speed * 0.025 + keeper.keepSkill * 0.15;
+  const ease =
+    1.5 -
+    stretch * 0.6 -
+    speed * 0.025 +
+    keeper.keepSkill * 0.2 +
+    (shot ? Math.min(1, sim.time - shot.struckAt) * 0.4 : 0.3);
   if (shot && !chance(sim, ease + 0.3)) return void (keeper.busyUntil = sim.time + 0.5);
   if (shot?.onTarget) {
     endShot(sim, 'saved');
     record(sim, 'save', keeper);
   }
   if (chance(sim, shot ? ease - 0.35 : ease + 0.2)) return takeBall(sim, keeper, true);
-  const behind = chance(sim, 0.6);
-  deflect(sim, keeper, 0, 0, 0, 5);
-  ball.vx = keeper.side.dir * (behind ? -3 : 3 + speed * 0.2);
-  ball.vy = (ball.y < 0 ? -1 : 1) * (behind ? 12 : 3 + sim.random.next() * 8);
+  if (chance(sim, 0.65)) turnBehind(sim, keeper);
+  else deflect(sim, keeper, keeper.side.dir, Math.sign(ball.y), 4 + speed * 0.25, 5);
 }
 
 /** A high ball: whoever wins it shoots, passes or clears with his head, unless he has the room to bring it down. */
@@ -41,11 +55,12 @@ function head(sim: Sim, first: Player): void {
   if (contested) loser.busyUntil = sim.time + 0.5;
   if (contested && !inBox(sim, winner.side, loser) && chance(sim, sim.tuning.foulChance * 0.6))
     return foul(sim, winner, loser);
-  if (pressureOn(sim, winner) < 0.2 && Math.abs(forward) < 36) return takeBall(sim, winner);
-  // A glancing header, which near his own goal often goes behind.
-  if (chance(sim, contested ? 0.25 : 0.1))
-    return deflect(sim, winner, ball.vx - winner.side.dir * (forward < -36 ? 12 : 0), ball.vy, 11, 6);
-  touch(sim, winner, true);
+  if (winner.side.human ? Math.abs(forward) < 36 : pressureOn(sim, winner) < 0.2 && Math.abs(forward) < 36)
+    return takeBall(sim, winner);
+  // Near his own goal a defender who cannot clear it heads it behind, wide of the post.
+  if (forward < -41 && chance(sim, 0.3)) return turnBehind(sim, winner);
+  if (forward > -36 && chance(sim, contested ? 0.25 : 0.1)) return deflect(sim, winner, ball.vx, ball.vy, 11, 6);
+  touch(sim, winner);
   if (forward < -25) clear(sim, winner);
   else decide(sim, winner);
 }
@@ -61,11 +76,18 @@ function meet(sim: Sim, player: Player): void {
     return awardFreeKick(sim, side.rival.squad[0], player);
   }
   if (mayHandle(sim, player)) return save(sim, player);
-  if (sim.shot) return deflect(sim, player, ball.vx * (chance(sim, 0.5) ? 1 : -1), ball.vy + ball.y, speed * 0.5, 7);
+  if (sim.shot)
+    return chance(sim, 0.3) ? turnBehind(sim, player) : deflect(sim, player, -ball.vx, ball.y, speed * 0.45, 7);
+  if (player === side.steered && playWish(sim, player)) return;
   if (ball.z > 1.2) return head(sim, player);
   const cutOut = side !== sim.toucher.side;
-  const control = 1.1 + player.passSkill * 0.04 - speed * (cutOut ? 0.045 : 0.011) - pressureOn(sim, player) * 0.05;
+  const control =
+    1.1 +
+    (cutOut ? player.tackleSkill * 0.15 : player.passSkill * 0.06) -
+    speed * (cutOut ? 0.04 : 0.009) -
+    pressureOn(sim, player) * 0.05;
   if (!chance(sim, control + +(player === side.steered) * 0.2)) {
+    if (cutOut && ball.x * side.dir < -41) return turnBehind(sim, player);
     return deflect(sim, player, ball.vx, ball.vy, 2 + speed * 0.55, cutOut ? 5 : 1);
   }
   takeBall(sim, player);
@@ -98,7 +120,7 @@ export function contact(sim: Sim): void {
       ? tuning.keeperReach * 1.3
       : shot
         ? tuning.blockReach
-        : tuning.reach * (player === sim.receiver || ball.z > 1.2 ? 1.4 : 1);
+        : tuning.reach * (player === sim.receiver || ball.z > 1.2 ? 1.4 : 1 + player.tackleSkill * 0.15);
     if (gap > reach || gap > least || (!hands && ball.z > (shot ? 1.8 : 2.3))) continue;
     first = player;
     least = gap;
@@ -109,5 +131,5 @@ export function contact(sim: Sim): void {
     ball.x = ball.px + stepX * part;
     ball.y = ball.py + stepY * part;
   }
-  if (Math.abs(ball.x) < 52.6 && Math.abs(ball.y) < 34.1) meet(sim, first);
+  if (!isOut(sim, ball)) meet(sim, first);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/math.js';
 import { between, chance, distance, inBox } from '../geometry.js';
 import type { Player, Sim } from '../simTypes.js';
 import { record, setPose } from './events.js';
@@ -12,12 +13,12 @@ export function foul(sim: Sim, offender: Player, victim: Player): void {
   let cover = 0;
   for (const other of side.squad) if (other !== offender && other.x * dir > victim.x * dir) cover++;
   const clearChance = cover < 2 && distance(dir * 52.5 - victim.x, victim.y) < 28;
-  const cardChance = sim.tuning.cardChance * (cover < 5 ? 1.6 : 0.8) * (offender.booked ? 0.4 : 1);
+  const cardChance = sim.tuning.cardChance * (cover < 5 ? 1.6 : 0.8) * (offender.booked ? 0.3 : 1);
   side.totals.fouls++;
   record(sim, 'foul', offender);
   setPose(sim, victim, 'fallen', 1.1);
   victim.downUntil = sim.time + 1.1;
-  if (chance(sim, clearChance ? 0.15 : 0.002)) book(sim, offender, true);
+  if (chance(sim, clearChance ? 0.1 : 0.001)) book(sim, offender, true);
   else if (chance(sim, cardChance)) book(sim, offender, false);
   if (inBox(sim, side, victim)) award(sim, 'penalty', victim.side, dir * 41.5, 0);
   else awardFreeKick(sim, victim, victim);
@@ -25,19 +26,19 @@ export function foul(sim: Sim, offender: Player, victim: Player): void {
 
 /** A free kick for the side of `player`, where `at` stands. */
 export function awardFreeKick(sim: Sim, player: Player, at: Player): void {
-  award(sim, 'free-kick', player.side, Math.max(-50, Math.min(at.x, 50)), Math.max(-33, Math.min(at.y, 33)));
+  award(sim, 'free-kick', player.side, clamp(at.x, -50, 50), clamp(at.y, -33, 33));
 }
 
 /** A challenge on the carrier: a foul, the ball won or knocked loose, or a miss that leaves the tackler behind. */
 export function tackle(sim: Sim, tackler: Player, carrier: Player): void {
   const { ball, time } = sim;
   const fromBehind = between(tackler, carrier) < between(tackler, ball);
-  const care = (inBox(sim, tackler.side, carrier) ? 0.15 : 1) * (tackler.booked ? 0.6 : 1);
+  const care = (inBox(sim, tackler.side, carrier) ? 0.3 : 1) * (tackler.booked ? 0.6 : 1);
   setPose(sim, tackler, 'tackle', 0.5);
-  if (chance(sim, sim.tuning.foulChance * care * (fromBehind ? 1.5 : 0.8) * (1 - tackler.tackleSkill * 0.2)))
+  if (chance(sim, sim.tuning.foulChance * care * (fromBehind ? 1.5 : 0.8) * (1 - tackler.tackleSkill * 0.3)))
     return foul(sim, tackler, carrier);
-  const skill = tackler.tackleSkill + +(tackler === tackler.side.steered) - carrier.passSkill;
-  if (!chance(sim, (fromBehind ? 0.3 : 0.5) + skill * 0.13)) {
+  const skill = tackler.tackleSkill + +(tackler === tackler.side.steered) * 0.7 - carrier.passSkill;
+  if (!chance(sim, (fromBehind ? 0.3 : 0.5) + skill * 0.15)) {
     tackler.downUntil = time + 0.5;
     tackler.busyUntil = time + 1.2;
     return;
@@ -65,7 +66,11 @@ export function challenge(sim: Sim, carrier: Player): void {
     if (
       dx * dx + dy * dy > 2.2 ||
       sim.time < squad[i].busyUntil ||
-      !chance(sim, (tuning.tackleRate * (1 + edge * 0.4)) / sim.pitch.hz)
+      !chance(
+        sim,
+        (tuning.tackleRate * (+carrier.side.human * (1.3 + edge) + (ball.x * carrier.side.dir > 28 ? 1.8 : 1))) /
+          sim.pitch.hz,
+      )
     )
       continue;
     if (i) return tackle(sim, squad[i], carrier);

@@ -24,17 +24,19 @@ export function press(sim: Sim, side: Side, button: Button, down: boolean): void
   const { pad, steered } = side;
   const bit = 1 << BUTTONS.indexOf(button);
   const defending = sim.phase === 'play' && sim.attack !== side;
+  const wish = (deed: Button) => {
+    pad.wish = deed;
+    pad.wishUntil = sim.time + WISH_TIME;
+  };
   pad.held = down ? pad.held | bit : pad.held & ~bit;
-  if (button === 'sprint' || down === (button === 'shoot' && !defending) || (!down && !pad.charge)) return;
-  if (button === 'switch' || (button === 'pass' && defending)) {
+  if (!down) {
+    if (button === 'shoot' && pad.charge) wish(button);
+  } else if (button === 'switch' || (button === 'pass' && defending)) {
     if (steered === sim.carrier) return;
     side.steered = nearest(side, sim.spot, steered);
     pad.keepUntil = sim.time + 1.5;
-    sim.thinkAt = sim.time;
-  } else {
-    pad.wish = defending ? 'tackle' : button;
-    pad.wishUntil = sim.time + WISH_TIME;
-  }
+  } else if (button === 'shoot' && !defending) pad.charge = 0.1;
+  else if (button !== 'sprint') wish(defending ? 'tackle' : button);
 }
 
 /** Gives the person the carrier, the player going for the ball, or the defender nearest to it. */
@@ -112,7 +114,7 @@ export function steer(sim: Sim, side: Side, lawful: boolean): void {
   const { pad, steered: player } = side;
   const { time, carrier, ball } = sim;
   if (time > pad.wishUntil) pad.wish = null;
-  if (isHeld(pad, 'shoot') && sim.attack === side)
+  if (pad.charge && isHeld(pad, 'shoot') && sim.attack === side)
     pad.charge = Math.min(1, pad.charge + 1 / CHARGE_TIME / sim.pitch.hz);
   else if (pad.wish !== 'shoot') pad.charge = 0;
   if (!player || (player === carrier && lawful && playWish(sim, player)) || sim.phase !== 'play') return;

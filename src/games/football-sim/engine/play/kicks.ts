@@ -1,33 +1,38 @@
 // Every way that the ball changes hands or is sent on its way.
 import { clamp, lerp } from '../../../../core/math.js';
-import { between, blur, distance, nearest } from '../geometry.js';
+import { between, blur, chance, distance, nearest } from '../geometry.js';
 import { fromCorner, rounded } from '../readings.js';
-import type { Player, Sim } from '../simTypes.js';
+import type { Player, Side, Sim } from '../simTypes.js';
 import { endShot, record, setPose } from './events.js';
 
 /** How long the others take to see where a kick is going. */
 const REACTION = 0.2;
 
-/** Any touch ends the pass or shot before it. One that is `meant` also sets who is offside. */
-export function touch(sim: Sim, player: Player, meant: boolean): void {
+/** The share of passes that come off the boot badly. */
+const MISHIT = 0.11;
+
+/** Any touch ends the pass or shot before it. */
+export function touch(sim: Sim, player: Player): void {
   const { side } = player;
-  const { phase } = sim;
   endShot(sim, player === side.squad[0] ? 'missed' : 'blocked');
   if (sim.passing && sim.toucher.side === side && sim.toucher !== player) side.totals.passesCompleted++;
-  if (meant) {
-    const exempt = phase === 'throw-in' || phase === 'corner' || phase === 'goal-kick';
-    const line = offsideLine(sim, player);
-    for (const other of sim.players)
-      other.flagged = !exempt && other.side === side && other !== player && other.x * side.dir > line;
-  }
+  if (player.pose === 'throw') player.pose = 'run';
   sim.passing = sim.inHands = false;
   sim.carrier = sim.receiver = null;
   sim.toucher = player;
   sim.thinkAt = sim.time + REACTION;
 }
 
+/** Notes who of a player's team-mates stands offside as he plays the ball. A deflection changes nothing. */
+function flag(sim: Sim, player: Player): void {
+  const { side } = player;
+  const line = offsideLine(sim, side);
+  for (const other of sim.players) other.flagged = other.side === side && other !== player && other.x * side.dir > line;
+}
+
 /** The halfway line, the ball or the second-last opponent, whichever is furthest forward for a player's side. */
-export function offsideLine({ ball }: Sim, { side }: Player): number {
+export function offsideLine({ ball, phase }: Sim, side: Side): number {
+  if (phase === 'throw-in' || phase === 'corner' || phase === 'goal-kick') return Infinity;
   const { squad } = side.rival;
   let last = 0;
   let second = 0;
@@ -40,7 +45,8 @@ export function offsideLine({ ball }: Sim, { side }: Player): number {
 }
 
 export function takeBall(sim: Sim, player: Player, inHands = false): void {
-  touch(sim, player, true);
+  touch(sim, player);
+  for (const other of sim.players) other.flagged = false;
   sim.carrier = player;
   sim.inHands = inHands;
   sim.attack = player.side;
@@ -55,25 +61,29 @@ export function deflect(sim: Sim, player: Player, dx: number, dy: number, speed:
   const length = distance(dx, dy);
   const x = dx / length + blur(sim) * 0.6;
   const y = dy / length + blur(sim) * 0.6;
-  touch(sim, player, false);
+  touch(sim, player);
   ball.vx = (x * speed) / distance(x, y);
   ball.vy = (y * speed) / distance(x, y);
   ball.vz = lift * sim.random.next();
   player.busyUntil = sim.time + 0.5;
 }
 
+export const isHeader = ({ carrier, ball }: Sim): boolean => !carrier && ball.z > 1.2;
+
 /** Sends the ball at a speed to pass through a point, or along the ground if `z` is negative. */
 function launch(sim: Sim, player: Player, x: number, y: number, z: number, speed: number): void {
   const { ball, tuning, phase } = sim;
   const length = distance(x - ball.x, y - ball.y);
   const seconds = Math.max(0.1, length / Math.max(speed / 2, speed - (tuning.airDrag * length) / 2));
-  setPose(sim, player, sim.inHands && length < 35 ? 'throw' : !sim.carrier && ball.z > 1.2 ? 'header' : 'kick', 0.4);
-  touch(sim, player, true);
+  const pose = phase === 'throw-in' || (sim.inHands && length < 30) ? 'throw' : isHeader(sim) ? 'header' : 'kick';
+  touch(sim, player);
+  flag(sim, player);
+  setPose(sim, player, pose, 0.4);
   player.fx = (x - ball.x) / length;
   player.fy = (y - ball.y) / length;
   ball.vx = player.fx * speed;
   ball.vy = player.fy * speed;
-  ball.vz = z < 0 ? 0 : (z - ball.z) / seconds + (tuning.gravity * seconds) / 2;
+  ball.vz = z < 0 ? 0 : Math.min((z - ball.z) / seconds + (tuning.gravity * seconds) / 2, tuning.gravity * 1.5);
   player.busyUntil = sim.time + (phase === 'play' ? 0.5 : 1.5);
   if (phase === 'play') return;
   if (phase === 'kick-off') record(sim, phase, player);
@@ -99,7 +109,7 @@ export function pass(sim: Sim, player: Player, receiver: Player | null, x: numbe
     length *
     (lofted ? tuning.loftError : tuning.passError) *
     sloppiness(sim, player, player.passSkill) *
-    (receiver ? 1 : 2);
+    (receiver && !chance(sim, MISHIT * (1 - player.passSkill)) ? 1 : 3);
   const toX = x + blur(sim) * error;
   const toY = y + blur(sim) * error;
   const reach = distance(toX - ball.x, toY - ball.y);
@@ -127,10 +137,12 @@ export function shotChance(sim: Sim, player: Player): number {
   const { ball, pitch } = sim;
   const { dir, rival } = player.side;
   const toLine = Math.max(0, pitch.length / 2 - ball.x * dir);
-  if (pitch.walls) return openChance(toLine / 24, ball.y / 24);
+  if (pitch.walls) return openChance(toLine / 14, ball.y / 24);
   if (sim.phase === 'penalty') return 0.75;
+  // A free kick goes over the wall.
+  if (sim.phase === 'free-kick') return openChance(toLine, ball.y) * 1.5;
   const length = distance(toLine, ball.y);
-  let xg = openChance(toLine, ball.y) * (!sim.carrier && ball.z > 1.2 ? 0.5 : 1);
+  let xg = openChance(toLine, ball.y) * (isHeader(sim) ? 0.45 : 1);
   for (let i = 1; i < rival.squad.length; i++) {
     const dx = (rival.squad[i].x - ball.x) * dir;
     const dy = rival.squad[i].y - ball.y;
@@ -143,14 +155,14 @@ export function shotChance(sim: Sim, player: Player): number {
 export function shoot(sim: Sim, player: Player, aim: number, power: number): void {
   const { ball, tuning, pitch, phase } = sim;
   const { dir } = player.side;
-  const header = !sim.carrier && ball.z > 1.2;
+  const header = isHeader(sim);
   const goal = (dir * pitch.length) / 2;
   const length = distance(goal - ball.x, ball.y);
   const placed = phase === 'penalty' || phase === 'free-kick';
   const error =
     (length + 6 * pitch.unit) *
     tuning.shotError *
-    sloppiness(sim, player, player.shotSkill + +(player === player.side.steered)) *
+    sloppiness(sim, player, player.shotSkill + +(player === player.side.steered) * 0.6) *
     (header ? 1.2 : placed ? 0.4 : 0.55 + power * 0.3);
   const y = (aim * pitch.goalWidth) / 2 + blur(sim) * error;
   const z = pitch.walls

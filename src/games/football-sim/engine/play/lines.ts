@@ -13,7 +13,7 @@ function score(sim: Sim, side: Side): void {
   side.goals++;
   endShot(sim, 'goal');
   record(sim, 'goal', toucher, { team: side.id, how });
-  stopPlay(sim, 'goal', side, isQuick(sim) ? 3 : 40);
+  stopPlay(sim, 'goal', side, isQuick(sim) ? 2.5 : 30);
   for (const player of side.squad) setPose(sim, player, 'celebrate', player === toucher ? 9 : 3);
 }
 

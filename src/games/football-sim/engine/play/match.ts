@@ -10,8 +10,8 @@ import { challenge } from './duels.js';
 import { endShot, record } from './events.js';
 import { steer, switchPlayer } from './human.js';
 import { checkLines, containDeadBall } from './lines.js';
-import { collide, dribble, fly, movePlayers, runTo } from './physics.js';
-import { awaitRestart, isLawful, kickOff, lineUpForKickOff, stopPlay, takePlaces } from './restarts.js';
+import { collide, dribble, exert, face, fly, movePlayers, runTo } from './physics.js';
+import { awaitRestart, award, isLawful, kickOff, lineUpForKickOff, stopPlay, takePlaces } from './restarts.js';
 import { formUp } from './shape.js';
 
 /** The share of the time with the ball dead that the referee adds on. */
@@ -21,9 +21,11 @@ const ADDED_SHARE = 0.12;
 function think(sim: Sim): void {
   const { carrier, ball, spot, sides, phase } = sim;
   const { walls } = sim.pitch;
-  sim.thinkAt = sim.time + (walls ? 0.09 : phase === 'play' ? 0.24 : 0.49);
+  sim.thinkAt = sim.time + (walls ? 0.09 : phase === 'play' ? 0.29 : 0.79);
   if (phase === 'goal' || phase === 'half-time') return celebrate(sim);
   if (phase !== 'play') return takePlaces(sim);
+  // A shot that has run out of pace is anybody's ball.
+  if (sim.shot && sim.time > sim.shot.struckAt + 2.5) endShot(sim, 'missed');
   if (carrier || walls || sim.shot) {
     const lead = carrier ? 0.5 : 0;
     spot.x = ball.x + ball.vx * lead;
@@ -74,7 +76,7 @@ function deadBall(sim: Sim): void {
   }
   if (!paused) return awaitRestart(sim);
   if (sim.time < sim.phaseUntil) return;
-  if (phase === 'goal') return kickOff(sim, sim.attack.rival);
+  if (phase === 'goal') return award(sim, 'kick-off', sim.attack.rival, 0, 0);
   sim.clock = halfEnd(sim);
   sim.half++;
   sim.addedTime = sim.deadTime = 0;
@@ -121,13 +123,18 @@ function step(sim: Sim): void {
   if (sim.shot && !walls) dive(sim, sim.toucher.side.rival.squad[0]);
 
   movePlayers(sim);
-  // On a full-size pitch players seldom meet, so it is enough that each is checked now and then.
+  // On a full-size pitch players turn slowly and seldom meet, so it is enough that each has a turn now and then.
   const stride = walls ? 1 : 5;
-  for (let i = sim.tick % stride; i < players.length; i += stride) collide(sim, players[i]);
+  for (let i = sim.tick % stride; i < players.length; i += stride) {
+    face(sim, players[i]);
+    exert(sim, players[i], stride);
+    if (sim.phase === 'play') collide(sim, players[i]);
+  }
 
   const { carrier } = sim;
   if (sim.phase === 'play') {
     if (carrier) {
+      face(sim, carrier);
       collide(sim, carrier);
       dribble(sim, carrier);
     } else fly(sim, ball);

@@ -3,7 +3,7 @@ import { distance } from '../geometry.js';
 import type { Ball, Player, Sim } from '../simTypes.js';
 
 /** Stamina is spent by the square of speed, and comes back in proportion to what is missing. */
-const FATIGUE = 0.0016;
+const FATIGUE = 0.000025;
 const RECOVERY = 0.0003;
 
 export function runTo(player: Player, x: number, y: number, effort: number): void {
@@ -21,6 +21,8 @@ export function movePlayers(sim: Sim): void {
   const maxX = pitch.length / 2 + edge;
   const maxY = pitch.width / 2 + edge;
   const brake = pitch.walls ? 10 : 3;
+  const home = sim.sides[0].steered;
+  const away = sim.sides[1].steered;
   for (let i = 0; i < players.length; i++) {
     const player = players[i];
     let vx = player.vx * grip;
@@ -31,33 +33,42 @@ export function movePlayers(sim: Sim): void {
     } else {
       const dx = player.tx - player.x;
       const dy = player.ty - player.y;
-      const pull = Math.min(brake, player.effort / distance(dx, dy));
+      // This is the hottest loop, so a square root is taken only where a limit is passed.
+      const gap = dx * dx + dy * dy;
+      const pull = gap * brake * brake > player.effort * player.effort ? player.effort / Math.sqrt(gap) : brake;
       const ax = dx * pull - vx;
       const ay = dy * pull - vy;
+      const change = ax * ax + ay * ay;
       // A person expects the stick to answer at once.
-      const push = Math.min(
-        1,
-        (player.acceleration * dt * (player === player.side.steered ? 2.5 : 1)) / distance(ax, ay),
-      );
+      const most = player.acceleration * dt * (player === home || player === away ? 2.5 : 1);
+      const push = change > most * most ? most / Math.sqrt(change) : 1;
       vx += ax * push;
       vy += ay * push;
     }
-    player.px = player.x;
-    player.py = player.y;
-    player.x = clamp(player.x + vx * dt, -maxX, maxX);
-    player.y = clamp(player.y + vy * dt, -maxY, maxY);
+    const x = (player.px = player.x) + vx * dt;
+    const y = (player.py = player.y) + vy * dt;
+    player.x = x > maxX ? maxX : x < -maxX ? -maxX : x;
+    player.y = y > maxY ? maxY : y < -maxY ? -maxY : y;
     player.vx = vx;
     player.vy = vy;
-    const speed = distance(vx, vy);
-    if (speed > pitch.unit / 2) {
-      player.fx = vx / speed;
-      player.fy = vy / speed;
-    }
-    if (player === player.side.squad[0]) continue;
-    player.side.totals.outfieldKm += speed * dt;
-    if (!pitch.walls)
-      player.stamina += (RECOVERY * (1 - player.stamina) - (FATIGUE * player.stamina * speed * speed) / 64) * dt;
   }
+}
+
+/** Turns a player the way that he runs. */
+export function face({ pitch }: Sim, player: Player): void {
+  const speed = distance(player.vx, player.vy);
+  if (speed < pitch.unit / 2) return;
+  player.fx = player.vx / speed;
+  player.fy = player.vy / speed;
+}
+
+/** Counts the running of some steps, and tires the player by it. */
+export function exert({ pitch }: Sim, player: Player, steps: number): void {
+  const speed = distance(player.vx, player.vy);
+  const seconds = steps / pitch.hz;
+  if (player !== player.side.squad[0]) player.side.totals.outfieldKm += speed * seconds;
+  if (!pitch.walls)
+    player.stamina += (RECOVERY * (1 - player.stamina) - FATIGUE * player.stamina * speed * speed) * seconds;
 }
 
 /** The fastest that a player can run now. */
@@ -69,6 +80,7 @@ export function collide({ players, pitch, tuning }: Sim, a: Player): void {
   for (let i = 0; i < players.length; i++) {
     const b = players[i];
     const dx = b.x - a.x;
+
     const dy = b.y - a.y;
     if (dx * dx + dy * dy >= span * span || a === b) continue;
     const gap = distance(dx, dy);

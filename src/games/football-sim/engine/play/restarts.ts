@@ -9,7 +9,7 @@ import { formUp } from './shape.js';
 import { substitute } from './squad.js';
 
 /** The usual seconds that each restart takes. */
-const WAITS = { 'kick-off': 2, 'throw-in': 14, corner: 28, 'goal-kick': 27, 'free-kick': 27, penalty: 40 };
+const WAITS = { 'kick-off': 12, 'throw-in': 14, corner: 28, 'goal-kick': 27, 'free-kick': 27, penalty: 40 };
 
 /** With a person playing, and in classic, nobody waits for players to walk to their places. */
 export const isQuick = (sim: Sim): boolean => sim.pitch.walls || sim.definition.control !== 'none';
@@ -32,12 +32,7 @@ export function award(sim: Sim, kind: Restart, side: Side, x: number, y: number)
   const { spot } = sim;
   const forward = x * side.dir;
   const packed = kind === 'corner' || (kind === 'free-kick' && forward > 18);
-  stopPlay(
-    sim,
-    kind,
-    side,
-    isQuick(sim) || kind === 'kick-off' ? 1.2 : WAITS[kind] * ((packed ? 0.9 : 0.6) + sim.random.next() * 0.8),
-  );
+  stopPlay(sim, kind, side, isQuick(sim) ? 1.2 : WAITS[kind] * ((packed ? 0.9 : 0.6) + sim.random.next() * 0.8));
   spot.x = x;
   spot.y = y;
   if (packed) sim.packedUntil = Infinity;
@@ -72,7 +67,7 @@ function encroaches(sim: Sim, player: Player): boolean {
     return player !== attack.rival.squad[0] && (inBox(sim, attack.rival, player) || between(player, sim.spot) < 9.15);
   return (
     player.side !== attack &&
-    (between(player, sim.spot) < clearance(sim) || (phase === 'goal-kick' && inBox(sim, attack, player)))
+    (between(player, sim.spot) < clearance(sim) || (inBox(sim, attack, sim.spot) && inBox(sim, attack, player)))
   );
 }
 
@@ -93,7 +88,7 @@ export function takePlaces(sim: Sim): void {
     if (phase === 'penalty')
       player.tx = attack.dir * Math.min(player.tx * attack.dir, Math.abs(player.ty) < 9 ? 31.5 : 35);
     if (side === attack) continue;
-    if (phase === 'goal-kick') player.tx = side.dir * Math.min(player.tx * side.dir, 34);
+    if (inBox(sim, attack, spot)) player.tx = side.dir * Math.min(player.tx * side.dir, 34);
     const gap = distance(player.tx - spot.x, player.ty - spot.y);
     if (wall) {
       const aside = (--wall - 1) * 0.85;

@@ -9,10 +9,12 @@ import { sprint } from './physics.js';
 function findSpace(sim: Sim, player: Player): void {
   const { spot, random } = sim;
   const { dir, rival } = player.side;
-  const roam = player.depth ? 16 : 7;
+  const roam = player.depth && sim.time > sim.packedUntil ? 15 : 7;
   let most = -Infinity;
-  player.lookAt = sim.time + 1.5 + random.next() * 2;
-  for (let tries = 0; tries < 4; tries++) {
+  player.lookAt = sim.time + 2 + random.next() * 3;
+  // Waiting for a restart, nobody keeps his spot: they jostle.
+  const first = +(sim.phase !== 'play');
+  for (let tries = first; tries < 3; tries++) {
     const ox = tries ? (random.next() - 0.5) * roam : player.ox;
     const oy = tries ? (random.next() - 0.5) * roam : player.oy;
     const x = player.tx + ox - spot.x;
@@ -39,7 +41,7 @@ function support(sim: Sim, player: Player): void {
   const { side } = player;
   const { dir } = side;
   const { carrier, time } = sim;
-  if (time >= player.lookAt) findSpace(sim, player);
+
   const nearLine = player.x * dir > side.offsideLine - 6 && player.x * dir < side.offsideLine;
   if (
     carrier &&
@@ -52,8 +54,10 @@ function support(sim: Sim, player: Player): void {
     player.runUntil = time + 2;
   }
   const running = time < player.runUntil;
-  const limit = sim.phase === 'corner' ? 50 : side.offsideLine - 0.8;
-  player.tx = dir * (running ? Math.min(side.offsideLine + 8, 47) : Math.min((player.tx + player.ox) * dir, limit));
+
+  player.tx =
+    dir *
+    (running ? Math.min(side.offsideLine + 8, 47) : Math.min((player.tx + player.ox) * dir, side.offsideLine - 0.8));
   player.ty = running ? player.y * 0.8 : player.ty + player.oy;
 }
 
@@ -73,7 +77,7 @@ function mark(sim: Sim, player: Player): void {
   man.marked = true;
   const dx = -dir * 52.5 - man.x;
   const range = distance(dx, man.y);
-  const tight = clamp(1.25 - range / 45, 0.2 + team.tactics.pressing * 0.4, 0.95);
+  const tight = clamp(1.3 - range / 45 - Math.abs(man.y) / 100, 0.1 + team.tactics.pressing * 0.4, 1);
   const x = man.x + man.vx * 0.8 + (dx / range) * 1.5;
   if (player.depth || sim.spot.x * dir < -30) player.tx = lerp(player.tx, x, tight);
   player.ty = lerp(player.ty, man.y + man.vy * 0.8 - (man.y / range) * 1.5, tight);
@@ -98,20 +102,19 @@ export function formUp(sim: Sim, side: Side): void {
   const stance = (side.stance += (+attacking - side.stance) * 0.2);
   const ball = spot.x * dir + (phase === 'goal-kick' ? (attacking ? 25 : -25) : 0);
   const height = (side.team.tactics.lineHeight - 0.5) * 14;
-  side.offsideLine = offsideLine(sim, squad[0]);
+  side.offsideLine = Math.min(offsideLine(sim, side), packed ? 48 : 52);
 
-  let back = clamp(Math.min(ball * 0.62 + lerp(-21, -17, stance) + height, ball - 3), -47.5, 4 + height / 2);
-  let front = lerp(back + 25, Math.min(ball * 0.45 + 27, side.offsideLine + 2), stance);
-  let width = lerp(clamp(24 + ball * 0.2, 14, 22), 29, stance);
-  let shift = spot.y * lerp(0.36, 0.14, stance);
+  let back = clamp(Math.min(ball * 0.62 + lerp(-22, -15, stance) + height, ball - 3), -47.5, 4 + height / 2);
+  let front = lerp(back + 25, Math.min(ball * 0.45 + (phase === 'play' ? 32 : 27), side.offsideLine + 2), stance);
+  let width = lerp(clamp(21 + ball * 0.25, 12, 20), 30, stance);
+  let shift = spot.y * lerp(0.34, 0.14, stance);
   if (packed) {
     back = attacking ? 30 : Math.max(-48, Math.min(ball - 11, -36));
-    front = attacking ? 47 : back + 10;
+    front = attacking ? 44 : back + 10;
     width = 9;
     shift = 0;
   }
-  for (let i = 1; i < squad.length; i++) side.rival.squad[Math.min(i, side.rival.squad.length - 1)].marked = false;
-  side.rival.squad.at(-1)!.marked = false;
+  for (const other of side.rival.squad) other.marked = false;
 
   if (squad[0] !== sim.carrier) keepGoal(sim, squad[0]);
   for (let i = 1; i < squad.length; i++) {
@@ -120,17 +123,23 @@ export function formUp(sim: Sim, side: Side): void {
     const { depth, lane } = player;
     const wide = Math.abs(lane);
     // Full-backs overlap, and forwards away from the ball come in to the far post.
-    const overlap = depth ? 0 : wide * wide * stance * (packed ? -28 : 0.25 * (front - back));
+    const overlap = depth ? 0 : wide * wide * stance * (packed ? -28 : 0.3 * (front - back));
     const narrow = depth > 0.6 && ball > 20 && lane * dir * spot.y < 0 ? 0.45 : 1;
     player.tx = dir * (lerp(back, front, packed && attacking && wide < 1 ? 0.7 + depth * 0.3 : depth) + overlap);
     player.ty = lane * dir * width * narrow + shift;
+    if (sim.time >= player.lookAt && (attacking || phase !== 'play')) findSpace(sim, player);
+    // Those near a throw-in come short for it.
+    if (phase === 'throw-in' && depth && distance(player.tx - spot.x, player.ty - spot.y) < 30)
+      player.ty = lerp(player.ty, spot.y * 0.75, 0.5);
     if (attacking) support(sim, player);
     else if (player !== side.chaser) mark(sim, player);
-    player.tx = clamp(player.tx, -51, 51);
-    player.ty = clamp(player.ty, -32.5, 32.5);
+    if (!attacking && phase !== 'play') player.ty += player.oy * 0.3;
+    player.tx = clamp(player.tx, -50, 50);
+    player.ty = clamp(player.ty, -32, 32);
     const gap = distance(player.tx - player.x, player.ty - player.y);
     // Nobody hurries, except to run in behind or to get back towards his own goal.
-    const urgency = sim.time < player.runUntil ? 3 : !attacking && ball < 0 ? 1 - ball / 25 : 1;
+    const urgency =
+      sim.time < player.runUntil ? 5 : attacking && ball > 20 ? 1 + depth : !attacking && ball < 0 ? 1 - ball / 12 : 1;
     player.effort = Math.min(
       0.3 + gap * sim.tuning.workRate * urgency,
       sprint(player) * (phase !== 'play' ? 0.42 : urgency > 1 ? 0.95 : 0.65),

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/math.js';
 import type { Player, Side, Sim } from '../simTypes.js';
 import { ROLES } from '../teams/lineup.js';
 import type { PlayerSheet } from '../types.js';
@@ -6,10 +7,11 @@ import { record } from './events.js';
 const MAX_SUBSTITUTES = 5;
 
 /** Gives a place in the team to a fresh player. */
-export function enlist({ tuning }: Sim, player: Player, sheet: PlayerSheet): void {
+export function enlist({ tuning, pitch }: Sim, player: Player, sheet: PlayerSheet): void {
   const role = ROLES.indexOf(player.role);
   const skill = (ability: number) => ((ability - 70) / 30) * tuning.skillWeight + player.side.edge;
-  const pace = 1 + skill(sheet.pace) * 0.09;
+  // On a real pitch, sprints stay between 7 and 9 m/s.
+  const pace = clamp(1 + skill(sheet.pace) * 0.08, 0.89, pitch.walls ? 2 : 1.09);
   player.sheet = sheet;
   player.topSpeed =
     pace * [tuning.keeperSpeed, tuning.defenderSpeed, tuning.midfielderSpeed, tuning.forwardSpeed][role];

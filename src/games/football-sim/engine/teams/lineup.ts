@@ -56,7 +56,7 @@ export const placesOf = (lines: number[]): { role: Role; depth: number; lane: nu
   ...lines.flatMap((size, line) => {
     const depth = lines[1] ? line / (lines.length - 1) : 0.5;
     // A pair stays central, and so does a midfield three with wingers ahead of it or a back three.
-    const spread = size > 3 ? 1 : size < 3 ? 0.3 : depth > 0.6 ? 0.85 : 0.55;
+    const spread = size > 3 ? 1 : size < 3 ? 0.3 : depth > 0.6 ? 1 : 0.55;
     return range(size).map((i) => ({
       role: ROLES[depth ? (depth < 1 ? 2 : 3) : 1],
       depth,
