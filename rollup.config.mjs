@@ -31,8 +31,9 @@ const script = (name, tags) => ({
     entry(tags),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     minifyTemplates(),
-    // ASCII alone, because a classic script is read in its page's encoding.
-    terser({ ecma: 2020, compress: { passes: 3 }, format: { comments: /^!/, ascii_only: true } }),
+    terser({ ecma: 2020, compress: { passes: 3 }, format: { comments: /^!/ } }),
+    // A classic script is read in its page's encoding, unless a byte-order mark says otherwise.
+    { name: 'mark-as-utf8', renderChunk: (code) => `\ufeff${code}` },
   ],
 });
 

@@ -29,6 +29,20 @@ function inputTypes() {
   return types;
 }
 
+/** Puts a game's own types in the place of `G`. */
+function specialise(element, { type, parameters }) {
+  const named = (text) =>
+    text
+      .replace(/GameController<G>/, `${element.name}['controller']`)
+      .replace(/G\['(\w+)'\]/, (_, name) =>
+        name === 'action' ? `Parameters<${element.name}['act']>[0]` : `NonNullable<${element.name}['${name}']>`,
+      );
+  return {
+    type: type && { text: named(type.text) },
+    parameters: parameters?.map((parameter) => ({ ...parameter, type: { text: named(parameter.type.text) } })),
+  };
+}
+
 /** Reads `@input`, folds the base classes into each element, and keeps only what is public. */
 const publicElements = {
   name: 'public-elements',
@@ -53,6 +67,9 @@ const publicElements = {
         .map(({ owner, item: { inheritedFrom, ...item } }) => {
           const type = types.get(`${owner.name}.${item.name}`);
           if (item.readonly) delete item.default;
+          // The base classes are generic over the game.
+          if (/\bG\b/.test(JSON.stringify([item.type, item.parameters])))
+            Object.assign(item, specialise(element, item));
           return type ? { ...item, type: { text: type }, attribute: kebab(item.name) } : item;
         });
       const attributes = members
