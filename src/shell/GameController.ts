@@ -333,7 +333,7 @@ export abstract class GameController<G extends GameTypes> extends RunController<
       if (viewer?.finished) this.seek(0);
       this.resume('player');
     } else if (status !== 'waiting') void this.startWith(this.#overrides);
-    else void (this.offer ? this.continueRun() : this.startWith());
+    else void (this.offer && !this.error ? this.continueRun() : this.startWith());
   }
 
   #elapse(realMs: number): void {

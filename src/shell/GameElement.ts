@@ -264,7 +264,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         tabindex="0"
         role=${started ? 'application' : 'group'}
         aria-label=${t('title')}
-        lang=${game.lang}
+        lang=${game.inputs.values.messages || /^vi\b/i.test(game.lang) ? game.lang : 'en'}
         @click=${this.#onClick}
       >
         <div class="hud" part="hud">

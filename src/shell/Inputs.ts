@@ -54,6 +54,6 @@ export class Inputs {
     }
     if (value === undefined) delete this.values[name];
     else this.values[name] = value;
-    return wasRefused || this.#refused.has(name) || !sameJson(before, value);
+    return wasRefused || this.#refused.has(name) || typeof before !== typeof value || !sameJson(before, value);
   }
 }

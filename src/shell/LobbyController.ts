@@ -41,6 +41,11 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
     return readResults(this.store);
   }
 
+  /** Whether a run has a result already, as it may if its save was opened elsewhere. @internal */
+  protected hasFinished(id: string): boolean {
+    return this.results.some((result) => result.run === id);
+  }
+
   /** Why no run can start, if none can. @internal */
   get error(): InputError | undefined {
     return this.inputs.errors[0] ?? this.#optionError;
@@ -152,7 +157,8 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
       const { options, info } = this.plan();
       if (info.daily) this.streak = streakOf(this.results, `${info.seed}`);
       this.offer = savedRuns(this.store).find(
-        ({ save: { run } }) => run.id !== this.info?.id && (run.host === info.host || run.table === info.table),
+        ({ save: { run } }) =>
+          run.id !== this.info?.id && (run.host === info.host || run.table === info.table) && !this.hasFinished(run.id),
       );
       const job = this.preview(options);
       const show = (definition: G['definition']) => {

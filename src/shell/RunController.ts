@@ -181,6 +181,7 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
       const summary = run.summary();
       this.ending = { summary, rating: this.rate(summary, run.sim), best: [] };
     } else {
+      if (cause === 'load' && this.hasFinished(info.id)) info.attempt++;
       this.#slot = { store: this.store, name: freshRunName() };
       this.keep();
     }

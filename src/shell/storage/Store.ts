@@ -46,7 +46,8 @@ export class Store {
     if (text == null) return undefined;
     const record = parse(text);
     if (record.format === FORMAT && isSound(record)) return record as T;
-    if (isNewer(record)) this.#onFault(`"${name}" is from a newer release and was left as it is`);
+    if (isWhole(record.format, FORMAT + 1, Infinity))
+      this.#onFault(`"${name}" is from a newer release and was left as it is`);
     else this.setAside(name);
     return undefined;
   }
@@ -56,8 +57,8 @@ export class Store {
     this.#memory.set(name, text);
     this.#use((storage, prefix) => {
       const old = storage.getItem(prefix + name);
-      // Most writes replace a record of ours, and a large save is not worth parsing to learn that.
-      if (old !== null && !old.includes(`"format":${FORMAT},`) && isNewer(parse(old))) return;
+      // What this release cannot read is never overwritten. A large save is not worth parsing to learn that it can.
+      if (old !== null && !old.startsWith(`{"format":${FORMAT},`) && parse(old).format !== FORMAT) return;
       storage.setItem(prefix + name, text);
       this.#memory.delete(name);
     });
@@ -86,5 +87,3 @@ function parse(text: string): Fields {
     return {};
   }
 }
-
-const isNewer = (record: Fields): boolean => isWhole(record.format, FORMAT + 1, Infinity);

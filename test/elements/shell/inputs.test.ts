@@ -29,6 +29,13 @@ describe('inputs', () => {
     expect([el.sound, el.definition.options.difficulty, el.definition.options.seconds]).to.eql([false, 'medium', 3]);
   });
 
+  it('is unset when Vue unbinds a number', async () => {
+    const { el } = await mount(game());
+    el.seed = 0;
+    el.removeAttribute('seed');
+    expect(el.seed).to.equal(undefined);
+  });
+
   it('draws a fresh seed for each run', async () => {
     const { el, log } = await play(game());
     await el.start();
@@ -116,7 +123,7 @@ describe('looks and language', () => {
     expect(startLabel(el)).to.equal('Chơi');
     page.firstChild.lang = 'fr';
     await frames();
-    expect(startLabel(el)).to.equal('Play');
+    expect([startLabel(el), part(el, 'frame').lang]).to.eql(['Play', 'en']);
   });
 
   it('falls back from region to language to English', async () => {

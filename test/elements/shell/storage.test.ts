@@ -111,6 +111,17 @@ describe('storage', () => {
     expect(log.of('game-over').map(({ attempt }) => attempt)).to.eql([1, 2, 3, 4, 1]);
   });
 
+  it('counts the second ending of one save as another attempt', async () => {
+    const { el, log } = await play(game());
+    const save = el.save();
+    for (let i = 0; i < 2; i++) {
+      await el.load(save);
+      el.resume();
+      collectCoins((action) => el.act(action), el.definition.coins);
+    }
+    expect(log.of('game-over').map(({ attempt }) => attempt)).to.eql([1, 2]);
+  });
+
   it('shows the stars, the grade and the distance to the next star', async () => {
     const { el, log } = await mount(game());
     await win(el, 12_000);

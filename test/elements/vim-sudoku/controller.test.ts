@@ -9,8 +9,9 @@ describe('SudokuController', () => {
     const calls = [];
     for (let i = 0; i < 2; i++) {
       el.platformHook = (controller) => calls.push(controller);
-      await el.start();
       await frames();
+      expect(calls).to.have.length(1);
+      await el.start();
     }
     expect(calls.length === 1 && calls[0] === el.controller).to.equal(true);
   });
