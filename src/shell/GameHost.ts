@@ -150,13 +150,6 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
       this.controller.configure({ [name]: null });
   }
 
-  /** Vue unsets a property that holds a number by setting it to 0 and then removing its attribute. @internal */
-  override removeAttribute(name: string): void {
-    super.removeAttribute(name);
-    if ((this.constructor as typeof LitElement).elementProperties.has(name))
-      this.controller.configure({ [name]: null });
-  }
-
   /** Lit hands over properties that were set before the tag was defined only at the first render. */
   #ready(): GameController<G> {
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
