@@ -1,3 +1,4 @@
 export * from './games/vim-sudoku/index.js';
 export * from './games/night-ninja/index.js';
+export * from './games/lane-frogger/index.js';
 export type { GameProps, GameTag } from './props.js';

@@ -3,6 +3,7 @@
 import { createComponent } from '@lit/react';
 import * as React from 'react';
 import { NightNinja as NightNinjaElement } from './games/night-ninja/NightNinja.js';
+import { LaneFrogger as LaneFroggerElement } from './games/lane-frogger/LaneFrogger.js';
 import { VimSudoku as VimSudokuElement } from './games/vim-sudoku/VimSudoku.js';
 import type { GameProps, GameTag } from './index.js';
 import type { GameHandlers, HandlerName } from './props.js';
@@ -50,3 +51,4 @@ function component<Tag extends GameTag>(tagName: Tag, element: new () => Element
 // Marked as pure so that a bundler drops each game whose component is not used.
 export const VimSudoku = /* @__PURE__ */ component('vim-sudoku', VimSudokuElement, 'VimSudoku');
 export const NightNinja = /* @__PURE__ */ component('night-ninja', NightNinjaElement, 'NightNinja');
+export const LaneFrogger = /* @__PURE__ */ component('lane-frogger', LaneFroggerElement, 'LaneFrogger');
