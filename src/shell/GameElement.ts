@@ -119,6 +119,11 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     );
   }
 
+  /** What the player may change at any time. It is on the start screen, beside the main button, and on the pause screen. */
+  protected renderSettings(): Content {
+    return nothing;
+  }
+
   protected renderStartButtons(): Content {
     const game = this.controller;
     const { t, offer } = game;
@@ -151,7 +156,9 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       t('title'),
       html`<p>${t('goal')}</p>
         ${keyList(this.controls())}${this.#streak()}`,
-      html`${this.renderChoices()}${this.gate(this.renderStartButtons())}<slot name="start"></slot>`,
+      html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}<slot
+          name="start"
+        ></slot>`,
     );
   }
 
@@ -164,7 +171,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       html`${keyList(this.controls())}
         <div class="row">
           ${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
-          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
+          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}${this.renderSettings()}
         </div>`,
     );
   }
