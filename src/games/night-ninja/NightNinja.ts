@@ -3,7 +3,7 @@ import { input, type Input } from '../../shell/define.js';
 import { GameElement } from '../../shell/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/RunController.js';
-import { button, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
+import { button, keyList, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
 import type { NinjaTypes } from './engine/rules.js';
 import { hasListedNext } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
@@ -16,6 +16,17 @@ import { commandAt, stage } from './view/stage.js';
 import { styles } from './view/styles.js';
 
 const GUIDE_BEAT_MS = 900;
+
+const KEYS: Control[] = [
+  ['← ↑ ↓ →', 'move'],
+  ['Space', 'wait'],
+  ['u', 'undo'],
+  ['r', 'restart'],
+  ['i', 'hint'],
+  ['y', 'redo'],
+  ['wasd hjkl', 'move'],
+  ['m', 'read_map'],
+];
 
 /**
  * A turn-based stealth puzzle: a ninja rabbit slips past the lanterns of a vegetable kingdom.
@@ -114,24 +125,17 @@ export class NightNinja extends GameElement<NinjaTypes> {
   #resetAsked = false;
 
   protected renderStage(): Content {
-    return stage(this.controller, this.#gestures);
+    return stage(this.controller, this.#gestures, keyList(this.#controls().slice(0, 5)));
+  }
+
+  /** The most needed come first. */
+  #controls(): Control[] {
+    const { t, surroundings } = this.controller;
+    return surroundings.touch ? [['', t('touch_move')]] : KEYS.map(([keys, does]) => [keys, t(does)]);
   }
 
   protected controls(): Control[] {
-    const { t, surroundings, screen } = this.controller;
-    if (surroundings.touch) return [['', t('touch_move')]];
-    const more: Control[] = [
-      ['u z', t('undo')],
-      ['y', t('redo')],
-      ['r', t('restart')],
-      ['i', t('hint')],
-      ['m', t('read_map')],
-    ];
-    return [
-      ['← ↑ ↓ →', t('move')],
-      ['Space', t('wait')],
-      ...(screen ? [['wasd hjkl', t('move')] as const, ...more] : []),
-    ];
+    return this.#controls().slice(0, this.controller.screen ? undefined : 2);
   }
 
   protected override stats(): Stat[] {
@@ -165,14 +169,15 @@ export class NightNinja extends GameElement<NinjaTypes> {
   protected override breakdown(): Figure[] {
     const { t, sim } = this.controller;
     const { totals, player } = sim!;
-    return [
+    const figures: Figure[] = [
       [t('levels_cleared'), totals.levels],
       [t('total_stars'), totals.stars],
-      [`${t('moves')} / ${t('par')}`, `${totals.moves} / ${totals.par}`],
+      [`${t('moves')} / ${t('par')}`, totals.par && `${totals.moves} / ${totals.par}`],
       [t('combo'), player.bestCombo],
       [t('captures'), totals.captures],
       [t('hints'), totals.hints],
     ];
+    return figures.filter(([, value]) => value);
   }
 
   protected override renderDetails(ending: Ending): Content {

@@ -137,12 +137,10 @@ export class NinjaController extends GameController<NinjaTypes> {
 
   /** After a game over the campaign goes on from the same level, and after its ending from the first. */
   #again({ definition, level, status }: Sim): void {
-    const mode = this.chosen('mode') ?? (definition.endless ? 'endless' : 'campaign');
-    const fresh = mode === 'endless' || status === 'won' || !this.levelNumbers.includes(level);
-    void this.startWith({
-      mode,
-      level: fresh ? (mode === 'endless' && this.chosen('mode') && this.chosen('level')) || 1 : level,
-    });
+    const mode = this.chosen('mode');
+    if (mode === 'endless') void this.startWith();
+    else if (!mode && definition.endless) this.playEndless();
+    else void this.startWith({ level: status !== 'won' && this.levelNumbers.includes(level) ? level : 1 });
   }
 
   /** Plays one engine action, as a key would. */
@@ -222,7 +220,7 @@ export class NinjaController extends GameController<NinjaTypes> {
   /** @internal */
   override endMessage(summary: Summary): string {
     const { sim } = this.run!;
-    if (summary.reason === 'caught') return caughtText(this.t, sim);
+    if (summary.reason === 'caught') return `${this.t('game_over')} ${caughtText(this.t, sim)}`;
     return summary.outcome === 'won' && !sim.definition.custom ? this.t('rescued') : super.endMessage(summary);
   }
 

@@ -53,11 +53,12 @@ export function createNinja(setup: NinjaSetup = {}): NinjaTimeline {
   if (!isObject(copy)) options(copy);
   const { endless, custom, pars, tuning, levels: listed, ...rest } = copy as Fields;
   const given = { ...(endless ? { mode: 'endless' } : {}), ...rest, ...(isObject(endless) && endless) };
-  const { levels: own, mode, seed, difficulty, level } = options({ ...given, levels: listed, level: 1 });
-  const standard = () =>
-    mode === 'endless' ? [generateLevel({ seed, difficulty, level: (rest.level as number) ?? level })] : levels;
+  const { levels: own, ...chosen } = options({ ...given, levels: listed, level: 1 });
+  const level = (rest.level as number | undefined) ?? 1;
+  const { seed, difficulty } = chosen;
+  const standard = () => (chosen.mode === 'endless' ? [generateLevel({ seed, difficulty, level })] : levels);
   // Levels that the other options give anyway are not a host's own, so the replay verifies against those options.
   const isCustom = own && (custom === true || !sameJson(own, standard()));
-  const definition = finish(generate(options({ ...given, levels: isCustom ? own : undefined })));
+  const definition = finish(generate(options({ ...chosen, level, levels: isCustom ? own : undefined })));
   return createTimeline(ninjaRules, { ...definition, tuning: tuning ?? definition.tuning });
 }

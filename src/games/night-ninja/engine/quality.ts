@@ -35,7 +35,7 @@ export const leastPar = (unguarded: number): number => Math.max(Math.ceil(unguar
 export const freshTurns = ({ spots }: Win): number =>
   new Set(spots.map((spot) => spotOf(cellOf(spot), 0, crateOf(spot), switchesOf(spot)))).size - 1;
 
-export function unusedBy({ spots }: Win, { tiles, start }: World): string[] {
+function unusedBy({ spots }: Win, { tiles, start }: World): string[] {
   const touched = spots.reduce((all, spot) => all | switchesOf(spot), 0);
   return [
     ...LEVERS.filter((lever) => !(touched & leverBit(lever))).map(String),

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random.js';
 
 /**
  * A square map that reads as a place: two gardens parted by a wall, hedge or stream with ways across it, a pond or a
- * shed in each, and a few trees. `extras` are the tiles of the lever, key and crate that it should have.
+ * shed in each, and a few trees. `extras` are the tiles of the lever and key that it should have.
  */
 export function drawMap(random: Random, side: number, extras: string): string[] {
   const grid = range(side).map(() => range(side).map(() => '.'));
@@ -12,12 +12,10 @@ export function drawMap(random: Random, side: number, extras: string): string[] 
   const fill = (tile: string, top: number, left: number, rows = 1, cols = 1) => {
     for (const row of grid.slice(top, top + rows)) row.fill(tile, left, left + cols);
   };
-  const scatter = (tile: string, top = 0, rows = side, margin = 0) => {
-    for (;;) {
-      const row = top + random.below(rows);
-      const col = margin + random.below(side - 2 * margin);
-      if (grid[row][col] === '.') return fill(tile, row, col);
-    }
+  const scatter = (tile: string, top = 0) => {
+    const [row, col] = [top + random.below(side - top), random.below(side)];
+    if (grid[row][col] === '.') fill(tile, row, col);
+    else scatter(tile, top);
   };
 
   const locked = extras.includes('K');
@@ -29,11 +27,10 @@ export function drawMap(random: Random, side: number, extras: string): string[] 
     fill(random.pick([...'~~#%']), row, 1 + random.below(side - 4), rows, 4 - rows);
   }
   // Near each other as the crow flies, which leaves room for a long way round.
-  const col = random.below(side >> 1);
-  fill('S', last, col);
+  fill('S', last, random.below(side >> 1));
   fill('E', 0, random.below(side >> 1));
   for (let trees = side - 3; trees--;) scatter('T');
-  for (const tile of extras) scatter(tile, middle + 1, last - middle - +(tile === 'C'), +(tile === 'C'));
+  for (const tile of extras) scatter(tile, middle + 1);
 
   const rows = random.below(2) ? grid.map((row) => row.reverse()) : grid;
   const turned = random.below(2);

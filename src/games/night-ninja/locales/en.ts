@@ -78,6 +78,7 @@ export const en = {
   cleared: 'Level cleared!',
   cleared_keys: 'Space goes on.',
   next_level: 'Next level',
+  game_over: 'Game over.',
   levels_cleared: 'Levels cleared',
   rescued: 'The princess is free!',
   end_all_levels: 'Every level cleared!',

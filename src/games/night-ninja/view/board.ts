@@ -77,7 +77,7 @@ function guardPiece(world: World, guard: Guard, spot: Spot, accused: boolean) {
     line('ink', 'M-2-4h4M-2 4h4'),
   ];
   const ways = spec.type === 'blinking' ? [1, 3] : [DIRECTIONS.indexOf(pose.facing)];
-  const lamps = ways.map((way) => at([0, 13, 0, -13][way], [-18, 4, 13, 4][way], lamp, 'piece'));
+  const lamps = ways.map((way) => at([0, 13, 0, -13][way], [-19, 4, 16, 4][way], lamp, 'piece'));
   const turning = spec.type === 'rotating' && line('guardRotating', 'M-13 7C-19 17 19 17 13 7M13 7v4M13 7h4');
   return at(
     ...centreOf(world, world.cellAt(pose)),
@@ -138,7 +138,7 @@ export function board(world: World, spot: Spot, play?: Play) {
   return keyed(
     world,
     html`<svg class="art" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
-      <linearGradient id="beam" x2="0" y2="1">${stops(0.6, 1)}</linearGradient>
+      <linearGradient id="beam" x2="0" y2="1">${stops(0.3, 0.9)}</linearGradient>
       <radialGradient id="glow">${stops(0.9, 0)}</radialGradient>
       <rect x=${-MARGIN} y=${-MARGIN} width=${width} height=${height} rx="12" fill="var(--_ground)" stroke="none" />
       ${memo([world], () => [terrain(world), world.guards.map((guard) => route(world, guard))])}

@@ -39,7 +39,7 @@ export const legend = ({ t }: NinjaController) =>
     <span>${swatch(THREAT)}${t('lit_next')}</span>
   </p>`;
 
-export function stage(game: NinjaController, gestures: EventListenerObject): Content {
+export function stage(game: NinjaController, gestures: EventListenerObject, keys: Content): Content {
   const { t, sim, status, lookahead, bump } = game;
   if (status === 'waiting' || !sim) return html`<div class="board panorama" part="board">${PANORAMA}</div>`;
   const { world, trail, definition } = sim;
@@ -48,7 +48,7 @@ export function stage(game: NinjaController, gestures: EventListenerObject): Con
   const hint = sim.hinting ? lookahead.advice : undefined;
   const [name, briefing] = levelText(t, sim);
   const news = caught
-    ? `${caughtText(t, sim)} ${game.surroundings.touch ? '' : t('caught_keys')}`
+    ? `${caughtText(t, sim)} ${game.surroundings.touch || status !== 'started' ? '' : t('caught_keys')}`
     : stuck
       ? t('stuck')
       : hint != null && `${t('hint')}: ${moveText(t, hint)}`;
@@ -84,6 +84,7 @@ export function stage(game: NinjaController, gestures: EventListenerObject): Con
     >
       ${board(world, trail.spot, play)}
     </div>
+    <div class="aside">${keys}</div>
     ${legend(game)}
     ${
       game.viewer

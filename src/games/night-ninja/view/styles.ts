@@ -18,7 +18,7 @@ const art = css`
     overflow: visible;
   }
   .beams {
-    filter: drop-shadow(0 0 5px var(--_carrot));
+    filter: drop-shadow(0 0 4px color-mix(in srgb, var(--_carrot) 70%, transparent));
   }
   .beam {
     animation: beam 0.18s ease-out;
@@ -108,6 +108,9 @@ const table = css`
     color: var(--_text);
     font-size: 17px;
   }
+  .aside {
+    display: none;
+  }
   .bad span,
   .risky {
     color: var(--_danger);
@@ -148,13 +151,13 @@ const table = css`
   }
   @container (aspect-ratio > 1.2) {
     .table {
-      grid-template: minmax(0, 1fr) auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 240px);
+      grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 240px);
       justify-content: center;
       gap: 10px 3cqw;
       padding: 3cqh;
     }
     .table .board {
-      grid-area: 1 / 1 / 4;
+      grid-area: 1 / 1 / 5;
     }
     .brief {
       height: auto;
@@ -177,6 +180,15 @@ const table = css`
     }
     .tools .wait {
       flex-basis: 60%;
+    }
+  }
+  @container (aspect-ratio > 1.2) and (height > 440px) {
+    .aside {
+      display: block;
+    }
+    .aside .keys {
+      display: grid;
+      justify-content: start;
     }
   }
 `;
