@@ -23,32 +23,32 @@ const REALISTIC = {
   softShot: 17,
   hardShot: 30,
   /** How far a kick strays for each unit that it travels. */
-  passError: 0.05,
+  passError: 0.047,
   loftError: 0.075,
-  shotError: 0.15,
+  shotError: 0.225,
   /** How long an unhurried carrier keeps the ball. */
   carryTime: 3.1,
   /** How much a rating counts. */
   skillWeight: 0.8,
   /** What keeping the ball is worth, in goals. */
-  ballValue: 0.033,
+  ballValue: 0.032,
   /** What each metre of width is worth, in goals. */
   wingValue: 0.0005,
   shotAppetite: 1.3,
   /** What a shot is worth in rebounds and corners. */
-  reboundValue: 0.02,
+  reboundValue: 0.0175,
   /** The speed at which a player makes up each metre to his place. */
-  workRate: 0.23,
+  workRate: 0.21,
   /** Runs in behind that a forward starts in a second, and how far a passer misjudges the offside line. */
   runRate: 0.2,
-  offsideError: 0.8,
+  offsideError: 1.0,
   /** Tackles that a player in reach tries in a second, the share that are fouls, and of those the share booked. */
   tackleRate: 1.5,
-  foulChance: 0.105,
-  cardChance: 0.195,
+  foulChance: 0.1,
+  cardChance: 0.175,
   blockReach: 0.8,
-  keeperReach: 0.95,
-  diveSpeed: 3.5,
+  keeperReach: 0.82,
+  diveSpeed: 4.8,
 };
 
 /** Classic was made at 60 frames a second, and its numbers read best by the frame. */

@@ -9,8 +9,20 @@ import type { MatchDefinition, TeamId } from './types.js';
 /** What a difficulty adds to the skills of the side that a person plays against. */
 const EDGES = { easy: -1.2, medium: 0.7, hard: 1.9 };
 
+// Every object of a sim, copies included, comes from one of these literals. A spread would give a copy another hidden
+// class, and the step would then run at a third of the speed.
+
 // prettier-ignore
-function sideOf({ teams, control, difficulty }: MatchDefinition, id: TeamId): Side {
+const blankPlayer = (): Player => ({
+  x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, tx: 0, ty: 0, ox: 0, oy: 0, fx: 1, fy: 0,
+  side: null!, sheet: null!, role: 'forward', depth: 0, lane: 0,
+  effort: 0, topSpeed: 0, acceleration: 0, stamina: 1, passSkill: 0, shotSkill: 0, tackleSkill: 0, keepSkill: 0,
+  pose: 'run', poseAt: 0, poseUntil: 0, lookAt: 0, runUntil: 0, busyUntil: 0, downUntil: 0,
+  booked: false, flagged: false, marked: false,
+});
+
+// prettier-ignore
+function blankSide({ teams, control, difficulty }: MatchDefinition, id: TeamId): Side {
   const human = control === id || control === 'both';
   return {
     id, team: teams[id], rival: null!, dir: id === 'home' ? 1 : -1, goals: 0,
@@ -27,67 +39,54 @@ function sideOf({ teams, control, difficulty }: MatchDefinition, id: TeamId): Si
 }
 
 // prettier-ignore
-const squadOf = (side: Side): Player[] =>
-  placesOf(readFormation(side.team.formation, '')).map(({ role, depth, lane }, i) => ({
-    x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, tx: 0, ty: 0, ox: 0, oy: 0, fx: side.dir, fy: 0,
-    side, sheet: side.team.players[i], role, depth, lane,
-    effort: 0, topSpeed: 0, acceleration: 0, stamina: 1, passSkill: 0, shotSkill: 0, tackleSkill: 0, keepSkill: 0,
-    pose: 'run', poseAt: 0, poseUntil: 0, lookAt: 0, runUntil: 0, busyUntil: 0, downUntil: 0,
-    booked: false, flagged: false, marked: false,
-  }));
+const blankSim = (definition: MatchDefinition): Sim => ({
+  definition, pitch: definition.pitch, tuning: definition.tuning as Tuning,
+  random: new Random(deriveSeed(definition.seed, 0)),
+  ms: 0, tick: 0, time: 0, clock: 0, half: 1, addedTime: 0, deadTime: 0,
+  phase: 'kick-off', phaseAt: 0, phaseUntil: 0, heldAt: 0, decideAt: 0, thinkAt: 0, packedUntil: 0,
+  sides: [blankSide(definition, 'home'), blankSide(definition, 'away')], players: [],
+  ball: { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 }, spot: { x: 0, y: 0 },
+  carrier: null, inHands: false, toucher: null!, attack: null!, receiver: null, passing: false, shot: null, events: [],
+});
 
-/** Points each side at the other and each player at his side. */
-function link(sides: Side[]): Player[] {
-  return sides.flatMap((side, i) => {
-    side.rival = sides[1 - i];
-    for (const player of side.squad) player.side = side;
-    return side.squad;
+/** Gives the sides their players, and points each side at the other and each player at his side. */
+function field(sim: Sim, squadOf: (side: Side) => Partial<Player>[]): void {
+  sim.players = sim.sides.flatMap((side, i) => {
+    side.rival = sim.sides[1 - i];
+    return (side.squad = squadOf(side).map((player) => Object.assign(blankPlayer(), player, { side })));
   });
 }
 
 export function start(definition: MatchDefinition): Sim {
-  const sides = [sideOf(definition, 'home'), sideOf(definition, 'away')];
-  for (const side of sides) side.squad = squadOf(side);
-  const players = link(sides);
-  // prettier-ignore
-  const sim: Sim = {
-    definition, pitch: definition.pitch, tuning: definition.tuning as Tuning,
-    random: new Random(deriveSeed(definition.seed, 0)),
-    ms: 0, tick: 0, time: 0, clock: 0, half: 1, addedTime: 0, deadTime: 0,
-    phase: 'kick-off', phaseAt: 0, phaseUntil: 0, heldAt: 0, decideAt: 0, thinkAt: 0, packedUntil: 0,
-    sides, players, ball: { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 }, spot: { x: 0, y: 0 },
-    carrier: null, inHands: false, toucher: players[0], attack: sides[0], receiver: null, passing: false, shot: null,
-    events: [],
-  };
-  for (const player of players) enlist(sim, player, player.sheet);
-  kickOff(sim, sides[0]);
+  const sim = blankSim(definition);
+  field(sim, (side) => placesOf(readFormation(side.team.formation, '')));
+  sim.players.forEach((player, i) => enlist(sim, player, player.side.team.players[i % 11]));
+  kickOff(sim, sim.sides[0]);
   return sim;
 }
 
-export function copy(sim: Sim): Sim {
-  const sides = sim.sides.map((side) => ({
-    ...side,
-    totals: { ...side.totals },
-    pad: { ...side.pad },
-    squad: side.squad.map((player) => ({ ...player })),
-  }));
-  const players = link(sides);
-  const twin = (player: Player | null) => player && players[sim.players.indexOf(player)];
-  for (const side of sides) {
-    side.steered = twin(side.steered);
-    side.chaser = twin(side.chaser);
-  }
-  return {
-    ...sim,
-    random: new Random(sim.random.state),
+export function copy(from: Sim): Sim {
+  const sim = blankSim(from.definition);
+  const { sides, ball, spot, random } = sim;
+  const { assign } = Object;
+  const twin = (player: Player | null) => player && sim.players[from.players.indexOf(player)];
+  assign(sim, from, {
     sides,
-    players,
-    ball: { ...sim.ball },
-    spot: { ...sim.spot },
-    carrier: twin(sim.carrier),
-    toucher: twin(sim.toucher)!,
-    receiver: twin(sim.receiver),
-    attack: sides[sim.sides.indexOf(sim.attack)],
-    events: [...sim.events],
-  };
+    ball: assign(ball, from.ball),
+    spot: assign(spot, from.spot),
+    random: assign(random, from.random),
+  });
+  sides.forEach((side, i) => {
+    const old = from.sides[i];
+    assign(side, old, { totals: assign(side.totals, old.totals), pad: assign(side.pad, old.pad) });
+  });
+  field(sim, (side) => side.squad);
+  for (const side of sides) assign(side, { steered: twin(side.steered), chaser: twin(side.chaser) });
+  return assign(sim, {
+    carrier: twin(from.carrier),
+    toucher: twin(from.toucher),
+    receiver: twin(from.receiver),
+    attack: sides[from.sides.indexOf(from.attack)],
+    events: [...from.events],
+  });
 }

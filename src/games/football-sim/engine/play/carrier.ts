@@ -16,7 +16,7 @@ function weigh(sim: Sim, side: Side): void {
   const forward = option.x * side.dir;
   const progress = forward / 105 + 0.5;
   const behind = 1 - progress;
-  const keep = ballValue * (1.5 - directness) * (side.rival.human ? 0.2 : 1);
+  const keep = ballValue * (1.4 - directness * 0.8) * (side.rival.human ? 0.2 : 1);
   // Wide of the box there is no shot, but there is a cross.
   const wing = Math.min(Math.abs(option.y), 24) * progress * sim.tuning.wingValue;
   const gain = keep + wing + 0.06 * progress * progress + 0.4 * openChance(52.5 - forward, option.y);
@@ -154,10 +154,9 @@ export function decide(sim: Sim, player: Player): void {
   }
   if (forward > 20 && (phase === 'play' || phase === 'free-kick' || phase === 'penalty')) {
     option.worth =
-      (shotChance(sim, player) + tuning.reboundValue) *
+      (shotChance(sim, player) * (phase === 'play' ? 1 : 2) + tuning.reboundValue) *
       tuning.shotAppetite *
-      (1 + blur(sim) * 0.3) *
-      (phase === 'play' ? 1 : 2);
+      (1 + blur(sim) * 0.3);
     if (phase === 'penalty' || (option.worth > 0.05 && isBest())) {
       if (phase === 'penalty' || !tryPass(sim, player))
         shoot(sim, player, openCorner(sim, player), phase === 'free-kick' ? 0.35 : 0.5 + sim.random.next() * 0.4);

@@ -27,7 +27,7 @@ export function press(sim: Sim, side: Side): void {
     chaser && chaser !== side.squad[0] && chaser !== steered && between(chaser, ghost) < between(closest, ghost) + 1;
   const presser = stays ? chaser : closest;
   const patience =
-    (range - 35) * 0.3 * (1 - side.team.tactics.pressing) - side.edge * 2 - (carrier ? sim.time - sim.heldAt : -1);
+    (range - 35) * (0.21 - side.team.tactics.pressing * 0.12) - side.edge * 2 - (carrier ? sim.time - sim.heldAt : -1);
   // Next to a person's player, a team-mate holds off.
   const off = sim.inHands ? 12 : steered && between(steered, spot) < 6 ? 4 : clamp(patience, 1, 9);
   side.chaser = presser;
@@ -117,11 +117,11 @@ export function dive(sim: Sim, keeper: Player): void {
   const speed = distance(ball.vx, ball.vy);
   const seconds = ((keeper.x - ball.x) * ball.vx + (keeper.y - ball.y) * ball.vy) / speed / speed;
   const penalty = shot!.details.how === 'penalty';
-  if (time < keeper.downUntil || seconds < 0 || (!penalty && time < shot!.struckAt + 0.19)) return;
+  if (time < keeper.downUntil || seconds < 0 || (!penalty && time < shot!.struckAt + 0.24)) return;
   const dx = ball.x + ball.vx * seconds - keeper.x;
   const dy = ball.y + ball.vy * seconds - keeper.y;
   const gap = distance(dx, dy);
-  runTo(keeper, keeper.x + dx, keeper.y + dy, gap < 5 ? 4 : 0);
+  runTo(keeper, keeper.x + dx, keeper.y + dy, gap < 6 ? 5 : 0);
   if (seconds > 0.6 || gap < 0.6 || gap > 5) return;
   // At a penalty he has to guess.
   const guess = penalty && sim.random.next() < 0.5 ? -1 : 1;

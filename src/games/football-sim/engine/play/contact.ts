@@ -28,11 +28,11 @@ function save(sim: Sim, keeper: Player): void {
   const speed = distance(ball.vx, ball.vy);
   const stretch = distance(between(ball, keeper), (ball.z - 1) * 0.5) / sim.tuning.keeperReach;
   const ease =
-    1.5 -
+    1.24 -
     stretch * 0.6 -
     speed * 0.025 +
     keeper.keepSkill * 0.2 +
-    (shot ? Math.min(1, sim.time - shot.struckAt) * 0.4 : 0.3);
+    (shot ? Math.min(1, sim.time - shot.struckAt) * 0.7 : 0.3);
   if (shot && !chance(sim, ease + 0.3)) return void (keeper.busyUntil = sim.time + 0.5);
   if (shot?.onTarget) {
     endShot(sim, 'saved');
@@ -48,7 +48,10 @@ function head(sim: Sim, first: Player): void {
   const { ball } = sim;
   const rival = nearest(first.side.rival, ball);
   const contested = between(rival, ball) < 1.8 && sim.time >= rival.busyUntil;
-  const lost = contested && !rival.flagged && chance(sim, 0.45 + (rival.tackleSkill - first.tackleSkill) * 0.1);
+  const lost =
+    contested &&
+    !rival.flagged &&
+    chance(sim, (inBox(sim, rival.side, ball) ? 0.6 : 0.35) + (rival.tackleSkill - first.tackleSkill) * 0.1);
   const winner = lost ? rival : first;
   const loser = lost ? first : rival;
   const forward = ball.x * winner.side.dir;

@@ -129,7 +129,7 @@ export function pass(sim: Sim, player: Player, receiver: Player | null, x: numbe
 export function openChance(toLine: number, y: number): number {
   const angle = (7.32 * (toLine + 1)) / (toLine * toLine + y * y + 12);
   const cube = angle * angle * angle;
-  return cube / (cube + 0.9);
+  return cube / (cube + 0.8);
 }
 
 /** The expected goals of a shot from where the ball is: less for a header, and for each body in the way. */
@@ -140,7 +140,7 @@ export function shotChance(sim: Sim, player: Player): number {
   if (pitch.walls) return openChance(toLine / 14, ball.y / 24);
   if (sim.phase === 'penalty') return 0.75;
   // A free kick goes over the wall.
-  if (sim.phase === 'free-kick') return openChance(toLine, ball.y) * 1.5;
+  if (sim.phase === 'free-kick') return openChance(toLine, ball.y) * 2;
   const length = distance(toLine, ball.y);
   let xg = openChance(toLine, ball.y) * (isHeader(sim) ? 0.45 : 1);
   for (let i = 1; i < rival.squad.length; i++) {
@@ -160,10 +160,10 @@ export function shoot(sim: Sim, player: Player, aim: number, power: number): voi
   const length = distance(goal - ball.x, ball.y);
   const placed = phase === 'penalty' || phase === 'free-kick';
   const error =
-    (length + 6 * pitch.unit) *
+    length *
     tuning.shotError *
     sloppiness(sim, player, player.shotSkill + +(player === player.side.steered) * 0.6) *
-    (header ? 1.2 : placed ? 0.4 : 0.55 + power * 0.3);
+    (header ? 1.5 : phase === 'penalty' ? 0.3 : 0.55 + power * 0.3);
   const y = (aim * pitch.goalWidth) / 2 + blur(sim) * error;
   const z = pitch.walls
     ? -1
@@ -186,4 +186,4 @@ export function shoot(sim: Sim, player: Player, aim: number, power: number): voi
 
 /** The side of the goal, as `shoot` takes it, that the keeper leaves more open. */
 export const openCorner = (sim: Sim, { side }: Player): number =>
-  side.rival.squad[0].y + blur(sim) * 0.7 > sim.ball.y * 0.15 ? -0.7 : 0.7;
+  side.rival.squad[0].y + blur(sim) * 0.7 > sim.ball.y * 0.15 ? -0.75 : 0.75;

@@ -84,7 +84,8 @@ export function collide({ players, pitch, tuning }: Sim, a: Player): void {
     const dy = b.y - a.y;
     if (dx * dx + dy * dy >= span * span || a === b) continue;
     const gap = distance(dx, dy);
-    const overlap = (span - gap) / 2 / gap;
+    // People give a little, and so ease apart; discs do not.
+    const overlap = ((span - gap) / gap) * (pitch.walls ? 0.5 : 0.1);
     const impulse = (Math.max(0, (a.vx - b.vx) * dx + (a.vy - b.vy) * dy) * (1 + tuning.playerBounce)) / 2 / gap / gap;
     a.x -= dx * overlap;
     a.y -= dy * overlap;

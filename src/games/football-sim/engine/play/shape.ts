@@ -77,7 +77,7 @@ function mark(sim: Sim, player: Player): void {
   man.marked = true;
   const dx = -dir * 52.5 - man.x;
   const range = distance(dx, man.y);
-  const tight = clamp(1.3 - range / 45 - Math.abs(man.y) / 100, 0.1 + team.tactics.pressing * 0.4, 1);
+  const tight = clamp(1.3 - range / 45 - Math.abs(man.y) / 100, 0.2 + team.tactics.pressing * 0.2, 1);
   const x = man.x + man.vx * 0.8 + (dx / range) * 1.5;
   if (player.depth || sim.spot.x * dir < -30) player.tx = lerp(player.tx, x, tight);
   player.ty = lerp(player.ty, man.y + man.vy * 0.8 - (man.y / range) * 1.5, tight);
@@ -101,11 +101,15 @@ export function formUp(sim: Sim, side: Side): void {
   const packed = sim.time < sim.packedUntil;
   const stance = (side.stance += (+attacking - side.stance) * 0.2);
   const ball = spot.x * dir + (phase === 'goal-kick' ? (attacking ? 25 : -25) : 0);
-  const height = (side.team.tactics.lineHeight - 0.5) * 14;
+  const height = (side.team.tactics.lineHeight - 0.5) * 8;
   side.offsideLine = Math.min(offsideLine(sim, side), packed ? 48 : 52);
 
   let back = clamp(Math.min(ball * 0.62 + lerp(-22, -15, stance) + height, ball - 3), -47.5, 4 + height / 2);
-  let front = lerp(back + 25, Math.min(ball * 0.45 + (phase === 'play' ? 32 : 27), side.offsideLine + 2), stance);
+  let front = lerp(
+    back + clamp(27 + ball * 0.2, 18, 25),
+    Math.min(ball * 0.45 + (phase === 'play' ? 32 : 27), side.offsideLine + 2),
+    stance,
+  );
   let width = lerp(clamp(21 + ball * 0.25, 12, 20), 30, stance);
   let shift = spot.y * lerp(0.34, 0.14, stance);
   if (packed) {
@@ -122,9 +126,15 @@ export function formUp(sim: Sim, side: Side): void {
     if (player === sim.carrier) continue;
     const { depth, lane } = player;
     const wide = Math.abs(lane);
-    // Full-backs overlap, and forwards away from the ball come in to the far post.
-    const overlap = depth ? 0 : wide * wide * stance * (packed ? -28 : 0.3 * (front - back));
-    const narrow = depth > 0.6 && ball > 20 && lane * dir * spot.y < 0 ? 0.45 : 1;
+    // Wide players overlap, midfielders arrive late, and wingers away from the ball come in to the far post.
+    const overlap =
+      stance *
+      (packed
+        ? depth
+          ? 0
+          : wide * wide * -28
+        : Math.min(1 - depth, wide * wide * 0.3 + (ball > 25 ? depth * 0.3 : 0)) * (front - back));
+    const narrow = ball > 20 && lane * dir * spot.y < 0 ? 1 - depth * 0.55 : 1;
     player.tx = dir * (lerp(back, front, packed && attacking && wide < 1 ? 0.7 + depth * 0.3 : depth) + overlap);
     player.ty = lane * dir * width * narrow + shift;
     if (sim.time >= player.lookAt && (attacking || phase !== 'play')) findSpace(sim, player);

@@ -54,7 +54,9 @@ export const readFormation: Parser<number[]> = (raw, field) => {
 export const placesOf = (lines: number[]): { role: Role; depth: number; lane: number }[] => [
   { role: ROLES[0], depth: 0, lane: 0 },
   ...lines.flatMap((size, line) => {
-    const depth = lines[1] ? line / (lines.length - 1) : 0.5;
+    const part = lines[1] ? line / (lines.length - 1) : 0.5;
+    // With two lines in midfield, the upper one plays close to the forwards.
+    const depth = lines[3] ? part + part * (1 - part) * 0.65 : part;
     // A pair stays central, and so does a midfield three with wingers ahead of it or a back three.
     const spread = size > 3 ? 1 : size < 3 ? 0.3 : depth > 0.6 ? 1 : 0.55;
     return range(size).map((i) => ({
