@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { assertDailyWorks, assertRefused, buildApp, playsEveryGame } from './app.js';
+import { untilStatus, valueOf, visitScript } from './play.js';
+import { bundle, COMPONENTS, read, run, snippet, TAGS, write } from './support.js';
+
+const app = await buildApp('react', {
+  'src/Page.tsx': read(import.meta.dirname, 'consumers/Page.tsx'),
+  'src/Wrapped.tsx': snippet('frameworks.md', '<VimSudoku'),
+  'src/Bare.tsx': snippet('frameworks.md', 'arcade-elements/jsx'),
+});
+
+describe('the React app', () => {
+  playsEveryGame(app);
+
+  it('is rendered ahead, in Node', () => {
+    assert.match(read(app, 'dist/index.html'), /<h1>arcade-elements in React<\/h1>.*<vim-sudoku><\/vim-sudoku>/s);
+  });
+
+  it('does not compile with a wrong prop or event field', () =>
+    assertRefused(app, 'src/App.tsx', [
+      ['timeLimit={900}', 'timeLimit="ten"', /'"ten"' is not assignable/],
+      ['lives={5}', 'score={5}', /Property 'score' does not exist/],
+      ['minutes={2}', 'theme="drak"', /'"drak"' is not assignable/],
+      ['event.detail.score', 'event.detail.points', /'points' does not exist on type 'GameScoreDetail'/],
+    ]));
+});
+
+describe('the React examples in the manual', () => {
+  for (const file of ['Wrapped', 'Bare']) {
+    it(`${file} plays`, async (t) => {
+      const { code } = await bundle(
+        app,
+        `import { createRoot } from 'react-dom/client';
+        import { Daily } from './src/${file}';
+        createRoot(document.querySelector('main')).render(<Daily />);`,
+      );
+      await assertDailyWorks(await visitScript(t, '<main></main>', code));
+    });
+  }
+
+  it('a bare tag does not compile with a wrong attribute or event field', () =>
+    assertRefused(app, 'src/Bare.tsx', [
+      ['time-limit="300"', 'time-limit="ten"', /'"ten"' is not assignable/],
+      ['detail.outcome', 'detail.winner', /'winner' does not exist on type 'GameOverDetail'/],
+    ]));
+});
+
+const server = await bundle(
+  app,
+  `import { renderToString } from 'react-dom/server';
+  import { Page } from './src/Page';
+  const render = (tag) => [tag, renderToString(<Page tag={tag} seed="first" heard={[]} />)];
+  console.log(JSON.stringify(Object.fromEntries(process.argv.slice(2).map(render))));`,
+  { format: 'esm', packages: 'external' },
+);
+write(app, { 'render.mjs': server.code });
+const rendered = JSON.parse(await run(app, process.execPath, 'render.mjs', ...TAGS));
+
+// React's development build, in which StrictMode mounts twice and a hydration mismatch is reported.
+const client = await bundle(
+  app,
+  `import { flushSync } from 'react-dom';
+  import { createRoot, hydrateRoot } from 'react-dom/client';
+  import { Page } from './src/Page';
+  const main = document.querySelector('main');
+  const heard = (window.heard = []);
+  let root = main.firstChild ? null : createRoot(main);
+  window.show = (props) => {
+    if (root) flushSync(() => root.render(<Page {...props} heard={heard} />));
+    else root = hydrateRoot(main, <Page {...props} heard={heard} />);
+  };`,
+  { define: { 'process.env.NODE_ENV': '"development"' } },
+);
+
+async function assertOneRun(page, tag) {
+  await page.evaluate((tag) => window.show({ tag, seed: 'first' }), tag);
+  await untilStatus(page, tag, 'started');
+  assert.equal(await valueOf(page, tag, 'autoPause'), 'off');
+  assert.equal(await valueOf(page, tag, 'className'), 'game');
+  assert.ok(await page.$(`${tag} >>> .light[aria-label="Ours"]`));
+
+  await page.evaluate((tag) => window.show({ tag }), tag);
+  assert.equal(await valueOf(page, tag, 'seed'), undefined);
+  assert.equal(await valueOf(page, tag, 'status'), 'started');
+
+  await page.$eval(tag, (game) => game.quit());
+  assert.deepEqual(await page.evaluate(() => window.heard), ['started first', 'waiting first', 'abandoned']);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+}
+
+for (const [tag, name] of Object.entries(COMPONENTS)) {
+  describe(`<${name}>`, () => {
+    it('autostarts one run under StrictMode, and keeps it through a re-render', async (t) => {
+      await assertOneRun(await visitScript(t, '<main></main>', client.code), tag);
+    });
+
+    it('has its theme before hydration, and its other props and its listeners after', async (t) => {
+      const page = await visitScript(t, `<main>${rendered[tag]}</main>`, client.code);
+      await page.waitForSelector(`${tag} >>> .light.waiting`);
+      const fromServer = await page.$(tag);
+      await assertOneRun(page, tag);
+      assert.ok(await fromServer.evaluate((game) => game.isConnected));
+    });
+
+    it('brings no other game into a build', async () => {
+      write(app, { 'one.js': `import { ${name} } from 'arcade-elements/react'; console.log(${name});` });
+      const { files } = await bundle(app, read(app, 'one.js'));
+      const games = TAGS.filter((other) => files.some((file) => file.includes(`/games/${other}/`)));
+      assert.deepEqual(games, [tag]);
+
+      write(app, {
+        'one.config.js': `export default { build: { outDir: 'one', rolldownOptions: { input: 'one.js', output: { entryFileNames: 'one.js' } } } };`,
+      });
+      await run(app, join(app, 'node_modules/.bin/vite'), 'build', '--config', 'one.config.js');
+      assert.deepEqual(
+        TAGS.filter((other) => read(app, 'one/one.js').includes(other)),
+        [tag],
+      );
+    });
+  });
+}
