@@ -75,8 +75,8 @@ export abstract class GameController<G extends GameTypes> extends RunController<
     return false;
   }
 
-  /** Hook: game time for each unit of real time, for slow motion or a hurried match. @internal */
-  protected pace(_sim: G['sim']): number {
+  /** Hook: game time for each unit of real time, for slow motion or a hurried match; it multiplies `ms`. @internal */
+  protected pace(_sim: G['sim'], _ms: number): number {
     return 1;
   }
 
@@ -340,7 +340,8 @@ export abstract class GameController<G extends GameTypes> extends RunController<
     const { viewer, run } = this;
     if (!this.#clock.beat || !(viewer ? viewer.playing : this.status === 'started')) return;
     if (!viewer) this.beforeTime(run!.sim, realMs);
-    const total = this.carry + realMs * this.pace(this.sim!) * (viewer?.speed ?? 1);
+    const due = realMs * (viewer?.speed ?? 1);
+    const total = this.carry + due * this.pace(this.sim!, due);
     const ms = Math.floor(total);
     this.carry = total - ms;
     if (viewer) {
