@@ -52,7 +52,7 @@ export class Lookahead implements ReactiveController {
     if (sim?.world !== before?.world) this.hostDisconnected();
     this.#sim = sim;
     if (!sim) return;
-    if (sim.trail !== before?.trail) this.#solve(sim);
+    if (sim.trail !== before?.trail) this.#solve(sim, this.#advice === null);
     if (viewer || run!.ended) return this.#generator.cancel();
     if (this.#level || this.#generator.busy || !sim.definition.endless || hasListedNext(sim)) return;
     const ready = (level: NinjaLevel) => {
@@ -65,17 +65,19 @@ export class Lookahead implements ReactiveController {
   hostDisconnected(): void {
     this.#solver.cancel();
     this.#generator.cancel();
-    this.#sim = this.#win = this.#level = undefined;
+    this.#sim = this.#win = this.#advice = this.#level = undefined;
   }
 
-  #solve({ world, trail, status }: Sim): void {
+  #solve({ world, trail, status }: Sim, wasStuck: boolean): void {
     this.#solver.cancel();
     this.#advice = undefined;
     if (status !== 'playing') return;
     const found = (win: Win | null | undefined) => {
       this.#win = win ?? this.#win;
       this.#advice = win && win.moves[win.spots.indexOf(trail.spot)];
-      this.#onAdvice();
+      // Being stuck is news only once.
+      if (wasStuck && win === null) this.#game.host.requestUpdate();
+      else this.#onAdvice();
     };
     if (this.#win?.spots.includes(trail.spot)) found(this.#win);
     else this.#solver.run(search(world, trail.spot), found, reportError);

@@ -73,8 +73,8 @@ describe('light', () => {
 
   it('runs straight, and over water', () => assert.equal(ray('..~..'), '0,1 0,2 0,3 0,4'));
 
-  it('is stopped by walls, hedges, trees, a door and the crate', () => {
-    for (const tile of '#%TDC') assert.equal(ray(`..${tile}..`), '0,1', tile);
+  it('is stopped by walls, hedges, trees, houses, a door and the crate', () => {
+    for (const tile of '#%THDC') assert.equal(ray(`..${tile}..`), '0,1', tile);
   });
 
   it('is stopped by a guard', () => assert.equal(ray('.....', guard('static', 0, 3, { facing: 'up' })), '0,1 0,2'));

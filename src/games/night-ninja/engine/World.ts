@@ -4,7 +4,7 @@ import { guardOf, type Guard } from './Guard.js';
 import { cellOf, crateOf, DOOR, KEY, leverBit, phaseOf, settingOf, spotOf, switchesOf, type Spot } from './spot.js';
 import type { NinjaLevel, Position } from './types.js';
 
-export const WALLS = '#%T';
+export const WALLS = '#%TH';
 /** Ground, paving, and the ground under the start and the crate. */
 export const PLAIN = '.=SC';
 
@@ -50,7 +50,7 @@ export class World {
 
   isWall(cell: number): boolean {
     const tile = this.tiles[cell];
-    return tile === '#' || tile === '%' || tile === 'T';
+    return tile === '#' || tile === '%' || tile === 'T' || tile === 'H';
   }
 
   /** Whether anybody could ever stand here. */

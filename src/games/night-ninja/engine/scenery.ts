@@ -2,8 +2,8 @@ import { range } from '../../../core/math.js';
 import type { Random } from '../../../core/random.js';
 
 /**
- * A square map that reads as a place: two gardens parted by a wall, hedge or stream with ways across it, a pond or a
- * shed in each, and a few trees. `extras` are the tiles of the lever and key that it should have.
+ * A square map that reads as a place: two gardens parted by a wall, hedge or stream with ways across it, a pond, houses or
+ * a thicket in each, and a few trees. `extras` are the tiles of the lever and key that it should have.
  */
 export function drawMap(random: Random, side: number, extras: string): string[] {
   const grid = range(side).map(() => range(side).map(() => '.'));
@@ -24,7 +24,7 @@ export function drawMap(random: Random, side: number, extras: string): string[] 
   if (!locked) fill('=', middle, last - random.below(3));
   for (const row of [1, last - 2]) {
     const rows = 1 + random.below(2);
-    fill(random.pick([...'~~#%']), row, 1 + random.below(side - 4), rows, 4 - rows);
+    fill(random.pick([...'~~H%']), row, 1 + random.below(side - 4), rows, 4 - rows);
   }
   // Near each other as the crow flies, which leaves room for a long way round.
   fill('S', last, random.below(side >> 1));

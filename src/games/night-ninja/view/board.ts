@@ -38,6 +38,8 @@ export interface Play {
 const FRAME = 'M-9-12H9q3 0 3 3V9q0 3-3 3H-9q-3 0-3-3V-9q0-3 3-3';
 export const THREAT = [patch('threat', FRAME, 0.14), line('threat', FRAME, 1.2), shape('threat', 'M0-5 5 0 0 5-5 0z')];
 
+const ALARM = [shape('threat', 'M0-10 10 0 0 10-10 0z'), line('ink', 'M0-4v4M0 4v.1', 2.4)];
+
 const turned = (way: number) => `rotate(${way * 90}deg)`;
 
 /**
@@ -87,7 +89,7 @@ function guardPiece(world: World, guard: Guard, spot: Spot, accused: boolean) {
       GUARDS[spec.type],
       lamps,
       spec.lever ? at(11, -11, leverMark(spec.lever)) : '',
-      accused ? at(-14, -14, [shape('ninja', oval(0, 0, 7)), line('guardStatic', 'M0-4v4M0 3.5v.5', 2.4)], 'pop') : '',
+      accused ? at(-14, -14, ALARM, 'pop') : '',
     ],
     'piece',
   );
@@ -104,8 +106,11 @@ function pieces(world: World, spot: Spot, play?: Play) {
   const on = (cell: number, content: unknown, look = '') =>
     cell > 0 ? at(...centreOf(world, cell), content, look) : '';
   const captor = play?.caught ? world.captor(spot) : -1;
+  const deadly = captor < 0 ? threats(world, spot) : [];
   const rabbit = play && [
     keyed(play.beat, svg`<g class=${play.bump ?? (play.caught ? 'startled' : 'hop')}>${RABBIT}</g>`),
+    // The rabbit hides the mark on its own cell, which is the one that matters most.
+    deadly.includes(cellOf(spot)) ? at(13, -13, ALARM, '', 'scale(.8)') : '',
     (switches & (KEY | DOOR)) === KEY ? at(11, 6, THINGS.key, '', 'scale(.55)') : '',
   ];
   const hint = play?.hint ?? -1;
@@ -116,11 +121,11 @@ function pieces(world: World, spot: Spot, play?: Play) {
   const [x, y] = centreOf(world, cellOf(spot) + (world.offsets[hint] ?? 0));
   return [
     svg`<g class="beams">${guards.map((guard) => beams(world, guard, spot))}</g>`,
-    captor < 0 ? threats(world, spot).map((cell) => on(cell, THREAT, 'threat')) : '',
     play ? on(world.exit, play.princess ? PRINCESS : THINGS.gate) : '',
     on(tiles.indexOf('K'), THINGS.key, switches & KEY ? 'gone' : 'here'),
     on(tiles.indexOf('D'), THINGS.door, switches & DOOR ? 'gone' : 'here'),
     LEVERS.map((lever) => on(tiles.indexOf(`${lever}`), leverSprite(lever, !!(switches & leverBit(lever))))),
+    deadly.map((cell) => on(cell, THREAT, 'threat')),
     on(crateOf(spot), THINGS.crate, 'piece'),
     guards.map((guard, i) => guardPiece(world, guard, spot, i === captor)),
     play ? on(cellOf(spot), rabbit, 'piece rabbit') : '',

@@ -102,7 +102,8 @@ export function cleared(game: NinjaController, sim: Sim): Content {
         game.awaitingLevel
           ? html`<progress part="progress" aria-label=${t('loading')} .value=${game.lookahead.progress}></progress>`
           : button(t('next_level'), () => game.command('go'), { look: 'primary', part: 'next-button' })
-      }`,
+      }
+      ${button(t('menu'), () => game.quit('player'), { part: 'quit-button' })}`,
     undefined,
     'cleared',
   );

@@ -119,6 +119,12 @@ export const THINGS = {
     patch('lantern', 'M-12-13h24v6h-24', 0.35),
     line('ink', 'M-12-7h24M-9-4H9v14H-9zL9 10M9-4-9 10', 1.2, 0.6),
   ],
+  house: [
+    shape('wall', 'M-13 14V-4h26v18z'),
+    patch('lantern', 'M3 2h7v6H3', 0.8),
+    shape('wood', 'M-9 14V2h8v12zM-17-1Q-11-7-10-16H10Q11-7 17-1z'),
+    line('ink', 'M-5-13-7-4M0-13v9M5-13 7-4', 1, 0.4),
+  ],
   tree: [
     shadow,
     shape('wood', 'M-3 13-2 2h4l1 11z'),

@@ -26,6 +26,7 @@ const DETAILS: Record<string, unknown[]> = {
   '#': [line('ink', 'M-14-10h28M-14 0h28M-5-10V0M7-17v7M6 0v9', 1, 0.22)],
   '%': [line('leaf', 'M-10-7q3-4 6 0M3-10q3-4 6 0M-2 2q3-4 6 0', 1.3, 0.35)],
   T: [THINGS.tree],
+  H: [THINGS.house],
   bridge: [
     [
       shape('wood', 'M-13-16h26v32h-26z'),
@@ -41,9 +42,8 @@ export function terrain(world: World) {
   const [rows, cols] = [level.map.length, level.map[0].length];
   const down = offsets[2];
   const cells = range(rows * cols).map((i) => world.cellAt({ row: Math.floor(i / cols), col: i % cols }));
-  const between = (cell: number, step: number) =>
-    tiles[cell] === '=' && tiles[cell - step] + tiles[cell + step] === '~~';
-  const isBridge = (cell: number) => between(cell, 1) || between(cell, down);
+  const isBridge = (cell: number) =>
+    tiles[cell] === '=' && offsets.filter((offset) => tiles[cell + offset] === '~').length > 1;
 
   /** Cells of one kind, joined into one shape with rounded corners. */
   const mass = (kinds: string, color: Color, lift = 0, opacity = 1, grow = 15) => {
@@ -77,7 +77,9 @@ export function terrain(world: World) {
     cells.map((cell) => {
       const details = DETAILS[isBridge(cell) ? 'bridge' : tiles[cell]];
       const detail = details?.[((cell * cell) % 13) % details.length];
-      return detail ? at(...centreOf(world, cell), detail, '', between(cell, down) ? 'rotate(90deg)' : '') : '';
+      return detail
+        ? at(...centreOf(world, cell), detail, '', tiles[cell + down] === '~' && isBridge(cell) ? 'rotate(90deg)' : '')
+        : '';
     }),
   ];
 }
