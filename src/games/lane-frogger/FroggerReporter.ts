@@ -66,8 +66,7 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
     const gain = state.score - before.score;
     const home = state.bays > before.bays;
     if (!frog.hop && (before.frog.hop || before.respawn > 0 !== state.respawn > 0)) effects.movedAt = performance.now();
-    if (frog.hop && frog.hop.elapsed <= (before.frog.hop?.elapsed ?? Infinity) && frog.queued === null)
-      this.playSound(hopSound(frog.row));
+    if (frog.hop && frog.hop.elapsed < (before.frog.hop?.elapsed ?? Infinity)) this.playSound(hopSound(frog.row));
     if (level !== before.course.options.level) this.tell(() => t('level_start', { level }));
     if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), HURRY_SOUND);
 

@@ -5,16 +5,7 @@ import { input, type Input } from '../../shell/define.js';
 import { GameCanvas, type Frame } from '../../shell/GameCanvas.js';
 import { GameElement } from '../../shell/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
-import {
-  button,
-  card,
-  keyList,
-  stat,
-  type Content,
-  type Control,
-  type Figure,
-  type Stat,
-} from '../../shell/screens/widgets.js';
+import { stat, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
 import { paletteStyles } from '../../shell/theme.js';
 import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
 import { clock, isUrgent } from './engine/play.js';
@@ -28,6 +19,19 @@ import { Effects } from './view/Effects.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import { styles } from './view/styles.js';
+
+/** Keys, and the texts that say what they do. */
+const MORE_KEYS = [
+  ['w a s d', 'hop'],
+  ['h j k l', 'hop'],
+  ['m', 'slow'],
+];
+const PRACTICE_KEYS = [
+  ['u', 'undo'],
+  ['r', 'redo'],
+  ['i', 'hint'],
+  ['Space', 'go'],
+];
 
 /**
  * Cross the road and the river, and get a frog into every bay. Every course is proven winnable before it is played.
@@ -53,7 +57,8 @@ import { styles } from './view/styles.js';
  * @cssprop --arcade-curb - Pavements.
  * @cssprop --arcade-grass - Verges.
  * @cssprop --arcade-bush - The far bank, and the woods round the board.
- * @cssprop --arcade-wood - Logs, rafts, planks and fur.
+ * @cssprop --arcade-wood - Logs, rafts, planks and hedgehogs.
+ * @cssprop --arcade-fur - Otters.
  * @cssprop --arcade-lily - Lily pads, reeds and turtles' limbs.
  * @cssprop --arcade-turtle - Turtles' shells.
  * @cssprop --arcade-reptile - Crocodiles.
@@ -172,44 +177,23 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   }
 
   protected override controls(): Control[] {
-    const { t, surroundings, run, inputs } = this.controller;
+    const { t, surroundings, run, inputs, screen } = this.controller;
     if (surroundings.touch) return [['', t('touch_help')]];
-    const practice: Control[] = [
-      ['u', t('undo')],
-      ['r', t('redo')],
-      ['i', t('hint')],
-      ['Space', t('go')],
+    const keys = [
+      ['← ↑ ↓ →', 'hop'],
+      ...(screen ? MORE_KEYS : []),
+      ...((run?.options ?? inputs.values).practice ? PRACTICE_KEYS : []),
     ];
-    return [['← ↑ ↓ →', t('hop')], ...((run?.options ?? inputs.values).practice ? practice : [])];
+    return keys.map(([key, does]) => [key, t(does)]);
   }
 
   protected override renderHelp(): Content {
-    const { t, surroundings } = this.controller;
-    const more: Control[] = [
-      ['w a s d', t('hop')],
-      ['h j k l', t('hop')],
-      ['m', t('slow')],
-    ];
-    return html`<p>${t('tips')}</p>
-      ${surroundings.touch ? nothing : keyList(more, 'listed')}${super.renderHelp()}`;
+    return html`<p class="note">${this.controller.t('tips')}</p>
+      ${super.renderHelp()}`;
   }
 
-  protected override renderChoices(): Content {
-    return [super.renderChoices(), slowButton(this.controller)];
-  }
-
-  protected override renderPause(): Content {
-    const game = this.controller;
-    const { t } = game;
-    return card(
-      'pause',
-      t('paused'),
-      html`${keyList(this.controls())}${slowButton(game)}
-        <div class="row">
-          ${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
-          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
-        </div>`,
-    );
+  protected override renderSettings(): Content {
+    return slowButton(this.controller);
   }
 
   protected override stats(): Stat[] {

@@ -1,6 +1,7 @@
 import { finish } from '../../../core/job.js';
 import { copyJson } from '../../../core/json.js';
 import { createTimeline } from '../../../core/Run.js';
+import type { Timeline } from '../../../core/types.js';
 import { readBoard } from './board.js';
 import type { FroggerBoard, FroggerPreset, FroggerRules } from './boardTypes.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from './bonuses.js';
@@ -59,13 +60,18 @@ export function frogger(): {
     step(state: FroggerState, action: FroggerAction): FroggerState | string;
   };
 } {
-  return { frogger: { start: froggerRules.start, step: froggerRules.step } };
+  const { start, step, validate } = froggerRules;
+  return { frogger: { start: (definition) => start(validate(definition)), step } };
+}
+
+function withHint(timeline: Timeline<FroggerDefinition, FroggerState, FroggerAction>): FroggerGame {
+  const fork = timeline.fork.bind(timeline);
+  return Object.assign(timeline, { hint: () => froggerHint(timeline), fork: () => withHint(fork()) });
 }
 
 /** A game on a course, which is copied and checked. */
 export function createFrogger(definition: FroggerDefinition): FroggerGame {
-  const timeline = createTimeline(froggerRules, definition);
-  return Object.assign(timeline, { hint: () => froggerHint(timeline) });
+  return withHint(createTimeline(froggerRules, definition));
 }
 
 /** One of the eight formations for these options, checked but not proven winnable. */

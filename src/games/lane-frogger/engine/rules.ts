@@ -27,7 +27,8 @@ function nextLevel(state: FroggerState, given?: FroggerDefinition | null): Frogg
   const options = nextSettings(state);
   if (given?.options && !sameJson(given.options, options)) return 'wrong-level';
   try {
-    const course = readDefinition({ ...given, options }, 'definition');
+    // Levels share one board, rather than each holding the copy that checking makes.
+    const course = { ...readDefinition({ ...given, options }, 'definition'), options };
     return { ...state, ...levelStart(course), earlier: clock(state) };
   } catch (error) {
     return messageOf(error);

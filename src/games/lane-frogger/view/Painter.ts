@@ -5,14 +5,14 @@ import { easeOut, label, Layer, scatter, TURN } from '../../../shell/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
 import { isUrgent } from '../engine/play.js';
-import { leftOf, trackOf } from '../engine/track.js';
+import { leftOf, trackOf, type Piece } from '../engine/track.js';
 import type { FroggerDefinition, FroggerState } from '../engine/types.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { burst, DEATH_SCENES, drawFrog, SPARKLE, UP } from './frog.js';
 import { drawGround, drawWoods } from './ground.js';
 import { insect, jaws } from './nature.js';
 import type { ColorName } from './palette.js';
-import { at, box, CELL, colors, ctx, oval, shape, takePen, times } from './pen.js';
+import { at, box, CELL, colors, ctx, oval, shape, stamp, takePen, times, type Sprites } from './pen.js';
 import { drawPiece } from './pieces.js';
 
 /** Room under the board for the timer's bar. */
@@ -32,21 +32,26 @@ interface Shot {
   place(x: number, row: number, draw: () => void, scale?: number, angle?: number, alpha?: number): void;
 }
 
+/** Half of the length of a stretch of waves, which is twelve cells. */
+const WAVES = 240;
+const wave = () => shape(colors.shine, 'M0 0q4-4 8 0t8 0 8 0', 2);
+
 function drawLanes({ state, time, beat, place }: Shot): void {
   const { course } = state;
   const { width } = course.field;
   const { rows, seat } = trackOf(course);
-  const wave = () => shape(colors.shine, 'M-70 9q4-4 8 0t8 0M0-12q4-4 8 0t8 0 8 0M50 15q4-4 8 0t8 0', 2);
+  const waves = () => stamp('waves', WAVES, () => times(7, (i) => at(i * 64 - 220, scatter(i) * 32 - 16, wave)));
   for (const { row } of course.river)
-    times(width / 5, (i) => place(i * 5 + 1 + scatter(row) * 3 + Math.sin(beat + row) / 4, row, wave));
-  for (const piece of rows.flat()) {
-    const { length } = piece.item;
-    const x = leftOf(piece, course, time) + length / 2;
-    if (Math.abs(x - width / 2) > (width + length) / 2) continue;
-    place(x, piece.row, () => drawPiece(piece, time, beat));
-    if (piece === seat && ladyWaits(state))
-      place(x, piece.row, () => drawFrog(colors.lady), 0.8 + Math.sin(beat * 6) / 20, -UP);
+    times(width / 12 + 1, (i) => place(i * 12 + scatter(row) * 6 + Math.sin(beat + row) / 4, row, waves));
+  const centreOf = (piece: Piece) => leftOf(piece, course, time) + piece.item.length / 2;
+  for (const pieces of rows) {
+    for (const piece of pieces) {
+      const x = centreOf(piece);
+      if (Math.abs(2 * x - width) < width + piece.item.length) place(x, piece.row, () => drawPiece(piece, time, beat));
+    }
   }
+  if (seat && ladyWaits(state))
+    place(centreOf(seat), seat.row, () => drawFrog(colors.lady), 0.8 + Math.sin(beat * 6) / 20, -UP);
 }
 
 function drawBays({ state, beat, place }: Shot): void {
@@ -60,10 +65,9 @@ function drawBays({ state, beat, place }: Shot): void {
       place(x, top, () => oval(colors.lily, 0, 2, 18, 16));
       place(x, top, () => drawFrog(colors.frog, cheer * 0.6), 0.95 + cheer / 4, -UP);
     } else if (bay === lurking) {
-      const head = () => jaws({ half: 17, mouth: 36, gape: +(bay === croc), beat, seed: 0 }, colors.reptile);
+      const head = () => jaws(17, 36, +(bay === croc));
       place(x, top, head, bay === croc ? 1 : 0.75, -UP, bay === croc ? 1 : 0.55);
-    }
-    if (bay === flyBay(state))
+    } else if (bay === flyBay(state))
       place(x, top, () => insect(beat, /dragon/.test(flyKind(state))), 1, UP + Math.sin(beat * 3) / 3);
   });
 }
@@ -106,6 +110,7 @@ export class Painter {
   readonly #woods = new Layer();
   #rows?: FroggerDefinition['rows'];
   #courses = 0;
+  #sprites?: Sprites;
 
   /** `ahead` is game time that has passed but is not yet in the state. */
   paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
@@ -117,7 +122,7 @@ export class Painter {
     const mx = (frame.width / scale - width) / 2;
     const my = (frame.height / scale - height - FOOT) / 2;
     const onBoard = (context: CanvasRenderingContext2D, draw: () => void) => {
-      takePen(context, frame.colors);
+      takePen(context, frame.colors, this.#sprites);
       at(mx * scale, my * scale, draw, scale);
     };
     const time = state.time + state.remainder + ahead;
@@ -126,15 +131,19 @@ export class Painter {
 
     if (this.#rows !== course.rows) this.#courses++;
     this.#rows = course.rows;
-    this.#ground.paint(frame, this.#courses, (layer) => onBoard(layer, () => drawGround(course)));
+    this.#ground.paint(frame, this.#courses, (layer) => {
+      onBoard(layer, () => drawGround(course));
+      // Sprites fall between pixels, and on a coarse screen stay sharp only if they have pixels to spare.
+      this.#sprites = { kept: new Map(), density: scale * Math.max(1.5, frame.ratio) };
+    });
     onBoard(frame.ctx, () => (drawLanes(shot), drawBays(shot)));
     this.#woods.paint(frame, [width, height], (layer) => onBoard(layer, () => drawWoods(width, height, mx, my + FOOT)));
     onBoard(frame.ctx, () => {
       const { seconds } = course.options;
       if (seconds) {
-        box(colors.ink, 4, height + 2, width - 8, 10, 5);
-        const full = ((width - 12) * remaining) / seconds / 1000;
-        box(isUrgent(state) ? colors.paintRed : colors.frog, 6, height + 4, full, 6, 3);
+        box(colors.ink, 12, height + 2, width - 24, 10, 5);
+        const full = ((width - 28) * remaining) / seconds / 1000;
+        box(isUrgent(state) ? colors.paintRed : colors.frog, 14, height + 4, full, 6, 3);
       }
       drawPlayer(shot, effects);
       for (const { x, row, text, born, big } of effects.popups) {

@@ -2,7 +2,7 @@
 import { lerp } from '../../../core/math.js';
 import { easeOut, TURN } from '../../../shell/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
-import { at, colors, line, mirrored, oval, shape, times } from './pen.js';
+import { at, colors, line, mirrored, oval, shape, stamp, times } from './pen.js';
 
 export const UP = -TURN / 4;
 export const SPARKLE = 'M0-5Q1-1 5 0 1 1 0 5-1 1-5 0-1-1 0-5';
@@ -22,7 +22,7 @@ const LEGS = [
   ],
 ];
 
-export function drawFrog(skin: string, stretch = 0, dead = false): void {
+function paintFrog(skin: string, stretch: number, dead: boolean): void {
   const legs = LEGS.map(([folded, spread]) => folded.map((value, i) => lerp(value, spread[i], stretch)));
   // A fatter copy in ink goes underneath, so that the frog stands out on any ground.
   for (const edge of [1.2, 0]) {
@@ -42,6 +42,12 @@ export function drawFrog(skin: string, stretch = 0, dead = false): void {
   shape(colors.shine, 'M4 0H-9', 2.5);
 }
 
+/** `stretch` goes from 0, sitting, to 1, in mid-air. */
+export function drawFrog(skin: string, stretch = 0, dead = false): void {
+  const pose = Math.round(stretch * 6);
+  stamp(skin + pose + dead, 32, () => paintFrog(skin, pose / 6, dead));
+}
+
 /** Things flying out from the origin, for `part` from 0 to 1. */
 export function burst(color: string, path: string, part: number, count = 8, reach = 30): void {
   times(count, (i) => {
@@ -57,11 +63,11 @@ const ripple = (part: number) =>
 const corpse = (y: number, scale: number, turn: number, alpha: number, skin = colors.frog, stretch = 0.6) =>
   at(0, y, () => drawFrog(skin, stretch, true), scale, UP + turn, alpha);
 
-function snap(part: number, angle: number, color: string): void {
+function snap(part: number, angle: number): void {
   if (part < 0.25) corpse(0, 1, 0, 1);
   const jaw = () => {
     shape(colors.chalk, 'M-18-3l5 8 4-8 5 8 4-8 4 8 5-8 4 8 5-8z');
-    shape(color, 'M-20-3Q0-26 20-3z');
+    shape(colors.reptile, 'M-20-3Q0-26 20-3z');
   };
   const gape = 18 - 18 * Math.min(1, part * 4) ** 2;
   at(0, 0, () => mirrored(() => at(0, -gape, jaw)), 1, angle, 3 - 3 * part);
@@ -99,12 +105,12 @@ export const DEATH_SCENES: Record<FroggerCause, (part: number) => void> = {
     at(0, y - 6, () => burst(colors.paintYellow, SPARKLE, 0.1, 4), 1, part * 9, 3 - 3 * part);
   },
   threat(part) {
-    snap(part, UP, colors.reptile);
+    snap(part, UP);
     ripple(part);
   },
   bite(part) {
-    snap(part, 0, colors.paintRed);
-    burst(colors.chalk, SPARKLE, part, 4);
+    snap(part, 0);
+    burst(colors.paintRed, SPARKLE, part, 6);
   },
   hazard(part) {
     corpse(0, 1, Math.sin(part * 50) * (1 - part) * 0.3, 3 - 3 * part, colors.paintPurple);

@@ -41,9 +41,10 @@ function drawHome({ homes, between, radius, options }: FroggerDefinition, width:
   });
   for (const x of homes) {
     at(x * CELL, 0, () => {
-      box(colors.grass, -half - 2, 0, half * 2 + 4, CELL, 10);
-      box(colors.water, -half, 2, half * 2, CELL + 14, 12);
-      oval(colors.shine, 0, 22, 16, 14);
+      box(colors.lily, -half - 2.5, 0, half * 2 + 5, CELL, 11);
+      box(colors.water, -half, 2, half * 2, 30, 10);
+      box(colors.water, -half, 20, half * 2, 24);
+      oval(colors.shine, 0, 22, 15, 13, 2);
     });
   }
 }

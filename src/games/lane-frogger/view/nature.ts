@@ -1,12 +1,15 @@
-// What floats, swims, crawls and flies. `half` is half of a body's length, and `beat` a time that decoration follows.
+// What floats, swims, crawls and flies.
 import { scatter } from '../../../shell/paint.js';
 import { at, box, colors, ctx, line, mirrored, oval, shape, times } from './pen.js';
 
 export interface Body {
+  /** Half of its length. */
   half: number;
-  beat: number;
-  /** A number of its own, for variety. */
+  /** How far round its stroke a living thing is, as an angle. */
+  sway: number;
+  /** A number and a colour of its own, for variety. */
   seed: number;
+  paint: string;
   /** The length of the end that bites, and how far it is open, from 0 to 1. */
   mouth: number;
   gape: number;
@@ -44,10 +47,10 @@ export function lily({ seed }: Body): void {
   oval(colors.paintYellow, -10, -9, 2);
 }
 
-export function turtle({ beat }: Body): void {
+export function turtle({ sway }: Body): void {
   oval(colors.shade, 0, 3, 18, 14);
   mirrored(() => {
-    const reach = Math.sin(beat * 5) * 3;
+    const reach = Math.sin(sway) * 3;
     line(colors.lily, 5, 6, 8, 8 + reach, 14);
     line(colors.lily, 4, -10, 7, -15 - reach / 2, 12);
   });
@@ -59,10 +62,10 @@ export function turtle({ beat }: Body): void {
 }
 
 /** A pair of toothed jaws over the last `mouth` units of a body. */
-export function jaws({ half, mouth, gape }: Body, skin: string): void {
+export function jaws(half: number, mouth: number, gape: number): void {
   const jaw = () => {
     shape(colors.chalk, 'M10 1l3-4 3 4 3-4 3 4 3-4 3 4 3-4 3 4 3-4 2 4z');
-    shape(skin, 'M0 0H40q1 6-5 7L4 11H0z');
+    shape(colors.reptile, 'M0 0H40q1 6-5 7L4 11H0z');
     oval(colors.ink, 36, 3.5, 1);
   };
   at(half - mouth, 0, () => {
@@ -76,41 +79,36 @@ export function jaws({ half, mouth, gape }: Body, skin: string): void {
   });
 }
 
-export function crocodile(body: Body): void {
-  const { half, beat } = body;
-  const mouth = body.mouth || half / 2;
-  const back = half * 2 - mouth;
+export function crocodile({ half, mouth, gape }: Body): void {
+  mouth ||= half / 2;
   at(-half, 0, () => {
-    ctx.scale(back / 120, 1);
-    mirrored(() => {
-      const reach = Math.sin(beat * 4) * 3;
-      for (const x of [52, 100]) line(colors.reptile, 6, x, 8, x - 6 + reach, 16, x + reach, 17);
-    });
+    ctx.scale((half * 2 - mouth) / 120, 1);
     shape(colors.reptile, 'M0 0Q8-10 44-13H96l26 3v20l-26 3H44Q8 10 0 0');
-    mirrored(() => times(9, (i) => at(22 + i * 11, 4.5, () => shape(colors.shade, 'M-4 0 4-3v6z'))));
+    mirrored(() => {
+      shape(colors.reptile, 'M52 8l-8 8 7 2M102 8l-6 8 7 2', 6);
+      times(9, (i) => at(22 + i * 11, 4.5, () => shape(colors.shade, 'M-4 0 4-3v6z')));
+    });
   });
-  jaws({ ...body, mouth }, colors.reptile);
+  jaws(half, mouth, gape);
 }
 
-export function otter({ half, beat, mouth }: Body): void {
-  line(colors.ink, 8, 4 - half, Math.sin(beat * 6) * 4, 20 - half, 0);
-  mirrored(() => shape(colors.ink, 'M-8 7l-5 6M12 7l-3 6', 5));
-  oval(colors.ink, 0, 0, half - 9, 11);
-  oval(colors.wood, 0, 0, half - 11, 9.5);
-  oval(colors.shade, 0, 0, half - 16, 6);
-  at(half - Math.max(mouth / 2, 10), 0, () => {
-    mirrored(() => oval(colors.ink, -4, 8, 3));
-    oval(colors.ink, 0, 0, 10, 9);
-    oval(colors.wood, 0, 0, 9, 8);
-    oval(colors.chalk, 6, 0, 4, 5);
-    mirrored(() => shape(colors.ink, 'M-1 5 2 3M9 0h0', 2.5));
-    mirrored(() => shape(colors.chalk, 'M6 4l-1 8M7 4l3 7', 0.8));
+export function otter({ sway }: Body): void {
+  const body = 'M-35 0Q-26-4-16-5C-8-13 8-11 17-7 24-13 35-8 35 0S24 13 17 7C8 11-8 13-16 5Q-26 4-35 0';
+  ctx.rotate(Math.sin(sway) / 16);
+  mirrored(() => {
+    shape(colors.chalk, 'M32 9Q24 16 8 16M0 15q-8 1-16-3', 1);
+    shape(colors.fur, 'M-8 7l-6 3M10 7l-3 5M21 9h0', 5);
   });
+  shape(colors.ink, body, 2);
+  shape(colors.fur, body);
+  oval(colors.shine, 0, -2, 14, 5);
+  oval(colors.chalk, 28, 0, 6.5, 7);
+  mirrored(() => shape(colors.ink, 'M27 3.5h0M33 .5h0', 3));
 }
 
-export function snake({ half, beat }: Body): void {
+export function snake({ half, sway }: Body): void {
   const spine: number[] = [];
-  for (let x = half - 8; x > -half; x -= 4) spine.push(x, Math.sin(x / 6 + beat * 6) * Math.min(7, (half - 8 - x) / 2));
+  for (let x = half - 8; x > -half; x -= 4) spine.push(x, Math.sin(x / 6 + sway) * Math.min(7, (half - 8 - x) / 2));
   line(colors.ink, 9, ...spine);
   line(colors.paintPurple, 7, ...spine);
   ctx.setLineDash([0, 9]);
@@ -123,8 +121,8 @@ export function snake({ half, beat }: Body): void {
   });
 }
 
-export function hedgehog({ beat }: Body, quills = colors.wood): void {
-  mirrored((side) => oval(colors.ink, 4 + Math.sin(beat * 9) * side * 3, 11, 3, 2));
+export function hedgehog({ sway }: Body, quills = colors.wood): void {
+  mirrored((side) => oval(colors.ink, 4 + Math.sin(sway) * side * 3, 11, 3, 2));
   shape(colors.paintYellow, 'M5-9 19 0 5 9z');
   oval(colors.ink, 18, 0, 2);
   mirrored(() => {

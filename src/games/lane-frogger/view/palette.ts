@@ -1,12 +1,13 @@
 import type { Palette } from '../../../shell/theme.js';
 
 export const PALETTE = {
-  road: ['#212335', '#5f6685'],
+  road: ['#282b41', '#5f6685'],
   curb: ['#4a5178', '#c9cee3'],
   water: ['#1b3569', '#62b4f0'],
   grass: ['#2c5a48', '#9bd07c'],
   bush: ['#1c4038', '#4c9c5e'],
   wood: ['#9c6b48', '#b07a4e'],
+  fur: ['#5f4b57'],
   lily: ['#35a17e', '#2f9e6e'],
   frog: ['#a9e56c', '#8fe03f'],
   lady: ['#ff9ad5'],

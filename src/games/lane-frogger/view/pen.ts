@@ -6,13 +6,46 @@ import type { ColorName } from './palette.js';
 /** All art is drawn on a grid of this many units to a cell. */
 export const CELL = 40;
 
+/** Drawings that are kept, by key, and how many pixels they have to a unit. */
+export interface Sprites {
+  kept: Map<string, HTMLCanvasElement>;
+  density: number;
+}
+
 export let ctx: CanvasRenderingContext2D;
 export let colors: Colors<ColorName>;
+let sprites: Sprites;
 
 /** Drawing is synchronous, so every game on a page can share one pen. */
-export function takePen(context: CanvasRenderingContext2D, palette = colors): void {
+export function takePen(context: CanvasRenderingContext2D, palette = colors, store = sprites): void {
   ctx = context;
   colors = palette;
+  sprites = store;
+}
+
+/** Browsers refuse very wide canvases. */
+const MOST_PIXELS = 4096;
+/** Half of a sprite's height. */
+const RISE = 24;
+
+/**
+ * Draws at `x` whatever `draw` drew the first time for this key, out to `reach` on either side. Drawing some fifty
+ * things afresh would take most of a frame's script time.
+ */
+export function stamp(key: string, reach: number, draw: () => void, x = 0, scale = 1): void {
+  const main = ctx;
+  const { kept, density } = sprites;
+  let canvas = kept.get(key);
+  if (!canvas) {
+    kept.set(key, (canvas = document.createElement('canvas')));
+    const width = (canvas.width = Math.min(Math.ceil(reach * 2 * density), MOST_PIXELS));
+    const height = (canvas.height = Math.ceil(RISE * 2 * density));
+    ctx = canvas.getContext('2d')!;
+    ctx.setTransform(width / reach / 2, 0, 0, height / RISE / 2, width / 2, height / 2);
+    draw();
+    ctx = main;
+  }
+  main.drawImage(canvas, x - reach * scale, -RISE * scale, reach * scale * 2, RISE * scale * 2);
 }
 
 const bound =

@@ -41,10 +41,12 @@ export const styles = css`
     color: var(--_text);
   }
   .combo {
-    display: grid;
-    gap: 1px;
+    position: relative;
+    padding: 4px 0;
   }
   .combo i {
+    position: absolute;
+    inset: auto 0 0;
     height: 3px;
     border-radius: 2px;
     background: var(--_special);
@@ -65,19 +67,12 @@ export const styles = css`
     }
     .bar .pad {
       display: grid;
-      grid-template: '. u .' 'l d r';
     }
-    .pad :nth-child(1) {
-      grid-area: l;
+    .pad button {
+      grid-row: 2;
     }
     .pad :nth-child(2) {
-      grid-area: u;
-    }
-    .pad :nth-child(3) {
-      grid-area: d;
-    }
-    .pad :nth-child(4) {
-      grid-area: r;
+      grid-area: 1 / 2;
     }
   }
   /* The board has a bar for the time, and a notice for the level. */

@@ -1,4 +1,5 @@
 // Traffic, seen from above. Each is drawn at a length of its own, and stretched to its piece.
+import type { Body } from './nature.js';
 import { at, box, colors, mirrored, oval, shape, times } from './pen.js';
 
 /** A shadow, wheels at these places, and lamps. */
@@ -16,7 +17,7 @@ const lamps = (half: number) =>
     box(colors.turtle, -half, 4, 2, 5, 1);
   });
 
-export function car(paint: string): void {
+export function car({ paint }: Pick<Body, 'paint'>): void {
   chassis(20, 11, -11, 11);
   box(paint, -20, -11, 40, 22, 7);
   box(colors.ink, -14, -8.5, 24, 17, 5);
@@ -27,12 +28,12 @@ export function car(paint: string): void {
 }
 
 export function taxi(): void {
-  car(colors.paintYellow);
+  car({ paint: colors.paintYellow });
   box(colors.chalk, -5, -5, 4, 10, 1);
   shape(colors.ink, 'M12-4h2v2h2v2h-2v2h2v2h-2V2h-2V0h2v-2h-2z');
 }
 
-export function racer(paint: string): void {
+export function racer({ paint }: Pick<Body, 'paint'>): void {
   chassis(20, 11);
   mirrored(() => shape(colors.curb, 'M-14 11h5M8 10h4', 7));
   shape(paint, 'M-18-6-6-9 3-7 19-2V2L3 7-6 9-18 6z');
@@ -54,7 +55,7 @@ export function bulldozer(): void {
   shape(colors.chalk, 'M13-15h7q-4 15 0 30h-7z');
 }
 
-export function truck(paint: string): void {
+export function truck({ paint }: Pick<Body, 'paint'>): void {
   chassis(40, 13, -31, -20, 8, 30);
   box(colors.ink, 10, -5, 14, 10);
   box(colors.chalk, -40, -13, 57, 26, 2);
@@ -66,7 +67,7 @@ export function truck(paint: string): void {
   lamps(40);
 }
 
-export function bus(paint: string): void {
+export function bus({ paint }: Pick<Body, 'paint'>): void {
   chassis(50, 13, -32, 32);
   box(paint, -50, -13, 100, 26, 6);
   mirrored(() => times(7, (i) => box(colors.ink, i * 12 - 44, 8, 10, 3.5, 1)));
@@ -76,7 +77,7 @@ export function bus(paint: string): void {
   lamps(50);
 }
 
-export function bike(paint: string): void {
+export function bike({ paint }: Pick<Body, 'paint'>): void {
   oval(colors.shade, 0, 3, 19, 7);
   shape(colors.chalk, 'M-19 0h38M11-8q3 8 0 16', 2);
   shape(colors.curb, 'M-18 0h8M12 0h6', 4);
