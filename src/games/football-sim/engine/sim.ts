@@ -31,7 +31,7 @@ function blankSide({ teams, control, difficulty }: MatchDefinition, id: TeamId):
       throwIns: 0, goalKicks: 0, passes: 0, passesCompleted: 0, possession: 0, xg: 0, outfieldKm: 0,
     },
     squad: [], human, steered: null,
-    pad: { x: 0, y: 0, held: 0, charge: 0, wish: null, wishUntil: 0, keepUntil: 0 },
+    pad: { x: 0, y: 0, held: 0, charge: 0, wish: null, wishUntil: 0, keepUntil: 0, usedAt: 0 },
     bench: teams[id].players.slice(11).filter((sheet) => sheet.position !== 'goalkeeper'),
     edge: human || control === 'none' ? 0 : EDGES[difficulty],
     chaser: null, stance: 0, offsideLine: 0,

@@ -97,6 +97,8 @@ export interface Pad extends Point {
   wishUntil: number;
   /** Automatic switching leaves the choice alone until then. */
   keepUntil: number;
+  /** When the person last did anything. */
+  usedAt: number;
 }
 
 export interface Side {

@@ -2,6 +2,7 @@
 import { clamp } from '../../../../core/math.js';
 import { between, blur, chance, distance, nearest } from '../geometry.js';
 import type { Player, Side, Sim } from '../simTypes.js';
+import { mayChallenge } from './duels.js';
 import { endShot, record } from './events.js';
 import { openCorner, pass, shoot, takeBall, touch } from './kicks.js';
 import { runTo } from './physics.js';
@@ -84,7 +85,8 @@ export function contactClassic(sim: Sim): void {
   const closing = (first.vx - ball.vx) * nx + (first.vy - ball.vy) * ny;
   const slow = distance(ball.vx, ball.vy) < tuning.controlSpeed * (1 + first.keepSkill * 0.3);
   if (gap > tuning.reach * (1 + first.side.edge * 0.15) || (!slow && closing <= 0)) return;
-  if (carrier && !chance(sim, 0.3 + (first.tackleSkill - carrier.passSkill) * 0.2)) return;
+  if (carrier && !(mayChallenge(sim, first) && chance(sim, 0.3 + (first.tackleSkill - carrier.passSkill) * 0.2)))
+    return;
   if (sim.shot?.onTarget && first === sim.toucher.side.rival.squad[0] && (slow || nx * first.side.dir > 0.7)) {
     endShot(sim, 'saved');
     record(sim, 'save', first);

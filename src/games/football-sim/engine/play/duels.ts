@@ -56,6 +56,10 @@ export function tackle(sim: Sim, tackler: Player, carrier: Player): void {
     );
 }
 
+/** A steered player whose stick is at rest only stands in the way. */
+export const mayChallenge = ({ time }: Sim, player: Player): boolean =>
+  time >= player.busyUntil && (player !== player.side.steered || !!(player.side.pad.x || player.side.pad.y));
+
 /** Any opponent in reach of the carrier's ball may try for it. */
 export function challenge(sim: Sim, carrier: Player): void {
   const { ball, tuning } = sim;
@@ -65,7 +69,7 @@ export function challenge(sim: Sim, carrier: Player): void {
     const dy = squad[i].y - ball.y;
     if (
       dx * dx + dy * dy > 2.2 ||
-      sim.time < squad[i].busyUntil ||
+      !mayChallenge(sim, squad[i]) ||
       !chance(
         sim,
         (tuning.tackleRate * (+carrier.side.human * (1.3 + edge) + (ball.x * carrier.side.dir > 28 ? 1.8 : 1))) /

@@ -113,14 +113,15 @@ function lunge(sim: Sim, player: Player): void {
 export function steer(sim: Sim, side: Side, lawful: boolean): void {
   const { pad, steered: player } = side;
   const { time, carrier, ball } = sim;
+  if (pad.x || pad.y || pad.wish || pad.charge) pad.usedAt = time;
   if (time > pad.wishUntil) pad.wish = null;
   if (pad.charge && isHeld(pad, 'shoot') && sim.attack === side)
     pad.charge = Math.min(1, pad.charge + 1 / CHARGE_TIME / sim.pitch.hz);
   else if (pad.wish !== 'shoot') pad.charge = 0;
   if (!player || (player === carrier && lawful && playWish(sim, player)) || sim.phase !== 'play') return;
   const tilt = distance(pad.x, pad.y);
-  if (player === carrier && !sim.inHands && (tilt > 0.1 || pad.charge || time < sim.heldAt + 0.3))
-    sim.decideAt = time + IDLE_TIME;
+  if (player === carrier && !sim.inHands && time < Math.max(pad.usedAt + IDLE_TIME, sim.heldAt + 2))
+    sim.decideAt = time + 0.1;
   // He meets a pass by himself, and a loose ball too unless the stick says otherwise.
   if (!carrier && (player === sim.receiver || (player === side.chaser && tilt < 0.1))) return;
   const effort =

@@ -11,7 +11,7 @@ import { endShot, record } from './events.js';
 import { steer, switchPlayer } from './human.js';
 import { checkLines, containDeadBall } from './lines.js';
 import { collide, dribble, exert, face, fly, movePlayers, runTo } from './physics.js';
-import { awaitRestart, award, isLawful, kickOff, lineUpForKickOff, stopPlay, takePlaces } from './restarts.js';
+import { awaitRestart, award, kickOff, lineUpForKickOff, mayRestart, stopPlay, takePlaces } from './restarts.js';
 import { formUp } from './shape.js';
 
 /** The share of the time with the ball dead that the referee adds on. */
@@ -113,7 +113,7 @@ function step(sim: Sim): void {
   ball.py = ball.y;
   ball.pz = ball.z;
   if (sim.time >= sim.thinkAt) think(sim);
-  const lawful = sim.phase === 'play' || (!!sim.carrier && (isLawful(sim) || sim.time > sim.decideAt + 3));
+  const lawful = sim.phase === 'play' || (!!sim.carrier && mayRestart(sim));
   for (let i = 0; i < 2; i++) {
     if (!sides[i].human) continue;
     switchPlayer(sim, sides[i]);

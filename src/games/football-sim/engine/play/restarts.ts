@@ -71,6 +71,11 @@ function encroaches(sim: Sim, player: Player): boolean {
   );
 }
 
+function isLawful(sim: Sim): boolean {
+  for (const player of sim.players) if (encroaches(sim, player)) return false;
+  return true;
+}
+
 /** Sets everybody's target for the restart, within the laws. */
 export function takePlaces(sim: Sim): void {
   const { phase, spot, attack, toucher, pitch } = sim;
@@ -89,6 +94,8 @@ export function takePlaces(sim: Sim): void {
       player.tx = attack.dir * Math.min(player.tx * attack.dir, Math.abs(player.ty) < 9 ? 31.5 : 35);
     if (side === attack) continue;
     if (inBox(sim, attack, spot)) player.tx = side.dir * Math.min(player.tx * side.dir, 34);
+    // Once the taker is ready, those near him stay on their own side of the ball.
+    if (sim.carrier && between(player, spot) < keepOff + 1) runTo(player, player.x, player.y, 3);
     const gap = distance(player.tx - spot.x, player.ty - spot.y);
     if (wall) {
       const aside = (--wall - 1) * 0.85;
@@ -125,6 +132,7 @@ export function takePlaces(sim: Sim): void {
 /** Hands the ball to the taker. After a quick restart's cut everybody is in place; otherwise only those who must be. */
 function setUp(sim: Sim, everybody: boolean): void {
   const { ball, spot, toucher } = sim;
+  sim.carrier = null;
   takePlaces(sim);
   for (const player of sim.players) {
     if (!everybody && player !== toucher && !encroaches(sim, player)) continue;
@@ -158,13 +166,14 @@ export function awaitRestart(sim: Sim): void {
     setUp(sim, sim.phase !== 'throw-in');
     return setUp(sim, sim.phase !== 'throw-in');
   }
-  let ready = between(sim.toucher, sim.spot) < 0.7;
-  for (const player of sim.players) ready &&= !encroaches(sim, player);
-  if (ready || late > 15) setUp(sim, false);
+  if ((between(sim.toucher, sim.spot) < 0.7 && isLawful(sim)) || late > 15) setUp(sim, false);
 }
 
-/** Whether the restart may be taken now. */
-export function isLawful(sim: Sim): boolean {
-  for (const player of sim.players) if (encroaches(sim, player)) return false;
+/** Whether the restart may be taken now. The referee moves whoever has held it up for two seconds. */
+export function mayRestart(sim: Sim): boolean {
+  if (isLawful(sim)) return true;
+  if (sim.time < sim.decideAt + 2) return false;
+  setUp(sim, false);
+  sim.decideAt = sim.time;
   return true;
 }

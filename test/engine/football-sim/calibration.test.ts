@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { calibrate } from '../../../scripts/calibrate.js';
+import { range } from '../../../src/core/math.js';
+import { everyStep } from './staging.js';
+
+test('a small sample of matches is near every target', () => {
+  for (const { name, value, target } of calibrate(1, 16)) {
+    if (!target) continue;
+    // Sixteen matches hold few goals and results, so those figures get the room that chance needs.
+    const room = /goals|Draws|Wins|on target/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
+    assert.ok(value >= target[0] - room && value <= target[1] + room, `${name}: ${value}`);
+  }
+});
+
+/** The mean of a reading of the home side at the end of a few short matches. */
+const measure = (home, read, look = () => {}, matches = 2) =>
+  range(matches).reduce(
+    (sum, seed) => sum + read(everyStep({ seed, minutes: 45, teams: { home } }, look).sides[0]),
+    0,
+  ) / matches;
+
+/** The mean of a reading over the steps in which home defends. */
+function defending(home, read) {
+  let [sum, steps] = [0, 0];
+  const look = (sim) => {
+    if (sim.phase !== 'play' || sim.carrier?.side.id !== 'away') return;
+    sum += read(sim.sides[0], sim);
+    steps++;
+  };
+  measure(home, () => 0, look, 1);
+  return sum / steps;
+}
+
+const all = (ability, value) => ({ players: range(11).map(() => ({ [ability]: value })) });
+const completion = ({ totals }) => totals.passesCompleted / totals.passes;
+
+test('a high line stands further up', () => {
+  const line = (lineHeight) => defending({ tactics: { lineHeight } }, (side) => side.squad[2].x * side.dir);
+  assert.ok(line(1) > line(0) + 3);
+});
+
+test('pressing closes the carrier down more tightly', () => {
+  const room = (pressing) =>
+    defending({ tactics: { pressing } }, (side, { ball }) =>
+      Math.min(...side.squad.map(({ x, y }) => Math.hypot(x - ball.x, y - ball.y))),
+    );
+  assert.ok(room(1) < room(0) * 0.9);
+});
+
+test('a direct team makes fewer and riskier passes', () => {
+  const [patient, direct] = [0, 1].map((directness) => measure({ tactics: { directness } }, completion));
+  assert.ok(direct < patient - 0.04);
+});
+
+test('a formation decides how many stand up front', () => {
+  const height = (formation) =>
+    defending({ formation }, (side) => side.squad.reduce((sum, { x }) => sum + x * side.dir, 0) / 11);
+  assert.ok(height('3-3-4') > height('6-3-1') + 3);
+});
+
+test('each ability shows where it should', () => {
+  const effects = {
+    pace: ({ squad }) => squad[9].topSpeed,
+    passing: completion,
+    shooting: ({ totals }) => totals.shotsOnTarget / totals.shots,
+    tackling: ({ totals }) => -totals.fouls,
+    keeping: ({ rival }) => -rival.goals,
+  };
+  for (const [ability, read] of Object.entries(effects)) {
+    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, undefined, 3));
+    assert.ok(good > poor, `${ability}: ${good} against ${poor}`);
+  }
+});

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { InputError } from '../../../src/core/InputError.js';
+import { range } from '../../../src/core/math.js';
+import { matchDefinition, simulateMatch } from '../../../src/games/football-sim/engine/index.js';
+import { startSim } from './staging.js';
+
+const read = (teams) => matchDefinition({ seed: 1, teams }).teams;
+const home = (team) => read({ home: team }).home;
+const names = (team) =>
+  home(team)
+    .players.map(({ name }) => name)
+    .join(' ');
+const byPosition = (text) => text.split(' ').map((position) => ({ name: position, position }));
+
+test('whatever is left out is filled in', () => {
+  const team = home({ rating: 55, players: ['Ana', { name: 'Bo', number: 3, rating: 80, pace: 90 }] });
+  assert.deepEqual([team.name, team.formation, team.players.length], ['Home', '4-3-3', 11]);
+  assert.deepEqual(
+    team.players
+      .slice(0, 3)
+      .map(({ name, number, position, pace, passing }) => [name, number, position, pace, passing]),
+    [
+      ['Ana', 1, 'goalkeeper', 55, 55],
+      ['Bo', 3, 'defender', 90, 80],
+      ['#2', 2, 'defender', 55, 55],
+    ],
+  );
+});
+
+test('a formation may be written in any usual way', () => {
+  for (const formation of ['4-2-3-1', ' 4 2 3 1 ', '4231', 4231, [4, 2, 3, 1], '4–2–3–1', '1-4-2-3-1', '4.2.3.1']) {
+    assert.equal(home({ formation }).formation, '4-2-3-1');
+  }
+});
+
+test('case, separators, numbers as text and JSON text change nothing', () => {
+  const typed = {
+    Home: {
+      NAME: ' Rovers ',
+      Colours: 'Sky Blue / WHITE',
+      rating: '75',
+      tactics: { 'line height': 'High' },
+      players: [{ Name: 'Al', number: '09', position: 'Centre-Forward', pace: '' }],
+    },
+  };
+  const plain = {
+    name: 'Rovers',
+    colors: ['#88ccee', '#fff'],
+    rating: 75,
+    tactics: { lineHeight: 0.85 },
+    players: [{ name: 'Al', number: 9, position: 'forward' }],
+  };
+  assert.deepEqual(read(`\ufeff${JSON.stringify(typed)}`), read({ home: plain }));
+});
+
+test('players take their positions in whatever order they are listed', () => {
+  const players = byPosition('ST LW CAM RW CDM DM LB LCB RCB RB GK');
+  assert.equal(names({ formation: '4-2-3-1', players }), 'GK RB RCB LCB LB CDM DM RW CAM LW ST');
+  const [, right, , , left] = startSim({ teams: { home: { players } } }).players;
+  assert.ok(right.y > 0 && left.y < 0);
+});
+
+test('without a formation, the positions give one', () => {
+  assert.equal(home({ players: byPosition('GK CB CB CB LM CM CM CM RM ST CF') }).formation, '3-5-2');
+});
+
+test('a squad listed by position starts its first players for each line', () => {
+  const players = [...'GGDDDDDDMMMMFFFF'].map((position, i) => ({ name: position + i, position }));
+  assert.equal(names({ players }), 'G0 D2 D3 D4 D5 M8 M9 M10 F12 F13 F14 G1 D6 D7 M11 F15');
+});
+
+test('up to five extra players come on in the second half, each for a starter', () => {
+  const { events } = simulateMatch({ seed: 1, teams: { home: { players: range(18).map((i) => `P${i}`) } } });
+  const changes = events.filter(({ kind }) => kind === 'substitution');
+  assert.deepEqual(
+    changes.map(({ player }) => player),
+    ['P11', 'P12', 'P13', 'P14', 'P15'],
+  );
+  assert.ok(changes.every(({ minute, replaces }) => minute > 55 && /^P([1-9]|10)$/.test(replaces)));
+});
+
+test('clashing kits switch: the visitors, unless only they chose', () => {
+  const shirts = (a, b) =>
+    Object.values(read({ home: { colors: a }, away: { colors: b } })).map(({ colors }) => colors[0]);
+  assert.deepEqual(shirts('#d00', ['crimson', 'yellow']), ['#dd0000', '#ffee00']);
+  assert.deepEqual(shirts('white', ['#eee', 'silver']), ['#ffffff', '#111111']);
+  assert.deepEqual(shirts(null, 'rgb(221, 0, 0)'), ['#ffffff', '#dd0000']);
+  assert.deepEqual(shirts('red', { shirt: 'navy' }), ['#ee3344', '#001155']);
+});
+
+test('a fault names the team, the player and the field', () => {
+  const faults = [
+    [
+      { away: { name: 'City', players: ['A', { name: 'Bo', pace: 120 }] } },
+      'teams: away ("City") player 2 ("Bo") pace: 120 is out of range; use 1 to 99',
+    ],
+    [{ home: { formation: '4-4-3' } }, 'teams: home formation: "4-4-3" is not lines that total ten, such as 4-2-3-1'],
+    [{ home: { tactics: { presing: 1 } } }, 'teams: home tactics: "presing" is not known; did you mean "pressing"?'],
+    [{ home: { players: [{ position: 'hooker' }] } }, /^teams: home player 1 position: "hooker" is not known/],
+    [{ home: { colors: 'plaid' } }, /^teams: home colors: "plaid" is not a colour/],
+    [{ guests: {} }, 'teams: "guests" is not known; use home, away'],
+  ];
+  for (const [teams, message] of faults) assert.throws(() => read(teams), { message, field: 'teams' });
+});
+
+test('the reader throws only its own errors, and reads its own result unchanged', () => {
+  const odd = fc.jsonValue({ maxDepth: 2 });
+  const mostly = (...values) =>
+    fc.oneof({ arbitrary: fc.constantFrom(...values), weight: 30 }, { arbitrary: odd, weight: 1 });
+  const some = (fields) => fc.record(fields, { requiredKeys: [] });
+  const player = some({
+    name: mostly('A', ''),
+    number: mostly(1, 7),
+    position: mostly('GK', 'LB', 'CB', 'DM', 'RW', 'ST'),
+    pace: mostly(1, 99),
+  });
+  const team = some({
+    colors: mostly('red', 'blue', ['white', 'silver'], '#111'),
+    formation: mostly('442', '10', '5-5', '1-1-8', '4-1-2-1-2', '1111111111'),
+    players: fc.array(player, { maxLength: 16, size: 'max' }),
+  });
+  let accepted = 0;
+  const property = fc.property(fc.oneof(some({ home: team, away: team }), odd), (input) => {
+    let teams;
+    try {
+      teams = read(input);
+    } catch (error) {
+      return assert.ok(error instanceof InputError && error.field === 'teams', error.message);
+    }
+    accepted++;
+    assert.deepEqual(read(teams), teams);
+  });
+  fc.assert(property, { seed: 1, numRuns: 600 });
+  assert.ok(accepted > 100);
+});
