@@ -1,0 +1,203 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import type { Difficulty } from '../../core/options.js';
+import { input, type Input } from '../../shell/define.js';
+import { GameCanvas } from '../../shell/GameCanvas.js';
+import { GameElement } from '../../shell/GameElement.js';
+import { button, card, ICONS, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
+import { paletteStyles } from '../../shell/theme.js';
+import { KEYS } from './Controls.js';
+import { BUTTONS } from './engine/play/human.js';
+import type { FootballTypes } from './engine/simTypes.js';
+import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
+import { FootballController } from './FootballController.js';
+import { scoreText, teamName } from './view/commentary.js';
+import { Painter } from './view/Painter.js';
+import { PALETTE } from './view/palette.js';
+import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
+import { commentaryLog, scorers, statistics } from './view/statistics.js';
+import { panelStyles, stageStyles } from './view/styles.js';
+import { TouchPad } from './view/TouchPad.js';
+
+/**
+ * Eleven-a-side football, to watch or to play.
+ *
+ * @tag football-sim
+ * @csspart scoreboard - The teams, the score and the clock.
+ * @csspart stat-time - The match clock.
+ * @csspart caption - The name of a restart, or the sign that play is being hurried.
+ * @csspart celebration - The banner after a goal.
+ * @csspart goal-replay - The label and button over a goal's replay.
+ * @csspart bar - The bar under the pitch.
+ * @csspart commentary - The line of commentary, and its log on the statistics screen.
+ * @csspart highlights-button - The toggle between highlights and the full match.
+ * @csspart speed-button - The button that changes the speed.
+ * @csspart skip-button - The button that skips to the end.
+ * @csspart statistics-button - The button that opens the statistics.
+ * @csspart statistics-screen - The statistics screen.
+ * @csspart statistics - The two teams' figures.
+ * @csspart shot-map - The shot map.
+ * @csspart scorers - The teams and their scorers.
+ * @csspart play-button - The button that starts a match against the computer, beside Watch.
+ * @csspart two-players-button - The button that starts a match for two people.
+ * @csspart reset-button - The button that starts the match again.
+ * @csspart pad - The on-screen stick and buttons.
+ * @csspart stick - The on-screen stick.
+ * @csspart pad-button - Each on-screen button.
+ * @cssprop --arcade-pitch - The grass.
+ * @cssprop --arcade-chalk - The markings, the goals and the ball.
+ * @cssprop --arcade-stand - The ground behind the crowd.
+ * @cssprop --arcade-home - The home shirt, unless `teams` gives one.
+ * @cssprop --arcade-away - The away shirt, unless `teams` gives one.
+ * @cssprop --arcade-keeper - The home keeper's shirt.
+ * @cssprop --arcade-other-keeper - The away keeper's shirt.
+ */
+export class FootballSim extends GameElement<FootballTypes> {
+  /** @internal */
+  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), stageStyles, panelStyles];
+
+  /** The game's Lit reactive controller. */
+  readonly controller: FootballController = new FootballController(this);
+
+  /**
+   * Football by its laws on a full-size pitch, or a quick game between walls.
+   * @default realistic
+   */
+  @input preset: Input<Preset>;
+
+  /** `{ home, away }`, each with any of `name`, `colors`, `formation`, `tactics`, `rating` and `players`, as an object or JSON. */
+  @input teams: Input<TeamsInput>;
+
+  /** Match time, from 1 to 120. Unset, it is 90 for a watched realistic match and otherwise 6. */
+  @input minutes: Input<number>;
+
+  /**
+   * How fast the match goes by, from 0.25 to 64. It never changes a watched match's result.
+   * @default 1
+   */
+  @input speed: Input<number>;
+
+  /** `highlights` hurries a watched match between its attacks. Unset, it is `highlights` in realistic and `full` in classic. */
+  @input playback: Input<'highlights' | 'full'>;
+
+  /**
+   * The side that a person plays. Unset, the start screen offers Watch and Play.
+   * @default none
+   */
+  @input control: Input<Controlled>;
+
+  /**
+   * The skill of the side that a person plays against.
+   * @default medium
+   */
+  @input difficulty: Input<Difficulty>;
+
+  readonly #canvas = new GameCanvas(this.controller, PALETTE, new Painter(this.controller).draw);
+  readonly #pad = new TouchPad(this.controller);
+
+  /** Who plays the match on show or, while none is, the match that the host has set; `undefined` leaves it open. */
+  get #control(): unknown {
+    const game = this.controller;
+    return game.status === 'waiting' ? game.chosen('control') : game.sim!.definition.control;
+  }
+
+  protected renderStage(): Content {
+    const game = this.controller;
+    const { t, sim } = game;
+    const live = game.status !== 'waiting' && sim;
+    const label = sim ? sim.sides.map(({ id }) => teamName(t, sim, id)).join(` ${scoreText(sim)} `) : t('title');
+    return html`<div class="play">
+      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(game, live) : nothing}</div>
+      ${live ? [bar(game, live), this.#pad.render(live)] : nothing}
+    </div>`;
+  }
+
+  protected override renderHud(): Content {
+    return scoreboard(this.controller.t, this.controller.sim!);
+  }
+
+  /** One person's keys, out of those sets that are theirs. */
+  #keys(sets: number[], count?: number): Control[] {
+    const { t } = this.controller;
+    const names = (place: number) => new Set(sets.map((set) => KEYS[set][place].replace(/Key|Left|Right/, '')));
+    return [
+      [sets.map((set) => (set ? '←↑↓→' : 'WASD')).join(' '), t('run')],
+      ...BUTTONS.slice(0, count).map((name, i): Control => [[...names(4 + i)].join(' '), t(name)]),
+    ];
+  }
+
+  protected controls(): Control[] {
+    const { t, surroundings, status } = this.controller;
+    const control = this.#control;
+    if (surroundings.touch) return control === 'none' ? [] : [['', t('help_touch')]];
+    if (control === 'none') {
+      return [
+        ['← →', t('speed')],
+        ['e', t('skip_to_end')],
+        ['s', t('statistics')],
+      ];
+    }
+    if (control !== 'both') return this.#keys([0, 1], status === 'waiting' ? 4 : 6);
+    return (['home', 'away'] as const).flatMap((id, set): Control[] => [['', `${t(id)}:`], ...this.#keys([set], 4)]);
+  }
+
+  protected override renderHelp(): Content {
+    const { t } = this.controller;
+    const notes = this.#control === 'none' ? [] : ['help_play', 'help_pad'];
+    return [super.renderHelp(), notes.map((key) => html`<p class="note">${t(key)}</p>`)];
+  }
+
+  protected override renderChoices(): Content {
+    const { t, sim } = this.controller;
+    return [
+      sim && html`<div class="sides">${sim.sides.map((side) => badge(t, sim, side))}</div>`,
+      /none|both/.test(`${this.#control}`) ? nothing : super.renderChoices(),
+    ];
+  }
+
+  protected override renderStartButtons(): Content {
+    const game = this.controller;
+    const { t, offer } = game;
+    const control = this.#control;
+    if (control && control !== 'none') return super.renderStartButtons();
+    const offerMatch = (label: string, side: Controlled, part: string) =>
+      button(t(label), () => game.startWith({ control: side }), { part });
+    return [
+      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
+      button(t('watch'), () => game.startWith(), { look: offer ? '' : 'primary', part: 'start-button' }),
+      control ? nothing : offerMatch('play', 'home', 'play-button'),
+      control || game.surroundings.touch ? nothing : offerMatch('two_players', 'both', 'two-players-button'),
+    ];
+  }
+
+  protected override renderPause(): Content {
+    const game = this.controller;
+    const { t } = game;
+    return card(
+      'pause',
+      t('paused'),
+      html`${keyList(this.controls())}${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
+        <div class="row">
+          ${button(t('statistics'), () => game.openScreen('statistics'), { part: 'statistics-button' })}
+          ${button(t('reset'), () => game.restart('player'), { part: 'reset-button' })}
+          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
+        </div>`,
+    );
+  }
+
+  protected override renderScreen(): Content {
+    const game = this.controller;
+    const { t, sim } = game;
+    if (game.screen !== 'statistics' || !sim) return super.renderScreen();
+    const close = button(t('close'), () => game.back(), { look: 'icon corner', icon: ICONS.close });
+    return card('statistics', t('statistics'), [close, this.renderDetails(), commentaryLog(t, sim)], undefined, 'wide');
+  }
+
+  protected override headline(): string {
+    return scoreText(this.controller.sim!);
+  }
+
+  protected override renderDetails(): Content {
+    const { t, sim } = this.controller;
+    return [scorers(t, sim!), statistics(t, sim!)];
+  }
+}

@@ -1,0 +1,81 @@
+// A footballer, on a grid on which he is 20 tall, stands at the origin and faces right.
+import { clamp } from '../../../core/math.js';
+import type { Frame } from '../../../shell/GameCanvas.js';
+import { line, oval, scatter, shape } from '../../../shell/paint.js';
+import type { Player, Pose, Sim } from '../engine/simTypes.js';
+import type { ColorName } from './palette.js';
+
+export const FIGURE_HEIGHT = 20;
+
+export interface Outfit {
+  shirt: string;
+  shorts: string;
+  /** Stripes tell the visitors from the hosts where their colours do not. */
+  stripes?: string;
+  gloves?: string;
+}
+
+/** At a pose's height: the body's lean, its lift off the ground, the swing of the legs, and how far the arms rise. */
+const POSES: Record<Pose, [lean: number, lift: number, kick: number, arms: number]> = {
+  run: [0, 0, 0, 0],
+  kick: [-0.25, 0, 1.3, 0.3],
+  header: [0.3, 5, 0, 0.3],
+  tackle: [-1.1, -4, 0.5, 0.3],
+  dive: [1.35, -1, 0, 1],
+  fallen: [1.5, -6, 0.2, 0.7],
+  throw: [0.15, 0, 0, 1],
+  celebrate: [0, 0, 0, 0.85],
+};
+
+/** `stride` is the angle of his running cycle, and `effort` how hard he runs, from 0 to 1. */
+export function drawFigure(
+  { ctx, colors }: Frame<ColorName>,
+  sim: Sim,
+  time: number,
+  player: Player,
+  outfit: Outfit,
+  stride: number,
+  effort: number,
+): void {
+  const { shirt, shorts, stripes, gloves } = outfit;
+  const { poseAt, poseUntil, sheet, side } = player;
+  const posed = clamp(Math.min((time - poseAt) * 14 + 0.5, (poseUntil - time) * 6), 0, 1);
+  const [lean, lift, kick, raised] = POSES[player.pose].map((amount) => amount * posed);
+  const arms = sim.inHands && sim.carrier === player ? (gloves ? 0.35 : 1) : raised;
+  const swing = Math.sin(stride) * effort * (1 - Math.abs(lean) / 1.5);
+  const looks = scatter(sheet.number + side.squad[0].sheet.number * 31 + +!!stripes * 57);
+  const skin = looks < 0.35 ? colors.darkSkin : colors.lightSkin;
+  // A keeper watches the pitch, whichever way he shuffles, and dives across his goal.
+  const facing = player.pose === 'dive' && posed ? player.fy * side.dir : gloves ? side.dir : player.fx;
+
+  oval(ctx, colors.shade, 1, 0, 5 + Math.abs(lean) * 3, 1.9);
+  if (facing < 0) ctx.scale(-1, 1);
+  ctx.translate(0, -8 - lift - Math.abs(swing) * 0.8);
+  ctx.rotate(lean + effort * 0.13);
+
+  const leg = (hip: number, angle: number, bend: number) => {
+    const [kneeX, kneeY] = [hip + Math.sin(angle) * 4, Math.cos(angle) * 4];
+    const [footX, footY] = [kneeX + Math.sin(angle - bend) * 3.6, kneeY + Math.cos(angle - bend) * 3.6];
+    line(ctx, skin, 2, hip, 0, kneeX, kneeY);
+    line(ctx, shirt, 2, kneeX, kneeY + 0.8, footX, footY);
+    line(ctx, colors.ink, 1.8, footX, footY, footX + 1.3, footY);
+    line(ctx, shorts, 3, hip, 0, (hip + kneeX) / 2, kneeY / 2.4);
+  };
+  const arm = (way: number) => {
+    const angle = way * (0.3 + arms * 2.5 + swing * 0.9 * (1 - arms));
+    const [x, y] = [way * 2.8 + Math.sin(angle) * 3, -5.6 + Math.cos(angle) * 3];
+    const [handX, handY] = [x + Math.sin(angle + effort) * 2.4, y + Math.cos(angle + effort) * 2.4];
+    line(ctx, gloves ? shirt : skin, 1.6, x, y, handX, handY);
+    line(ctx, shirt, 2.1, way * 2.6, -5.6, x, y);
+    if (gloves) oval(ctx, gloves, handX, handY, 1.4);
+  };
+  const knee = Math.cos(stride) * effort * 0.7;
+  leg(-1.3, -swing * 0.9, effort * 0.7 - knee);
+  leg(1.3, swing * 0.9 * (1 - posed * +!!kick) + kick, kick ? 0 : effort * 0.7 + knee);
+  arm(1);
+  shape(ctx, shirt, 'M-2.8-.4-3.2-6Q0-8 3.2-6L2.8-.4z');
+  if (stripes) shape(ctx, stripes, 'M-2-6.5h1.2v6H-2zM.8-6.5H2v6H.8z');
+  arm(-1);
+  oval(ctx, skin, 0.4, -9.4, 2.5);
+  shape(ctx, looks > 0.7 ? colors.hair : colors.ink, 'M-1.9-8C-4-13 3-13.4 3-10.3Q0-10.8-.6-9.5z');
+}
