@@ -1,4 +1,5 @@
-export * from './games/vim-sudoku/index.js';
-export * from './games/night-ninja/index.js';
+export * from './games/football-sim/index.js';
 export * from './games/lane-frogger/index.js';
+export * from './games/night-ninja/index.js';
+export * from './games/vim-sudoku/index.js';
 export type { GameProps, GameTag } from './props.js';

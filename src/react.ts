@@ -2,8 +2,9 @@
 
 import { createComponent } from '@lit/react';
 import * as React from 'react';
-import { NightNinja as NightNinjaElement } from './games/night-ninja/NightNinja.js';
+import { FootballSim as FootballSimElement } from './games/football-sim/FootballSim.js';
 import { LaneFrogger as LaneFroggerElement } from './games/lane-frogger/LaneFrogger.js';
+import { NightNinja as NightNinjaElement } from './games/night-ninja/NightNinja.js';
 import { VimSudoku as VimSudokuElement } from './games/vim-sudoku/VimSudoku.js';
 import type { GameProps, GameTag } from './index.js';
 import type { GameHandlers, HandlerName } from './props.js';
@@ -49,6 +50,7 @@ function component<Tag extends GameTag>(tagName: Tag, element: new () => Element
 }
 
 // Marked as pure so that a bundler drops each game whose component is not used.
-export const VimSudoku = /* @__PURE__ */ component('vim-sudoku', VimSudokuElement, 'VimSudoku');
-export const NightNinja = /* @__PURE__ */ component('night-ninja', NightNinjaElement, 'NightNinja');
+export const FootballSim = /* @__PURE__ */ component('football-sim', FootballSimElement, 'FootballSim');
 export const LaneFrogger = /* @__PURE__ */ component('lane-frogger', LaneFroggerElement, 'LaneFrogger');
+export const NightNinja = /* @__PURE__ */ component('night-ninja', NightNinjaElement, 'NightNinja');
+export const VimSudoku = /* @__PURE__ */ component('vim-sudoku', VimSudokuElement, 'VimSudoku');
