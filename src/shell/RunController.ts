@@ -77,6 +77,11 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
     return this.setup.rules.summary(sim).score;
   }
 
+  /** Hook: how many times faster than life the run goes, so that it is saved no more often for that. @internal */
+  protected get haste(): number {
+    return 1;
+  }
+
   /** Hook: stars and grade. @internal */
   protected rate(_summary: Summary, _sim: G['sim']): Rating | null {
     return null;
@@ -163,7 +168,8 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
     this.onStep(run.sim, action);
     this.reportScore(ticking ? 'time' : 'play');
     this.#unsaved ||=
-      (!ticking && !this.setup.realTime) || this.setup.rules.clock(run.sim) - this.#savedClock >= SAVE_EVERY_MS;
+      (!ticking && !this.setup.realTime) ||
+      this.setup.rules.clock(run.sim) - this.#savedClock >= SAVE_EVERY_MS * this.haste;
     if (run.ended) this.end('rules');
     this.host.requestUpdate();
     return result;
