@@ -2,7 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import { trackGames } from '../../src/analytics.js';
 import { solveLevel } from '../../src/games/night-ninja/engine/index.js';
 import { frames, mount, play, press, until } from '../support/browser.js';
-import { forEachGame, markupOf, fixture as recorded } from './embedding/support.js';
+import { forEachGame, markupOf } from './embedding/support.js';
 
 const stops = [];
 
@@ -19,6 +19,14 @@ function track(root?, options?) {
 }
 
 const hidePage = () => window.dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+
+async function saveOf(markup) {
+  const { el } = await play(markup);
+  el.act({ kind: 'advance', ms: 5000 });
+  const save = el.save();
+  el.remove();
+  return save;
+}
 
 function solveSudoku(el) {
   const { puzzle, solution } = el.definition;
@@ -70,9 +78,10 @@ forEachGame('tracked', (tag) => {
   });
 
   it('starts once for a loaded run', async () => {
+    const save = await saveOf(markup);
     const { story } = track();
     const { el } = await mount(markup);
-    expect(await el.load(await recorded(tag, 'save'))).to.equal(true);
+    expect(await el.load(save)).to.equal(true);
     el.resume();
     el.quit();
     expect(story()).to.eql(['start', 'end', 'score']);
@@ -100,10 +109,11 @@ forEachGame('tracked', (tag) => {
   });
 
   it('sends nothing for a replay, with or without a run behind it', async () => {
+    const save = await saveOf(markup);
     const { story } = track();
     const { el } = await mount(markup);
     const watch = async () => {
-      expect(await el.watch(await recorded(tag, 'replay'))).to.equal(true);
+      expect(await el.watch(save)).to.equal(true);
       await frames(5);
       el.stopWatching();
     };
@@ -205,6 +215,17 @@ describe('trackGames', () => {
     expect(sent.map(({ level }) => level)).to.eql([1, 1, 2, 2, 2]);
     expect(sent[1]).to.include({ success: true, stars: 3, mode: 'campaign' });
     expect(sent[3]).to.include({ success: false, level_name: sent[2].level_name });
+  });
+
+  it('counts a watched match that reaches full time as a success, and names no footballer', async () => {
+    const { sent } = track(document, { moments: true });
+    const { el, log } = await play('<football-sim seed="1" preset="classic" minutes="3" storage="off"></football-sim>');
+    while (el.status === 'started') el.act({ kind: 'advance', ms: 1000 });
+    const [{ goals }] = log.of('game-over');
+    expect(sent.at(-2)).to.include({ event: 'level_end', success: true, outcome: 'finished' });
+    expect(sent.at(-1)).to.include({ goals_home: goals.home, goals_away: goals.away });
+    expect(log.of('game-moment').some((moment) => 'player' in moment)).to.equal(true);
+    expect(sent.some((params) => 'player' in params)).to.equal(false);
   });
 
   it('ends a run that is replaced by its own finished save', async () => {

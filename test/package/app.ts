@@ -52,7 +52,8 @@ export function playsEveryGame(app) {
       await PLAY[tag](page);
       const { seed, outcome, score } = await (await page.waitForFunction(() => window.ending)).jsonValue();
       assert.equal(seed, 'bound');
-      assert.ok(score > 0);
+      // A short match may have no goal.
+      assert.ok(score > 0 || tag === 'football-sim');
       await untilText(page, 'output', `${score}`);
       await untilText(page, 'ul', `${tag}: ${outcome}, score ${score}`);
     });
