@@ -29,7 +29,7 @@ const REALISTIC = {
   /** How long an unhurried carrier keeps the ball. */
   carryTime: 3.1,
   /** How much a rating counts. */
-  skillWeight: 0.8,
+  skillWeight: 0.48,
   /** What keeping the ball is worth, in goals. */
   ballValue: 0.032,
   /** What each metre of width is worth, in goals. */

@@ -1,12 +1,15 @@
 // Who goes for the ball.
 import { clamp } from '../../../../core/math.js';
 import { between, distance, inBox, isOut, nearest } from '../geometry.js';
-import type { Ball, Player, Side, Sim } from '../simTypes.js';
+import type { Ball, Player, Point, Side, Sim } from '../simTypes.js';
 import { setPose } from './events.js';
 import { fly, runTo, sprint } from './physics.js';
 
 /** A copy of the ball that is flown ahead, kept here so that looking ahead allocates nothing. */
 const ghost: Ball = { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 };
+
+/** What `foresee` found for home and away: who can reach the ball first, and where. */
+const meetings = [0, 1].map(() => ({ x: 0, y: 0, player: null as Player | null }));
 
 /** Puts the ghost on the line from the spot to a side's goal. */
 function goalSide({ spot }: Sim, side: Side, metres: number): void {
@@ -64,8 +67,8 @@ function firstThere(sim: Sim, side: Side, steps: number): Player | null {
   return first;
 }
 
-/** Flies the ball ahead to where somebody can first reach it, and makes that the spot. Returns who that is. */
-export function foresee(sim: Sim): Player | null {
+/** Flies the ball ahead to where somebody can first reach it, and makes that the spot. */
+export function foresee(sim: Sim): void {
   const { ball, sides, spot } = sim;
   ghost.x = ball.x;
   ghost.y = ball.y;
@@ -73,42 +76,37 @@ export function foresee(sim: Sim): Player | null {
   ghost.vx = ball.vx;
   ghost.vy = ball.vy;
   ghost.vz = ball.vz;
-  let first: Player | null = null;
-  let lastStep = 160;
-  contest.home = contest.away = null;
-  for (let steps = 2; steps < lastStep; steps += 2) {
+  meetings[0].player = meetings[1].player = null;
+  let first: Point = ghost;
+  for (let steps = 2, lastStep = 160; steps < lastStep; steps += 2) {
     fly(sim, ghost);
     fly(sim, ghost);
     if (isOut(sim, ghost)) break;
     for (let i = 0; i < 2; i++) {
-      const side = sides[i];
-      const player = contest[side.id] ? null : firstThere(sim, side, steps);
-      if (!player) continue;
-      contest[side.id] = player;
-      meeting[side.id].x = ghost.x;
-      meeting[side.id].y = ghost.y;
-      if (first) continue;
-      first = player;
+      const meeting = meetings[i];
+      if (meeting.player || !(meeting.player = firstThere(sim, sides[i], steps))) continue;
+      meeting.x = ghost.x;
+      meeting.y = ghost.y;
+      if (first !== ghost) continue;
+      first = meeting;
       // An opponent who is less than half a second late still challenges.
       lastStep = steps + 10;
     }
   }
-  const place = first ? meeting[first.side.id] : ghost;
-  spot.x = clamp(place.x, -52, 52);
-  spot.y = clamp(place.y, -34, 34);
-  return first;
+  spot.x = clamp(first.x, -52, 52);
+  spot.y = clamp(first.y, -34, 34);
 }
 
-const contest: { home: Player | null; away: Player | null } = { home: null, away: null };
-const meeting = { home: { x: 0, y: 0 }, away: { x: 0, y: 0 } };
-
-/** After `foresee`: the side's first player goes to meet the ball, or else one closes down whoever will. */
-export function chase(sim: Sim, side: Side): void {
-  const player = contest[side.id] ?? (sim.receiver?.side === side ? sim.receiver : null);
-  const place = contest[side.id] ? meeting[side.id] : sim.spot;
-  if (!player) return contest[side.rival.id] && side !== sim.attack ? press(sim, side) : undefined;
-  side.chaser = player;
-  runTo(player, place.x, place.y, sprint(player));
+/** After `foresee`: a side's first player goes to meet the ball, or else one closes down whoever will. */
+export function chase(sim: Sim, index: number): void {
+  const side = sim.sides[index];
+  const meeting = meetings[index];
+  const player = meeting.player ?? (sim.receiver?.side === side ? sim.receiver : null);
+  const place = meeting.player ? meeting : sim.spot;
+  if (player) {
+    side.chaser = player;
+    runTo(player, place.x, place.y, sprint(player));
+  } else if (meetings[1 - index].player && side !== sim.attack) press(sim, side);
 }
 
 /** Once he has seen a shot, the keeper dives for where it will pass him. */

@@ -10,7 +10,7 @@ import { challenge } from './duels.js';
 import { endShot, record } from './events.js';
 import { steer, switchPlayer } from './human.js';
 import { checkLines, containDeadBall } from './lines.js';
-import { collide, dribble, exert, face, fly, movePlayers, runTo } from './physics.js';
+import { collide, dribble, exert, fly, movePlayers, runTo } from './physics.js';
 import { awaitRestart, award, kickOff, lineUpForKickOff, mayRestart, stopPlay, takePlaces } from './restarts.js';
 import { formUp } from './shape.js';
 
@@ -38,7 +38,7 @@ function think(sim: Sim): void {
       formUp(sim, side);
       if (carrier?.side === side) side.chaser = null;
       else if (carrier) press(sim, side);
-      else if (!sim.shot) chase(sim, side);
+      else if (!sim.shot) chase(sim, i);
     }
   }
   if (carrier && sim.inHands) carrier.effort = 0;
@@ -123,18 +123,16 @@ function step(sim: Sim): void {
   if (sim.shot && !walls) dive(sim, sim.toucher.side.rival.squad[0]);
 
   movePlayers(sim);
-  // On a full-size pitch players turn slowly and seldom meet, so it is enough that each has a turn now and then.
+  // On a full-size pitch players tire slowly and seldom meet, so it is enough that each has a turn now and then.
   const stride = walls ? 1 : 5;
   for (let i = sim.tick % stride; i < players.length; i += stride) {
-    face(sim, players[i]);
     exert(sim, players[i], stride);
-    if (sim.phase === 'play') collide(sim, players[i]);
+    collide(sim, players[i]);
   }
 
   const { carrier } = sim;
   if (sim.phase === 'play') {
     if (carrier) {
-      face(sim, carrier);
       collide(sim, carrier);
       dribble(sim, carrier);
     } else fly(sim, ball);

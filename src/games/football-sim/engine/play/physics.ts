@@ -1,4 +1,3 @@
-import { clamp } from '../../../../core/math.js';
 import { distance } from '../geometry.js';
 import type { Ball, Player, Sim } from '../simTypes.js';
 
@@ -21,6 +20,8 @@ export function movePlayers(sim: Sim): void {
   const maxX = pitch.length / 2 + edge;
   const maxY = pitch.width / 2 + edge;
   const brake = pitch.walls ? 10 : 3;
+  // Below this squared speed a player shuffles without turning.
+  const turning = (pitch.unit * pitch.unit) / 4;
   const home = sim.sides[0].steered;
   const away = sim.sides[1].steered;
   for (let i = 0; i < players.length; i++) {
@@ -51,15 +52,11 @@ export function movePlayers(sim: Sim): void {
     player.y = y > maxY ? maxY : y < -maxY ? -maxY : y;
     player.vx = vx;
     player.vy = vy;
+    if (vx * vx + vy * vy < turning) continue;
+    const scale = 1 / Math.sqrt(vx * vx + vy * vy);
+    player.fx = vx * scale;
+    player.fy = vy * scale;
   }
-}
-
-/** Turns a player the way that he runs. */
-export function face({ pitch }: Sim, player: Player): void {
-  const speed = distance(player.vx, player.vy);
-  if (speed < pitch.unit / 2) return;
-  player.fx = player.vx / speed;
-  player.fy = player.vy / speed;
 }
 
 /** Counts the running of some steps, and tires the player by it. */
