@@ -1,4 +1,6 @@
-/** Test-runner commands for what the stock ones lack: fingers, runs of keys, pixel ratios and screenshots. */
+import { tsImport } from 'tsx/esm/api';
+
+/** Test-runner commands for what the stock ones lack: fingers, runs of keys, pixel ratios, screenshots, and verifying in Node. */
 export const devicePlugin = () => ({
   name: 'device',
   async executeCommand({ command, payload, session }) {
@@ -17,7 +19,10 @@ export const devicePlugin = () => ({
       await finger.end();
     } else if (command === 'screen') await page().setViewport(payload);
     else if (command === 'screenshot') await page().screenshot({ path: payload });
-    else return undefined;
+    else if (command === 'verify') {
+      const { verifyReplay } = await tsImport('../../src/verify.ts', import.meta.url);
+      return verifyReplay(...payload);
+    } else return undefined;
     return true;
   },
 });
