@@ -1,4 +1,5 @@
 import type { Job } from '../../core/job.js';
+import type { Fields } from '../../core/json.js';
 import { decimal, keyword } from '../../core/options.js';
 import type { Summary } from '../../core/types.js';
 import { rate, type Rating } from '../../scoring/index.js';
@@ -121,9 +122,17 @@ export class FootballController extends GameController<FootballTypes> {
     return this.sim?.definition.control === 'none';
   }
 
-  /** @internal */
+  /** Starts again with what the player chose for this match. @internal */
   restart(reason: StatusReason): Promise<boolean> {
-    return this.startWith(this.isFixed('control') ? undefined : { control: this.definition!.control }, reason);
+    const { definition } = this.run!.sim;
+    const open = (['control', 'difficulty'] as const).filter((name) => !this.isFixed(name));
+    return this.startWith(Object.fromEntries(open.map((name) => [name, definition[name]])), reason);
+  }
+
+  /** A match that came from a save is also played again as it was. @internal */
+  override primary(): void {
+    if (this.status.startsWith('game-') && !this.screen) void this.restart('player');
+    else super.primary();
   }
 
   /** Ends a goal's replay. Returns whether there was one. @internal */
@@ -149,6 +158,10 @@ export class FootballController extends GameController<FootballTypes> {
 
   protected override get spectated(): boolean {
     return this.watched;
+  }
+
+  protected override get haste(): number {
+    return this.#skipping ? Infinity : Math.max(1, this.director.rate);
   }
 
   protected override inputChanged(name: string): void {
@@ -216,8 +229,8 @@ export class FootballController extends GameController<FootballTypes> {
         this.reportScore(kind, true, this.#goals[scoringSide(sim)]);
       }
       if (MOMENTS.test(kind)) this.moment(kind, fields);
-      if (live && /goal|half/.test(kind)) this.announce(`${comment(this.t, sim, index)} ${scoreText(sim)}`);
-      else if (audible && /save|card|penalty/.test(kind)) this.announce(comment(this.t, sim, index));
+      if (live && /goal|card|half/.test(kind)) this.announce(`${comment(this.t, sim, index)} ${scoreText(sim)}`);
+      else if (audible && /save|penalty/.test(kind)) this.announce(comment(this.t, sim, index));
     }
     this.director.replay.follow(sim, action, scored && live && !this.viewer);
   }
@@ -246,10 +259,9 @@ export class FootballController extends GameController<FootballTypes> {
     return t(`end_${winner ? summary.outcome : 'draw'}`, winner && { team: teamName(t, run!.sim, winner.id) });
   }
 
-  protected override settle(): void {
-    // Whatever is started after `destroy` has no host to run in.
-    if (this.#destroyed && this.status !== 'waiting') this.quit();
-    super.settle();
+  /** @internal */
+  override startWith(overrides?: Fields, reason?: StatusReason): Promise<boolean> {
+    return this.#destroyed ? Promise.resolve(false) : super.startWith(overrides, reason);
   }
 
   override hostConnected(): void {

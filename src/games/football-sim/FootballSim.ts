@@ -14,7 +14,7 @@ import { scoreText, teamName } from './view/commentary.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE } from './view/palette.js';
 import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
-import { commentaryLog, scorers, statistics } from './view/statistics.js';
+import { commentaryLog, figures, scorers, statistics } from './view/statistics.js';
 import { panelStyles, stageStyles } from './view/styles.js';
 import { TouchPad } from './view/TouchPad.js';
 
@@ -169,6 +169,11 @@ export class FootballSim extends GameElement<FootballTypes> {
     ];
   }
 
+  #statisticsButton(): Content {
+    const game = this.controller;
+    return button(game.t('statistics'), () => game.openScreen('statistics'), { part: 'statistics-button' });
+  }
+
   protected override renderPause(): Content {
     const game = this.controller;
     const { t } = game;
@@ -177,8 +182,7 @@ export class FootballSim extends GameElement<FootballTypes> {
       t('paused'),
       html`${keyList(this.controls())}${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
         <div class="row">
-          ${button(t('statistics'), () => game.openScreen('statistics'), { part: 'statistics-button' })}
-          ${button(t('reset'), () => game.restart('player'), { part: 'reset-button' })}
+          ${this.#statisticsButton()} ${button(t('reset'), () => game.restart('player'), { part: 'reset-button' })}
           ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
         </div>`,
     );
@@ -189,7 +193,13 @@ export class FootballSim extends GameElement<FootballTypes> {
     const { t, sim } = game;
     if (game.screen !== 'statistics' || !sim) return super.renderScreen();
     const close = button(t('close'), () => game.back(), { look: 'icon corner', icon: ICONS.close });
-    return card('statistics', t('statistics'), [close, this.renderDetails(), commentaryLog(t, sim)], undefined, 'wide');
+    return card(
+      'statistics',
+      t('statistics'),
+      [close, scorers(t, sim), statistics(t, sim), commentaryLog(t, sim)],
+      undefined,
+      'wide',
+    );
   }
 
   protected override headline(): string {
@@ -198,6 +208,6 @@ export class FootballSim extends GameElement<FootballTypes> {
 
   protected override renderDetails(): Content {
     const { t, sim } = this.controller;
-    return [scorers(t, sim!), statistics(t, sim!)];
+    return [scorers(t, sim!), this.controller.watched ? figures(t, sim!, 4) : nothing, this.#statisticsButton()];
   }
 }

@@ -24,7 +24,7 @@ export const en = {
   statistics: 'Statistics',
   commentary: 'Commentary',
   shot_map: 'Shot map',
-  shot_map_key: 'Larger marks are better chances; filled ones are goals.',
+  shot_map_key: 'Larger marks are better chances; ringed ones are goals.',
   possession: 'Possession',
   shots: 'Shots',
   shots_on_target: 'On target',

@@ -28,7 +28,7 @@ export const vi: Translation<typeof en> = {
   statistics: 'Thống kê',
   commentary: 'Bình luận',
   shot_map: 'Bản đồ cú sút',
-  shot_map_key: 'Dấu lớn là cơ hội tốt; dấu tô kín là bàn thắng.',
+  shot_map_key: 'Dấu lớn là cơ hội tốt; dấu viền vàng là bàn thắng.',
   possession: 'Kiểm soát bóng',
   shots: 'Cú sút',
   shots_on_target: 'Trúng đích',

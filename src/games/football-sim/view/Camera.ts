@@ -23,6 +23,8 @@ export class Camera {
   scale = 0;
   /** Part of the pitch's length is out of the picture. */
   cropped = false;
+  /** Pixels at each side that controls may cover, and that a goal must be able to leave. */
+  inset = 0;
   #x = 0;
   #y = 0;
   #width = 0;
@@ -41,7 +43,7 @@ export class Camera {
     const whole = Math.min(width / 2 / reach / this.#nearness(pitch.width / 3), height / (bottom - top));
     const wanted = Math.max(whole, least / unit, height / TALLEST / unit);
     const scale = (this.scale = lerp(this.scale, wanted, ease));
-    const slack = Math.max(0, reach - width / 2 / scale / this.#nearness(pitch.width / 3));
+    const slack = Math.max(0, reach - (width / 2 - this.inset) / scale / this.#nearness(pitch.width / 3));
     const half = height / 2 / scale;
     this.cropped = slack > 6 * unit;
     this.#x = clamp(lerp(this.#x, target.x, ease), -slack, slack);

@@ -10,12 +10,16 @@ import { drawFigure, FIGURE_HEIGHT, type Outfit } from './figure.js';
 import { drawGoals, drawGround, markings } from './ground.js';
 import { PALETTE, wearsDefault, type ColorName } from './palette.js';
 
-/** A player's height as drawn, in metres. Classic's players take up more room. */
-const heightOf = ({ pitch }: Sim): number => (pitch.walls ? 5.6 : 3.3) * pitch.unit;
+/** A player's height as drawn: nearer to life as the camera closes in. Classic's players take up more room. */
+const heightOf = ({ pitch }: Sim, { scale }: Camera): number =>
+  pitch.walls ? 5.6 * pitch.unit : clamp(2.1 + 10 / scale, 0, 3.5);
 
 /** The fewest pixels for a metre. Even the far side of the widest shot leaves a player about 20 px tall. */
 const WIDE_SHOT = 6.6;
 const CLASSIC_SHOT = 4.4;
+
+/** The on-screen stick or buttons, where they lie over the pitch. */
+const PAD_WIDTH = 110;
 
 /** Where a body is drawn, and how far through its stride or its roll it is. */
 interface Shown {
@@ -67,18 +71,15 @@ export class Painter {
       return place;
     });
     const ballAt = shown.pop()!;
-    const celebrating = sim.phase === 'goal' && sim === game.sim && rate < 5;
-    const focus = (celebrating && shown[players.indexOf(sim.toucher)]) || ballAt;
-    const lead = game.watched || celebrating ? 0 : sim.attack.dir * 5 * pitch.unit;
+    const celebrating = sim.phase === 'goal' && sim.time < sim.phaseAt + 9 && sim === game.sim && rate < 5;
+    // The camera looks ahead of a person's attack, and after a goal goes from the net to the scorer.
+    const lead = game.watched ? 0 : sim.attack.dir * 5 * pitch.unit;
+    const other = (celebrating && shown[players.indexOf(sim.toucher)]) || { x: ballAt.x + lead, y: ballAt.y };
+    const share = celebrating ? Math.min(1, (sim.time - sim.phaseAt) / 2) : 0.7;
+    const focus = { x: lerp(ballAt.x, other.x, share), y: lerp(ballAt.y, other.y, share) };
+    camera.inset = game.surroundings.touch && !game.watched && frame.width > 520 ? PAD_WIDTH : 0;
     const least = this.#closeness(frame, sim, rate, celebrating);
-    camera.aim(
-      pitch,
-      frame.width,
-      frame.height,
-      { x: focus.x + lead, y: focus.y },
-      least,
-      ease(rate > 5 ? 450 : 260 / Math.max(1, rate)),
-    );
+    camera.aim(pitch, frame.width, frame.height, focus, least, ease(rate > 5 ? 450 : 260 / Math.max(1, rate)));
 
     const shirts = this.#outfits.map(([outfit]) => outfit.shirt);
     drawGround(frame, camera, pitch, this.#lines, shirts, +(celebrating && !frame.calm));
@@ -92,7 +93,7 @@ export class Painter {
     else layers.push([ballAt.y + pitch.unit * (0.5 + ball.z), drawBall]);
     drawGoals(frame, camera, pitch);
     for (const [, draw] of layers.sort((a, b) => a[0] - b[0])) draw();
-    if (game.status === 'waiting') return;
+    if (game.status === 'waiting' || sim.phase === 'full-time') return;
     if (camera.cropped && sim === game.sim && !celebrating) this.#drawRadar(frame, sim, shown, ballAt);
     if (rate < 20) players.forEach((player, i) => this.#drawMarks(frame, sim, player, shown[i]));
   };
@@ -103,7 +104,7 @@ export class Painter {
     const { walls } = sim.pitch;
     const widest = walls ? CLASSIC_SHOT : WIDE_SHOT;
     const close = Math.max(widest * 1.25, Math.min(width / 72, height / 36));
-    if (game.status === 'waiting') return widest;
+    if (game.status === 'waiting' || sim.phase === 'full-time') return widest;
     if (sim !== game.sim || (celebrating && !calm)) return close * (walls ? 1.1 : 1.5);
     if (walls) return widest;
     return !game.watched || (game.director.highlights && rate < 5 && !calm) ? close : widest;
@@ -134,7 +135,7 @@ export class Painter {
       if (player === side.steered) oval(ctx, colors.chalk, 0, 0, 8, 3.8, 1);
       drawFigure(frame, sim, time, player, outfit, turn, effort);
     };
-    at(ctx, ...this.camera.project(x, y), draw, (this.camera.sizeAt(y) * heightOf(sim)) / FIGURE_HEIGHT);
+    at(ctx, ...this.camera.project(x, y), draw, (this.camera.sizeAt(y) * heightOf(sim, this.camera)) / FIGURE_HEIGHT);
   }
 
   #drawBall({ ctx, colors, calm }: Frame<ColorName>, sim: Sim, { x, y }: Shown, z: number, rate: number): void {
@@ -179,7 +180,7 @@ export class Painter {
     const [footX, footY] = this.camera.project(x, y);
     // The arrow of a player who is out of the picture waits at its edge.
     const left = clamp(footX, 10, width - 10);
-    const top = clamp(footY - this.camera.sizeAt(y) * heightOf(sim) - 5, 14, height - 4);
+    const top = clamp(footY - this.camera.sizeAt(y) * heightOf(sim, this.camera) - 5, 14, height - 4);
     const { charge } = side.pad;
     if (named)
       label(ctx, sheet.name, clamp(left, 30, width - 30), top - (steered ? 18 : 6), 12, font, colors.chalk, colors.ink);
@@ -201,7 +202,7 @@ export class Painter {
     const scale = wide / sim.pitch.length;
     const high = sim.pitch.width * scale;
     const draw = () => {
-      at(ctx, 0, 0, () => box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6), 1, 0, 0.7);
+      at(ctx, 0, 0, () => box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6), 1, 0, 0.85);
       line(ctx, colors.border, 1, 0, -high / 2, 0, high / 2);
       sim.players.forEach(({ side }, i) => {
         const away = sim.sides.indexOf(side);

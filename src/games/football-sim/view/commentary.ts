@@ -34,7 +34,8 @@ export function commentary(t: Translate, sim: Sim, count: number): string[] {
   const lines: string[] = [];
   for (let i = sim.events.length; i-- && lines.length < count;) {
     const event = sim.events[i];
-    if (event.outcome !== 'goal' && event.outcome !== 'saved') lines.push(`${minuteText(event)} ${comment(t, sim, i)}`);
+    if (event.outcome === 'goal' || event.outcome === 'saved') continue;
+    lines.push(`${event.team ? `${minuteText(event)} ` : ''}${comment(t, sim, i)}`);
   }
   return lines;
 }

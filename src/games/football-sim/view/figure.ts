@@ -7,6 +7,8 @@ import type { ColorName } from './palette.js';
 
 export const FIGURE_HEIGHT = 20;
 
+const TORSO = 'M-2.8-.4-3.2-6Q0-8 3.2-6L2.8-.4z';
+
 export interface Outfit {
   shirt: string;
   shorts: string;
@@ -73,7 +75,9 @@ export function drawFigure(
   leg(-1.3, -swing * 0.9, effort * 0.7 - knee);
   leg(1.3, swing * 0.9 * (1 - posed * +!!kick) + kick, kick ? 0 : effort * 0.7 + knee);
   arm(1);
-  shape(ctx, shirt, 'M-2.8-.4-3.2-6Q0-8 3.2-6L2.8-.4z');
+  // The dark edge keeps a green shirt apart from the grass.
+  shape(ctx, colors.shade, TORSO, 1.4);
+  shape(ctx, shirt, TORSO);
   if (stripes) shape(ctx, stripes, 'M-2-6.5h1.2v6H-2zM.8-6.5H2v6H.8z');
   arm(-1);
   oval(ctx, skin, 0.4, -9.4, 2.5);

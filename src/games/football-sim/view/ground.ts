@@ -115,6 +115,11 @@ export function drawGround(
   const paints = [colors.accent, colors.surface, colors.special, colors.surface];
   for (let i = 0; i < 13; i++)
     board(paints[i % 4], lerp(-farX, farX, i / 13), -farY, lerp(-farX, farX, (i + 1) / 13), -farY);
+  if (walls)
+    draw(colors.accent, metre * 0.7, [
+      [-end, side],
+      [end, side],
+    ]);
   for (const sign of SIGNS) {
     board(colors.border, sign * farX, -farY, sign * farX, side + 8 * unit);
     for (const y of [-side, side]) {

@@ -5,7 +5,7 @@ import type { Side } from '../engine/simTypes.js';
 export const PALETTE = {
   pitch: ['#2a7553', '#4fa85c'],
   chalk: ['#f1f4ff', '#fff'],
-  stand: ['#1f2335', '#8c94b8'],
+  stand: ['#1f2335', '#565f89'],
   home: ['#ff4d62', '#e82c44'],
   away: ['#3f7dff', '#1c52d8'],
   keeper: ['#ffd83d'],

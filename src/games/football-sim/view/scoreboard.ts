@@ -8,13 +8,17 @@ import { commentary, scoreText, teamName } from './commentary.js';
 import { kitStyle } from './palette.js';
 
 const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
+const SHIRT = 'M6 0q4 4 8 0l6 4-2 5-2-2v11H4V7L2 9 0 4z';
 const END_ICON = 'M6 5l9 7-9 7zM19 5v14';
 const STATISTICS_ICON = 'M6 20v-8M12 20V4M18 20V9';
 
 /** A team's name beside a swatch of its kit. */
 export const badge = (t: Translate, sim: Sim, side: Side): Content =>
   html`<span class="team ${side.id}" .style=${kitStyle(side)}
-    ><i></i><span .textContent=${teamName(t, sim, side.id)}></span
+    ><svg viewBox="-1 -1 22 20" aria-hidden="true">
+      <path d=${SHIRT} />
+      <path d="M7.5 3v14M12.5 3v14" /></svg
+    ><span .textContent=${teamName(t, sim, side.id)}></span
   ></span>`;
 
 /** A football clock counts minutes past the hour. */
@@ -43,7 +47,7 @@ export function caption(game: FootballController, sim: Sim): Content {
       <b>${t('replay')}</b>${button(t('skip'), () => game.skipReplay())}
     </div>`;
   }
-  if (director.rate > 8) return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
+  if (director.rate > 8 && !director.replay.goalMs) return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
   if (phase === 'goal' && sim.time < sim.phaseAt + 2.3) {
     return html`${confetti()}
       <p class="cheer" part="celebration" .style=${kitStyle(sim.attack)}>

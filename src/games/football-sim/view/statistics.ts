@@ -41,9 +41,9 @@ export function scorers(t: Translate, sim: Sim): Content {
   </div>`;
 }
 
-function table(t: Translate, sim: Sim): Content {
+export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? 5 : Infinity): Content {
   const stats = sim.sides.map((side) => statsOf(side, sim));
-  const rows = Object.entries(ROWS).slice(0, sim.pitch.walls ? 5 : undefined);
+  const rows = Object.entries(ROWS).slice(0, count);
   return html`<div class="figures" part="statistics" role="list">
     ${rows.map(([name, read]) => {
       const [home, away] = stats.map(read);
@@ -61,9 +61,11 @@ function table(t: Translate, sim: Sim): Content {
 function shotMap(t: Translate, { pitch, events, sides }: Sim): Content {
   const { length, width, margin, unit } = pitch;
   const lines = markings(pitch).map((places) => `M${places.join(' ')}`);
-  const marks = events.map(({ kind, team, x, y, xg, outcome }) => {
+  // Goals are drawn last, over the misses from the same place.
+  const goalsLast = [...events].sort((a, b) => +(a.outcome === 'goal') - +(b.outcome === 'goal'));
+  const marks = goalsLast.map(({ kind, team, x, y, xg, outcome }) => {
     if (kind !== 'shot') return nothing;
-    const size = unit * (1.8 + 5 * Math.sqrt(xg!));
+    const size = unit * (2 + 4.5 * Math.sqrt(xg!));
     const home = team === 'home';
     return svg`<rect class=${outcome!} .style=${kitStyle(sides[+!home])} rx=${home ? size : 0} width=${size} height=${size}
       x=${length / 2 + margin - x! - size / 2} y=${width / 2 + margin - y! - size / 2} />`;
@@ -83,7 +85,7 @@ function shotMap(t: Translate, { pitch, events, sides }: Sim): Content {
 }
 
 export const statistics = (t: Translate, sim: Sim): Content =>
-  html`<div class="panel">${table(t, sim)}${shotMap(t, sim)}</div>`;
+  html`<div class="panel">${figures(t, sim)}${shotMap(t, sim)}</div>`;
 
 export const commentaryLog = (t: Translate, sim: Sim): Content =>
   html`<h3>${t('commentary')}</h3>

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const stageStyles = css`
   :host {
-    --_height: clamp(540px, 56cqw + 92px, 780px);
+    --_height: clamp(590px, 56cqw + 92px, 780px);
   }
   .play {
     position: absolute;
@@ -45,16 +45,19 @@ export const stageStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .team i {
+  .team svg {
     flex: none;
-    width: 20px;
-    height: 18px;
-    background: var(--shirt);
-    clip-path: polygon(30% 0, 50% 12%, 70% 0, 100% 20%, 90% 48%, 78% 40%, 78% 100%, 22% 100%, 22% 40%, 10% 48%, 0 20%);
-    forced-color-adjust: none;
+    width: 22px;
+    fill: var(--shirt);
+    stroke: var(--_muted);
+    stroke-width: 0.7;
   }
-  .away i {
-    background: repeating-linear-gradient(90deg, var(--shirt) 0 4px, var(--trim) 0 6px) -3px;
+  .team path + path {
+    stroke: none;
+  }
+  .away path + path {
+    stroke: var(--trim);
+    stroke-width: 2.2;
   }
   .scoreboard .away {
     flex-direction: row-reverse;
@@ -68,7 +71,7 @@ export const stageStyles = css`
   }
   .cheer {
     position: absolute;
-    inset: 12% 0 auto;
+    inset: auto 0 12px;
     display: grid;
     margin: 0;
     padding: 6px;
@@ -80,7 +83,7 @@ export const stageStyles = css`
     animation: sweep 0.3s ease-out;
   }
   .cheer b {
-    font: italic 900 clamp(28px, 10cqmin, 52px) / 1 var(--arcade-font, system-ui);
+    font: italic 900 clamp(24px, 8cqmin, 44px) / 1 var(--arcade-font, system-ui);
     text-transform: uppercase;
   }
   .rerun {
@@ -171,10 +174,15 @@ export const stageStyles = css`
       opacity: 1;
     }
   }
+  @container (height < 340px) and (aspect-ratio > 1) {
+    .play:has(.pad) .bar {
+      display: none;
+    }
+  }
   @container (width < 460px) {
     .scoreboard {
       flex: 1;
-      grid-template-columns: 1fr auto 1fr;
+      grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
       gap: 0 6px;
       font-size: 13px;
     }
@@ -242,26 +250,31 @@ export const panelStyles = css`
   }
   .figures i {
     background: var(--shirt);
+    box-shadow: 0 0 1px var(--_text);
   }
   figure {
     margin: 0;
   }
   figure svg {
     border-radius: 4px;
-    background: color-mix(in srgb, var(--_pitch) 30%, var(--_surface));
+    background: var(--_pitch);
     fill: none;
-    stroke: var(--_shine);
+    stroke: var(--_chalk);
   }
   figure path {
-    stroke: var(--_muted);
     opacity: 0.4;
   }
   rect {
-    stroke: var(--shirt);
+    fill: var(--shirt);
+    stroke: var(--_ink);
+    stroke-width: 0.3%;
   }
   rect.goal {
-    fill: var(--shirt);
-    stroke: var(--_text);
+    stroke: var(--_star);
+    stroke-width: 1.3%;
+  }
+  .keys li:not(:has(kbd)) {
+    width: 100%;
   }
   .log {
     width: 100%;

@@ -1,0 +1,58 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { createMatch, matchDefinition } from '../../../src/games/football-sim/engine/index.js';
+import '../../../src/games/football-sim/index.js';
+import { mount, play } from '../../support/browser.js';
+
+const markup = (attributes) => `<football-sim storage="off" ${attributes}></football-sim>`;
+
+export const mountMatch = (attributes = '') => mount(markup(attributes));
+export const playMatch = (attributes = '') => play(markup(attributes));
+
+export async function advance(el, ms) {
+  el.act({ kind: 'advance', ms });
+  await el.updateComplete;
+}
+
+export const matchMs = (el) => el.controller.sim.ms;
+export const padOf = (el, side = 0) => el.controller.sim.sides[side].pad;
+export const steered = ({ state }, team = 'home') => state.players[state.controlled[team]];
+
+/** The first seed with a goal before its last minute, and a time in ms within 100 of that goal. */
+export function findGoal(options = {}) {
+  for (let seed = 1; ; seed++) {
+    const match = createMatch(matchDefinition({ seed, ...options }));
+    for (let ms = 100; ms < (match.definition.minutes - 1) * 60_000; ms += 100) {
+      match.dispatch({ kind: 'advance', ms: 100 });
+      if (match.sim.phase === 'goal') return { seed, ms };
+    }
+  }
+}
+
+const held = new Set();
+
+/** Real keys: exactly these are down from now on. */
+export async function hold(...keys) {
+  for (const up of held) if (!keys.includes(up) && held.delete(up)) await sendKeys({ up });
+  for (const down of keys) if (!held.has(down) && held.add(down)) await sendKeys({ down });
+}
+
+/** Takes over animation frames, to show them without waiting. `run` returns the real time that it stood for. */
+export function fakeDisplay() {
+  const real = { requestAnimationFrame, cancelAnimationFrame };
+  const waiting = new Map();
+  let [id, now] = [0, 0];
+  window.requestAnimationFrame = (callback) => (waiting.set(++id, callback), id);
+  window.cancelAnimationFrame = (handle) => waiting.delete(handle);
+  return {
+    run(done, frameMs = 20) {
+      let ms = 0;
+      for (; !done(ms); ms += frameMs) {
+        if (ms > 3_600_000) throw new Error(`Still waiting for ${done}`);
+        now += frameMs;
+        for (const [handle, callback] of [...waiting]) if (waiting.delete(handle)) callback(now);
+      }
+      return ms;
+    },
+    restore: () => Object.assign(window, real),
+  };
+}
