@@ -1,8 +1,15 @@
 import { copyJson } from '../../../core/json.js';
-import { add, breakCombo, config, type ScoringConfig } from '../../../scoring/index.js';
+import { add, breakCombo, type ScoringConfig } from '../../../scoring/index.js';
 import type { FroggerState, PointSource } from './types.js';
 
-export const comboRules = (state: FroggerState): ScoringConfig => config(state.course.combo);
+/** Spelt out in full, so that new defaults in the kit cannot change an old replay's score. */
+export const comboRules = ({ course }: FroggerState): ScoringConfig => ({
+  ...course.combo,
+  maxMultiplier: 5,
+  decay: 'reset',
+  big: 0,
+  remote: { rate: 0, burst: 0, maxAmount: 0 },
+});
 
 /** The scoring kit's clock: seconds since the run began. */
 export const comboTime = (state: FroggerState): number => (state.earlier + state.time) / 1000;

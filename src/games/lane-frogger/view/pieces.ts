@@ -5,7 +5,7 @@ import { TURN } from '../../../shell/paint.js';
 import { stageOf } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
 import { crocodile, hedgehog, jaws, lily, log, otter, raft, snake, turtle, type Body } from './nature.js';
-import { at, box, CELL, colors, ctx, stamp, times } from './pen.js';
+import { box, CELL, colors, ctx, stamp, times } from './pen.js';
 
 import { bike, bulldozer, bus, car, racer, taxi, truck } from './vehicles.js';
 

@@ -1,0 +1,113 @@
+import { expect } from '@open-wc/testing';
+import { DEATHS } from '../../../src/games/lane-frogger/engine/messages.js';
+import { en } from '../../../src/games/lane-frogger/locales/en.js';
+import { vi } from '../../../src/games/lane-frogger/locales/vi.js';
+import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/frog.js';
+import { PALETTE } from '../../../src/games/lane-frogger/view/palette.js';
+import { takePen } from '../../../src/games/lane-frogger/view/pen.js';
+import { find, findAll, frames, part, setScreen, until } from '../../support/browser.js';
+import { go, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
+
+const CAUSES = Object.keys(DEATHS);
+
+function hasPixel(el, rgb) {
+  const canvas = find(el, 'canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return data.some((_, i) => i % 4 === 0 && rgb.every((value, j) => data[i + j] === value));
+}
+
+describe('the art', () => {
+  it('has a scene and a message of its own for each cause of death', () => {
+    const colors = Object.fromEntries(Object.entries(PALETTE).map(([name, [dark]]) => [name, dark]));
+    const scenes = CAUSES.map((cause) => {
+      const ctx = document.createElement('canvas').getContext('2d');
+      ctx.translate(75, 75);
+      takePen(ctx, colors, { kept: new Map(), density: 1 });
+      DEATH_SCENES[cause](0.3);
+      return ctx.canvas.toDataURL();
+    });
+    const texts = [en, vi].map((locale) => CAUSES.map((cause) => locale[`death_${cause}`]).filter(Boolean));
+    expect([scenes, ...texts].map((list) => new Set(list).size)).to.eql([10, 10, 10]);
+  });
+
+  it('draws each built-in kind in its own way, and something for an invented one', async () => {
+    const kinds =
+      'car taxi racer bulldozer truck bus bike log raft lily-pad turtle crocodile otter snake hedgehog yeti';
+    const boardWith = (kind, count) => ({
+      width: 8,
+      rows: [SAFE, SAFE, { kind: 'home', bays: [4] }],
+      hazards: [{ row: 1, lane: lane(kind, 2, { count }) }],
+    });
+    const { el } = await waiting('', boardWith('car', 0));
+    const pictures = [picture(el)];
+    for (const kind of kinds.split(' ')) {
+      el.board = boardWith(kind, 1);
+      await until(() => el.controller.sim.course.field.lanes[0].items[0]?.kind === kind);
+      await frames();
+      pictures.push(picture(el));
+    }
+    expect(new Set(pictures).size).to.equal(17);
+  });
+
+  it("takes the page's colours as they change", async () => {
+    const { el, page } = await playing();
+    expect(hasPixel(el, [1, 2, 3])).to.equal(false);
+    page.style.cssText = '--arcade-frog: rgb(1 2 3); --arcade-water: rgb(4 5 6)';
+    await until(() => hasPixel(el, [1, 2, 3]) && hasPixel(el, [4, 5, 6]));
+  });
+});
+
+describe('the layout', () => {
+  after(() => setScreen());
+
+  for (const [width, height] of [
+    [280, 600],
+    [360, 640],
+    [640, 360],
+    [900, 700],
+  ]) {
+    it(`fits the board, the HUD and every button at ${width} by ${height}`, async () => {
+      await setScreen(width + 16, height);
+      const { el } = await playing('practice combo');
+      el.controller.surroundings.touch = true;
+      await frames();
+      const frame = el.getBoundingClientRect();
+      expect(frame.height).to.be.at.most(height);
+      const board = part(el, 'board').getBoundingClientRect();
+      expect(Math.min(board.width, board.height)).to.be.at.least(270);
+      const buttons = findAll(el, '.bar button').map((button) => button.getBoundingClientRect());
+      expect(buttons).to.have.length(9);
+      for (const box of buttons) {
+        expect(Math.min(box.width, box.height)).to.be.at.least(44);
+        expect(box.left >= frame.left && box.right <= frame.right && box.bottom <= frame.bottom).to.equal(true);
+        expect(box.top >= board.bottom || box.left >= board.right).to.equal(true);
+      }
+      const stats = find(el, '.stats');
+      expect(stats.scrollWidth).to.be.at.most(stats.clientWidth);
+    });
+  }
+});
+
+for (const theme of ['dark', 'light']) {
+  it(`every screen is accessible in the ${theme} theme`, async () => {
+    const { el } = await waiting(`theme="${theme}" practice combo lives="1" seconds="10"`, MEADOW);
+    const screens = [
+      () => {},
+      () => el.controller.openScreen('help'),
+      async () => {
+        await el.start();
+        el.controller.surroundings.touch = true;
+        el.controller.hint();
+      },
+      () => el.pause(),
+      () => (el.resume(), go(el, 'up', 10_000)),
+      async () => (await el.watch(el.replay), el.pause()),
+    ];
+    for (const show of screens) {
+      await show();
+      await el.updateComplete;
+      await expect(el).to.be.accessible();
+    }
+    expect(el.status).to.equal('replaying');
+  });
+}

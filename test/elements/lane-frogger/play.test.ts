@@ -1,0 +1,243 @@
+import { expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { LitElement } from 'lit';
+import { generateFrogger } from '../../../src/games/lane-frogger/engine/index.js';
+import { FroggerController } from '../../../src/games/lane-frogger/index.js';
+
+import { buttonNamed, centreOf, click, find, isFirefox, mount, part, plugGamepads } from '../../support/browser.js';
+import { press, swipe, textOf, touch, until } from '../../support/browser.js';
+import { CLEAR, go, HOME, lane, MEADOW, moments, playing, SAFE, waiting } from './support.js';
+
+const landed = async (el) => (await until(() => !el.state.frog.hop), [el.state.frog.x, el.state.frog.row]);
+const key = (el, init) =>
+  find(el, '.frame').dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, composed: true, ...init }));
+
+describe('hopping', () => {
+  it('takes arrows, WASD and hjkl', async () => {
+    const { el } = await playing('', MEADOW);
+    const path = [];
+    for (const name of 'ArrowUp ArrowLeft ArrowDown ArrowRight w a s d k h j l'.split(' ')) {
+      await press(name);
+      path.push(await landed(el));
+    }
+    expect(path).to.eql(
+      Array(3)
+        .fill([
+          [5, 1],
+          [4, 1],
+          [4, 0],
+          [5, 0],
+        ])
+        .flat(),
+    );
+  });
+
+  it('takes a click as a hop forward', async () => {
+    const { el } = await playing('', MEADOW);
+    await click(part(el, 'board'));
+    expect(await landed(el)).to.eql([5, 1]);
+  });
+
+  it('takes a swipe and a tap, and then shows arrow buttons', async () => {
+    const { el } = await playing('', MEADOW);
+    await swipe(part(el, 'board'), -80, 0);
+    expect(await landed(el)).to.eql([4, 0]);
+    await touch(centreOf(part(el, 'board')));
+    expect(await landed(el)).to.eql([4, 1]);
+    // Firefox's driver makes no click of a touch.
+    if (isFirefox)
+      part(el, 'board').dispatchEvent(
+        new PointerEvent('click', { pointerType: 'touch', composed: true, bubbles: true }),
+      );
+    await until(() => part(el, 'pad'));
+    await click(buttonNamed(el, 'Hop right'));
+    expect(await landed(el)).to.eql([5, 1]);
+  });
+
+  it('takes a gamepad', async () => {
+    const { el } = await playing('', MEADOW);
+    const pads = plugGamepads();
+    await pads.push(15);
+    await pads.push(0);
+    pads.unplug();
+    await until(() => el.state.frog.row === 1);
+    expect(await landed(el)).to.eql([6, 1]);
+  });
+
+  for (const bufferHops of [false, true]) {
+    it(`keeps every hop made in mid-air with bufferHops ${bufferHops}, and leaves on the tick of landing`, async () => {
+      const { el } = await playing(`rules='${JSON.stringify({ bufferHops })}'`, MEADOW);
+      for (const name of ['ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowLeft']) key(el, { key: name });
+      go(el, 4 * 180);
+      expect(el.state.frog).to.include({ x: 3, row: 2, hop: null });
+    });
+  }
+
+  it('gives a new frog neither a waiting hop nor a held key', async () => {
+    const { el } = await playing('', MEADOW);
+    go(el, ...HOME.slice(2));
+    key(el, { key: 'ArrowUp' });
+    go(el, 180);
+    key(el, { key: 'ArrowUp', repeat: true });
+    key(el, { key: 'ArrowLeft' });
+    go(el, 180);
+    key(el, { key: 'ArrowUp', repeat: true });
+    expect(el.state.homes).to.eql([true, false]);
+    expect(el.state.frog).to.include({ x: 5, row: 0, hop: null });
+  });
+});
+
+describe('a level', () => {
+  it('is cleared by its certificate, with a score that Node verifies, and the next begins by itself', async () => {
+    const { certificate } = generateFrogger({ seed: 5 });
+    const { el, log } = await waiting();
+    await el.start();
+    for (const action of certificate) expect(el.act(action)).to.eql({ ok: true });
+    expect(el.state).to.include({ status: 'level-complete', deaths: 0 });
+    expect(moments(log, 'bay').map(({ filled }) => filled)).to.eql([1, 2, 3, 4, 5]);
+    await until(() => el.state.course.options.level === 2);
+    const levels = log.of('game-level').map(({ level, phase, success }) => [level, phase, success]);
+    expect(levels).to.eql([
+      [1, 'start', null],
+      [1, 'end', true],
+      [2, 'start', null],
+    ]);
+    const { score } = el;
+    expect(log.of('game-score').reduce((sum, { delta }) => sum + delta, 0)).to.equal(score);
+    el.quit();
+    const verdict = await executeServerCommand('verify', [
+      log.of('game-over')[0].replay,
+      { game: 'lane-frogger', seed: 5 },
+    ]);
+    expect(verdict).to.include({ ok: true, score, assisted: false });
+  });
+
+  it('that is the last wins, with stars and a breakdown', async () => {
+    const { el, log } = await playing(`rules='{"levels":1}'`, MEADOW);
+    go(el, ...CLEAR);
+    await el.updateComplete;
+    expect(log.of('game-over')[0]).to.deep.include({
+      outcome: 'won',
+      reason: 'cleared',
+      rating: { stars: 3, grade: 'S' },
+    });
+    expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?140 ?Bays ?100.*Levels cleared ?1000/);
+  });
+
+  it('that cannot be won ends the game at the one before, and the host is told', async () => {
+    const { el, log } = await playing('seconds="10"', {
+      ...MEADOW,
+      hazards: [{ row: 1, from: 2, lane: lane('wall', 10) }],
+    });
+    go(el, ...CLEAR);
+    await until(() => el.status === 'game-won');
+    expect(log.of('game-error')[0].message).to.match(/row 1 .* on level 2/);
+  });
+});
+
+describe('moments', () => {
+  it('tell of every death, even within one long advance, and the last says why the game is lost', async () => {
+    const { el, log } = await playing('seconds="10"', MEADOW);
+    go(el, 60_000);
+    expect(moments(log, 'death').map(({ cause, lives }) => cause + lives)).to.eql(['timeout2', 'timeout1', 'timeout0']);
+    expect(log.of('game-over')).to.have.length(1);
+    expect(log.of('game-over')[0]).to.include({ outcome: 'lost', reason: 'out-of-lives', message: 'Out of time' });
+  });
+
+  it('tell of the insect, the escort and the extra life', async () => {
+    const always = { period: 99, active: 99 };
+    const rows = [SAFE, { kind: 'river', lane: lane('log', 10) }, { kind: 'home', bays: [5] }];
+    const board = { width: 10, rows, fly: always, lady: { lane: 'river-1', ...always } };
+    const { el, log } = await playing(`rules='{"extraLife":100}'`, board);
+    go(el, 'up', 'up');
+    expect(moments(log, 'escort')).to.have.length(1);
+    expect(moments(log, 'bonus').map(({ bonus, points }) => bonus + points)).to.eql([
+      'fly200',
+      'lady200',
+      'extra-life0',
+    ]);
+  });
+
+  it("show a death in the player's language, or in the board's words as plain text", async () => {
+    const board = { ...MEADOW, rows: MEADOW.rows.with(1, { kind: 'road', lane: lane('truck', 7) }) };
+    const { el } = await playing('lang="vi"', board);
+    go(el, 'up');
+    await el.updateComplete;
+    expect(textOf(part(el, 'notice'))).to.equal('Bị xe tải đâm');
+    el.board = { ...board, messages: { vehicle: '<b>Ouch</b>' } };
+    await el.start();
+    go(el, 'up');
+    await el.updateComplete;
+    expect(textOf(part(el, 'notice'))).to.equal('<b>Ouch</b>');
+    expect(textOf(find(el, '[role=status]'))).to.equal('<b>Ouch</b>');
+  });
+});
+
+describe('inputs', () => {
+  it('all reach the definition', async () => {
+    const turtles = 'turtle-surface="4" turtle-underwater="2"';
+    const { el } = await playing(
+      `preset="Curb-Hopper" difficulty="hard" level="3" lives="5" seconds="0" ${turtles} combo practice`,
+    );
+    const { board, rules, ...options } = el.definition.options;
+    expect([board.name, rules.hopCarry]).to.eql(['curb-hopper', true]);
+    const flags = { combo: true, practice: true };
+    expect(options).to.eql({
+      seed: 5,
+      difficulty: 'hard',
+      level: 3,
+      lives: 5,
+      seconds: 0,
+      turtleSurface: 4,
+      turtleUnderwater: 2,
+      ...flags,
+    });
+    expect(part(el, 'stat-time')).to.equal(null);
+  });
+
+  it('are refused by name', async () => {
+    const { log } = await waiting(`turtle-surface="1" seconds="5" rules='{"drfit":1}' board="{"`);
+    expect(log.of('game-error').map(({ field }) => field)).to.have.members([
+      'turtle-surface',
+      'seconds',
+      'rules',
+      'board',
+    ]);
+  });
+
+  it('refuse a board that cannot be won before anybody presses Play, and recover', async () => {
+    const flood = { kind: 'river', lane: lane('log', 1, { count: 0 }) };
+    const { el, log } = await waiting('seconds="10"', { ...MEADOW, rows: MEADOW.rows.with(2, flood) });
+    await until(() => part(el, 'error'));
+    expect(log.of('game-error').map(({ field, message }) => [field, /row 2/.test(message)])).to.eql([['board', true]]);
+    expect(await el.start()).to.equal(false);
+    el.board = MEADOW;
+    expect(await el.start()).to.equal(true);
+  });
+});
+
+it('the HUD shows the multiplier of a combo, and its window draining', async () => {
+  const { el } = await playing('combo', MEADOW);
+  const left = () => parseFloat(part(el, 'combo-window').style.scale);
+  go(el, 'up', 'up', 'up');
+  await el.updateComplete;
+  expect([textOf(find(el, '[part~=stat-combo] b')), left()]).to.eql(['×2', 1]);
+  go(el, 1500);
+  await el.updateComplete;
+  expect(left()).to.be.closeTo(0.5, 0.01);
+  go(el, 1600);
+  await el.updateComplete;
+  expect([textOf(find(el, '[part~=stat-combo] b')), left()]).to.eql(['×1', 0]);
+});
+
+it("the controller plays in somebody else's Lit element", async () => {
+  class Pond extends LitElement {
+    controller = new FroggerController(this, { seed: 1, board: MEADOW, storage: 'off' });
+  }
+  customElements.define('my-pond', Pond);
+  const { el, log } = await mount('<my-pond></my-pond>');
+  await el.controller.start();
+  el.controller.hop('up');
+  await until(() => log.of('game-score').length);
+  expect(el.controller.score).to.equal(10);
+});
