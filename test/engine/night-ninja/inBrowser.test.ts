@@ -18,7 +18,7 @@ it('plays all twelve levels with real keys to the ending, keeps progress over a 
   await page.waitForSelector('night-ninja:state(started)');
   for (const [i, level] of campaign.entries()) {
     if (i) await page.keyboard.press('Enter');
-    for (const { direction } of solveLevel(level)) await page.keyboard.press(KEYS[direction] ?? 'Space');
+    for (const { direction } of solveLevel(level)) await page.keyboard.press(KEYS[direction] ?? ' ');
   }
   const ending = await part('result-screen')
     .map((card) => card.textContent)

@@ -165,6 +165,11 @@ describe('levelQuality', () => {
     assert.ok(corridor.botWinRate > 0.9);
   });
 
+  it('is not fooled by a guard that only stands in a bot’s way', () => {
+    const blocked = level('S.E .#. .#. ...', guard('static', 0, 1, { facing: 'up' }));
+    assert.deepEqual([levelQuality(blocked).par, levelQuality(blocked).botWinRate > 0.9], [8, true]);
+  });
+
   it('counts waiting as padding', () => {
     const slow = level('S.E #.#', guard('blinking', 1, 1, { period: 12, on: 9 }));
     assert.deepEqual(solveLevel(slow), turns('________RR'));

@@ -56,7 +56,7 @@ function* finished(level: NinjaLevel, par: number, plan: Plan): Job<NinjaLevel |
     if (without && without.moves.length <= par) return undefined;
   }
   // A short trial first, then well inside the standard, so that the bot's luck cannot decide.
-  return (yield* botWinRate(world, par, 30)) || (yield* botWinRate(world, par)) > 0.015 ? undefined : level;
+  return (yield* botWinRate(world, par, 15)) || (yield* botWinRate(world, par)) > 0.015 ? undefined : level;
 }
 
 const isPadded = (win: Win): boolean => freshTurns(win) < win.moves.length * 0.8;

@@ -46,22 +46,23 @@ function unusedBy({ spots }: Win, { tiles, start }: World): string[] {
     .filter((tile) => tiles.includes(tile));
 }
 
-/** Steps to a cell from every other, as if there were no guards, doors or crate. */
-function distancesTo(world: World, target: number): Map<number, number> {
+/** Steps to a cell from every other, round walls, water and the cells in `avoid`. */
+function distancesTo(world: World, target: number, avoid: number[]): Map<number, number> {
   const distances = new Map([[target, 0]]);
   for (const [cell, distance] of distances) {
     for (const offset of world.offsets) {
-      if (world.isFloor(cell + offset) && !distances.has(cell + offset)) distances.set(cell + offset, distance + 1);
+      const next = cell + offset;
+      if (world.isFloor(next) && !avoid.includes(next) && !distances.has(next)) distances.set(next, distance + 1);
     }
   }
   return distances;
 }
 
 /** A bot that never steps into a capture and heads for the key, then the exit; a fifth of its moves are random. */
-export function* botWinRate(world: World, par: number, tries = BOT_TRIES): Job<number> {
+function* greedyWinRate(world: World, par: number, tries: number, avoid: number[]): Job<number> {
   const random = new Random(0);
   const key = world.tiles.indexOf('K');
-  const [toKey, toExit] = [key < 0 ? world.exit : key, world.exit].map((target) => distancesTo(world, target));
+  const [toKey, toExit] = [key < 0 ? world.exit : key, world.exit].map((target) => distancesTo(world, target, avoid));
   let wins = 0;
   for (let attempt = 0; attempt < tries; attempt++) {
     let spot = world.start;
@@ -83,6 +84,12 @@ export function* botWinRate(world: World, par: number, tries = BOT_TRIES): Job<n
     if (attempt % 20 === 19) yield attempt / tries;
   }
   return wins / tries;
+}
+
+/** The better of two bots: one that plans round the guards that stand still, and one that ignores them. */
+export function* botWinRate(world: World, par: number, tries = BOT_TRIES): Job<number> {
+  const posts = world.level.guards.flatMap((guard) => (guard.type === 'patrolling' ? [] : world.cellAt(guard)));
+  return Math.max(yield* greedyWinRate(world, par, tries, posts), yield* greedyWinRate(world, par, tries, []));
 }
 
 /** The indexes of the guards that make no difference to par. */

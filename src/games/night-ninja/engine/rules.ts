@@ -21,7 +21,7 @@ export interface NinjaTypes {
 const CODES = { wait: 'w', undo: 'z', redo: 'y', restart: 'x', hint: 'h', 'next-level': 'n' };
 
 /** The steps that generating a level takes: about twice the mean. */
-const GENERATION_COST = { easy: 10_000, medium: 20_000, hard: 40_000 };
+const GENERATION_COST = { easy: 24_000, medium: 24_000, hard: 48_000 };
 
 /** The level that an endless run goes on to. */
 export const upcoming = ({ definition, level }: Sim) => generated(definition.seed, definition.difficulty, level + 1);
