@@ -59,7 +59,7 @@ const onAPage = () =>
       await timing();
       for (const [i, level] of campaign.entries()) {
         if (i) await page.keyboard.press('Enter');
-        for (const { direction } of solveLevel(level)) await page.keyboard.press(KEYS[direction] ?? 'Space');
+        for (const { direction } of solveLevel(level)) await page.keyboard.press(KEYS[direction] ?? ' ');
       }
       const row = async (what, times) => {
         const [median, p95, worst] = [0.5, 0.95, 1].map((part) => percentile(times, part));

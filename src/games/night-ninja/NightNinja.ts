@@ -13,7 +13,7 @@ import { vignette } from './view/scenes.js';
 import { cleared, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
 import { PRINCESS, RABBIT } from './view/sprites.js';
 import { commandAt, stage } from './view/stage.js';
-import { styles } from './view/styles.js';
+import { styles } from './view/styles/index.js';
 
 const GUIDE_BEAT_MS = 900;
 
@@ -148,16 +148,17 @@ export class NightNinja extends GameElement<NinjaTypes> {
   }
 
   protected override renderChoices(): Content {
-    return this.controller.chosen('mode') === 'endless' ? super.renderChoices() : nothing;
+    return this.controller.menu.endless ? super.renderChoices() : nothing;
   }
 
   protected override renderStartButtons(): Content {
     const game = this.controller;
-    const { t, offer, nextLevel: level } = game;
-    const label = level > 1 && game.chosen('mode') !== 'endless' ? 'play_level' : offer ? 'new_game' : 'play';
+    const { t, offer, menu } = game;
+    const level = menu.nextLevel;
+    const label = level > 1 && !menu.endless ? 'play_level' : offer ? 'new_game' : 'play';
     return [
       offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
-      button(t(label, { level }), () => game.play(), { look: offer ? '' : 'primary', part: 'start-button' }),
+      button(t(label, { level }), () => menu.play(), { look: offer ? '' : 'primary', part: 'start-button' }),
       menuLinks(game),
     ];
   }
@@ -185,7 +186,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
     const { t } = game;
     const sim = game.sim!;
     const level = sim.level + 1;
-    const canSkip = !sim.definition.endless && hasListedNext(sim) && game.progress(sim).isOpen(level);
+    const canSkip = !sim.definition.endless && hasListedNext(sim) && game.progressOf(sim).isOpen(level);
     return [
       sim.status === 'won' && !sim.definition.custom
         ? html`${vignette(RABBIT, PRINCESS)}
@@ -217,7 +218,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
         return sheet(game, screen, [
           html`<p>${t('endless_about')}</p>`,
           super.renderChoices(),
-          this.gate(button(t('play'), () => game.playEndless(), { look: 'primary', part: 'start-button' })),
+          this.gate(button(t('play'), () => game.menu.playEndless(), { look: 'primary', part: 'start-button' })),
         ]);
     }
     return game.status === 'started' && sim!.stars ? cleared(game, sim!) : super.renderScreen();

@@ -1,5 +1,4 @@
 import { own } from '../../core/json.js';
-import { range } from '../../core/math.js';
 import type { Run } from '../../core/Run.js';
 import type { Direction, DispatchResult, Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
@@ -8,15 +7,15 @@ import { Gamepads } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
 import type { Host } from '../../shell/Presence.js';
 import type { Jump } from '../../shell/RunController.js';
-import { campaign } from './engine/campaign.js';
 import { DIRECTIONS } from './engine/directions.js';
 import { ninjaRules, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, rateMoves, type Sim } from './engine/sim.js';
 import { crateOf, switchesOf } from './engine/spot.js';
-import type { NinjaAction, NinjaLevel, NinjaOptions } from './engine/types.js';
+import type { NinjaAction, NinjaOptions } from './engine/types.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
 import { Lookahead } from './Lookahead.js';
+import { Menu } from './Menu.js';
 import { captorOf, caughtText, levelText, mapText, moveText, surroundingsText } from './narration.js';
 import { Progress } from './Progress.js';
 import { SOUNDS } from './sounds.js';
@@ -36,23 +35,19 @@ const KEYS: Record<string, Command> = {
 };
 const PAD: Record<string, Command> = { a: 'go', b: 'undo', lb: 'undo', rb: 'redo', x: 'restart', y: 'hint' };
 
-export const STORY = ['story_1', 'story_2', 'story_3'];
-
 const isDirection = (word: string): word is Direction => DIRECTIONS.includes(word as Direction);
 
 /** Plays night-ninja in a Lit host: turns input into actions, keeps progress, and tells of what happens. */
 export class NinjaController extends GameController<NinjaTypes> {
   /** @internal */
   readonly lookahead: Lookahead;
+  /** @internal */
+  readonly menu = new Menu(this);
   /** The player is waiting for the next level to be generated. @internal */
   awaitingLevel = false;
   /** The last step that was refused; a new object each time. @internal */
   bump?: { direction: Direction };
-  /** The page of the story that is showing. @internal */
-  storyPage = 0;
 
-  /** Whether the story leads into the first level, rather than back to the menu. */
-  #prologue = false;
   #before?: Sim;
 
   constructor(host: Host, inputs: object = {}) {
@@ -69,78 +64,19 @@ export class NinjaController extends GameController<NinjaTypes> {
     this.configure(inputs);
   }
 
-  /** The host's own levels, if it has any. @internal */
-  get customLevels(): NinjaLevel[] | undefined {
-    return this.inputs.values.levels as NinjaLevel[] | undefined;
-  }
-
-  /** The numbers of the levels on the menu. @internal */
-  get levelNumbers(): number[] {
-    return range((this.customLevels ?? campaign).length).map((i) => i + 1);
-  }
-
-  /** Progress on the levels of a run, or else of the menu. @internal */
-  progress(sim?: Sim): Progress {
-    const { custom, levels } = sim?.definition ?? { custom: true, levels: this.customLevels };
-    return new Progress(this.store, custom ? levels : undefined);
-  }
-
-  /** Where Play starts: at the host's level, or else the furthest that is open and not yet cleared. @internal */
-  get nextLevel(): number {
-    const progress = this.progress();
-    const furthest = this.levelNumbers.findLast((level) => progress.isOpen(level) && !progress.starsOf(level));
-    return (this.chosen('level') as number | undefined) ?? furthest ?? 1;
-  }
-
-  /** The menu's Play. A newcomer to the campaign gets the story first. @internal */
-  play(): void {
-    const level = this.nextLevel;
-    if (this.chosen('mode') === 'endless') void this.startWith();
-    else if (level > 1 || this.customLevels || this.error || !this.progress().isBlank) void this.startWith({ level });
-    else this.tellStory(true);
-  }
-
-  /** @internal */
-  tellStory(prologue = false): void {
-    this.#prologue = prologue;
-    this.storyPage = 0;
-    this.openScreen('story');
-    this.announce(this.t(STORY[0]));
-  }
-
-  /** @internal */
-  endStory(): void {
-    this.back();
-    if (!this.#prologue) return;
-    // An empty record, so that the story is not told again.
-    this.progress().raise(1, 'losses', 0);
-    void this.startWith();
-  }
-
-  /** @internal */
-  playEndless(): void {
-    void this.startWith({ mode: 'endless', level: 1 });
+  /** Progress on a run's own levels, which may no longer be the host's. @internal */
+  progressOf({ definition }: Sim): Progress {
+    return new Progress(this.store, definition.custom ? definition.levels : undefined);
   }
 
   /** @internal */
   override primary(): void {
-    const { screen, status, run } = this;
-    if (screen === 'story') {
-      if (this.storyPage === STORY.length - 1) this.endStory();
-      else this.announce(this.t(STORY[++this.storyPage]));
-    } else if (screen === 'endless') this.playEndless();
-    else if (screen) this.back();
-    else if (status === 'waiting' && !this.offer) this.play();
-    else if (!status.startsWith('game-')) super.primary();
-    else this.#again(run!.sim);
-  }
-
-  /** After a game over the campaign goes on from the same level, and after its ending from the first. */
-  #again({ definition, level, status }: Sim): void {
-    const mode = this.chosen('mode');
-    if (mode === 'endless') void this.startWith();
-    else if (!mode && definition.endless) this.playEndless();
-    else void this.startWith({ level: status !== 'won' && this.levelNumbers.includes(level) ? level : 1 });
+    const { screen, status, menu } = this;
+    if (screen === 'story') menu.turnTo(menu.page + 1);
+    else if (screen === 'endless') menu.playEndless();
+    else if (!screen && status === 'waiting' && !this.offer) menu.play();
+    else if (!screen && status.startsWith('game-')) menu.playAgain(this.run!.sim);
+    else super.primary();
   }
 
   /** Plays one engine action, as a key would. */
@@ -272,7 +208,7 @@ export class NinjaController extends GameController<NinjaTypes> {
     if (sim.status !== 'won') this.playSound(SOUNDS.cleared);
     this.announce(`${this.t('cleared')} ${this.t('stars', { count: stars })}. ${this.t('cleared_keys')}`);
     if (!this.viewer && !sim.definition.endless)
-      this.progress(sim).raise(level, aided ? 'assistedStars' : 'stars', stars);
+      this.progressOf(sim).raise(level, aided ? 'assistedStars' : 'stars', stars);
     this.reportScore('level');
     this.endLevel(true, { moves: trail.moves, stars, assisted: aided });
   }
@@ -281,7 +217,7 @@ export class NinjaController extends GameController<NinjaTypes> {
   protected override onEnd({ reason }: Summary, { sim }: Run<NinjaTypes>): void {
     this.endLevel(false, { moves: sim.trail.moves });
     if (reason !== 'caught' || sim.definition.endless) return;
-    const progress = this.progress(sim);
+    const progress = this.progressOf(sim);
     progress.raise(sim.level, 'losses', progress.of(sim.level).losses + 1);
   }
 }

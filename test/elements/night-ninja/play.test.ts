@@ -33,7 +33,7 @@ describe('playing night-ninja', () => {
       for (const key of keys) seen.push((await press(key), at(el)));
       expect(seen).to.eql(['0,2', '0,1', '1,1', '1,2']);
     }
-    await press('Space');
+    await press(' ');
     expect([at(el), el.state.moves]).to.eql(['1,2', 13]);
   });
 
@@ -97,7 +97,7 @@ describe('playing night-ninja', () => {
     expect(briefing(el)).to.include('Tomato sentry caught you!');
     expect(findAll(el, '.accused')).to.have.length(1);
     expect(moments(log, 'capture')[0]).to.include({ level: 1, guard: 'static', index: 0, lives: 2 });
-    await press('Space');
+    await press(' ');
     expect([at(el), el.state.status, find(el, '.accused')]).to.eql(['0,1', 'playing', null]);
     await press('j', 'r');
     expect([at(el), el.state.lives]).to.eql(['0,0', 1]);
@@ -116,7 +116,7 @@ describe('playing night-ninja', () => {
     const { el, log } = await start([DEAD_END]);
     await press('l');
     await until(() => briefing(el).includes('no way out'));
-    await press('Space');
+    await press(' ');
     expect(briefing(el)).to.include('no way out');
     await press('u');
     expect([moments(log, 'stuck').length, el.state.assisted]).to.eql([1, false]);
@@ -136,7 +136,7 @@ describe('playing night-ninja', () => {
 
   it('reports each level with its mode, moves and stars', async () => {
     const { el, log } = await start([SENTRY, SENTRY], 'lives="1"');
-    await press('Space', 'l', 'l', 'l', 'Space', 'j');
+    await press(' ', 'l', 'l', 'l', ' ', 'j');
     expect(
       log
         .of('game-level')
@@ -149,7 +149,7 @@ describe('playing night-ninja', () => {
     ]);
     expect(log.of('game-score')[0]).to.include({ score: 230, reason: 'level' });
     expect([el.status, log.of('game-over')[0].reason]).to.eql(['game-over', 'caught']);
-    await press('Space');
+    await press(' ');
     expect([el.status, el.state.level]).to.eql(['started', 2]);
   });
 

@@ -43,11 +43,11 @@ describe('the screens of night-ninja', () => {
   it('tell a newcomer the story, once, and then start level 1', async () => {
     const { el, log } = await mount(ninja());
     el.focus();
-    await press('Space');
+    await press(' ');
     expect(textOf(part(el, 'story-screen'))).to.include('Lord Turnip');
-    await press('Space', 'Space', 'Space');
+    await press(' ', ' ', ' ');
     await until(() => el.status === 'started');
-    await press('q', 'Space');
+    await press('q', ' ');
     await until(() => el.status === 'started');
     expect(moments(log, 'screen').map(({ screen }) => screen)).to.eql(['story']);
   });
@@ -61,7 +61,7 @@ describe('the screens of night-ninja', () => {
   it('show stars and locks, mark stars won with help, and start the chosen level', async () => {
     const { el } = await play(ninja());
     await clear(el);
-    await press('Space', 'i');
+    await press(' ', 'i');
     await clear(el);
     expect(await levelSelect(el)).to.equal('3 3? 0 x');
     await click(findAll(el, '[part~=level-button]')[1]);
@@ -192,7 +192,7 @@ describe('the screens of night-ninja', () => {
         await press('Escape');
       }
       await el.start();
-      for (const keys of [[], ['k'], ['Space', 'k']]) await check(await press(...keys));
+      for (const keys of [[], ['k'], [' ', 'k']]) await check(await press(...keys));
       await el.start();
       await check(await clear(el));
       el.level = 12;

@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { button, card, chooser, icon, ICONS, stars, type Content } from '../../../shell/screens/widgets.js';
 import { multiplierFor, config } from '../../../scoring/index.js';
 import type { Sim } from '../engine/sim.js';
-import { STORY, type NinjaController } from '../NinjaController.js';
+import { STORY } from '../Menu.js';
+import type { NinjaController } from '../NinjaController.js';
 import { CASTS, vignette } from './scenes.js';
 
 const LOCK = 'M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0v4';
@@ -18,8 +19,8 @@ export const sheet = (game: NinjaController, name: string, body: Content, look =
   );
 
 export function menuLinks(game: NinjaController): Content {
-  const { t, customLevels, ending } = game;
-  const endless = game.chosen('mode') === 'endless';
+  const { t, menu, ending } = game;
+  const { customLevels, endless } = menu;
   const screens = {
     levels: !endless,
     endless: !game.isFixed('mode') && !customLevels,
@@ -27,7 +28,7 @@ export function menuLinks(game: NinjaController): Content {
     guide: true,
     settings: true,
   };
-  const open = (name: string) => (name === 'story' ? game.tellStory() : game.openScreen(name));
+  const open = (name: string) => (name === 'story' ? menu.tellStory() : game.openScreen(name));
   const last = ending?.summary.outcome === 'abandoned' && ending.best.find(({ run }) => run === ending.result?.run);
   return html`<div class="row links" part="menu">
       ${Object.entries(screens).map(([name, shown]) => (shown ? button(t(name), () => open(name), { part: `${name}-button` }) : nothing))}
@@ -36,20 +37,20 @@ export function menuLinks(game: NinjaController): Content {
 }
 
 export function story(game: NinjaController): Content {
-  const { t, storyPage } = game;
-  return html`${vignette(...CASTS[storyPage])}
-    <p class="tale" .textContent=${t(STORY[storyPage])}></p>
+  const { t, menu } = game;
+  return html`${vignette(...CASTS[menu.page])}
+    <p class="tale" .textContent=${t(STORY[menu.page])}></p>
     <div class="row">
       ${button(t('next'), () => game.primary(), { look: 'primary' })}
-      ${button(t('skip'), () => game.endStory(), { part: 'skip-button' })}
+      ${button(t('skip'), () => menu.endStory(), { part: 'skip-button' })}
     </div>`;
 }
 
 export function levelList(game: NinjaController): Content {
-  const { t, customLevels } = game;
-  const progress = game.progress();
+  const { t } = game;
+  const { customLevels, progress, levelNumbers } = game.menu;
   return html`<div class="levels">
-    ${game.levelNumbers.map((level) => {
+    ${levelNumbers.map((level) => {
       const open = progress.isOpen(level) || level === game.chosen('level');
       const count = progress.starsOf(level);
       const assisted = count > progress.of(level).stars;
@@ -70,7 +71,7 @@ export function levelList(game: NinjaController): Content {
 /** Erasing progress takes two presses: the first only calls `onAsk`. */
 export function settings(game: NinjaController, asked: boolean, onAsk: (asked: boolean) => void): Content {
   const { t } = game;
-  const progress = game.progress();
+  const { progress } = game.menu;
   const reset = () => {
     if (asked) progress.reset();
     onAsk(!asked);
@@ -90,14 +91,17 @@ export function cleared(game: NinjaController, sim: Sim): Content {
   const { trail, par, player, definition, lives } = sim;
   const multiplier =
     lives < definition.lives ? 1 : multiplierFor(config({ steps: definition.tuning.comboSteps }), player.combo);
+  const notes = [
+    t('moves_par', { moves: trail.moves, par }),
+    multiplier > 1 && `${t('combo')} ×${multiplier}`,
+    sim.aided && t('assisted'),
+  ];
   return card(
     'cleared',
     t('cleared'),
     html`${stars(sim.stars, t('stars', { count: sim.stars }))}
       <b class="score" translate="no">+${sim.points}</b>
-      <p class="note">
-        ${[t('moves_par', { moves: trail.moves, par }), multiplier > 1 && `${t('combo')} ×${multiplier}`, sim.aided && t('assisted')].filter(Boolean).join(' · ')}
-      </p>
+      <p class="note">${notes.filter(Boolean).join(' · ')}</p>
       ${
         game.awaitingLevel
           ? html`<progress part="progress" aria-label=${t('loading')} .value=${game.lookahead.progress}></progress>`

@@ -1,0 +1,7 @@
+import { paletteStyles } from '../../../../shell/theme.js';
+import { PALETTE } from '../palette.js';
+import { art } from './art.js';
+import { screens } from './screens.js';
+import { table } from './table.js';
+
+export const styles = [paletteStyles(PALETTE), art, table, screens];

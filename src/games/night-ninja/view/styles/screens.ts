@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+export const screens = css`
+  .panorama {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    background: linear-gradient(var(--_sky), var(--_horizon) 40%);
+  }
+  .panorama > .art {
+    height: 42%;
+  }
+  .waiting .overlay {
+    background: none;
+  }
+  .waiting .card:not(.wide) {
+    align-self: end;
+  }
+  .links {
+    width: 100%;
+  }
+  .links button {
+    flex: 28%;
+  }
+  .cleared {
+    width: 280px;
+    animation: beam 0.25s 0.25s backwards;
+  }
+  .vignette {
+    width: 100%;
+    max-height: 26cqh;
+    border-radius: 12px;
+    background: linear-gradient(var(--_sky), var(--_horizon) 78%, var(--_ground) 0);
+  }
+  .tale {
+    min-height: 4.2em;
+  }
+  .levels,
+  .guide {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(23cqw, 140px), 1fr));
+    gap: 8px;
+    width: 100%;
+    padding: 0;
+  }
+  .levels button {
+    flex-direction: column;
+    gap: 2px;
+    padding: 8px 2px;
+    background: var(--_background);
+  }
+  .levels b {
+    font-size: 20px;
+  }
+  .levels small {
+    flex: 1;
+    font-size: 12px;
+  }
+  .levels .stars {
+    gap: 0;
+  }
+  .levels .glyph {
+    width: 18px;
+    height: 18px;
+    animation: none;
+  }
+  .guide {
+    grid-template-columns: repeat(auto-fit, minmax(min(34cqw, 140px), 1fr));
+    list-style: none;
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .guide b {
+    display: block;
+    color: var(--_text);
+  }
+  .things {
+    grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+    text-align: left;
+  }
+  .things li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .things .swatch {
+    width: 44px;
+  }
+  @container (aspect-ratio > 1.1) {
+    .panorama {
+      background: linear-gradient(var(--_sky), var(--_horizon) 70%);
+    }
+    .panorama > .art {
+      left: 47%;
+      width: 51%;
+      height: 100%;
+    }
+    .waiting .overlay .card:not(.wide) {
+      flex-direction: column;
+      align-items: center;
+      place-self: center start;
+      gap: clamp(4px, 2cqh, 14px);
+      width: clamp(300px, 42cqw, 400px);
+      margin-left: 2cqw;
+    }
+    .waiting .split .half {
+      display: contents;
+    }
+  }
+`;
