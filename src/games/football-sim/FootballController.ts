@@ -63,6 +63,7 @@ export class FootballController extends GameController<FootballTypes> {
   readonly #skipper = new Slicer();
   readonly #subscriptions = new Scope();
   #skipping = false;
+  #startPaused = false;
   #destroyed = false;
   /** How far the page has been told: a count of events, the goals among them, and the time of the last kick. */
   #told = 0;
@@ -86,10 +87,9 @@ export class FootballController extends GameController<FootballTypes> {
 
   /** Goes back to 0–0 and the kick-off, watched or played as before. A paused match stays paused. */
   resetGame(): Promise<boolean> {
-    const paused = this.status === 'paused';
-    const started = this.run ? this.restart('api') : Promise.resolve(false);
-    if (paused) this.pause();
-    return started;
+    if (!this.run) return Promise.resolve(false);
+    this.#startPaused = this.status === 'paused';
+    return this.restart('api').finally(() => (this.#startPaused = false));
   }
 
   getState(): FootballState {
@@ -210,6 +210,8 @@ export class FootballController extends GameController<FootballTypes> {
     this.#goals = { home: sim.sides[0].goals, away: sim.sides[1].goals };
     this.director.reset(sim);
     this.controls.reset(sim);
+    if (this.#startPaused) this.pause();
+    this.#startPaused = false;
   }
 
   protected override onStep(sim: Sim, action: MatchAction): void {

@@ -126,7 +126,9 @@ export class FootballSim extends GameElement<FootballTypes> {
   }
 
   protected controls(): Control[] {
-    const { t, surroundings, status } = this.controller;
+    const { t, surroundings, screen } = this.controller;
+    // Pass and Shoot also switch and tackle, so only the help lists those keys.
+    const count = screen ? undefined : 4;
     const control = this.#control;
     if (surroundings.touch) return control === 'none' ? [] : [['', t('help_touch')]];
     if (control === 'none') {
@@ -136,8 +138,11 @@ export class FootballSim extends GameElement<FootballTypes> {
         ['s', t('statistics')],
       ];
     }
-    if (control !== 'both') return this.#keys([0, 1], status === 'waiting' ? 4 : 6);
-    return (['home', 'away'] as const).flatMap((id, set): Control[] => [['', `${t(id)}:`], ...this.#keys([set], 4)]);
+    if (control !== 'both') return this.#keys([0, 1], count);
+    return (['home', 'away'] as const).flatMap((id, set): Control[] => [
+      ['', `${t(id)}:`],
+      ...this.#keys([set], count),
+    ]);
   }
 
   protected override renderHelp(): Content {

@@ -54,7 +54,7 @@ describe("FootballController in somebody else's host", () => {
     const { match } = await started();
     const kickOff = match.getState();
     playUntilGoal(match);
-    match.resetGame();
+    await match.resetGame();
     expect(match.getState()).to.eql(kickOff);
     match.togglePause();
     expect(await match.resetGame()).to.equal(true);

@@ -71,19 +71,20 @@ export class Painter {
       return place;
     });
     const ballAt = shown.pop()!;
+    const height = rate > 20 ? 0 : lerp(ball.pz, ball.z, part);
     const celebrating = sim.phase === 'goal' && sim.time < sim.phaseAt + 9 && sim === game.sim && rate < 5;
     // The camera looks ahead of a person's attack, and after a goal goes from the net to the scorer.
     const lead = game.watched ? 0 : sim.attack.dir * 5 * pitch.unit;
     const other = (celebrating && shown[players.indexOf(sim.toucher)]) || { x: ballAt.x + lead, y: ballAt.y };
     const share = celebrating ? Math.min(1, (sim.time - sim.phaseAt) / 2) : 0.7;
-    const focus = { x: lerp(ballAt.x, other.x, share), y: lerp(ballAt.y, other.y, share) };
+    const focus = { x: lerp(ballAt.x, other.x, share), y: lerp(ballAt.y, other.y, share) - height };
     camera.inset = game.surroundings.touch && !game.watched && frame.width > 520 ? PAD_WIDTH : 0;
     const least = this.#closeness(frame, sim, rate, celebrating);
     camera.aim(pitch, frame.width, frame.height, focus, least, ease(rate > 5 ? 450 : 260 / Math.max(1, rate)));
 
     const shirts = this.#outfits.map(([outfit]) => outfit.shirt);
     drawGround(frame, camera, pitch, this.#lines, shirts, +(celebrating && !frame.calm));
-    const drawBall = () => this.#drawBall(frame, sim, ballAt, lerp(ball.pz, ball.z, part) * glide, rate);
+    const drawBall = () => this.#drawBall(frame, sim, ballAt, height, rate);
     const layers = players.map((player, i): [number, () => void] => [
       shown[i].y,
       () => this.#drawPlayer(frame, sim, player, shown[i], rate),
@@ -144,9 +145,13 @@ export class Painter {
     const radius = Math.max(3.4, camera.sizeAt(y) * Math.max(pitch.ballRadius * 1.2, 0.42)) * (1 + z / pitch.unit / 25);
     const [groundX, groundY] = camera.project(x, y);
     const top = camera.project(x, y, z)[1] - radius * 0.8;
-    for (const spread of [1.2, 0.8]) oval(ctx, colors.shade, groundX, groundY, radius * spread, radius * spread * 0.5);
+    for (const spread of [1.3, 1, 0.7])
+      oval(ctx, colors.shade, groundX, groundY, radius * spread, radius * spread * 0.5);
+    // A faint plumb line ties a high ball to its shadow.
+    if (z > 2.5 * pitch.unit) line(ctx, colors.shade, 1.5, groundX, groundY, groundX, top);
     if (sim.shot && !calm && rate < 5) {
-      for (const back of [0.04, 0.08, 0.13]) {
+      for (const most of [0.04, 0.08, 0.13]) {
+        const back = Math.min(most, sim.time - sim.shot.struckAt);
         const [tailX, tailY] = camera.project(x - ball.vx * back, y - ball.vy * back, z - ball.vz * back);
         at(
           ctx,
@@ -180,7 +185,11 @@ export class Painter {
     const [footX, footY] = this.camera.project(x, y);
     // The arrow of a player who is out of the picture waits at its edge.
     const left = clamp(footX, 10, width - 10);
-    const top = clamp(footY - this.camera.sizeAt(y) * heightOf(sim, this.camera) - 5, 14, height - 4);
+    const top = clamp(
+      footY - this.camera.sizeAt(y) * heightOf(sim, this.camera) * (sim.inHands ? 1.25 : 1) - 5,
+      14,
+      height - 4,
+    );
     const { charge } = side.pad;
     if (named)
       label(ctx, sheet.name, clamp(left, 30, width - 30), top - (steered ? 18 : 6), 12, font, colors.chalk, colors.ink);
@@ -203,13 +212,17 @@ export class Painter {
     const high = sim.pitch.width * scale;
     const draw = () => {
       at(ctx, 0, 0, () => box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6), 1, 0, 0.85);
-      line(ctx, colors.border, 1, 0, -high / 2, 0, high / 2);
+      // The line's pen also edges the marks, so that a dark kit shows.
+      line(ctx, colors.chalk, 0.4, 0, -high / 2, 0, high / 2);
       sim.players.forEach(({ side }, i) => {
         const away = sim.sides.indexOf(side);
         box(ctx, this.#outfits[away][0].shirt, shown[i].x * scale - 2, shown[i].y * scale - 2, 4, 4, away ? 0 : 2);
+        ctx.stroke();
       });
       oval(ctx, colors.chalk, ball.x * scale, ball.y * scale, 2.2);
     };
-    at(ctx, width - wide / 2 - 9, high / 2 + 9, draw);
+    const [ballX, ballY] = this.camera.project(ball.x, ball.y);
+    const inTheWay = ballX > width - wide - 30 && ballY < high + 50;
+    at(ctx, width - wide / 2 - 9, high / 2 + 9, draw, 1, 0, inTheWay ? 0.2 : 1);
   }
 }

@@ -64,8 +64,8 @@ export const stageStyles = css`
   }
   .field .toast {
     display: flex;
-    top: auto;
-    bottom: 8px;
+    inset: 8px auto auto 8px;
+    translate: none;
     padding: 3px 12px;
     font-size: 13px;
   }
@@ -273,7 +273,11 @@ export const panelStyles = css`
     stroke: var(--_star);
     stroke-width: 1.3%;
   }
+  .figures {
+    width: 100%;
+  }
   .keys li:not(:has(kbd)) {
+    grid-column: 1 / -1;
     width: 100%;
   }
   .log {
