@@ -170,7 +170,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     return html`<div class="play">
       <div class="field">
         ${this.#canvas.render(label, this.#gestures)}
-        ${telling ? html`<p class="toast ${row > rows / 2 ? 'low' : ''}" part="notice" .textContent=${notice.text()}></p>` : nothing}
+        ${telling ? html`<p class="toast ${row > rows / 2 || sim.status !== 'playing' ? 'low' : ''}" part="notice" .textContent=${notice.text()}></p>` : nothing}
       </div>
       ${controlBar(game)}
     </div>`;

@@ -18,7 +18,7 @@ describe('practice', () => {
     await click(part(el, 'redo-button'));
     expect(el.state).to.include({ lives: 2, lastCause: 'miss' });
     await click(part(el, 'undo-button'));
-    await press('Space');
+    await press(' ');
     await until(() => el.state.time > rewound.time);
     expect(isAssisted(el)).to.equal(true);
   });

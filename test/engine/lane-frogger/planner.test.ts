@@ -75,7 +75,7 @@ describe('a generated course', () => {
   it('tells a row that a frog can touch from one that it can stay on', () => {
     const dive = { surface: 0.1, warning: 0, submerged: 0.5, rising: 0 };
     const board = boardOf([river('cork', 10, { divers: 1, dive }), river('log', 1, { count: 0 })]);
-    const expected = { message: /no frog can stay on row 1/, furthest: 1, stood: 0 };
+    const expected = { message: /none stays on row 1/, furthest: 1, stood: 0 };
     assert.throws(() => solveFrogger(courseOf(board, { seconds: 10 })), expected);
   });
 

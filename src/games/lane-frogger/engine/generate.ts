@@ -1,7 +1,7 @@
 // Courses that come with a proof.
 import type { Job } from '../../../core/job.js';
 import { ATTEMPTS, courseOf } from './definition.js';
-import { append, planHome, SearchError } from './planner.js';
+import { append, BUDGET, planHome, SearchError } from './planner.js';
 import { advance, hop, start } from './play.js';
 import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
 
@@ -13,12 +13,12 @@ export function follow(state: FroggerState, action: FroggerAction): FroggerState
 }
 
 /** Actions that fill every bay with no death, checked by playing them from the start. Throws a `SearchError`. */
-export function* solve(course: FroggerDefinition): Job<FroggerAction[]> {
+export function* solve(course: FroggerDefinition, budget = BUDGET): Job<FroggerAction[]> {
   const certificate: FroggerAction[] = [];
   let state = start(course);
   for (const bay of course.homes.keys()) {
     yield bay / course.homes.length;
-    for (const action of yield* planHome(state)) {
+    for (const action of yield* planHome(state, budget)) {
       append(certificate, action);
       state = follow(state, action);
     }
@@ -38,7 +38,8 @@ export function* certify(settings: FroggerSettings): Job<Certified> {
   let closest: SearchError | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const definition = courseOf(settings, attempt);
-    const job = solve(definition);
+    // Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse.
+    const job = solve(definition, attempt ? BUDGET / 8 : BUDGET);
     try {
       for (let step = job.next(); ; step = job.next()) {
         if (step.done) return { definition, certificate: step.value };

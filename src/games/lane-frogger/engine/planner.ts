@@ -63,7 +63,7 @@ function blocked({ course }: FroggerState, furthest: number, stood: number, limi
     const lane = [...course.road, ...course.river].find((entry) => entry.row === row)?.lane;
     return `row ${row} (${course.rows[row].name}${lane ? `, lane "${lane}"` : ''})`;
   };
-  const unsafe = furthest > stood ? `, and no frog can stay on ${nameOf(furthest)}` : '';
+  const unsafe = furthest > stood ? `, and none stays on ${nameOf(furthest)}` : '';
   const problem = `no route reaches ${nameOf(furthest + 1)} on level ${course.options.level}${limit}${unsafe}`;
   return new SearchError(problem, furthest, stood);
 }
