@@ -13,10 +13,11 @@ export const screens = css`
     position: relative;
     place-self: center;
     display: flex;
-    flex-direction: column;
+    flex-direction: var(--_way, column);
     align-items: center;
-    gap: 12px;
-    width: min(100%, 400px);
+    align-items: safe center;
+    gap: 12px 20px;
+    width: min(100%, var(--_width, 400px));
     max-height: 100%;
     padding: clamp(12px, 4cqmin, 24px);
     overflow: auto;
@@ -33,14 +34,18 @@ export const screens = css`
   .card.wide {
     width: min(100%, 720px);
   }
-  .card > *,
   .half > * {
     flex: none;
     margin: 0;
     max-width: 100%;
   }
-  .half {
-    display: contents;
+  .card > .half {
+    display: var(--_half, contents);
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: inherit;
+    min-width: 0;
   }
   .corner {
     position: absolute;
@@ -113,26 +118,24 @@ export const screens = css`
     width: 104px;
     text-align: right;
   }
+  /* Side by side: any screen where the game is short, and a result wherever there is room. */
   @container (height < 460px) and (width > 520px) {
-    .card.split {
-      flex-direction: row;
-      align-items: flex-start;
-      gap: 20px;
-      width: min(100%, 680px);
+    .split {
+      --_way: row;
+      --_half: flex;
+      --_width: 680px;
     }
-    .split .half {
-      display: flex;
-      flex: 1;
-      flex-direction: column;
-      align-items: center;
-      gap: 8px;
-      min-width: 0;
-      margin: auto 0;
+  }
+  @container (width > 700px) {
+    [part~='result-screen'] {
+      --_way: row;
+      --_half: flex;
+      --_width: 660px;
     }
   }
   @container (height < 620px) {
     .card {
-      gap: 8px;
+      row-gap: 8px;
     }
   }
   @keyframes rise {

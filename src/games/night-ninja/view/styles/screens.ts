@@ -103,7 +103,7 @@ export const screens = css`
       width: clamp(300px, 42cqw, 400px);
       margin-left: 2cqw;
     }
-    .waiting .split .half {
+    .waiting .card > .half {
       display: contents;
     }
   }
