@@ -21,7 +21,7 @@ const entry = (tags) => ({
 const script = (name, tags) => ({
   input: 'entry',
   // tsc's decorator helper looks for a `this` that modules do not have.
-  context: 'undefined',
+  context: '(void 0)',
   output: {
     file: `dist/cdn/${name}.js`,
     format: 'iife',
