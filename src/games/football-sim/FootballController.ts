@@ -9,7 +9,6 @@ import type { PadButton } from '../../shell/input/Gamepads.js';
 import type { KeyPress } from '../../shell/input/keys.js';
 import type { Host } from '../../shell/Presence.js';
 import { Scope } from '../../shell/Scope.js';
-import { Slicer } from '../../shell/Slicer.js';
 import { Controls } from './Controls.js';
 import { Director, EASY_SPEED } from './Director.js';
 import { footballRules } from './engine/rules.js';
@@ -55,14 +54,12 @@ export class FootballController extends GameController<FootballTypes> {
   readonly director = new Director(this);
   /** @internal */
   readonly controls = new Controls(this, (button) => {
-    if (this.watched) this.#viewerKey(VIEWER_PAD[button]);
-    else if (button === 'a') this.skipReplay();
+    if (this.watched) this.director.viewerKey(VIEWER_PAD[button]);
+    else if (button === 'a') this.director.skipReplay();
     this.controls.send();
   });
 
-  readonly #skipper = new Slicer();
   readonly #subscriptions = new Scope();
-  #skipping = false;
   #startPaused = false;
   #destroyed = false;
   /** How far the page has been told: a count of events, the goals among them, and the time of the last kick. */
@@ -135,33 +132,12 @@ export class FootballController extends GameController<FootballTypes> {
     else super.primary();
   }
 
-  /** Ends a goal's replay. Returns whether there was one. @internal */
-  skipReplay(): boolean {
-    const { replay } = this.director;
-    const showing = !!replay.sim;
-    if (showing) replay.end();
-    return showing;
-  }
-
-  /** Plays the rest of a watched match in slices. A pause stops it where it is. @internal */
-  skipToEnd(): void {
-    const { run } = this;
-    const advance = () => this.run === run && this.act({ kind: 'advance', ms: 2000 }).ok;
-    const done = () => void (this.#skipping = false);
-    function* job() {
-      while (advance()) yield 0;
-    }
-    this.#skipper.cancel();
-    this.#skipping = true;
-    this.#skipper.run(job(), done, reportError, done);
-  }
-
   protected override get spectated(): boolean {
     return this.watched;
   }
 
   protected override get haste(): number {
-    return this.#skipping ? Infinity : Math.max(1, this.director.rate);
+    return Math.max(1, this.director.rate);
   }
 
   protected override inputChanged(name: string): void {
@@ -174,7 +150,7 @@ export class FootballController extends GameController<FootballTypes> {
   }
 
   protected override pace(sim: Sim, ms: number): number {
-    return this.#skipping ? 0 : this.director.pace(sim, ms);
+    return this.director.pace(sim, ms);
   }
 
   protected override beforeTime(sim: Sim, realMs: number): void {
@@ -187,25 +163,15 @@ export class FootballController extends GameController<FootballTypes> {
 
   protected override onKey(press: KeyPress): boolean {
     const { key, repeat } = press;
-    if (this.watched) return this.#viewerKey(key, repeat);
-    if (!repeat && /^( |Enter|Escape)$/.test(key) && this.skipReplay()) return true;
+    if (this.watched) return this.director.viewerKey(key, repeat);
+    if (!repeat && /^( |Enter|Escape)$/.test(key) && this.director.skipReplay()) return true;
     if (this.controls.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
     if (key === 'q') this.pause('player');
     return key === 'q';
   }
 
-  #viewerKey(key = '', repeat = false): boolean {
-    if (/^([-+=]|Arrow(Left|Right))$/.test(key)) this.director.changeSpeed(!/-|Left/.test(key));
-    else if (key === 'e') this.skipToEnd();
-    else if (key === 's') this.openScreen('statistics');
-    else if (key === ' ') void (repeat || this.skipReplay() || this.pause('player'));
-    else return key === 'Escape' && this.skipReplay();
-    return true;
-  }
-
   protected override onJump(sim: Sim): void {
-    this.#skipper.cancel();
     this.#told = sim.events.length;
     this.#goals = { home: sim.sides[0].goals, away: sim.sides[1].goals };
     this.director.reset(sim);
@@ -215,8 +181,8 @@ export class FootballController extends GameController<FootballTypes> {
   }
 
   protected override onStep(sim: Sim, action: MatchAction): void {
-    const live = !this.#skipping;
-    const audible = live && this.director.rate < AUDIBLE_RATE;
+    const live = !this.director.skipping;
+    const audible = this.director.rate < AUDIBLE_RATE;
     const { pose, poseAt } = sim.toucher;
     let scored = false;
     if (poseAt !== this.#kickAt && audible && /kick|header/.test(pose)) this.playSound(KICK_SOUND);
@@ -268,10 +234,5 @@ export class FootballController extends GameController<FootballTypes> {
 
   override hostConnected(): void {
     if (!this.#destroyed) super.hostConnected();
-  }
-
-  override hostDisconnected(): void {
-    this.#skipper.cancel();
-    super.hostDisconnected();
   }
 }

@@ -29,21 +29,24 @@ export class Highlights {
   /** The pace for the next `ms`, which never carries the match into a highlight at a run. */
   pace(sim: Sim, ms: number, mostMs: number): number {
     const hurried = Math.max(ATTACK_PACE, sim.definition.minutes * HURRY);
-    this.#scoutTo(sim, sim.ms + Math.min(ms * hurried, mostMs) + (LEAD + hurried / BRAKING) * 1000);
+    const seen = this.#scoutAhead(sim, Math.min(ms * hurried, mostMs) + (LEAD + hurried / BRAKING) * 1000, mostMs);
     const moments = this.#moments;
     while (moments[0] + TAIL < sim.time) moments.shift();
-    const gap = Math.max(0, (moments[0] ?? Infinity) - LEAD - sim.time);
+    const gap = Math.max(0, (moments[0] ?? seen) - LEAD - sim.time);
     return Math.min(hurried, ATTACK_PACE + gap * Math.min(BRAKING, 1000 / (ms || 1)));
   }
 
-  #scoutTo(sim: Sim, ms: number): void {
+  /** Moves the scout by up to `mostMs` towards being `aheadMs` in front. Returns the time that it has seen up to. */
+  #scoutAhead(sim: Sim, aheadMs: number, mostMs: number): number {
     if (!this.#scout || this.#scout.ms < sim.ms) this.#scout = footballRules.copy!(sim);
     const scout = this.#scout;
-    while (scout.ms < ms && !footballRules.ended(scout)) {
+    const until = Math.min(sim.ms + aheadMs, scout.ms + mostMs);
+    while (scout.ms < until && !footballRules.ended(scout)) {
       scout.events = [];
       footballRules.step(scout, { kind: 'advance', ms: 500 });
       if (scout.events.some(({ kind, card }) => /shot|goal|penalty/.test(kind) || card === 'red'))
         this.#moments.push(scout.time);
     }
+    return footballRules.ended(scout) ? Infinity : scout.time;
   }
 }

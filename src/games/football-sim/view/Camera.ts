@@ -2,7 +2,7 @@ import { clamp, lerp } from '../../../core/math.js';
 import type { Point } from '../engine/simTypes.js';
 import type { Pitch } from '../engine/types.js';
 
-/** The ground is seen from the stand: its width is foreshortened, and its near side is larger by this share. */
+/** The ground is seen from the halfway line: its width is foreshortened, and its near side is larger by this share. */
 const TILT = 0.76;
 const PERSPECTIVE = 0.2;
 
@@ -43,10 +43,11 @@ export class Camera {
     const whole = Math.min(width / 2 / reach / this.#nearness(pitch.width / 3), height / (bottom - top));
     const wanted = Math.max(whole, least / unit, height / TALLEST / unit);
     const scale = (this.scale = lerp(this.scale, wanted, ease));
-    const slack = Math.max(0, reach - (width / 2 - this.inset) / scale / this.#nearness(pitch.width / 3));
+    const slackAt = (y: number) => Math.max(0, reach * this.#nearness(y) - (width / 2 - this.inset) / scale);
+    const slack = slackAt(clamp(target.y, 0, pitch.width / 3));
     const half = height / 2 / scale;
-    this.cropped = slack > 6 * unit;
-    this.#x = clamp(lerp(this.#x, target.x, ease), -slack, slack);
+    this.cropped = slackAt(0) > 4 * unit;
+    this.#x = clamp(lerp(this.#x, target.x * this.#nearness(target.y), ease), -slack, slack);
     this.#y = Math.min(Math.max(lerp(this.#y, this.#row(target.y), ease), top + half), bottom - half);
   }
 
@@ -66,7 +67,7 @@ export class Camera {
   project(x: number, y: number, z = 0): [x: number, y: number] {
     const size = this.sizeAt(y);
     return [
-      this.#width / 2 + (x - this.#x) * size,
+      this.#width / 2 + x * size - this.#x * this.scale,
       this.#height / 2 + (this.#row(y) - this.#y) * this.scale - z * LIFT * size,
     ];
   }

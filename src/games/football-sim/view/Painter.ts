@@ -1,18 +1,15 @@
 import { clamp, lerp } from '../../../core/math.js';
 import type { Frame } from '../../../shell/GameCanvas.js';
-import { at, box, label, line, oval, shape } from '../../../shell/paint.js';
+import { at, line, oval, shape } from '../../../shell/paint.js';
 import { stepPart } from '../engine/readings.js';
 import type { Body, Player, Sim } from '../engine/simTypes.js';
 import { kitAgainst } from '../engine/teams/kits.js';
 import type { FootballController } from '../FootballController.js';
 import { Camera } from './Camera.js';
-import { drawFigure, FIGURE_HEIGHT, type Outfit } from './figure.js';
+import { drawFigure, FIGURE_HEIGHT, heightOf, type Outfit } from './figure.js';
 import { drawGoals, drawGround, markings } from './ground.js';
+import { drawMarks, drawRadar } from './marks.js';
 import { PALETTE, wearsDefault, type ColorName } from './palette.js';
-
-/** A player's height as drawn: nearer to life as the camera closes in. Classic's players take up more room. */
-const heightOf = ({ pitch }: Sim, { scale }: Camera): number =>
-  pitch.walls ? 5.6 * pitch.unit : clamp(2.1 + 10 / scale, 0, 3.5);
 
 /** The fewest pixels for a metre. Even the far side of the widest shot leaves a player about 20 px tall. */
 const WIDE_SHOT = 6.6;
@@ -30,7 +27,7 @@ interface Shown {
 
 /** Draws the match. */
 export class Painter {
-  readonly camera = new Camera();
+  readonly #camera = new Camera();
   readonly #game: FootballController;
   #sim?: Sim;
   #revision = 0;
@@ -50,7 +47,7 @@ export class Painter {
     const game = this.#game;
     const sim = game.director.replay.sim ?? game.sim;
     if (!sim) return;
-    const { camera } = this;
+    const camera = this.#camera;
     const { ball, pitch, players } = sim;
     const cut = sim !== this.#sim || frame.revision !== this.#revision || (!game.animating && sim.ms !== this.#ms);
     const realMs = game.animating ? Math.min(frame.now - this.#now, 100) : 0;
@@ -82,6 +79,7 @@ export class Painter {
     const least = this.#closeness(frame, sim, rate, celebrating);
     camera.aim(pitch, frame.width, frame.height, focus, least, ease(rate > 5 ? 450 : 260 / Math.max(1, rate)));
 
+    frame.ctx.lineCap = frame.ctx.lineJoin = 'round';
     const shirts = this.#outfits.map(([outfit]) => outfit.shirt);
     drawGround(frame, camera, pitch, this.#lines, shirts, +(celebrating && !frame.calm));
     const drawBall = () => this.#drawBall(frame, sim, ballAt, height, rate);
@@ -95,8 +93,10 @@ export class Painter {
     drawGoals(frame, camera, pitch);
     for (const [, draw] of layers.sort((a, b) => a[0] - b[0])) draw();
     if (game.status === 'waiting' || sim.phase === 'full-time') return;
-    if (camera.cropped && sim === game.sim && !celebrating) this.#drawRadar(frame, sim, shown, ballAt);
-    if (rate < 20) players.forEach((player, i) => this.#drawMarks(frame, sim, player, shown[i]));
+    const scene = { camera, sim, shirts };
+    if (camera.cropped && sim === game.sim && !celebrating) drawRadar(frame, scene, shown, ballAt);
+    // At a time-lapse's pace a name would only flicker.
+    if (rate < 20 || !game.animating) players.forEach((player, i) => drawMarks(frame, scene, player, shown[i]));
   };
 
   /** The fewest pixels for a metre in this shot. */
@@ -129,6 +129,9 @@ export class Painter {
   #drawPlayer(frame: Frame<ColorName>, sim: Sim, player: Player, { x, y, turn }: Shown, rate: number): void {
     const { ctx, colors } = frame;
     const { side } = player;
+    const [left, foot] = this.#camera.project(x, y);
+    const tall = this.#camera.sizeAt(y) * heightOf(sim, this.#camera);
+    if (left < -tall || left > frame.width + tall || foot < -tall || foot > frame.height + tall * 1.5) return;
     const outfit = this.#outfits[sim.sides.indexOf(side)][+(player === side.squad[0])];
     const effort = rate > 20 ? 0.6 : Math.min(1, Math.sqrt(Math.hypot(player.vx, player.vy) / player.topSpeed));
     const time = rate > 20 ? Infinity : sim.ms / 1000;
@@ -136,11 +139,11 @@ export class Painter {
       if (player === side.steered) oval(ctx, colors.chalk, 0, 0, 8, 3.8, 1);
       drawFigure(frame, sim, time, player, outfit, turn, effort);
     };
-    at(ctx, ...this.camera.project(x, y), draw, (this.camera.sizeAt(y) * heightOf(sim, this.camera)) / FIGURE_HEIGHT);
+    at(ctx, left, foot, draw, tall / FIGURE_HEIGHT);
   }
 
   #drawBall({ ctx, colors, calm }: Frame<ColorName>, sim: Sim, { x, y }: Shown, z: number, rate: number): void {
-    const { camera } = this;
+    const camera = this.#camera;
     const { ball, pitch } = sim;
     const radius = Math.max(3.4, camera.sizeAt(y) * Math.max(pitch.ballRadius * 1.2, 0.42)) * (1 + z / pitch.unit / 25);
     const [groundX, groundY] = camera.project(x, y);
@@ -174,55 +177,5 @@ export class Painter {
       );
     };
     at(ctx, groundX, top, draw, radius / 10, (x + y) / pitch.unit);
-  }
-
-  /** The carrier's name, and over each person's player an arrow and the power of his shot. */
-  #drawMarks({ ctx, colors, font, width, height }: Frame<ColorName>, sim: Sim, player: Player, { x, y }: Shown): void {
-    const { side, sheet } = player;
-    const steered = player === side.steered;
-    const named = player === (sim.carrier ?? ((sim.shot || sim.phase === 'goal') && sim.toucher));
-    if (!steered && !named) return;
-    const [footX, footY] = this.camera.project(x, y);
-    // The arrow of a player who is out of the picture waits at its edge.
-    const left = clamp(footX, 10, width - 10);
-    const top = clamp(
-      footY - this.camera.sizeAt(y) * heightOf(sim, this.camera) * (sim.inHands ? 1.25 : 1) - 5,
-      14,
-      height - 4,
-    );
-    const { charge } = side.pad;
-    if (named)
-      label(ctx, sheet.name, clamp(left, 30, width - 30), top - (steered ? 18 : 6), 12, font, colors.chalk, colors.ink);
-    if (!steered) return;
-    const draw = () => {
-      const arrow = 'M0 0-6-9H6z';
-      shape(ctx, colors.chalk, arrow, 3);
-      shape(ctx, this.#outfits[sim.sides.indexOf(side)][0].shirt, arrow);
-    };
-    at(ctx, left, top, draw);
-    if (!charge) return;
-    box(ctx, colors.ink, footX - 19, footY + 9, 38, 8, 4);
-    box(ctx, colors.star, footX - 17, footY + 11, 34 * charge, 4, 2);
-  }
-
-  /** The whole pitch in small, with discs for the hosts and squares for the visitors. */
-  #drawRadar({ ctx, colors, width }: Frame<ColorName>, sim: Sim, shown: Shown[], ball: Shown): void {
-    const wide = clamp(width / 7, 76, 120);
-    const scale = wide / sim.pitch.length;
-    const high = sim.pitch.width * scale;
-    const draw = () => {
-      at(ctx, 0, 0, () => box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6), 1, 0, 0.85);
-      // The line's pen also edges the marks, so that a dark kit shows.
-      line(ctx, colors.chalk, 0.4, 0, -high / 2, 0, high / 2);
-      sim.players.forEach(({ side }, i) => {
-        const away = sim.sides.indexOf(side);
-        box(ctx, this.#outfits[away][0].shirt, shown[i].x * scale - 2, shown[i].y * scale - 2, 4, 4, away ? 0 : 2);
-        ctx.stroke();
-      });
-      oval(ctx, colors.chalk, ball.x * scale, ball.y * scale, 2.2);
-    };
-    const [ballX, ballY] = this.camera.project(ball.x, ball.y);
-    const inTheWay = ballX > width - wide - 30 && ballY < high + 50;
-    at(ctx, width - wide / 2 - 9, high / 2 + 9, draw, 1, 0, inTheWay ? 0.2 : 1);
   }
 }

@@ -1,11 +1,17 @@
 // A footballer, on a grid on which he is 20 tall, stands at the origin and faces right.
-import { clamp } from '../../../core/math.js';
+import { clamp, lerp } from '../../../core/math.js';
 import type { Frame } from '../../../shell/GameCanvas.js';
-import { line, oval, scatter, shape } from '../../../shell/paint.js';
+import { oval, scatter, shape } from '../../../shell/paint.js';
 import type { Player, Pose, Sim } from '../engine/simTypes.js';
+import type { Camera } from './Camera.js';
 import type { ColorName } from './palette.js';
+import { strokes } from './strokes.js';
 
 export const FIGURE_HEIGHT = 20;
+
+/** A player's height as drawn: nearer to life as the camera closes in. Classic's players take up more room. */
+export const heightOf = ({ pitch }: Sim, { scale }: Camera): number =>
+  pitch.walls ? 5.6 * pitch.unit : clamp(2.1 + 10 / scale, 0, 3.5);
 
 const TORSO = 'M-2.8-.4-3.2-6Q0-8 3.2-6L2.8-.4z';
 
@@ -28,6 +34,22 @@ const POSES: Record<Pose, [lean: number, lift: number, kick: number, arms: numbe
   throw: [0.15, 0, 0, 1],
   celebrate: [0, 0, 0, 0.85],
 };
+
+type Joint = [x: number, y: number];
+type Limb = [root: Joint, middle: Joint, end: Joint];
+
+const between = ([x1, y1]: Joint, [x2, y2]: Joint, part: number): Joint => [lerp(x1, x2, part), lerp(y1, y2, part)];
+
+/** An angle of 0 hangs straight down, and more swings forward. */
+const along = ([x, y]: Joint, angle: number, length: number): Joint => [
+  x + Math.sin(angle) * length,
+  y + Math.cos(angle) * length,
+];
+
+function limb(root: Joint, upperAngle: number, upper: number, lowerAngle: number, lower: number): Limb {
+  const middle = along(root, upperAngle, upper);
+  return [root, middle, along(middle, lowerAngle, lower)];
+}
 
 /** `stride` is the angle of his running cycle, and `effort` how hard he runs, from 0 to 1. */
 export function drawFigure(
@@ -55,31 +77,33 @@ export function drawFigure(
   ctx.translate(0, -8 - lift - Math.abs(swing) * 0.8);
   ctx.rotate(lean + effort * 0.13);
 
-  const leg = (hip: number, angle: number, bend: number) => {
-    const [kneeX, kneeY] = [hip + Math.sin(angle) * 4, Math.cos(angle) * 4];
-    const [footX, footY] = [kneeX + Math.sin(angle - bend) * 3.6, kneeY + Math.cos(angle - bend) * 3.6];
-    line(ctx, skin, 2, hip, 0, kneeX, kneeY);
-    line(ctx, shirt, 2, kneeX, kneeY + 0.8, footX, footY);
-    line(ctx, colors.ink, 1.8, footX, footY, footX + 1.3, footY);
-    line(ctx, shorts, 3, hip, 0, (hip + kneeX) / 2, kneeY / 2.4);
-  };
-  const arm = (way: number) => {
+  const leg = (x: number, angle: number, bend: number): Limb => limb([x, 0], angle, 4, angle - bend, 3.6);
+  const arm = (way: number): Limb => {
     const angle = way * (0.3 + arms * 2.5 + swing * 0.9 * (1 - arms));
-    const [x, y] = [way * 2.8 + Math.sin(angle) * 3, -5.6 + Math.cos(angle) * 3];
-    const [handX, handY] = [x + Math.sin(angle + effort) * 2.4, y + Math.cos(angle + effort) * 2.4];
-    line(ctx, gloves ? shirt : skin, 1.6, x, y, handX, handY);
-    line(ctx, shirt, 2.1, way * 2.6, -5.6, x, y);
-    if (gloves) oval(ctx, gloves, handX, handY, 1.4);
+    return limb([way * 2.7, -5.6], angle, 3, angle + effort, 2.4);
   };
   const knee = Math.cos(stride) * effort * 0.7;
-  leg(-1.3, -swing * 0.9, effort * 0.7 - knee);
-  leg(1.3, swing * 0.9 * (1 - posed * +!!kick) + kick, kick ? 0 : effort * 0.7 + knee);
-  arm(1);
+  const legs = [
+    leg(-1.3, -swing * 0.9, effort * 0.7 - knee),
+    leg(1.3, swing * 0.9 * (1 - posed * +!!kick) + kick, kick ? 0 : effort * 0.7 + knee),
+  ];
+  const bothArms = [arm(1), arm(-1)];
+  const socks = legs.map(([, knee, foot]) => [between(knee, foot, 0.3), foot]);
+  const sleeves = bothArms.map((joints) => joints.slice(0, gloves ? 3 : 2));
+  const boots = legs.map(([, , [x, y]]) => [
+    [x, y],
+    [x + 1.3, y],
+  ]);
+  const thighs = legs.map(([hip, knee]) => [hip, between(hip, knee, 0.45)]);
+  strokes(ctx, skin, 1.8, [...legs, ...bothArms]);
+  strokes(ctx, shirt, 2.1, [...socks, ...sleeves]);
+  strokes(ctx, colors.ink, 1.8, boots);
+  strokes(ctx, shorts, 3, thighs);
+  if (gloves) for (const [, , [x, y]] of bothArms) oval(ctx, gloves, x, y, 1.4);
   // The dark edge keeps a green shirt apart from the grass.
   shape(ctx, colors.shade, TORSO, 1.4);
   shape(ctx, shirt, TORSO);
   if (stripes) shape(ctx, stripes, 'M-2-6.5h1.2v6H-2zM.8-6.5H2v6H.8z');
-  arm(-1);
   oval(ctx, skin, 0.4, -9.4, 2.5);
   shape(ctx, looks > 0.7 ? colors.hair : colors.ink, 'M-1.9-8C-4-13 3-13.4 3-10.3Q0-10.8-.6-9.5z');
 }

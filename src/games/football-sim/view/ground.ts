@@ -5,6 +5,7 @@ import { at, box, line, scatter, shape, TURN } from '../../../shell/paint.js';
 import type { Pitch } from '../engine/types.js';
 import type { Camera } from './Camera.js';
 import type { ColorName } from './palette.js';
+import { strokes } from './strokes.js';
 
 type Place = [x: number, y: number, z?: number];
 
@@ -28,7 +29,27 @@ let fans: string[][] | undefined;
 
 /** A line through places on the pitch or, without a width, the area inside them. */
 function trace({ ctx }: Frame<ColorName>, camera: Camera, color: string, width: number, places: Place[]): void {
-  line(ctx, color, width, ...places.flatMap((place) => camera.project(...place)));
+  const points: number[] = [];
+  for (const place of places) points.push(...camera.project(...place));
+  line(ctx, color, width, ...points);
+}
+
+/** Many faint chalk lines. */
+function chalk(
+  { ctx, colors }: Frame<ColorName>,
+  camera: Camera,
+  alpha: number,
+  width: number,
+  lines: Place[][],
+): void {
+  ctx.globalAlpha = alpha;
+  strokes(
+    ctx,
+    colors.chalk,
+    width,
+    lines.map((places) => places.map((place) => camera.project(...place))),
+  );
+  ctx.globalAlpha = 1;
 }
 
 const rectangle = (x1: number, x2: number, y: number): Place[] => [
@@ -39,9 +60,9 @@ const rectangle = (x1: number, x2: number, y: number): Place[] => [
   [x1, -y],
 ];
 
-const arc = (x: number, y: number, radius: number, middle = 0, span = TURN): Place[] =>
-  range(41).map((i) => {
-    const angle = middle + span * (i / 40 - 0.5);
+const arc = (x: number, y: number, radius: number, steps: number, middle = 0, span = TURN): Place[] =>
+  range(steps + 1).map((i) => {
+    const angle = middle + span * (i / steps - 0.5);
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
   });
 
@@ -53,12 +74,12 @@ export function markings({ length, width, boxLength, boxWidth, circle, goalWidth
     rectangle(0, end, width / 2),
     rectangle(end - boxLength, end, boxWidth / 2),
     rectangle(end - boxLength / 3, end, goalWidth / 2 + (walls ? unit : boxLength / 3)),
-    arc(spot, 0, circle, TURN / 2, 2 * Math.acos(boxLength / 3 / circle)),
-    arc(spot, 0, unit / 8),
-    ...SIGNS.map((side) => arc(end, (side * width) / 2, unit, (-side * TURN * 3) / 8, TURN / 4)),
+    arc(spot, 0, circle, 12, TURN / 2, 2 * Math.acos(boxLength / 3 / circle)),
+    arc(spot, 0, unit / 8, 5),
+    ...SIGNS.map((side) => arc(end, (side * width) / 2, unit, 4, (-side * TURN * 3) / 8, TURN / 4)),
   ];
   const mirrored = half.map((places) => places.map(([x, y]): Place => [-x, y]));
-  return [arc(0, 0, circle), arc(0, 0, unit / 8), ...half, ...mirrored];
+  return [arc(0, 0, circle, 48), arc(0, 0, unit / 8, 5), ...half, ...mirrored];
 }
 
 /** `shirts` dress the crowd, and `cheer` (0 or 1) lifts it from its seats. */
@@ -101,9 +122,7 @@ export function drawGround(
   draw(colors.pitch, 0, rectangle(-end, end, side));
   for (let i = 0; i < STRIPES; i += 2)
     draw(colors.shine, 0, rectangle(lerp(-end, end, i / STRIPES), lerp(-end, end, (i + 1) / STRIPES), side));
-  ctx.globalAlpha = 0.8;
-  for (const places of lines) draw(colors.chalk, Math.max(1.2, metre * 0.17), places);
-  ctx.globalAlpha = 1;
+  chalk(frame, camera, 0.8, Math.max(1.2, metre * 0.17), lines);
 
   const board = (color: string, x1: number, y1: number, x2: number, y2: number) =>
     draw(color, 0, [
@@ -145,7 +164,7 @@ export function drawGoals(
   camera: Camera,
   { length, goalWidth, goalHeight, unit }: Pitch,
 ): void {
-  const { ctx, colors } = frame;
+  const { colors } = frame;
   const draw = trace.bind(null, frame, camera);
   const post = goalWidth / 2;
   const bar = Math.min(goalHeight, 3 * unit);
@@ -161,7 +180,6 @@ export function drawGoals(
       [x, post],
     ];
     draw(colors.shade, 0, rectangle(mouth, back, post));
-    ctx.globalAlpha = 0.45;
     const mesh = [
       ...range(5).map((i) => hoop(lerp(back, mouth, i / 5))),
       ...range(6).map((i) =>
@@ -178,8 +196,7 @@ export function drawGoals(
         ];
       }),
     ];
-    for (const places of mesh) draw(colors.chalk, Math.max(0.6, metre * 0.05), places);
-    ctx.globalAlpha = 1;
+    chalk(frame, camera, 0.5, Math.max(0.6, metre * 0.05), mesh);
     draw(colors.chalk, metre * 0.3, hoop(mouth));
   }
 }

@@ -44,7 +44,7 @@ export function caption(game: FootballController, sim: Sim): Content {
   if (!game.animating) return nothing;
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
-      <b>${t('replay')}</b>${button(t('skip'), () => game.skipReplay())}
+      <b>${t('replay')}</b>${button(t('skip'), () => director.skipReplay())}
     </div>`;
   }
   if (director.rate > 8 && !director.replay.goalMs) return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
@@ -81,7 +81,7 @@ export function bar(game: FootballController, sim: Sim): Content {
               .textContent=${`${director.speed}×`}
               @click=${() => director.changeSpeed(true, true)}
             ></button>
-            ${tool('skip_to_end', END_ICON, () => game.skipToEnd(), 'skip')}`
+            ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`
         : nothing
     }
     ${tool('statistics', STATISTICS_ICON, () => game.openScreen('statistics'), 'statistics')}
