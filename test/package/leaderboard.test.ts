@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
+import { AID_MARK } from '../../src/core/replay.js';
 import { PLAY, runOutClock, start, untilText, valueOf, visit } from './play.js';
 import { pack, projectWith, snippet, write } from './support.js';
 
@@ -78,7 +79,11 @@ describe('docs/leaderboard.md', () => {
 
   it('refuses another day, an easier game and an assisted run', async (t) => {
     const { page, post } = await open(t);
-    const { day } = await entryFrom(page);
+    const entry = await entryFrom(page);
+    const { day } = entry;
+    // Slow motion is no option of the run, and leaves this mark.
+    entry.replay.actions.unshift(AID_MARK);
+    assert.match((await post(entry)).error, /Assisted/);
     const old = await entryFrom(page, { seed: '2020-01-01' });
     assert.match((await post(old)).error, /closed/);
     assert.match((await post({ ...old, day })).error, /was played with seed/);
@@ -86,7 +91,10 @@ describe('docs/leaderboard.md', () => {
       (await post(await entryFrom(page, { seed: day, difficulty: 'easy' }))).error,
       /with difficulty "easy"/,
     );
-    assert.match((await post(await entryFrom(page, { difficulty: 'medium', practice: true }))).error, /Assisted/);
+    assert.match(
+      (await post(await entryFrom(page, { difficulty: 'medium', practice: true }))).error,
+      /with practice true/,
+    );
   });
 
   it('refuses bad posts, and too many of them', async (t) => {
