@@ -1,0 +1,78 @@
+// The site's pages and their words. `games` names a script in dist/cdn, and `script` one in site/pages.
+import { readFileSync } from 'node:fs';
+
+const GAMES = JSON.parse(readFileSync(new URL('site/games.json', import.meta.url), 'utf8'));
+
+const TOOLS = [
+  ['daily.html', 'Daily challenge', 'One date, one puzzle, for everybody. Come back tomorrow to keep your streak.'],
+  ['frogger-editor.html', 'Frogger board editor', 'Lay out roads and rivers, and watch the planner cross them.'],
+  ['ninja-editor.html', 'Ninja level editor', 'Paint a map, post the guards, and see the shortest way past them.'],
+];
+
+const PROMISES = [
+  ['Proven winnable', 'A solver checks each sudoku, frogger course and ninja level before anybody plays it.'],
+  ['Scores you can check', 'Every run ends with a replay, which your server can play again without a browser.'],
+  ['A good guest', 'No network requests and no stolen keys. A game pauses when the visitor looks away.'],
+  ['Yours to dress', 'Dark and light, English and Vietnamese, and a CSS property for each colour.'],
+];
+
+const showcase = ([tag, { name, pitch }]) => `<article class="show ${tag}">
+  <${tag} storage="off" inert></${tag}>
+  <h2><a href="${tag}.html">${name}</a></h2>
+  <p>${pitch}</p>
+  <p class="cue"><code>&lt;${tag}&gt;</code><b aria-hidden="true">Play →</b></p>
+</article>`;
+
+const home = (reels) => `<div class="showcase">${Object.entries(GAMES).map(showcase).join('')}</div>
+  <p class="aside">These are the real elements, playing themselves. <button id="motion">Pause them</button></p>
+  <div class="pitch">
+    <dl>${PROMISES.map(([name, text]) => `<div><dt>${name}</dt><dd>${text}</dd></div>`).join('')}</dl>
+    <embed-snippet></embed-snippet>
+  </div>
+  <div class="tools">
+    ${TOOLS.map(([file, name, text]) => `<a class="panel" href="${file}"><h2>${name}</h2><p>${text}</p></a>`).join('')}
+  </div>
+  <script type="application/json" id="reels">${JSON.stringify(reels).replaceAll('<', '\\u003c')}</script>`;
+
+export const pages = (reels) => [
+  {
+    file: 'index.html',
+    title: 'Four games, one tag each',
+    lead: 'Custom elements for any page. Add one script, or use them in React, Vue or Angular.',
+    games: 'arcade-elements',
+    script: 'home',
+    body: home(reels),
+  },
+  ...Object.entries(GAMES).map(([tag, { name, pitch }]) => ({
+    file: `${tag}.html`,
+    title: name,
+    lead: pitch,
+    games: tag,
+    script: 'playground',
+    body: `<game-playground data-game="${tag}"></game-playground>`,
+  })),
+  {
+    file: 'daily.html',
+    title: 'Daily challenge',
+    lead: 'Today’s date is the seed, so everybody gets the same four games.',
+    games: 'arcade-elements',
+    script: 'daily',
+    body: '<daily-challenge></daily-challenge>',
+  },
+  {
+    file: 'frogger-editor.html',
+    title: 'Frogger board editor',
+    lead: 'Change a row, and the planner looks for a way to fill every bay without losing a frog.',
+    games: 'lane-frogger',
+    script: 'frogger',
+    body: '<frogger-editor></frogger-editor>',
+  },
+  {
+    file: 'ninja-editor.html',
+    title: 'Ninja level editor',
+    lead: 'Paint a map and post the guards. The solver finds the shortest way past them as you go.',
+    games: 'night-ninja',
+    script: 'ninja',
+    body: '<ninja-editor></ninja-editor>',
+  },
+];

@@ -1,0 +1,63 @@
+import type { FroggerLaneRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
+import { html } from 'lit';
+import { isRecord } from '../json.js';
+import { checkField, iconButton, numberField, selectField } from '../widgets.js';
+import { PIECES } from './rows.js';
+
+/** A value that one field cannot hold, such as a count for each difficulty, shows as the field's placeholder. */
+function described(value: unknown): string {
+  if (isRecord(value)) return Object.values(value).map(described).join(' / ');
+  return Array.isArray(value) ? value.join(' or ') : `${value ?? ''}`;
+}
+
+function amount(
+  label: string,
+  value: unknown,
+  set: (value: number | undefined) => void,
+  step = 1,
+  fallback = '',
+  max = 64,
+) {
+  const plain = typeof value === 'number' ? value : undefined;
+  return numberField(label, plain, set, {
+    step,
+    max,
+    placeholder: plain === undefined ? described(value) || fallback : fallback,
+  });
+}
+
+/** A row in a few words. */
+export function rowSummary(row: FroggerRow): string {
+  if (row.kind === 'home') return `${row.bays.length} ${row.bays.length === 1 ? 'bay' : 'bays'}`;
+  if (row.kind === 'safe') return row.name ?? '';
+  const { pieces, direction, speed, divers } = row.lane;
+  const kinds = pieces.map(({ kind }) => described(kind)).join(', ');
+  return `${direction === 'left' ? '←' : '→'} ${kinds}, speed ${speed ?? '?'}${divers ? ', dives' : ''}`;
+}
+
+export function laneFields(row: FroggerLaneRow, edit: (change: (row: FroggerLaneRow) => void) => void) {
+  const { lane } = row;
+  const setter = (name: string) => (value: unknown) => edit((next) => Object.assign(next.lane, { [name]: value }));
+  const pieces = lane.pieces.map(({ kind, length }, i) => {
+    const set = (fields: object) => edit((next) => Object.assign(next.lane.pieces[i], fields));
+    const name = described(kind);
+    return html`<div class="piece-fields">
+      ${selectField('Piece', [...new Set([...PIECES[row.kind], name])], name, (next) => set({ kind: next }))}
+      ${amount('Length', length, (next) => set({ length: next }), 0.25)}
+      ${iconButton('remove', 'Remove this piece', () => edit((next) => next.lane.pieces.splice(i, 1)), lane.pieces.length < 2)}
+    </div>`;
+  });
+  const addPiece = () => edit((next) => next.lane.pieces.push({ kind: PIECES[row.kind][1], length: 2 }));
+  return html`<div class="fields">
+      ${selectField('Direction', ['left', 'right'], lane.direction, setter('direction'))}
+      ${amount('Cells a second', lane.speed, setter('speed'), 0.1, '', 30)}
+      ${amount('Count', lane.count, setter('count'), 1, `${lane.pieces.length}`)}
+      ${amount('Least gap', lane.gap, setter('gap'), 0.25, '1')}
+      ${amount('In a convoy', lane.group, setter('group'), 1, '1')}
+      ${amount('Convoy spacing', lane.spacing, setter('spacing'), 0.25, 'the gap')}
+      ${row.kind === 'river' ? amount('Divers', lane.divers, setter('divers'), 1, '0') : ''}
+      ${checkField('Open edges', row.edges === 'open', (on) => edit((next) => (next.edges = on ? 'open' : undefined)))}
+    </div>
+    ${pieces}
+    <button @click=${addPiece}>Add a kind of piece</button>`;
+}

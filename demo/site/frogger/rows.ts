@@ -1,0 +1,55 @@
+// Changes to a board's rows. Each edits the copy that it is given.
+import type { FroggerBoard, FroggerHomeRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
+import { isRecord } from '../json.js';
+
+export const ROW_KINDS = ['road', 'river', 'safe'] as const;
+export type RowKind = (typeof ROW_KINDS)[number];
+
+/** The kinds that the game has art for. */
+export const PIECES = {
+  road: ['car', 'taxi', 'racer', 'truck', 'bus', 'bulldozer', 'bike'],
+  river: ['log', 'raft', 'lily-pad', 'turtle', 'turtle-pair'],
+};
+
+/** Neighbouring rows run opposite ways. */
+export function newRow(kind: RowKind, index: number): FroggerRow {
+  if (kind === 'safe') return { kind };
+  const pieces = [{ kind: PIECES[kind][0], length: kind === 'road' ? 1 : 3 }];
+  return { kind, lane: { direction: index % 2 ? 'left' : 'right', speed: 1, pieces, count: 3, gap: 2 } };
+}
+
+/** Overlays and the escort name their rows by number, so they follow a row that moves, and go with one that goes. */
+export function rearrange(board: FroggerBoard, change: (rows: FroggerRow[]) => void): void {
+  const before = [...board.rows];
+  const laneId = (row: FroggerRow, index: number) => ('lane' in row && row.lane.id) || `${row.kind}-${index}`;
+  const seat = before.find((row, index) => laneId(row, index) === board.lady?.lane);
+  change(board.rows);
+  const { rows, hazards, lady } = board;
+  board.hazards = hazards
+    ?.map((overlay) => ({ ...overlay, row: rows.indexOf(before[overlay.row]) }))
+    .filter(({ row }) => row >= 0);
+  if (seat && lady) board.lady = rows.includes(seat) ? { ...lady, lane: laneId(seat, rows.indexOf(seat)) } : undefined;
+}
+
+/** Spreads the bays evenly. */
+export function setBays(board: FroggerBoard, count: number): void {
+  const centre = (i: number) => Math.round((4 * board.width * (i + 0.5)) / count) / 4;
+  (board.rows.at(-1) as FroggerHomeRow).bays = Array.from({ length: count }, (_, i) => centre(i));
+}
+
+const isListOfRecords = (list: unknown): list is Record<string, unknown>[] =>
+  Array.isArray(list) && list.every(isRecord);
+
+const isRowShaped = ({ kind, lane, bays }: Record<string, unknown>, index: number, { length }: unknown[]) =>
+  index === length - 1
+    ? kind === 'home' && Array.isArray(bays)
+    : (kind === 'safe' && !lane) ||
+      ((kind === 'road' || kind === 'river') && isRecord(lane) && isListOfRecords(lane.pieces));
+
+/** Whether it has a board's shape, whatever rules it breaks. */
+export const isBoardShaped = (raw: unknown): raw is FroggerBoard =>
+  isRecord(raw) &&
+  isListOfRecords(raw.hazards ?? []) &&
+  isListOfRecords(raw.rows) &&
+  raw.rows.length > 1 &&
+  raw.rows.every(isRowShaped);

@@ -1,0 +1,122 @@
+import { validateLevel, type GuardSpec, type NinjaLevel, type Position } from 'arcade-elements/night-ninja/engine';
+import { html, svg } from 'lit';
+import { View } from '../View.js';
+import { CELL, levelArt, MARGIN } from './art.js';
+import { guardAt, GUARDS, TILES } from './painting.js';
+
+/** `stroke` is the same object for all the cells of one drag. */
+export type Paint = (cell: Position, stroke: { first: Position }) => void;
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A guard that is half typed is drawn as a sentry with its lamp out, since its round is unknown. */
+function drawable(guard: GuardSpec): GuardSpec {
+  const map = Array.from({ length: 20 }, (_, row) => (row ? '' : 'SE123').padEnd(20, '.'));
+  const routeIsSound = guard.type !== 'patrolling' || /^[URDL]+$/.test(guard.route);
+  try {
+    // On an empty field, and with a route that fits it, only the guard's own fields can be at fault.
+    validateLevel({
+      map,
+      guards: [{ ...guard, row: 9, col: 9, ...('route' in guard && routeIsSound && { route: 'R' }) }],
+    });
+    if (routeIsSound) return guard;
+  } catch {
+    // The editor's verdict names the fault.
+  }
+  return { type: 'static', row: guard.row, col: guard.col, facing: 'down', dark: true };
+}
+
+/** A level's picture under a grid of buttons, for a pointer or the keyboard to paint on. */
+export class NinjaMap extends View {
+  static override properties = Object.fromEntries(
+    ['level', 'turn', 'route', 'selected'].map((name) => [name, { attribute: false }]),
+  );
+  declare level: NinjaLevel;
+  declare turn: number;
+  declare route?: Position[];
+  declare selected: number;
+  declare paint: Paint;
+
+  #cursor: Position = { row: 0, col: 0 };
+  #stroke?: { first: Position };
+  #shown?: { level: NinjaLevel; drawn: NinjaLevel };
+
+  #cellUnder({ clientX, clientY }: PointerEvent): Position | undefined {
+    const { row, col } = (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset ?? {};
+    return row && col ? { row: +row, col: +col } : undefined;
+  }
+
+  #drag(event: PointerEvent): void {
+    const cell = this.#cellUnder(event);
+    if (event.buttons !== 1) this.#stroke = undefined;
+    else if (cell && event.type === 'pointerdown') this.#stroke = { first: cell };
+    else if (cell?.row === this.#cursor.row && cell.col === this.#cursor.col) return;
+    if (!cell || !this.#stroke) return;
+    this.#cursor = cell;
+    this.paint(cell, this.#stroke);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { row, col } = this.#cursor;
+    this.querySelector<HTMLElement>(`[data-row="${row + step[0]}"][data-col="${col + step[1]}"]`)?.focus();
+  }
+
+  #cell(tile: string, cell: Position, tabbable: boolean) {
+    const { row, col } = cell;
+    const guard = guardAt(this.level, cell);
+    const what = guard < 0 ? TILES.get(tile) : `guard ${guard + 1}, ${GUARDS[this.level.guards[guard].type]}`;
+    const label = `Row ${row}, column ${col}: ${what}`;
+    const focus = () => {
+      this.#cursor = cell;
+      this.requestUpdate();
+    };
+    // A pointer has painted on its way down; a click without one is a key or a screen reader.
+    const click = ({ detail }: MouseEvent) => detail || this.paint(cell, { first: cell });
+    return html`<button
+      class=${guard >= 0 && guard === this.selected ? 'selected' : ''}
+      data-row=${row}
+      data-col=${col}
+      tabindex=${tabbable ? 0 : -1}
+      aria-label=${label}
+      title=${label}
+      @focus=${focus}
+      @click=${click}
+    ></button>`;
+  }
+
+  protected override render() {
+    const { level, route } = this;
+    if (this.#shown?.level !== level) this.#shown = { level, drawn: { ...level, guards: level.guards.map(drawable) } };
+    const [rows, cols] = [level.map.length, level.map[0].length];
+    const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
+    const [atRow, atCol] = [Math.min(this.#cursor.row, rows - 1), Math.min(this.#cursor.col, cols - 1)];
+    const points = route?.map(({ row, col }) => [(col + 0.5) * CELL, (row + 0.5) * CELL]);
+    return html`<div class="map" .style=${`--shape:${width / height};--cols:${cols}`}>
+      ${levelArt(this.#shown.drawn, this.turn)}
+      <svg class="route" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
+        ${points ? svg`<path d="M${points.join(' ')}" />` : ''}
+      </svg>
+      <div
+        class="cells"
+        role="group"
+        aria-label="Map. Arrows move, and Space paints."
+        .style=${`inset:${(100 * MARGIN) / height}% ${(100 * MARGIN) / width}%`}
+        @pointerdown=${this.#drag}
+        @pointermove=${this.#drag}
+        @keydown=${this.#onKey}
+      >
+        ${level.map.flatMap((tiles, row) => [...tiles].map((tile, col) => this.#cell(tile, { row, col }, row === atRow && col === atCol)))}
+      </div>
+    </div>`;
+  }
+}
+
+customElements.define('ninja-map', NinjaMap);

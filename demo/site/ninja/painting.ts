@@ -1,0 +1,107 @@
+// Changes to a level. Each edits the copy that it is given.
+import type { GuardSpec, GuardType, NinjaLevel, Position } from 'arcade-elements/night-ninja/engine';
+import { isRecord } from '../json.js';
+
+export const MAX_SIDE = 20;
+export const MAX_CYCLE = 120;
+export const FACINGS = ['up', 'right', 'down', 'left'] as const;
+
+export const TILES = new Map([
+  ['.', 'Ground'],
+  ['=', 'Stones'],
+  ['#', 'Wall'],
+  ['%', 'Hedge'],
+  ['T', 'Tree'],
+  ['H', 'House'],
+  ['~', 'Water'],
+  ['S', 'Start'],
+  ['E', 'Exit'],
+  ['K', 'Key'],
+  ['D', 'Door'],
+  ['C', 'Crate'],
+  ['1', 'Lever 1'],
+  ['2', 'Lever 2'],
+  ['3', 'Lever 3'],
+]);
+
+export const GUARDS: Record<GuardType, string> = {
+  static: 'Sentry',
+  rotating: 'Lookout',
+  blinking: 'Beacon',
+  patrolling: 'Patrol',
+};
+
+/** A map has at most one of each, so painting one moves it. */
+const SINGLES = 'SEKDC123';
+const STEPS = { R: [0, 1], D: [1, 0], L: [0, -1], U: [-1, 0] };
+
+export const isGuardType = (tool: unknown): tool is GuardType =>
+  typeof tool === 'string' && Object.hasOwn(GUARDS, tool);
+
+export const guardAt = ({ guards }: NinjaLevel, { row, col }: Position): number =>
+  guards.findIndex((guard) => guard.row === row && guard.col === col);
+
+function setTile({ map }: NinjaLevel, { row, col }: Position, tile: string): void {
+  map[row] = map[row].slice(0, col) + tile + map[row].slice(col + 1);
+}
+
+/** Paints over whatever is there, but for the start and the exit, which can only be moved. */
+export function paintTile(level: NinjaLevel, cell: Position, tile: string): void {
+  if ('SE'.includes(level.map[cell.row][cell.col])) return;
+  if (SINGLES.includes(tile)) level.map = level.map.map((row) => row.replace(tile, '.'));
+  setTile(level, cell, tile);
+  if (tile !== '=' && guardAt(level, cell) >= 0) level.guards.splice(guardAt(level, cell), 1);
+}
+
+/** A new guard faces, or walks, the first way that is open. */
+export function placeGuard(level: NinjaLevel, { row, col }: Position, type: GuardType): void {
+  const tile = level.map[row][col];
+  if ('SE'.includes(tile)) return;
+  if (tile !== '=') setTile(level, { row, col }, '.');
+  const isOpen = ([down, across]: number[]) => /[.=]/.test(level.map[row + down]?.[col + across] ?? '');
+  const [route] = Object.entries(STEPS).find(([, step]) => isOpen(step)) ?? ['R'];
+  const facing = FACINGS['URDL'.indexOf(route)];
+  const place = { row, col };
+  level.guards.push(
+    type === 'patrolling'
+      ? { type, ...place, route }
+      : type === 'blinking'
+        ? { type, ...place }
+        : { type, ...place, facing },
+  );
+}
+
+/** Grows or shrinks from the bottom right. A start or an exit that is cut off moves to the last free cell. */
+export function resize(level: NinjaLevel, rows: number, cols: number): void {
+  const cells = Array.from({ length: rows }, (_, row) => [
+    ...(level.map[row] ?? '').padEnd(cols, '.').slice(0, cols),
+  ]).flat();
+  level.guards = level.guards.filter(({ row, col }) => row < rows && col < cols);
+  const isFree = (tile: string, i: number) =>
+    tile === '.' && guardAt(level, { row: Math.floor(i / cols), col: i % cols }) < 0;
+  for (const tile of [...'SE'].filter((single) => !cells.includes(single))) {
+    const free = cells.findLastIndex(isFree);
+    cells[free < 0 ? cells.findLastIndex((other) => !'SE'.includes(other)) : free] = tile;
+  }
+  level.map = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(''));
+}
+
+const isSmall = (value: unknown) => value === undefined || (typeof value === 'number' && Math.abs(value) < 1000);
+
+const isGuardShaped = (guard: unknown): guard is GuardSpec =>
+  isRecord(guard) &&
+  isGuardType(guard.type) &&
+  [guard.row ?? '', guard.col ?? '', guard.range, guard.period, guard.on, guard.phase, guard.lever].every(isSmall) &&
+  (guard.type !== 'patrolling' || typeof guard.route === 'string');
+
+/** Whether it has a level's shape, whatever rules it breaks. */
+export function isLevelShaped(raw: unknown): raw is NinjaLevel {
+  if (!isRecord(raw) || !Array.isArray(raw.map) || !Array.isArray(raw.guards)) return false;
+  const map: unknown[] = raw.map;
+  const isRow = (row: unknown) =>
+    typeof row === 'string' &&
+    row.length === `${map[0]}`.length &&
+    row.length <= MAX_SIDE &&
+    [...row].every((tile) => TILES.has(tile));
+  return map.length <= MAX_SIDE && map.every(isRow) && map.join().includes('S') && raw.guards.every(isGuardShaped);
+}

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { designOf, DESKTOP, fill, PHONE, snippetOf, textOf, useSite, verdict, violationsOf } from './support.js';
+
+const site = useSite();
+
+const YARD = { name: `Bo's <b>"yard"</b>`, map: ['S...', '....', '...E'], guards: [] };
+const cell = (row, col) => `.cells [data-row="${row}"][data-col="${col}"]`;
+
+async function openWith(level, viewport = DESKTOP) {
+  const page = await site.open('ninja-editor.html', viewport);
+  await fill(page, '#json', JSON.stringify(level));
+  await page.$eval('.map', (map) => map.scrollIntoView({ block: 'center' }));
+  return page;
+}
+
+async function centreOf(page, selector) {
+  const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await centreOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(page, to)), { steps: 8 });
+  await page.mouse.up();
+}
+
+test('a wall dragged across the map is refused as unwinnable, and one undo takes it all back', async () => {
+  const page = await openWith(YARD);
+  assert.match(await verdict(page, 'winnable'), /5 turns/);
+  await page.click('[data-tool="#"]');
+  await drag(page, cell(1, 0), cell(1, 3));
+  assert.deepEqual((await designOf(page)).map, ['S...', '####', '...E']);
+  assert.ok((await verdict(page, 'unwinnable')).includes(`${YARD.name}” cannot be won`));
+  assert.equal(await snippetOf(page), '');
+  assert.ok(await page.$('#solution:disabled'));
+  await page.click('[aria-label=Undo]');
+  assert.deepEqual(await designOf(page), YARD);
+  await verdict(page, 'winnable');
+});
+
+test('a finger and the keyboard paint too', async () => {
+  const page = await openWith(YARD, PHONE);
+  await page.touchscreen.touchStart(...(await centreOf(page, cell(1, 0))));
+  await page.touchscreen.touchMove(...(await centreOf(page, cell(1, 1))));
+  await page.touchscreen.touchEnd();
+  await page.$eval('[data-tool="E"]', (tool) => tool.click());
+  await page.focus(cell(1, 1));
+  for (const key of ['ArrowUp', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  assert.deepEqual((await designOf(page)).map, ['S.E.', '%%..', '....']);
+});
+
+test('a guard is posted, moved and edited, and its faults are named', async () => {
+  const page = await openWith(YARD);
+  await page.click('[data-tool=patrolling]');
+  await drag(page, cell(1, 1), cell(1, 2));
+  assert.deepEqual((await designOf(page)).guards, [{ type: 'patrolling', row: 1, col: 2, route: 'R' }]);
+  assert.deepEqual(await violationsOf(page), []);
+  for (const [route, fault] of [
+    ['rrr', /guard 1: is off the map/],
+    ['x', /guard 1: route: "X"/],
+    ['', /guard 1/],
+  ]) {
+    await fill(page, '[name^=Route]', route);
+    assert.match(await verdict(page, 'invalid'), fault);
+  }
+  await page.click('[aria-label="Remove this guard"]');
+  await verdict(page, 'winnable');
+});
+
+test('shrinking the map keeps its exit', async () => {
+  const page = await openWith(YARD);
+  await page.select('[name=Columns]', '3');
+  assert.deepEqual((await designOf(page)).map, ['S..', '...', '..E']);
+});
+
+test('bad JSON is named, is not overwritten by the controls, and survives a reload', async () => {
+  const page = await openWith({ ...YARD, map: ['S.?', '..E'] });
+  assert.match(await verdict(page, 'invalid'), /"\?" in row 0/);
+  for (const text of [
+    'null',
+    '[]',
+    '{"map":[],"guards":[]}',
+    '{"map":["SE"],"guards":[{"type":"static","row":-5,"col":0.5}]}',
+  ]) {
+    await fill(page, '#json', text);
+    await verdict(page, 'invalid');
+  }
+  await fill(page, '#json', '{ "name": ');
+  assert.match(await verdict(page, 'invalid'), /not JSON/);
+  await page.reload();
+  await page.click(cell(3, 3));
+  assert.equal(await page.$eval('#json', ({ value }) => value), '{ "name": ');
+});
+
+test('the solution plays to a win, and the exported level runs', async () => {
+  const level = { ...YARD, guards: [{ type: 'rotating', row: 1, col: 2, facing: 'up' }] };
+  const page = await openWith(level);
+  const [, turns] = /(\d+) turns/.exec(await verdict(page, 'winnable'));
+  assert.match(await textOf(page, '.figures'), /5 with no guards/);
+  await page.click('#solution');
+  await page.waitForFunction(() => document.querySelector('night-ninja').state?.status === 'won');
+  assert.deepEqual(await page.$eval('night-ninja', ({ status, state }) => [status, state.moves]), [
+    'replaying',
+    +turns,
+  ]);
+  await page.click('#play');
+  await page.waitForSelector('night-ninja:state(started):focus-within');
+  assert.equal(await page.$eval('night-ninja', ({ state }) => state.name), level.name);
+
+  const pasted = await site.paste(await snippetOf(page));
+  assert.deepEqual(await pasted.$eval('night-ninja', async (game) => (await game.start()) && game.definition.levels), [
+    level,
+  ]);
+});

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { ROOT } from '../support/pages.mjs';
+
+/** Starts the server, and resolves to the first thing that it prints. */
+async function start(context, port = '') {
+  const child = spawn(process.execPath, ['demo/serve.mjs'], { cwd: ROOT, env: { ...process.env, PORT: port } });
+  context.after(() => child.kill());
+  const [output] = await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
+  return `${output}`;
+}
+
+const addressIn = (output) => new URL(/http:\S+/.exec(output)[0]);
+
+test('the server prints a loopback address, and serves the site there and nothing else', async (context) => {
+  const address = addressIn(await start(context, '0'));
+  assert.equal(address.hostname, '127.0.0.1');
+  assert.match(await (await fetch(address)).text(), /<vim-sudoku/);
+  assert.match((await fetch(`${address}dist/cdn/vim-sudoku.js`)).headers.get('content-type'), /javascript/);
+  assert.equal((await fetch(`${address}package.json`)).status, 404);
+});
+
+test('a taken default port moves on, and a taken PORT is refused', async (context) => {
+  const first = addressIn(await start(context));
+  const second = addressIn(await start(context));
+  assert.ok(+second.port > +first.port);
+  assert.match(await start(context, first.port), new RegExp(`Port ${first.port} is taken`));
+});
+
+test('a PORT that is no port is refused by name', async (context) => {
+  assert.match(await start(context, 'eighty'), /PORT: "eighty" is not a port/);
+});
