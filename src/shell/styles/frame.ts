@@ -15,6 +15,8 @@ export const frame = css`
     max-height: 100vh;
     max-height: 100svh;
     overflow: hidden;
+    /* Under a page's 'pre', the template's own line breaks would add height. */
+    white-space: normal !important;
     border-radius: var(--arcade-radius, 14px);
   }
   :host([hidden]) {
