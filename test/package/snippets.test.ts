@@ -80,6 +80,8 @@ for (const page of PAGES) {
     );
 
     blocksOf(page, 'js').forEach((code, i) => {
+      // This one goes with the board above it, and the planner's tests run the two together.
+      if (page === 'docs/frogger-boards.md') return;
       if (code.includes('customElements.define')) {
         return it('has an element of its own that plays', async () =>
           visit(

@@ -119,8 +119,10 @@ describe('the published types, without skipLibCheck', () => {
     const { modules } = JSON.parse(read(plain, 'node_modules/arcade-elements/custom-elements.json'));
     const elements = modules.flatMap((module) => module.declarations).filter(({ tagName }) => tagName);
     assert.deepEqual(elements.map(({ tagName }) => tagName).sort(), [...TAGS].sort());
-    const checks = elements.map(({ tagName, attributes }) => {
-      const names = attributes.filter(({ fieldName }) => fieldName).map(({ fieldName }) => `${fieldName}: null`);
+    const checks = elements.map(({ tagName, members }) => {
+      const names = members
+        .filter(({ kind, readonly }) => kind === 'field' && !readonly)
+        .map(({ name }) => `${name}: null`);
       return `({ ${names} }) satisfies Required<GameProps<'${tagName}'>>;`;
     });
     passes(await compile(plain, `import type { GameProps } from 'arcade-elements';\n${checks.join('\n')}`));

@@ -45,7 +45,8 @@ export function useSite() {
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: theme }]);
     if (!file.startsWith('file:')) {
       page.on('request', (request) => {
-        if (![base, 'data:'].some((start) => request.url().startsWith(start)))
+        // The browser itself asks for the icon.
+        if (![base, 'data:', `${server.url}/favicon.ico`].some((start) => request.url().startsWith(start)))
           page.problems.push(`asked for ${request.url()}`);
       });
     }

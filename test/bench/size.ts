@@ -1,0 +1,21 @@
+// The sizes of the one-file scripts. Run it after a build.
+import { scriptSizes } from '../support/sizes.js';
+import { figure, printTable } from './measure.js';
+
+const sizes = scriptSizes();
+const [all, ...games] = [...sizes].reverse().map(({ gzipKb }) => gzipKb);
+
+printTable(
+  'Scripts, in kB',
+  sizes.map(({ name, minifiedKb, brotliKb, gzipKb, budgetKb }) => ({
+    script: `${name}.js`,
+    minified: minifiedKb,
+    brotli: brotliKb,
+    gzip: gzipKb,
+    'gzip budget': budgetKb,
+    'over by': Math.max(0, gzipKb - budgetKb),
+  })),
+);
+// Each game's file holds the shared part once, and so does the file for all of them.
+const shared = (games.reduce((sum, size) => sum + size) - all) / (games.length - 1);
+console.log(`\nLit, the core and the shell are about ${figure(shared)} kB of each, gzipped.`);
