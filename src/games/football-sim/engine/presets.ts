@@ -85,7 +85,7 @@ const CLASSIC = {
   controlSpeed: 5 * FRAME,
   /** A player's, in balls. */
   mass: 2,
-  shotRange: 190,
+  shotRange: 245,
 };
 
 /** A preset has the numbers that its own play reads. */

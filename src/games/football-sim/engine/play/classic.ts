@@ -4,7 +4,7 @@ import { between, blur, chance, distance, nearest } from '../geometry.js';
 import type { Player, Side, Sim } from '../simTypes.js';
 import { mayChallenge } from './duels.js';
 import { endShot, record } from './events.js';
-import { openCorner, pass, shoot, takeBall, touch } from './kicks.js';
+import { pass, shoot, takeBall, touch } from './kicks.js';
 import { runTo } from './physics.js';
 
 /** The keeper tracks the ball, the nearest player chases it if it is slow, and the rest keep formation or support. */
@@ -28,6 +28,30 @@ export function formUpClassic(sim: Sim, side: Side): void {
   }
 }
 
+/** Shoots at the part of the goal with the clearest way to it, unless outfield players stand in every way. */
+function tryShot(sim: Sim, player: Player, goal: number): boolean {
+  const { ball, pitch, tuning } = sim;
+  const dx = goal - ball.x;
+  let chosen: number | undefined;
+  let most = tuning.reach;
+  for (let aim = -0.75; aim < 1; aim += 0.375) {
+    const dy = (aim * pitch.goalWidth) / 2 - ball.y;
+    const length = distance(dx, dy);
+    let room = length < tuning.shotRange * 1.2 ? 40 + sim.random.next() : 0;
+    for (const other of sim.players) {
+      const x = other.x - ball.x;
+      const y = other.y - ball.y;
+      if (other !== player && other !== other.side.squad[0] && x * dx + y * dy > 0)
+        room = Math.min(room, Math.abs(x * dy - y * dx) / length);
+    }
+    if (room <= most) continue;
+    most = room;
+    chosen = aim;
+  }
+  if (chosen !== undefined) shoot(sim, player, chosen, 0.5 + sim.random.next() / 2);
+  return !!sim.shot;
+}
+
 /** The carrier dribbles at goal for a moment, and then shoots or passes: forwards if he can, else to anybody. */
 export function decideClassic(sim: Sim, player: Player): void {
   const { tuning, pitch } = sim;
@@ -36,15 +60,8 @@ export function decideClassic(sim: Sim, player: Player): void {
   const goal = (side.dir * pitch.length) / 2;
   const held = sim.time - sim.heldAt;
   const marker = nearest(side.rival, player);
-  const blocked = between(marker, sim.ball) < 40 && (marker.x - player.x) * side.dir > 0;
-  if (
-    sim.phase === 'play' &&
-    held > 0.2 &&
-    !blocked &&
-    distance(goal - player.x, player.y / 2) < tuning.shotRange * (1 + side.edge * 0.1)
-  ) {
-    return shoot(sim, player, openCorner(sim, player), sim.random.next());
-  }
+  const inRange = distance(goal - player.x, player.y / 2) < tuning.shotRange * (1 + side.edge * 0.1);
+  if (sim.phase === 'play' && held > 0.2 && inRange && tryShot(sim, player, goal)) return;
   if (sim.phase === 'play' && held < (keeper ? tuning.keeperTime : tuning.carryTime)) {
     const swerve = between(marker, player) < 90 ? (marker.y > player.y ? -1 : 1) : -player.y / 600;
     return runTo(player, player.x + side.dir * 60, player.y + swerve * 60, keeper ? 0 : player.topSpeed);

@@ -40,8 +40,9 @@ export function checkLines(sim: Sim): void {
     Math.abs(lerp(ball.py, ball.y, part)) - pitch.goalWidth / 2,
     lerp(ball.pz, ball.z, part) - pitch.goalHeight,
   );
-  if (wide < -POST / 2 && toucher.pose !== 'throw')
-    return Math.abs(ball.x) > halfLength ? score(sim, attackers) : undefined;
+  // A throw cannot score, and between walls a defender who has the ball keeps it out of his own goal.
+  const barred = toucher.pose === 'throw' || (walls && sim.carrier?.side === attackers.rival);
+  if (wide < -POST / 2 && !barred) return Math.abs(ball.x) > halfLength ? score(sim, attackers) : undefined;
   if (walls || (Math.abs(wide) < POST && !sim.carrier)) {
     endShot(sim, walls ? 'missed' : 'woodwork');
     ball.x = end * (halfLength - ballRadius);
