@@ -12,7 +12,7 @@ import { burst, DEATH_SCENES, drawFrog, SPARKLE, UP } from './frog.js';
 import { drawGround, drawWoods } from './ground.js';
 import { insect, jaws } from './nature.js';
 import type { ColorName } from './palette.js';
-import { at, box, CELL, colors, ctx, oval, shape, stamp, takePen, times, type Sprites } from './pen.js';
+import { at, box, CELL, colors, ctx, oval, shape, stamp, times, withPen, type Sprites } from './pen.js';
 import { drawPiece } from './pieces.js';
 
 /** Room under the board for the timer's bar. */
@@ -61,7 +61,7 @@ function drawBays({ state, beat, place }: Shot): void {
   const lurking = croc ?? crocBay({ course, homes, time: time + THREAT_WARNING_MS });
   course.homes.forEach((x, bay) => {
     if (homes[bay]) {
-      const cheer = state.status === 'playing' ? 0 : Math.max(0, Math.sin(beat * 9 - bay));
+      const cheer = homes.includes(false) ? 0 : Math.max(0, Math.sin(beat * 9 - bay));
       place(x, top, () => oval(colors.lily, 0, 2, 18, 16));
       place(x, top, () => drawFrog(colors.frog, cheer * 0.6), 0.95 + cheer / 4, -UP);
     } else if (bay === lurking) {
@@ -110,7 +110,7 @@ export class Painter {
   readonly #woods = new Layer();
   #rows?: FroggerDefinition['rows'];
   #courses = 0;
-  #sprites?: Sprites;
+  #sprites: Sprites = { kept: new Map(), density: 1 };
 
   /** `ahead` is game time that has passed but is not yet in the state. */
   paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
@@ -121,10 +121,8 @@ export class Painter {
     const scale = Math.min(frame.width / width, frame.height / (height + FOOT));
     const mx = (frame.width / scale - width) / 2;
     const my = (frame.height / scale - height - FOOT) / 2;
-    const onBoard = (context: CanvasRenderingContext2D, draw: () => void) => {
-      takePen(context, frame.colors, this.#sprites);
-      at(mx * scale, my * scale, draw, scale);
-    };
+    const onBoard = (context: CanvasRenderingContext2D, draw: () => void) =>
+      withPen(context, frame.colors, this.#sprites, () => at(mx * scale, my * scale, draw, scale));
     const time = state.time + state.remainder + ahead;
     const place: Shot['place'] = (x, row, ...rest) => at(x * CELL, height - (row + 0.5) * CELL, ...rest);
     const shot = { state, time, beat: calm ? 0 : time / 1000, frame, place };

@@ -16,11 +16,20 @@ export let ctx: CanvasRenderingContext2D;
 export let colors: Colors<ColorName>;
 let sprites: Sprites;
 
-/** Drawing is synchronous, so every game on a page can share one pen. */
-export function takePen(context: CanvasRenderingContext2D, palette = colors, store = sprites): void {
-  ctx = context;
-  colors = palette;
-  sprites = store;
+/**
+ * Binds the pen while `draw` runs. Drawing is synchronous, so every game on a page can share it. A pen that stayed
+ * bound would keep the last canvas, and so its element, in memory.
+ */
+export function withPen(
+  context: CanvasRenderingContext2D,
+  palette: Colors<ColorName>,
+  store: Sprites,
+  draw: () => void,
+): void {
+  const before = [ctx, colors, sprites] as const;
+  [ctx, colors, sprites] = [context, palette, store];
+  draw();
+  [ctx, colors, sprites] = before;
 }
 
 /** Browsers refuse very wide canvases. */
