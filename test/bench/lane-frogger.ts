@@ -1,4 +1,4 @@
-// node --import tsx test/bench/lane-frogger.ts [engine|browser]
+// node --import tsx test/bench/lane-frogger.ts [engine|browser] [seeds in a sweep]
 import {
   createFrogger,
   froggerHint,
@@ -11,7 +11,8 @@ import { cpuMs, percentile, printTable, rates } from './measure.js';
 
 const PRESETS = ['classic', 'curb-hopper'];
 const DIFFICULTIES = ['easy', 'medium', 'hard'];
-const COURSES = 1000;
+const [only, seeds = 1000] = process.argv.slice(2);
+const COURSES = +seeds;
 
 const spread = (ms) => ({
   'median ms': percentile(ms, 0.5),
@@ -85,6 +86,11 @@ async function fillBay(page) {
   await page.evaluate(`el.resume(); for (const action of ${JSON.stringify(route)}) el.act(action)`);
 }
 
+/** Some ten seconds on the curb, drawn in eighty frames, which brings the planner down to a person's pace. */
+const REST = `(async () => {
+  for (let i = 0; i < 80; i++) await new Promise(requestAnimationFrame), el.act({ kind: 'advance', ms: 100 });
+})()`;
+
 const markup = '<lane-frogger seed="1" level="3" combo practice auto-pause="off" id="el"></lane-frogger>';
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -103,7 +109,13 @@ const browser = () =>
       for (let i = 0; i < 10; i++) await page.evaluate('el.controller.hint()').then(() => sleep(150));
       await page.evaluate('el.controller.letTimeRun()');
     });
-    await phase('twenty seconds of play', () => sleep(20_000));
+    await phase('twenty seconds of play', async () => {
+      // Along the curb, where nothing can end the run.
+      for (let i = 0; i < 50; i++) {
+        await page.evaluate(`el.controller.hop('${i % 2 ? 'left' : 'right'}')`);
+        await sleep(400);
+      }
+    });
     while ((await page.evaluate('el.state.status')) === 'playing') await fillBay(page);
     await phase('the next level', () => page.waitForFunction('el.state.status === "playing"', { polling: 500 }));
     printTable('In Chromium: script time a frame, and long tasks', rows);
@@ -112,14 +124,14 @@ const browser = () =>
     for (let minute = 0; minute <= 10; minute += 2) {
       while ((await page.evaluate('el.state.earlier + el.state.time')) < minute * 60_000) {
         await fillBay(page);
-        await sleep(100);
+        await page.evaluate(REST);
       }
       const saveKb = (await page.evaluate('el.save().length')) / 1024;
-      heaps.push({ 'minutes of game time': minute, 'heap kB': await heapKb(), 'save kB': saveKb });
+      const level = await page.evaluate('el.state.course.options.level');
+      heaps.push({ 'minutes of game time': minute, level, 'heap kB': await heapKb(), 'save kB': saveKb });
     }
-    printTable('In Chromium: the heap, while the planner plays', heaps);
+    printTable('In Chromium: the heap, while the planner plays and rests', heaps);
   });
 
-const [only] = process.argv.slice(2);
 if (only !== 'browser') engine();
 if (only !== 'engine') await browser();

@@ -12,6 +12,8 @@ import { Effects } from './view/Effects.js';
 import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
 
 const NOTICE_MS = 1800;
+/** The lanes are live under a new level's banner, so it soon goes. */
+const LEVEL_NOTICE_MS = 1000;
 
 export const progressOf = ({ homes }: FroggerState) => ({ filled: homes.filter(Boolean).length, bays: homes.length });
 
@@ -24,8 +26,10 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
   #openLevel = 0;
 
   /** Shows a line over the board, and tells a screen reader. @internal */
-  protected tell(text: () => string, sound: Tone[] = [], ms = NOTICE_MS): void {
-    this.effects.notice = { text, until: clock(this.sim!) + ms };
+  protected tell(text: () => string, sound: Tone[] = [], ms = NOTICE_MS, banner = false): void {
+    const state = this.sim!;
+    const look = banner ? 'banner' : state.frog.row > state.course.rows.length / 2 ? 'low' : '';
+    this.effects.notice = { text, until: clock(state) + ms, look };
     this.announce(text());
     this.playSound(sound);
   }
@@ -43,9 +47,11 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
     const { level, board } = course.options;
     const open = status === 'playing' ? level : 0;
     if (this.viewer || !this.run || open === this.#openLevel) return;
-    this.#openLevel = open;
     if (open) this.startLevel({ level, name: board.name ?? 'custom' });
+    // A rewind has taken back the start of the open level.
+    else if (level !== this.#openLevel) this.endLevel(false, { durationMs: 0, score });
     else this.endLevel(status !== 'game-over', { durationMs: time, score });
+    this.#openLevel = open;
   }
 
   /** @internal */
@@ -67,7 +73,7 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
     const home = state.bays > before.bays;
     if (!frog.hop && (before.frog.hop || before.respawn > 0 !== state.respawn > 0)) effects.movedAt = performance.now();
     if (frog.hop && frog.hop.elapsed < (before.frog.hop?.elapsed ?? Infinity)) this.playSound(hopSound(frog.row));
-    if (level !== before.course.options.level) this.tell(() => t('level_start', { level }));
+    if (level !== before.course.options.level) this.tell(() => t('level_start', { level }), [], LEVEL_NOTICE_MS, true);
     if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), HURRY_SOUND);
 
     if (home) {
@@ -83,7 +89,8 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
       this.tell(() => t('escort'), BONUS_SOUND);
       this.moment('escort', { level });
     }
-    if (home && state.status === 'level-complete') this.tell(() => t('level_clear', { level }), LEVEL_SOUND);
+    if (home && state.status === 'level-complete')
+      this.tell(() => t('level_clear', { level }), LEVEL_SOUND, NOTICE_MS, true);
     if (state.extraLife && !before.extraLife) {
       this.tell(() => t('extra_life'), BONUS_SOUND);
       bonus('extra-life', 0);

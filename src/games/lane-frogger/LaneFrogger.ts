@@ -163,14 +163,14 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     const game = this.controller;
     const { sim, t, status } = game;
     const { notice } = game.effects;
-    const rows = sim?.course.rows.length ?? 0;
-    const row = Math.round(sim?.frog.row ?? 0);
-    const label = sim ? t('board', { row: row + 1, rows, ...progressOf(sim) }) : t('title');
+    const label = sim
+      ? t('board', { row: Math.round(sim.frog.row) + 1, rows: sim.course.rows.length, ...progressOf(sim) })
+      : t('title');
     const telling = notice && sim && clock(sim) < notice.until && (status === 'started' || game.viewer);
     return html`<div class="play">
       <div class="field">
         ${this.#canvas.render(label, this.#gestures)}
-        ${telling ? html`<p class="toast ${row > rows / 2 || sim.status !== 'playing' ? 'low' : ''}" part="notice" .textContent=${notice.text()}></p>` : nothing}
+        ${telling ? html`<p class="toast ${notice.look}" part="notice" .textContent=${notice.text()}></p>` : nothing}
       </div>
       ${controlBar(game)}
     </div>`;
@@ -221,7 +221,10 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   protected override breakdown(): Figure[] {
     const { t, run } = this.controller;
     const { points, course } = run!.sim;
-    const earned = Object.entries(points).filter(([, value]) => value);
-    return [[t('level'), course.options.level], ...earned.map(([name, value]): Figure => [t(`points_${name}`), value])];
+    // The sign tells points from counts.
+    const earned = Object.entries(points).flatMap(([name, value]): Figure[] =>
+      value ? [[t(`points_${name}`), `+${value}`]] : [],
+    );
+    return [[t('level'), course.options.level], ...earned];
   }
 }

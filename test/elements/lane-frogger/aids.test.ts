@@ -31,6 +31,14 @@ describe('practice', () => {
     expect(log.of('game-score').at(-1)).to.include({ reason: 'undo', score: el.score });
   });
 
+  it('does not count a level as won when its start is taken back', async () => {
+    const { el, log } = await playing('practice', MEADOW);
+    go(el, ...CLEAR);
+    el.act({ kind: 'next-level' });
+    el.controller.undo();
+    expect(log.of('game-level').at(-1)).to.include({ level: 2, phase: 'end', success: false });
+  });
+
   it('draws a hint as an arrow, with its reason', async () => {
     const { el, log } = await playing('practice', MEADOW);
     el.controller.undo();

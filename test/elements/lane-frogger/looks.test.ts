@@ -4,9 +4,9 @@ import { en } from '../../../src/games/lane-frogger/locales/en.js';
 import { vi } from '../../../src/games/lane-frogger/locales/vi.js';
 import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/frog.js';
 import { PALETTE } from '../../../src/games/lane-frogger/view/palette.js';
-import { takePen } from '../../../src/games/lane-frogger/view/pen.js';
+import { withPen } from '../../../src/games/lane-frogger/view/pen.js';
 import { find, findAll, frames, part, setScreen, until } from '../../support/browser.js';
-import { go, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
+import { go, HOME, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
 
 const CAUSES = Object.keys(DEATHS);
 
@@ -22,8 +22,7 @@ describe('the art', () => {
     const scenes = CAUSES.map((cause) => {
       const ctx = document.createElement('canvas').getContext('2d');
       ctx.translate(75, 75);
-      takePen(ctx, colors, { kept: new Map(), density: 1 });
-      DEATH_SCENES[cause](0.3);
+      withPen(ctx, colors, { kept: new Map(), density: 1 }, () => DEATH_SCENES[cause](0.3));
       return ctx.canvas.toDataURL();
     });
     const texts = [en, vi].map((locale) => CAUSES.map((cause) => locale[`death_${cause}`]).filter(Boolean));
@@ -49,12 +48,31 @@ describe('the art', () => {
     expect(new Set(pictures).size).to.equal(17);
   });
 
+  it('draws a long turtle as several', async () => {
+    const rows = [SAFE, SAFE, { kind: 'home', bays: [4] }];
+    const board = { width: 8, rows, hazards: [{ row: 1, lane: lane('turtle', 3) }] };
+    const plain = picture((await waiting('', board)).el);
+    const { el } = await waiting('', { ...board, kinds: { turtle: { parts: 3 } } });
+    const pair = await waiting('', { ...board, kinds: { turtle: { parts: 2 } } });
+    expect([picture(el) === plain, picture(pair.el) === plain]).to.eql([true, false]);
+  });
+
   it("takes the page's colours as they change", async () => {
     const { el, page } = await playing();
     expect(hasPixel(el, [1, 2, 3])).to.equal(false);
     page.style.cssText = '--arcade-frog: rgb(1 2 3); --arcade-water: rgb(4 5 6)';
     await until(() => hasPixel(el, [1, 2, 3]) && hasPixel(el, [4, 5, 6]));
   });
+});
+
+it('a notice keeps clear of the frog that died, and of the next one', async () => {
+  const { el } = await playing('', { ...MEADOW, start: 4 });
+  const place = async () => (await el.updateComplete, part(el, 'notice').offsetTop / part(el, 'board').offsetHeight);
+  go(el, ...HOME);
+  const first = await place();
+  go(el, 1100);
+  expect(await place()).to.equal(first);
+  expect(first).to.be.within(0.5, 0.7);
 });
 
 describe('the layout', () => {

@@ -3,7 +3,6 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { LitElement } from 'lit';
 import { generateFrogger } from '../../../src/games/lane-frogger/engine/index.js';
 import { FroggerController } from '../../../src/games/lane-frogger/index.js';
-
 import { buttonNamed, centreOf, click, find, isFirefox, mount, part, plugGamepads } from '../../support/browser.js';
 import { press, swipe, textOf, touch, until } from '../../support/browser.js';
 import { CLEAR, go, HOME, lane, MEADOW, moments, playing, SAFE, waiting } from './support.js';
@@ -40,9 +39,10 @@ describe('hopping', () => {
 
   it('takes a swipe and a tap, and then shows arrow buttons', async () => {
     const { el } = await playing('', MEADOW);
-    await swipe(part(el, 'board'), -80, 0);
-    expect(await landed(el)).to.eql([4, 0]);
+    // The tap comes first: Chromium makes no click of one that follows a quick swipe.
     await touch(centreOf(part(el, 'board')));
+    expect(await landed(el)).to.eql([5, 1]);
+    await swipe(part(el, 'board'), -80, 0);
     expect(await landed(el)).to.eql([4, 1]);
     // Firefox's driver makes no click of a touch.
     if (isFirefox)
@@ -52,6 +52,17 @@ describe('hopping', () => {
     await until(() => part(el, 'pad'));
     await click(buttonNamed(el, 'Hop right'));
     expect(await landed(el)).to.eql([5, 1]);
+  });
+
+  it('takes an arrow button as it goes down, or from the keyboard', async () => {
+    const { el } = await playing('', MEADOW);
+    el.controller.surroundings.touch = true;
+    await until(() => part(el, 'pad'));
+    buttonNamed(el, 'Hop left').dispatchEvent(new PointerEvent('pointerdown'));
+    expect(await landed(el)).to.eql([4, 0]);
+    buttonNamed(el, 'Hop forward').focus();
+    await press('Enter');
+    expect(await landed(el)).to.eql([4, 1]);
   });
 
   it('takes a gamepad', async () => {
@@ -102,6 +113,7 @@ describe('a level', () => {
       [1, 'end', true],
       [2, 'start', null],
     ]);
+    expect(log.of('game-level')[0].name).to.equal('classic');
     const { score } = el;
     expect(log.of('game-score').reduce((sum, { delta }) => sum + delta, 0)).to.equal(score);
     el.quit();
@@ -121,7 +133,7 @@ describe('a level', () => {
       reason: 'cleared',
       rating: { stars: 3, grade: 'S' },
     });
-    expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?140 ?Bays ?100.*Levels cleared ?1000/);
+    expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?\+140 ?Bays ?\+100.*Levels cleared ?\+1000/);
   });
 
   it('that cannot be won ends the game at the one before, and the host is told', async () => {

@@ -146,6 +146,19 @@ describe('hazards', () => {
   it('give a swapped piece the cycle of the swap', () => {
     assert.equal(piecesOf(courseOf(board, { level: 2 })).find(({ kind }) => kind === 'crocodile').cycle.surface, 1000);
   });
+
+  it('give a swap with no cycle the usual one only if its kind has jaws', () => {
+    const rows = [river('log', 2, { swap: { from: 1, kind: 'pike' } })];
+    const surface = (kinds) => piecesOf(courseOf(boardOf(rows, { kinds })))[0].cycle?.surface;
+    assert.deepEqual([surface({ pike: { cycle: 'jaws' } }), surface({})], [5000, undefined]);
+  });
+
+  it('are there from level 1 unless they say otherwise, and a threat is a crocodile', () => {
+    const course = courseOf(
+      boardOf([SAFE], { hazards: [{ row: 1, lane: lane('snake', 1) }], homeCroc: { period: 5, active: 1 } }),
+    );
+    assert.deepEqual([course.hazards.length, course.homeCroc], [1, { kind: 'crocodile', period: 5000, active: 1000 }]);
+  });
 });
 
 describe('a layout', () => {
@@ -217,6 +230,18 @@ describe('a layout', () => {
   });
 });
 
+it('curb-hopper has convoys, lily pads, open sides, reeds and rules of its own', () => {
+  const course = froggerDefinition({ seed: 1, preset: 'curb-hopper' });
+  const { support, bufferHops, hopCarry, score } = course.options.rules;
+  assert.deepEqual([support, bufferHops, hopCarry, score.forwardOnly], ['centre', true, true, true]);
+  assert.deepEqual([course.between, course.rows[5].edges, course.lady.kind], ['reeds', 'open', 'lady']);
+  const pads = course.field.lanes.find(({ items }) => items[0].kind === 'lily-pad');
+  assert.deepEqual(
+    gapsOf(pads).map((gap) => gap > 1),
+    [false, false, true, false, false, true],
+  );
+});
+
 describe('the classic board', () => {
   const kindsAt = (level) => new Set(piecesOf(froggerDefinition({ seed: 1, level })).map(({ kind }) => kind));
 
@@ -227,6 +252,17 @@ describe('the classic board', () => {
       rows.flatMap(({ kind }, row) => (kind === 'safe' ? row : [])),
       [0, 6],
     );
+  });
+
+  it('has these lanes at medium, from the bottom up', () => {
+    const lanes = froggerDefinition({ seed: 1 }).field.lanes.map(({ speed, items }) => {
+      const [{ kind, length }] = items;
+      return `${kind} ${speed} ${length}×${items.length}${items.flatMap(({ cycle }) => (cycle ? ' dives' : []))}`;
+    });
+    assert.deepEqual(lanes, [
+      ...['car -0.63 1×3', 'bulldozer 0.75 1×3', 'car -0.94 1×3', 'racer 1.25 1×1', 'truck -1.9 2×2'],
+      ...['turtle -1.9 3×4 dives', 'log 0.63 3×3', 'log 2.5 6×2', 'turtle-pair -1.9 2×4 dives', 'log 1.25 4×3'],
+    ]);
   });
 
   it('has crocodiles from level 2, and snakes and otters from level 3', () => {

@@ -15,7 +15,7 @@ export const HINTS = {
   hint_none: 'No safe way home was found from here.',
 };
 
-export type Advice = readonly [action: FroggerAction | null, reason: string];
+type Advice = readonly [action: FroggerAction | null, reason: string];
 
 /** The first action on a route home, and the key of its reason. */
 export function* advise(state: FroggerState): Job<Advice> {

@@ -9,8 +9,6 @@ import { INPUTS, settingsOf } from './options.js';
 import { advance, clock, ended, hop, levelStart, start } from './play.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './types.js';
 
-export type { FroggerTypes } from './types.js';
-
 /** Generating and proving a level, in the verifier's steps. */
 const LEVEL_COST = 4000;
 

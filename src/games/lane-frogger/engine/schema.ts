@@ -12,7 +12,9 @@ const strict =
   (ranged: typeof decimal) =>
   (min: number, max: number): Check =>
   (raw, path) =>
-    typeof raw === 'number' ? ranged(min, max)(raw, path) : isNot(`a number; use ${min} to ${max}`, raw, path);
+    typeof raw === 'number'
+      ? ranged(min, max)(raw, path)
+      : isNot(`a number; use ${min} to ${max}${typeof raw === 'string' ? ', without quotes' : ''}`, raw, path);
 
 export const number = strict(decimal);
 export const whole = strict(integer);

@@ -13,7 +13,7 @@ export const en = {
   hop_left: 'Hop left',
   hop_right: 'Hop right',
   touch_help: 'Swipe to hop. Tap to hop forward.',
-  tips: 'Divers sink soon after they ripple. Catch the insect and carry the pink frog home for extra points.',
+  tips: 'A white ring means that your ride is about to sink. Catch the insect and carry the pink frog home for extra points.',
   slow: 'Slow motion',
   go: 'Let time run',
   stopped: 'Time is stopped until you hop.',

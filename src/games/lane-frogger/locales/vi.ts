@@ -20,7 +20,7 @@ export const vi: Translation<typeof en> & Record<`kind_${string}`, string> = {
   hop_left: 'Nhảy sang trái',
   hop_right: 'Nhảy sang phải',
   touch_help: 'Vuốt để nhảy. Chạm để nhảy lên.',
-  tips: 'Chỗ đứng gợn sóng là sắp chìm. Bắt côn trùng và cõng ếch hồng về tổ để thêm điểm.',
+  tips: 'Chỗ đứng có vòng trắng là sắp chìm. Bắt côn trùng và cõng ếch hồng về tổ để thêm điểm.',
   slow: 'Chơi chậm',
   go: 'Cho thời gian chạy',
   stopped: 'Thời gian dừng đến khi bạn nhảy.',

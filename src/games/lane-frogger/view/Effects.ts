@@ -18,8 +18,11 @@ export class Effects {
   movedAt = -Infinity;
   /** Where a hint points. */
   arrow?: Direction;
-  /** A line of text over the board, until the run's clock reaches `until`. A function, to follow the language. */
-  notice?: { text: () => string; until: number };
+  /**
+   * A line of text over the board, until the run's clock reaches `until`. A function, to follow the language.
+   * It is at the top, unless it is `low`, out of a frog's way, or a `banner`.
+   */
+  notice?: { text: () => string; until: number; look: '' | 'low' | 'banner' };
 
   pop(x: number, row: number, text: string, big: boolean): void {
     this.popups = [...this.popups.slice(1 - MOST_POPUPS), { x, row, text, big, born: performance.now() }];

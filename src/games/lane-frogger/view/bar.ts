@@ -1,14 +1,11 @@
 // The buttons beside the board: arrows for fingers, and practice's tools.
 import { html, nothing } from 'lit';
-import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import type { Direction } from '../../../core/types.js';
+import { button, icon, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import { DIRECTIONS } from '../engine/motion.js';
 import type { FroggerController } from '../FroggerController.js';
 
-const ARROWS = [
-  ['left', 'M15 5l-7 7 7 7'],
-  ['up', 'M5 15l7-7 7 7'],
-  ['down', 'M5 9l7 7 7-7'],
-  ['right', 'M9 5l7 7-7 7'],
-] as const;
+const ARROWS = { up: 'M5 15l7-7 7 7', down: 'M5 9l7 7 7-7', left: 'M15 5l-7 7 7 7', right: 'M9 5l7 7-7 7' };
 
 const SNAIL = 'M2 19h15q4 0 4-6V8m0 0-2-3M10 19a6.5 6.5 0 1 1 6-6c0 5-8 5-8 0q1-3 4-1';
 
@@ -20,13 +17,29 @@ export const slowButton = (game: FroggerController, look?: string): Content =>
     look,
   });
 
+/** It hops as the finger comes down: a click is late, and two thumbs that overlap make none. */
+function arrow(game: FroggerController, way: Direction): Content {
+  // A click that counts no presses comes from a keyboard or a screen reader.
+  const press = (event: MouseEvent) => (event.type === 'click' ? event.detail : event.button) || game.hop(way);
+  return html`<button
+    type="button"
+    class="icon"
+    part="button"
+    aria-label=${game.t(`hop_${way}`)}
+    @pointerdown=${press}
+    @click=${press}
+  >
+    ${icon(ARROWS[way])}
+  </button>`;
+}
+
 export function controlBar(game: FroggerController): Content {
   const { t, status } = game;
   const { touch } = game.surroundings;
   const practice = game.run?.options.practice;
   if (!(touch || practice) || (status !== 'started' && status !== 'paused')) return nothing;
-  const tool = (name: string, icon: string, onClick: () => void, disabled?: boolean) =>
-    button(t(name), onClick, { look: 'icon', icon, part: `${name}-button`, disabled });
+  const tool = (name: string, path: string, onClick: () => void, disabled?: boolean) =>
+    button(t(name), onClick, { look: 'icon', icon: path, part: `${name}-button`, disabled });
   const tools = () =>
     html`<div part="practice">
       ${[
@@ -37,9 +50,6 @@ export function controlBar(game: FroggerController): Content {
         slowButton(game, 'icon'),
       ]}
     </div>`;
-  const pad = () =>
-    html`<div class="pad" part="pad">
-      ${ARROWS.map(([way, icon]) => button(t(`hop_${way}`), () => game.hop(way), { look: 'icon', icon }))}
-    </div>`;
+  const pad = () => html`<div class="pad" part="pad">${DIRECTIONS.map((way) => arrow(game, way))}</div>`;
   return html`<div class="bar">${practice ? tools() : nothing}${touch ? pad() : nothing}</div>`;
 }

@@ -6,7 +6,6 @@ import { stageOf } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
 import { crocodile, hedgehog, jaws, lily, log, otter, raft, snake, turtle, type Body } from './nature.js';
 import { box, CELL, colors, ctx, stamp, times } from './pen.js';
-
 import { bike, bulldozer, bus, car, racer, taxi, truck } from './vehicles.js';
 
 /** A still thing has this many variants, and a living one this many frames in its stroke. */
@@ -38,10 +37,12 @@ const LOOKS: Look[] = [
   RAFT,
 ];
 
-/** A piece's look, a number of its own, and the part of its sprites' keys that never changes. */
-const chosen = new WeakMap<Piece, [Look, number, string]>();
+/** A piece's look, its number of bodies, a number of its own, and the part of its sprites' keys that never changes. */
+type Choice = [look: Look, parts: number, hash: number, key: string];
 
-function choose(piece: Piece): [Look, number, string] {
+const chosen = new WeakMap<Piece, Choice>();
+
+function choose(piece: Piece): Choice {
   const { item, role, parts, mouthFrom, mouthTo } = piece;
   const length = item.length / parts;
   const mouth = mouthTo - mouthFrom;
@@ -50,14 +51,16 @@ function choose(piece: Piece): [Look, number, string] {
   const look =
     LOOKS.find(([words]) => item.kind.split(/[^a-z]/).some((word) => words.split(' ').includes(word))) ??
     (role === 'vehicle' ? (length < 1.6 ? CAR : TRUCK) : piece.rideable ? footing : CRITTER);
-  chosen.set(piece, [look, hashText(item.id), `${[look[0], role, length, mouth]}`]);
+  // A long car is a limousine, but a long turtle is several turtles.
+  const bodies = parts < 2 && look[2] === 1 && role !== 'vehicle' && !mouth ? Math.ceil(length - 0.6) || 1 : parts;
+  chosen.set(piece, [look, bodies, hashText(item.id), `${[look[0], role, item.length / bodies, mouth]}`]);
   return chosen.get(piece)!;
 }
 
 /** Draws a piece about its centre. `beat` is a time in seconds for decoration. */
 export function drawPiece(piece: Piece, time: number, beat: number): void {
-  const { item, lane, parts, mouthFrom, mouthTo } = piece;
-  const [[words, draw, cells, strokes = 0], hash, key] = chosen.get(piece) ?? choose(piece);
+  const { item, lane, mouthFrom, mouthTo } = piece;
+  const [[words, draw, cells, strokes = 0], parts, hash, key] = chosen.get(piece) ?? choose(piece);
   const whole = (item.length * CELL) / 2;
   const half = whole / parts;
   const mouth = (mouthTo - mouthFrom) * CELL;

@@ -2,7 +2,12 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    --_height: clamp(470px, 93cqw + 128px, 720px);
+    --_height: clamp(490px, 93cqw + var(--_chrome, 128px), 720px);
+  }
+  @media (pointer: coarse) {
+    :host {
+      --_chrome: 210px;
+    }
   }
   .play {
     position: absolute;
@@ -15,8 +20,15 @@ export const styles = css`
     flex: 1;
   }
   .toast.low {
-    top: auto;
-    bottom: 24px;
+    top: 62%;
+  }
+  .toast.banner {
+    top: 42%;
+    padding: 0.3em 0.8em;
+    border: 2px solid var(--_success);
+    font-size: clamp(20px, 6cqmin, 36px);
+    font-weight: 800;
+    animation: pop 0.3s ease-out;
   }
   .bar {
     display: flex;
@@ -34,11 +46,21 @@ export const styles = css`
     border-color: var(--_accent);
     color: var(--_accent);
   }
+  .bar .pad {
+    display: grid;
+  }
   .pad button.icon {
-    width: 60px;
+    grid-row: 2;
+    width: clamp(60px, 22cqmin, 84px);
     height: 50px;
     border-color: var(--_border);
     color: var(--_text);
+  }
+  .pad button.icon:first-child {
+    grid-area: 1 / 2;
+  }
+  .pad :nth-child(2) {
+    grid-column: 2;
   }
   .combo {
     position: relative;
@@ -64,15 +86,6 @@ export const styles = css`
     }
     .bar:not(:has(.pad)) div {
       flex-direction: column;
-    }
-    .bar .pad {
-      display: grid;
-    }
-    .pad button {
-      grid-row: 2;
-    }
-    .pad :nth-child(2) {
-      grid-area: 1 / 2;
     }
   }
   /* The board has a bar for the time, and a notice for the level. */
