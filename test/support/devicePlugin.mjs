@@ -8,7 +8,8 @@ export const devicePlugin = () => ({
     if (command === 'keys') {
       const { keyboard } = page();
       for (const chord of payload) {
-        const keys = chord.split(/\+(?=.)/);
+        // Firefox's driver knows the space bar only by its character.
+        const keys = chord.split(/\+(?=.)/).map((key) => (key === 'Space' ? ' ' : key));
         for (const key of keys) await keyboard.down(key);
         for (const key of keys.reverse()) await keyboard.up(key);
       }
