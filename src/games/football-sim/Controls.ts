@@ -23,6 +23,9 @@ const PAD_BUTTONS: Partial<Record<PadButton, Button>> = {
   rt: 'sprint',
 };
 
+/** Presses this close together are still part of play. */
+const HAMMERING_MS = 600;
+
 /** Joins keys, gamepads and fingers into one stick and one set of buttons for each person. */
 export class Controls implements ReactiveController {
   /** The on-screen stick, whose rim is at 1, and the on-screen buttons. They belong to the first person. */
@@ -34,6 +37,7 @@ export class Controls implements ReactiveController {
   readonly #gamepads;
   /** The last word on each stick and button. Only changes are sent, so a page's own `act` calls stand. */
   #sent: Record<string, string> = {};
+  #spaceAt = -Infinity;
 
   constructor(game: FootballController, onPadPress: (button: PadButton) => void) {
     this.#game = game;
@@ -43,14 +47,25 @@ export class Controls implements ReactiveController {
 
   hostConnected(): void {
     const { host } = this.#game;
-    // The shell passes on no bare modifier.
-    this.#scope.listen(host, 'keydown', (event: KeyboardEvent) => event.key === 'Shift' && this.press(event));
+    this.#scope.listen(host, 'keydown', (event: KeyboardEvent) => {
+      // The shell passes on no bare modifier.
+      if (event.key === 'Shift') this.press(event);
+      if (event.key === ' ') this.#hearSpace(event);
+    });
     this.#scope.listen(host, 'keyup', ({ code, shiftKey }: KeyboardEvent) => {
       // With both Shift keys down, Windows reports only the last to come up.
       for (const key of this.#keys) if (key === code || (!shiftKey && key.startsWith('Shift'))) this.#keys.delete(key);
       this.send();
     });
     this.#scope.listen(host, 'focusout', () => this.#keys.clear());
+  }
+
+  /** Space shoots, and also starts the next match. Hammering it through the final whistle must not sweep the result away. */
+  #hearSpace(event: KeyboardEvent): void {
+    const { status, watched } = this.#game;
+    const hammering = status.startsWith('game-') && event.timeStamp < this.#spaceAt + HAMMERING_MS;
+    if (hammering) event.preventDefault();
+    if (hammering || (status === 'started' && !watched)) this.#spaceAt = event.timeStamp;
   }
 
   hostDisconnected(): void {

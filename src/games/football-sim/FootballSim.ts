@@ -15,7 +15,7 @@ import { Painter } from './view/Painter.js';
 import { PALETTE } from './view/palette.js';
 import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
 import { commentaryLog, figures, scorers, statistics } from './view/statistics.js';
-import { panelStyles, stageStyles } from './view/styles.js';
+import { styles } from './view/styles/index.js';
 import { TouchPad } from './view/TouchPad.js';
 
 /**
@@ -53,7 +53,7 @@ import { TouchPad } from './view/TouchPad.js';
  */
 export class FootballSim extends GameElement<FootballTypes> {
   /** @internal */
-  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), stageStyles, panelStyles];
+  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), styles];
 
   /** The game's Lit reactive controller. */
   readonly controller: FootballController = new FootballController(this);

@@ -32,7 +32,7 @@ function keysFor(el) {
   const along = (offset, less, more) => (Math.abs(offset) < gap * 0.38 ? [] : offset < 0 ? less : more);
   const keys = ['Shift', along(x - me.x, 'ArrowLeft', 'ArrowRight'), along(y - me.y, 'ArrowUp', 'ArrowDown')].flat();
   if (phase !== 'play') return mine && !padOf(el).held ? ['x'] : [];
-  if (mine) return gap < 19 * unit && padOf(el).charge < 0.4 ? [...keys, 'Space'] : keys;
+  if (mine) return gap < 19 * unit && padOf(el).charge < 0.4 ? [...keys, ' '] : keys;
   return gap < 3 * unit && padOf(el).wish !== 'tackle' ? [...keys, 'v'] : keys;
 }
 
@@ -125,6 +125,20 @@ describe('<football-sim> being played', () => {
     expect(el.status).to.equal('paused');
     await press('q');
     expect(el.status).to.equal('waiting');
+  });
+
+  it('keeps the result up while Space is still being hammered, and plays again on a fresh press', async () => {
+    const { el } = await playMatch('control="home" minutes="1"');
+    const space = (timeStamp) => {
+      const event = new KeyboardEvent('keydown', { key: ' ', code: 'Space', cancelable: true });
+      el.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+      return el.status;
+    };
+    space(0);
+    await advance(el, 1e7);
+    const ended = el.status;
+    expect([400, 800, 2000].map(space)).to.eql([ended, ended, 'started']);
+    expect(ended).to.match(/^game-/);
   });
 
   it('gives each of two gamepads a side', async () => {
