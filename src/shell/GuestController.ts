@@ -51,7 +51,7 @@ export abstract class GuestController<G extends GameTypes> implements ReactiveCo
   readonly #parts: ReactiveController[] = [];
   readonly #sound = new Sound();
   #store?: Store;
-  #storePrefix?: string | null;
+  #namespace?: string;
   #storageFailed = false;
   #settings?: Fields;
   #translate?: Translate;
@@ -144,9 +144,9 @@ export abstract class GuestController<G extends GameTypes> implements ReactiveCo
   get store(): Store {
     const { game } = this.setup.rules;
     const namespace = this.inputs.values.storage ?? game + (this.host.id && `#${this.host.id}`);
-    const prefix = namespace.toLowerCase() === 'off' ? null : `arcade-elements:${namespace}:${game}:`;
-    if (prefix !== this.#storePrefix) {
-      this.#storePrefix = prefix;
+    if (namespace !== this.#namespace) {
+      const prefix = namespace.toLowerCase() === 'off' ? null : `arcade-elements:${namespace}:${game}:`;
+      this.#namespace = namespace;
       this.#settings = undefined;
       this.#store = new Store(prefix, (problem) => {
         // Storage is read while rendering, which is no time to run the page's listeners.

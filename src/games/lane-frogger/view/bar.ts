@@ -34,10 +34,11 @@ function arrow(game: FroggerController, way: Direction): Content {
 }
 
 export function controlBar(game: FroggerController): Content {
-  const { t, status } = game;
+  const { t } = game;
   const { touch } = game.surroundings;
-  const practice = game.run?.options.practice;
-  if (!(touch || practice) || (status !== 'started' && status !== 'paused')) return nothing;
+  const { practice } = game.run?.options ?? game.inputs.values;
+  // It also stands behind the screens, because a board that changes size must draw all its art again.
+  if (!(touch || practice) || game.viewer) return nothing;
   const tool = (name: string, path: string, onClick: () => void, disabled?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${name}-button`, disabled });
   const tools = () =>
