@@ -20,6 +20,8 @@ await inBrowser('football-sim', '<football-sim id="game" seed="1"></football-sim
     page.evaluate(`Object.assign(game, ${JSON.stringify({ ...UNSET, ...inputs })}).focus(); game.start()`);
   const until = (condition) => page.waitForFunction(condition, { polling: 100, timeout: 600_000 });
   const rows = [];
+  // A visitor sees the start screen before starting.
+  await sleep(1000);
   async function measure(match, inputs, work) {
     await start(inputs);
     await meters.timing();
@@ -27,7 +29,17 @@ await inBrowser('football-sim', '<football-sim id="game" seed="1"></football-sim
     await work();
     const seconds = (performance.now() - began) / 1000;
     const { frames, medianMs, p95Ms, tasksOver50Ms } = await meters.timing();
-    rows.push({ match, seconds, frames, 'median ms': medianMs, 'p95 ms': p95Ms, 'tasks over 50 ms': tasksOver50Ms });
+    await start(inputs);
+    const cpuMs = await meters.cpuP95Ms(work);
+    rows.push({
+      match,
+      seconds,
+      frames,
+      'median ms': medianMs,
+      'p95 ms': p95Ms,
+      'p95 CPU ms': cpuMs,
+      'tasks over 50 ms': tasksOver50Ms,
+    });
   }
 
   for (const [match, inputs] of Object.entries(CASES)) await measure(match, inputs, () => sleep(SECONDS * 1000));

@@ -19,8 +19,9 @@ const PROBE = `{
 }`;
 
 /**
- * Opens one game in Chromium and hands `drive` the page and two meters. `timing()` covers the time since it was
- * last called; `heapKb()` collects garbage first.
+ * Opens one game in Chromium and hands `drive` the page and three meters. `timing()` covers the time since it was
+ * last called; `heapKb()` collects garbage first. `cpuP95Ms(work)` traces the same frames in processor time, which
+ * leaves out the turns that Chromium's other threads take on a machine with few cores.
  */
 export async function inBrowser(tag, markup, drive) {
   const browser = await launch();
@@ -43,7 +44,17 @@ export async function inBrowser(tag, markup, drive) {
       await page.evaluate('gc(); gc()');
       return (await page.metrics()).JSHeapUsedSize / 1024;
     };
-    return await drive(page, { timing, heapKb });
+    const cpuP95Ms = async (work) => {
+      await page.tracing.start({ categories: ['devtools.timeline'] });
+      await work();
+      const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+      const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
+      return percentile(
+        frames.map(({ tdur }) => tdur / 1000),
+        0.95,
+      );
+    };
+    return await drive(page, { timing, heapKb, cpuP95Ms });
   } finally {
     await browser.close();
   }

@@ -95,7 +95,7 @@ const markup = '<lane-frogger seed="1" level="3" combo practice auto-pause="off"
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const browser = () =>
-  inBrowser('lane-frogger', markup, async (page, { timing, heapKb }) => {
+  inBrowser('lane-frogger', markup, async (page, { timing, heapKb, cpuP95Ms }) => {
     const rows = [];
     const phase = async (during, work) => {
       await timing();
@@ -109,16 +109,19 @@ const browser = () =>
       for (let i = 0; i < 10; i++) await page.evaluate('el.controller.hint()').then(() => sleep(150));
       await page.evaluate('el.controller.letTimeRun()');
     });
-    await phase('twenty seconds of play', async () => {
-      // Along the curb, where nothing can end the run.
+    // Along the curb, where nothing can end the run.
+    const play = async () => {
       for (let i = 0; i < 50; i++) {
         await page.evaluate(`el.controller.hop('${i % 2 ? 'left' : 'right'}')`);
         await sleep(400);
       }
-    });
+    };
+    await phase('twenty seconds of play', play);
+    const playCpuMs = await cpuP95Ms(play);
     while ((await page.evaluate('el.state.status')) === 'playing') await fillBay(page);
     await phase('the next level', () => page.waitForFunction('el.state.status === "playing"', { polling: 500 }));
     printTable('In Chromium: script time a frame, and long tasks', rows);
+    console.log(`\nIn play, the 95th percentile in processor time is ${playCpuMs.toFixed(2)} ms.`);
 
     const heaps = [];
     for (let minute = 0; minute <= 10; minute += 2) {
