@@ -9,14 +9,19 @@ const MOST_BYTES = 250_000;
 /** Stops each game at a moment that shows what it is about. It runs in the page. */
 async function pose() {
   const moments = {
-    'lane-frogger': ({ homes, frog }) => homes.filter(Boolean).length >= 2 && frog.row >= 8 && !frog.hop,
+    'lane-frogger': ({ homes, frog }) => homes.filter(Boolean).length >= 2 && frog.row >= 6,
     'night-ninja': ({ moves }) => moves >= 10,
     'football-sim': ({ phase, ball }) => phase === 'play' && Math.abs(ball.x - 52.5) > 36 && Math.abs(ball.y - 34) < 14,
-    'vim-sudoku': ({ cursor, mode }) => cursor.row >= 3 && cursor.col >= 4 && mode === 'insert',
+    'vim-sudoku': ({ cursor, mode }) => cursor.row >= 3 && cursor.col >= 4 && mode !== 'normal',
   };
   const stop = async ([tag, hasCome]) => {
     const game = document.querySelector(tag);
-    while (!game.state || !hasCome(game.state)) await new Promise(requestAnimationFrame);
+    while (!game.state || !hasCome(game.state)) {
+      if (performance.now() > 60_000) throw new Error(`The moment for ${tag} did not come`);
+      // Only the match is live, and its first attack may be minutes away.
+      game.act({ kind: 'advance', ms: 100 });
+      await new Promise(requestAnimationFrame);
+    }
     game.pause();
   };
   await Promise.all(Object.entries(moments).map(stop));
