@@ -89,6 +89,16 @@ for (const preset of ['realistic', 'classic']) {
   });
 }
 
+test('a keeper gets back to his line for a lob from the kick-off', () => {
+  const goals = range(100).filter((seed) => {
+    const sim = wait(rules.start(matchDefinition({ seed, control: 'home' })), 1400);
+    wait(hold(wait(hold(sim, 'shoot'), 300), 'shoot', false), 7000);
+    assert.ok(sim.sides[0].totals.shots);
+    return sim.sides[0].goals;
+  });
+  assert.ok(goals.length < 4, `${goals.length} went in`);
+});
+
 test('two people each steer their own side', () => {
   const sim = emptyPitch({ control: 'both' });
   const home = giveBall(sim, sim.players[9], -20, 0);

@@ -109,6 +109,9 @@ export function chase(sim: Sim, index: number): void {
   } else if (meetings[1 - index].player && side !== sim.attack) press(sim, side);
 }
 
+/** The seconds that a shot must be in the air for the keeper to get back to his line, rather than be lobbed. */
+const LONG_FLIGHT = 1.8;
+
 /** Once he has seen a shot, the keeper dives for where it will pass him. */
 export function dive(sim: Sim, keeper: Player): void {
   const { ball, time, tuning, shot } = sim;
@@ -116,6 +119,10 @@ export function dive(sim: Sim, keeper: Player): void {
   const seconds = ((keeper.x - ball.x) * ball.vx + (keeper.y - ball.y) * ball.vy) / speed / speed;
   const penalty = shot!.details.how === 'penalty';
   if (time < keeper.downUntil || seconds < 0 || (!penalty && time < shot!.struckAt + 0.24)) return;
+  if (time + seconds > shot!.struckAt + LONG_FLIGHT && seconds > 0.3) {
+    const line = -keeper.side.dir * 52;
+    return runTo(keeper, line, clamp(ball.y + (ball.vy * (line - ball.x)) / ball.vx, -4, 4), sprint(keeper));
+  }
   const dx = ball.x + ball.vx * seconds - keeper.x;
   const dy = ball.y + ball.vy * seconds - keeper.y;
   const gap = distance(dx, dy);
