@@ -26,13 +26,22 @@ async function won(idleMs = 0) {
   return played;
 }
 
-/** A save that takes several slices to load. */
+/** A save whose loading can stop part of the way. */
 async function longSave() {
   const { el } = await play('<coin-chase seconds="0" storage="off"></coin-chase>');
   el.act({ kind: 'advance', ms: 80_000_000 });
   const save = el.save();
   el.remove();
   return save;
+}
+
+/** However fast the machine is, the first slice's time runs out. */
+function loadSlowly(el, save) {
+  let now = performance.now();
+  performance.now = () => (now += 20);
+  const loading = el.load(save);
+  delete performance.now;
+  return loading;
 }
 
 describe('saves', () => {
@@ -68,8 +77,8 @@ describe('saves', () => {
   it('are superseded by a later start or quit', async () => {
     const save = await longSave();
     const { el } = await mount(GAME);
-    expect(await Promise.all([el.load(save), el.start()])).to.eql([false, true]);
-    const loading = el.load(save);
+    expect(await Promise.all([loadSlowly(el, save), el.start()])).to.eql([false, true]);
+    const loading = loadSlowly(el, save);
     el.quit();
     expect([await loading, el.status]).to.eql([false, 'waiting']);
   });
@@ -77,7 +86,7 @@ describe('saves', () => {
   it('leave the current run going until they are ready', async () => {
     const save = await longSave();
     const { el, log } = await play(GAME);
-    const loading = el.load(save);
+    const loading = loadSlowly(el, save);
     expect([el.status, log.of('game-over')]).to.eql(['started', []]);
     await loading;
     expect([el.status, log.of('game-over').length]).to.eql(['paused', 1]);
