@@ -49,7 +49,7 @@ export function readJson(input: unknown, field: string, megabytes: number): unkn
     // `trim` takes a byte-order mark off too.
     value = JSON.parse((text as string).trim());
   } catch (error) {
-    refuse(field, `is not valid JSON; it may be cut short (${messageOf(error)})`);
+    refuse(field, `is not valid JSON, or is cut short (${messageOf(error)})`);
   }
   checkDepth(value, field, 1);
   return value;
