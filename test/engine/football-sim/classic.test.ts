@@ -103,3 +103,28 @@ test('goals come at both ends, everybody stays inside the walls, and play never 
     assert.equal(sim.ms, 360_000);
   }
 });
+
+test('a person who holds one direction cannot pin the ball to a wall', () => {
+  for (const [x, y] of [
+    [0, -1],
+    [0, 1],
+    [-1, 0],
+    [1, 0],
+    [-1, -1],
+    [1, 1],
+  ]) {
+    const sim = rules.start(matchDefinition({ seed: 1, preset, control: 'home', minutes: 2 }));
+    rules.step(sim, { kind: 'stick', team: 'home', x, y });
+    let rest = { x: 0, y: 0, since: 0 };
+    while (!rules.ended(sim)) {
+      wait(sim, 250);
+      if (sim.phase !== 'play' || gap(sim.ball, rest) > 60) rest = { ...sim.ball, since: sim.time };
+      assert.ok(sim.time - rest.since < 10, `Stuck at ${rest.x}, ${rest.y} with the stick at ${x}, ${y}`);
+    }
+  }
+});
+
+test('a match has no added time', () => {
+  const { kind, minute, added } = wait(rules.start(matchDefinition({ seed: 1, preset })), 1e6).events.at(-1);
+  assert.deepEqual([kind, minute, added], ['full-time', 6, 0]);
+});

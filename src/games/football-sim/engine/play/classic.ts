@@ -7,6 +7,9 @@ import { endShot, record } from './events.js';
 import { pass, shoot, takeBall, touch } from './kicks.js';
 import { runTo } from './physics.js';
 
+/** The seconds for which a carrier may keep the ball against a wall. */
+const PINNED_TIME = 1.5;
+
 /** The keeper tracks the ball, the nearest player chases it if it is slow, and the rest keep formation or support. */
 export function formUpClassic(sim: Sim, side: Side): void {
   const { ball, pitch, tuning, carrier, receiver } = sim;
@@ -83,8 +86,21 @@ export function decideClassic(sim: Sim, player: Player): void {
   pass(sim, player, receiver, receiver.x, receiver.y, false);
 }
 
+/** A carrier who has pinned the ball to a wall shields it from everybody, so there a touch on him is a challenge. */
+function freeFromWall(sim: Sim, carrier: Player): void {
+  const { ball, pitch } = sim;
+  const { playerRadius } = pitch;
+  const toWall = Math.min(pitch.length / 2 - Math.abs(ball.x), pitch.width / 2 - Math.abs(ball.y));
+  if (toWall > playerRadius || sim.time < sim.heldAt + PINNED_TIME) return;
+  const rival = nearest(carrier.side.rival, carrier);
+  if (between(rival, carrier) > playerRadius * 2.5 || !mayChallenge(sim, rival) || !chance(sim, 0.05)) return;
+  carrier.busyUntil = sim.time + 0.6;
+  takeBall(sim, rival);
+}
+
 /** The nearest player in reach takes a slow ball; a fast one bounces off him, by their masses. */
 export function contactClassic(sim: Sim): void {
+  if (sim.carrier) freeFromWall(sim, sim.carrier);
   const { ball, tuning, carrier } = sim;
   let first = carrier;
   for (const player of sim.players) {

@@ -9,7 +9,7 @@ export function record(sim: Sim, kind: MatchEvent['kind'], player?: Player, deta
     team: player?.side.id ?? null,
     player: player?.sheet.name ?? null,
     minute: Math.ceil(Math.min(sim.clock + 0.001, end) / 60),
-    added: Math.ceil(Math.max(0, sim.clock - end) / 60),
+    added: Math.ceil(Math.max(0, sim.clock - 0.001 - end) / 60),
     half: sim.half,
     ...details,
   });
