@@ -71,6 +71,37 @@ test('a squad listed by position starts its first players for each line', () => 
   assert.equal(names({ players }), 'G0 D2 D3 D4 D5 M8 M9 M10 F12 F13 F14 G1 D6 D7 M11 F15');
 });
 
+test('a squad with exact positions starts the player who suits each place', () => {
+  const players = byPosition('GK G RB CB DC LB RCB LCB CDM DM CAM RW LW ST CF');
+  assert.equal(names({ formation: '4-2-3-1', players }), 'GK RB CB DC LB CDM DM RW CAM LW ST G RCB LCB CF');
+  const few = home({ formation: '4-2-3-1', players: byPosition('CAM LW') }).players;
+  assert.deepEqual([few[8].name, few[9].name], ['CAM', 'LW']);
+});
+
+test('a reserve keeper stays on the bench behind an eleven with no positions', () => {
+  const players = [...'ABCDEFGHIJK', { name: 'Reserve', position: 'GK' }];
+  assert.equal(names({ players }), 'A B C D E F G H I J K Reserve');
+});
+
+test('positions and colours may be spelt as team sheets spell them', () => {
+  const role = (position) => home({ players: [...'ABCDEFGHIJK', { position }] }).players[11].position[0];
+  const spellings = 'GKP,DL,C.B.,Defenders,WBR,DMF,DMC,ML,AMR,AM (C),LWF,Second Striker,SS,Forwards'.split(',');
+  assert.equal(spellings.map(role).join(''), 'gddddmmmmmffff');
+  for (const colors of ['navy blue, white', 'navy white', 'Navy-White'])
+    assert.deepEqual(home({ colors }).colors, ['#001155', '#ffffff']);
+});
+
+test('a line may be empty, as in 4-6-0', () => {
+  const teams = { home: { formation: '4-6-0' } };
+  assert.equal(
+    read(teams)
+      .home.players.map(({ position }) => position[0])
+      .join(''),
+    'gddddmmmmmm',
+  );
+  assert.ok(simulateMatch({ seed: 1, minutes: 20, teams }).stats.home.passes > 40);
+});
+
 test('up to five extra players come on in the second half, each for a starter', () => {
   const { events } = simulateMatch({ seed: 1, teams: { home: { players: range(18).map((i) => `P${i}`) } } });
   const changes = events.filter(({ kind }) => kind === 'substitution');
@@ -118,7 +149,7 @@ test('the reader throws only its own errors, and reads its own result unchanged'
   });
   const team = some({
     colors: mostly('red', 'blue', ['white', 'silver'], '#111'),
-    formation: mostly('442', '10', '5-5', '1-1-8', '4-1-2-1-2', '1111111111'),
+    formation: mostly('442', '10', '5-5', '1-1-8', '4-6-0', '0-5-5', '4-1-2-1-2', '1111111111'),
     players: fc.array(player, { maxLength: 16, size: 'max' }),
   });
   let accepted = 0;

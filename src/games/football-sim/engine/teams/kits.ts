@@ -15,9 +15,9 @@ export const DEFAULT_KITS: Both<Kit> = { home: ['#ee3344', WHITE], away: ['#2266
 /** Shirt colours by name, in shades that suit a kit. */
 // prettier-ignore
 const NAMED = {
-  red: 'e34', crimson: 'd13', maroon: '800', claret: '813', pink: 'f9c', orange: 'f80', amber: 'fb0', gold: 'fd0',
+  red: 'e34', crimson: 'd13', darkred: '900', maroon: '800', claret: '813', pink: 'f9c', orange: 'f80', amber: 'fb0', gold: 'fd0',
   yellow: 'fe0', lime: '8e2', green: '083', darkgreen: '052', teal: '088', cyan: '0ee', skyblue: '8ce', lightblue: 'ade',
-  blue: '26e', royalblue: '24d', darkblue: '008', navy: '015', purple: '629', brown: '842', white: 'fff', silver: 'ccc',
+  blue: '26e', royalblue: '24d', darkblue: '008', navy: '015', navyblue: '015', purple: '629', brown: '842', white: 'fff', silver: 'ccc',
   grey: '888', gray: '888', black: '111',
 };
 
@@ -43,11 +43,22 @@ function clash(a: string, b: string): boolean {
 
 const unlike = (shirt: string): string => (clash(shirt, WHITE) ? BLACK : WHITE);
 
+/** "red white" is two colours, and "sky blue" one. */
+function partNames(text: string): string[] {
+  const words = text.trim().split(/[\s-]+/);
+  return !own(NAMED, plain(text)) && words.every((word) => own(NAMED, plain(word))) ? words : [text];
+}
+
 /** One colour or several, as text, a list or `{ shirt, trim }`. The first two count. */
 export const readKit: Parser<Kit> = (raw, field) => {
   const named = isObject(raw) && readFields({ shirt: color, trim: color }, raw, field);
   const list =
-    typeof raw === 'string' ? raw.trim().split(/(?:[,;/&]| and )(?![^(]*\))|(?<=\w)\s+(?=#)/i) : [raw].flat();
+    typeof raw === 'string'
+      ? raw
+          .trim()
+          .split(/(?:[,;/&]| and )(?![^(]*\))|(?<=\w)\s+(?=#)/i)
+          .flatMap(partNames)
+      : [raw].flat();
   const [shirt, trim] = named ? [named.shirt, named.trim] : list.map((item) => color(item, field));
   return shirt ? [shirt, trim ?? unlike(shirt)] : refuse(field, 'has no shirt colour');
 };
