@@ -7,6 +7,7 @@ import type { GameStatus, StatusReason } from '../../shell/events.js';
 import { GameController } from '../../shell/GameController.js';
 import type { PadButton } from '../../shell/input/Gamepads.js';
 import type { KeyPress } from '../../shell/input/keys.js';
+import type { Plan } from '../../shell/LobbyController.js';
 import type { Host } from '../../shell/Presence.js';
 import { Scope } from '../../shell/Scope.js';
 import { Controls } from './Controls.js';
@@ -143,6 +144,12 @@ export class FootballController extends GameController<FootballTypes> {
   protected override inputChanged(name: string): void {
     super.inputChanged(name);
     if (name === 'speed' || name === 'playback') this.director.choices[name] = undefined;
+  }
+
+  /** A difficulty that the player chose is for an opponent, and is no part of a watched or two-player match. */
+  protected override plan(overrides: Fields = {}): Plan<FootballTypes> {
+    const counts = this.isFixed('difficulty') || /home|away/.test(`${overrides.control ?? this.chosen('control')}`);
+    return super.plan(counts ? overrides : { ...overrides, difficulty: undefined });
   }
 
   protected override preview(options: MatchSettings): Job<MatchDefinition> {

@@ -7,7 +7,7 @@ import { button, card, ICONS, keyList, type Content, type Control } from '../../
 import { paletteStyles } from '../../shell/theme.js';
 import { KEYS } from './Controls.js';
 import { BUTTONS } from './engine/play/human.js';
-import type { FootballTypes } from './engine/simTypes.js';
+import type { FootballTypes, Side } from './engine/simTypes.js';
 import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
 import { scoreText, teamName } from './view/commentary.js';
@@ -153,8 +153,12 @@ export class FootballSim extends GameElement<FootballTypes> {
 
   protected override renderChoices(): Content {
     const { t, sim } = this.controller;
+    const team = (side: Side) =>
+      html`<div>
+        ${badge(t, sim!, side)}${side.id === this.#control ? html`<div class="note">${t('you')}</div>` : nothing}
+      </div>`;
     return [
-      sim && html`<div class="sides">${sim.sides.map((side) => badge(t, sim, side))}</div>`,
+      sim && html`<div class="sides">${sim.sides.map(team)}</div>`,
       /none|both/.test(`${this.#control}`) ? nothing : super.renderChoices(),
     ];
   }

@@ -26,6 +26,10 @@ describe('<football-sim> being watched', () => {
     await click(buttonNamed(el, 'Play'));
     expect(el.definition).to.include({ control: 'home', minutes: 6, difficulty: 'hard' });
     el.quit();
+    await el.updateComplete;
+    await click(buttonNamed(el, 'Watch'));
+    expect(el.definition).to.include({ control: 'none', difficulty: 'medium' });
+    el.quit();
     for (const [control, labels] of [
       ['none', ['Watch']],
       ['away', ['Easy', 'Medium', 'Hard', 'Play']],

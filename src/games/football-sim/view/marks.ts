@@ -55,7 +55,8 @@ export function drawRadar(
   const scale = wide / sim.pitch.length;
   const high = sim.pitch.width * scale;
   const draw = () => {
-    at(ctx, 0, 0, () => box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6), 1, 0, 0.85);
+    box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6);
+    box(ctx, colors.chalk, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6, 0.8);
     // The line's pen also edges the marks, so that a dark kit shows.
     line(ctx, colors.chalk, 0.4, 0, -high / 2, 0, high / 2);
     sim.players.forEach(({ side }, i) => {

@@ -68,10 +68,10 @@ export function bar(game: FootballController, sim: Sim): Content {
   const viewing = game.watched && !game.viewer;
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
     <p part="commentary" .textContent=${commentary(t, sim, 1)[0] ?? ''}></p>
+    ${game.watched ? tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights) : nothing}
     ${
       viewing
-        ? html`${tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights)}
-            <button
+        ? html`<button
               type="button"
               class="icon"
               part="button speed-button"

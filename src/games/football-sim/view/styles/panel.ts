@@ -8,6 +8,15 @@ export const panelStyles = css`
     gap: 10px 24px;
     width: 100%;
   }
+  .sides {
+    column-gap: 12px;
+  }
+  /* A long name goes under its shirt, where it has the whole column. */
+  .sides .team {
+    flex-wrap: wrap;
+    row-gap: 0;
+    font-size: 14px;
+  }
   .panel {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
     align-items: center;
