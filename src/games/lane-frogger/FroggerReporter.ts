@@ -24,6 +24,7 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
   #before?: FroggerState;
   /** The level that has had its `start` event and not yet its `end`; 0 for none. */
   #openLevel = 0;
+  #endedAt = 0;
 
   /** Shows a line over the board, and tells a screen reader. @internal */
   protected tell(text: () => string, sound: Tone[] = [], ms = NOTICE_MS, banner = false): void {
@@ -43,14 +44,18 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
     return this.t(`death_${lastCause}`, { kind: name === key ? spoken(lastKind) : name });
   }
 
-  #followLevel({ status, course, time, score }: FroggerState): void {
+  #followLevel({ status, course, time, score }: FroggerState, stepped: boolean): void {
     const { level, board } = course.options;
     const open = status === 'playing' ? level : 0;
     if (this.viewer || !this.run || open === this.#openLevel) return;
     if (open) this.startLevel({ level, name: board.name ?? 'custom' });
     // A rewind has taken back the start of the open level.
     else if (level !== this.#openLevel) this.endLevel(false, { durationMs: 0, score });
-    else this.endLevel(status !== 'game-over', { durationMs: time, score });
+    else {
+      // A redo goes past the moment at which the level ended.
+      if (stepped) this.#endedAt = time;
+      this.endLevel(status !== 'game-over', { durationMs: this.#endedAt, score });
+    }
     this.#openLevel = open;
   }
 
@@ -59,7 +64,7 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
     this.#before = state;
     this.effects = new Effects();
     if (cause !== 'seek') this.#openLevel = 0;
-    this.#followLevel(state);
+    this.#followLevel(state, false);
   }
 
   /** @internal */
@@ -104,7 +109,7 @@ export abstract class FroggerReporter extends GameController<FroggerTypes> {
       this.moment('death', { cause, piece: lastKind || null, message: text(), lives, ...where });
     }
     this.reportScore(home ? 'bay' : 'hop');
-    this.#followLevel(state);
+    this.#followLevel(state, true);
   }
 
   /** @internal */

@@ -25,10 +25,12 @@ describe('practice', () => {
 
   it('opens a level again when its last hop is taken back', async () => {
     const { el, log } = await playing('practice', MEADOW);
-    go(el, ...CLEAR);
+    go(el, ...CLEAR, 500);
     el.controller.undo();
     expect(log.of('game-level').map(({ phase }) => phase)).to.eql(['start', 'end', 'start']);
     expect(log.of('game-score').at(-1)).to.include({ reason: 'undo', score: el.score });
+    el.controller.redo();
+    expect(log.of('game-level')[3]).to.eql(log.of('game-level')[1]);
   });
 
   it('does not count a level as won when its start is taken back', async () => {

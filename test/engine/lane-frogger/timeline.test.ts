@@ -112,6 +112,10 @@ describe('a replay of two levels', () => {
   it('verifies against the options that it was played with, and no others', () => {
     const { ok, score, stats } = verifyReplay(game.replay(), expected);
     assert.deepEqual([ok, score, stats.level, stats.bays], [true, game.state.score, 2, 8]);
+    assert.match(
+      verifyReplay(game.replay(), { ...expected, preset: 'classic' }).message,
+      /a different value for board/,
+    );
     assert.equal(verifyReplay(game.replay(), { ...expected, combo: false }).reason, 'wrong-options');
     assert.equal(verifyReplay(game.replay(), expected, { maxSteps: 1000 }).reason, 'too-costly');
   });

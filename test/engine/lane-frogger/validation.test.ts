@@ -190,6 +190,12 @@ describe('options', () => {
   });
 });
 
+it('takes other spellings of a preset and of the centre', () => {
+  const { options } = froggerDefinition({ seed: 1, preset: 'Curb Hopper' });
+  assert.equal(options.board.name, 'curb-hopper');
+  assert.equal(engine.resolveFroggerRules({ support: 'center' }).support, 'centre');
+});
+
 describe('a definition', () => {
   const course = froggerDefinition({ seed: 1, level: 3 });
 
@@ -197,6 +203,9 @@ describe('a definition', () => {
     for (const [path, value, pattern] of [
       ['road.0.lane', 'ghost', /row 1, lane "ghost": is in the field 0 times/],
       ['road.0.row', 7, /row 7, lane "road-1": is not on a road row/],
+      ['field.lanes.0.direction', 'right', /lane "road-1": speed -[\d.]+ does not go right/],
+      ['field.lanes.0.loop', 14, /lane "road-1": loop 14 would make a piece jump in sight; use 15 or more/],
+      ['field.lanes.1.items.0.id', 'road-1-0', /lane "road-2": the piece id "road-1-0" is used twice/],
       ['lady.item', 'ghost', /lady.item/],
       ['start', 0, /start: 0 is out of range/],
       ['hopMs', 185, /hopMs/],

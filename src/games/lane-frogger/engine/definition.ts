@@ -1,8 +1,8 @@
 // Makes and checks a course.
-import { refuse } from '../../../core/InputError.js';
+import { refuse, show } from '../../../core/InputError.js';
 import { bays, CAUSES, checkPlan, direction, edges, kindName, kinds, laneId } from './board.js';
 import { pieceLength, rowKind, visitor } from './board.js';
-import { PHASES } from './lanes.js';
+import { PHASES, type LaneField } from './lanes.js';
 import { layOut } from './layout.js';
 import { settingsOf } from './options.js';
 import { RULE_CHECKS } from './ruleSet.js';
@@ -47,6 +47,22 @@ const fields = object(
   },
 );
 
+/** What a hand-edited lane could get wrong, beyond its fields' ranges. */
+function checkLanes({ width, lanes }: LaneField): void {
+  const ids = new Set<string>();
+  for (const { id, direction, speed, loop, items } of lanes) {
+    const fault = (problem: string) => refuse(`lane "${id}"`, problem);
+    if (speed && speed < 0 !== (direction === 'left'))
+      fault(`speed ${speed} does not go ${direction}; leftwards is negative`);
+    for (const item of items) {
+      const least = width + item.length;
+      if (speed && loop < least - 1e-6) fault(`loop ${loop} would make a piece jump in sight; use ${least} or more`);
+      if (ids.has(item.id)) fault(`the piece id ${show(item.id)} is used twice`);
+      ids.add(item.id);
+    }
+  }
+}
+
 /** A checked copy, which shares nothing with what it was given. */
 export const readDefinition = asInput<FroggerDefinition>((raw, path) => {
   const course = fields({ ...TUNING, ...fieldsOf(raw, path) }, path) as FroggerDefinition;
@@ -59,6 +75,7 @@ export const readDefinition = asInput<FroggerDefinition>((raw, path) => {
     const found = field.lanes.filter((other) => other.id === id).length;
     if (found !== 1) refuse(`row ${row}, lane "${id}"`, `is in the field ${found} times; use it once`);
   }
+  checkLanes(field);
   const track = trackOf(course);
   track.rows.forEach(({ length }, row) => whole(0, MOST_ON_A_ROW)(length, `row ${row}, number of pieces`));
   if (course.lady && !track.seat) refuse('lady.item', 'is not a piece of a river lane');

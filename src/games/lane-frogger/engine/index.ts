@@ -1,5 +1,5 @@
 import { finish } from '../../../core/job.js';
-import { copyJson } from '../../../core/json.js';
+import { copyJson, isObject } from '../../../core/json.js';
 import { createTimeline } from '../../../core/Run.js';
 import type { Timeline } from '../../../core/types.js';
 import { readBoard } from './board.js';
@@ -61,7 +61,12 @@ export function frogger(): {
   };
 } {
   const { start, step, validate } = froggerRules;
-  return { frogger: { start: (definition) => start(validate(definition)), step } };
+  return {
+    frogger: {
+      start: (definition) => start(validate(definition)),
+      step: (state, action) => (isObject(action) ? step(state, action) : 'bad-action'),
+    },
+  };
 }
 
 function withHint(timeline: Timeline<FroggerDefinition, FroggerState, FroggerAction>): FroggerGame {

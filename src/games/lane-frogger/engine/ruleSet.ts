@@ -28,7 +28,7 @@ export const SCORE_CHECKS = {
 };
 
 export const RULE_CHECKS = {
-  support: keyword(['footprint', 'centre']),
+  support: (raw: unknown, path: string) => keyword(['footprint', 'centre'])(raw === 'center' ? 'centre' : raw, path),
   drift: number(0, 2),
   bayTolerance: number(0, 1.5),
   vehicleInset: number(0, 1),
