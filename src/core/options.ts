@@ -12,8 +12,15 @@ export const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) =
 export const keyword =
   <const Word extends string>(words: readonly Word[]): Parser<Word> =>
   (raw, field) =>
-    words.find((word) => typeof raw === 'string' && word === raw.trim().toLowerCase()) ??
-    refuse(field, `${show(raw)} is not known; use ${words.join(', ')}`);
+    words.find(
+      (word) =>
+        typeof raw === 'string' &&
+        word ===
+          raw
+            .trim()
+            .toLowerCase()
+            .replace(/[\s_]+/g, '-'),
+    ) ?? refuse(field, `${show(raw)} is not known; use ${words.join(', ')}`);
 
 const ranged =
   (whole: boolean) =>

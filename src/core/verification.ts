@@ -66,11 +66,11 @@ function expectOptions<G extends GameTypes>(rules: Rules<G>, recording: Recordin
   const wanted: Fields = options;
   const other = Object.keys({ ...wanted, ...actual }).find((name) => !sameJson(wanted[name], actual[name]));
   if (other) {
-    refuse(
-      'replay',
-      `was played with ${kebab(other)} ${show(actual[other])}, not ${show(wanted[other])}`,
-      'wrong-options',
-    );
+    const [played, asked] = [actual[other], wanted[other]].map(show);
+    // Two boards, say, are each only "an object".
+    const difference =
+      played === asked ? `a different value for ${kebab(other)}` : `${kebab(other)} ${played}, not ${asked}`;
+    refuse('replay', `was played with ${difference}`, 'wrong-options');
   }
   const notGenerated = (what: string) =>
     refuse('replay', `has ${what} that these options do not give`, 'wrong-options');
