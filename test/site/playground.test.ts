@@ -97,6 +97,6 @@ test('Copy puts the snippet on the clipboard', async () => {
     .overridePermissions(new URL(page.url()).origin, ['clipboard-read', 'clipboard-sanitized-write']);
   const code = await snippetOf(page, 'Vue');
   await page.click('.copy');
-  await page.waitForSelector('.copy::-p-text(Copied)');
+  await page.waitForFunction(() => document.querySelector('.copy').textContent.includes('Copied'));
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), code);
 });
