@@ -92,3 +92,8 @@ test('garbage in a definition is refused with an input error, or else plays and 
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });
+
+test('a definition with several solutions is refused', () => {
+  const definition = { ...generateSudoku({ seed: 1 }), puzzle: '.'.repeat(81) };
+  assert.throws(() => createSudoku(definition), /more than one solution/);
+});

@@ -111,3 +111,8 @@ test('a keymap is applied once, and never to the : line or to an argument', () =
   assert.deepEqual(mapped, ['j', 'j', 'j', 'n', 'n', 'n']);
   assert.deepEqual([mapKey(map, play().sim, 'k'), mapKey(undefined, play().sim, 'n')], [['k'], ['n']]);
 });
+
+test('a keymap takes the names of keys however they are spelt', () => {
+  const map = keymap({ 'Ctrl-R': 'u', escape: 'x', Q: 'Esc', Space: 'w', f2: 'K' }, 'keymap');
+  assert.deepEqual(map, { 'Ctrl-r': ['u'], Escape: ['x'], Q: ['Escape'], ' ': ['w'], F2: ['K'] });
+});

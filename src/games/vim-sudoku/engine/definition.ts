@@ -6,7 +6,7 @@ import { engineSeed, seedNumber } from '../../../core/random.js';
 import { digPuzzle } from './puzzle/generate.js';
 import { CELLS, PEERS } from './puzzle/grid.js';
 import { parseSudoku } from './puzzle/parse.js';
-import { solveSudoku } from './puzzle/solver.js';
+import { countSolutions, solveSudoku } from './puzzle/solver.js';
 import { TECHNIQUE_FAMILIES, techniquePuzzle } from './techniques/index.js';
 import type { SudokuDefinition, SudokuOptions } from './types.js';
 
@@ -69,6 +69,7 @@ export function validate(definition: unknown): SudokuDefinition {
     (puzzle[cell] === '.' || puzzle[cell] === solution[cell]) &&
     PEERS[cell].every((peer) => solution[peer] !== solution[cell]);
   if (!CELLS.every(solves)) refuse('solution', 'does not solve the puzzle');
+  if (countSolutions(puzzle, 2) > 1) refuse('puzzle', 'has more than one solution');
   const generated = rawGenerated === true;
   return { ...optionsOf({ ...readOptions(inputs, rest), puzzle, generated }), puzzle, solution, generated };
 }

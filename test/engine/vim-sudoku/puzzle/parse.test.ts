@@ -70,6 +70,12 @@ const FORMS = {
   'a hash of digits and a range of ratings': (grid) => [`000212406270 ${zeros(grid)} 1.5-2.3`],
   'a URL with a query': (grid) => [`https://example.com/play?id=77&bd=${grid}&x=1#top`],
   'a URL with the digits in a file name': (grid) => [`https://example.com/sudoku-${zeros(grid)}.html`],
+  'a URL with a year before the digits': (grid) => [`https://example.com/2026-${zeros(grid)}`],
+  'a URL with dots in a file name': (grid) => [`https://example.com/a/${grid}.html`],
+  'a sentence that ends with the puzzle': (grid) => [`Try this one: ${grid}.`],
+  'a bordered grid with spaces for blanks': (grid) => boxed(grid, '+-------+-------+-------+', '|', ' '),
+  'tabs, less those at the end of a row': (grid) => table(grid, '\t', '').map((row) => row.trimEnd() || row),
+  'an assignment on one line': (grid) => [`board = [[${table(grid, ',', '0').join('],[')}]]`],
   'a URL inside a URL': (grid) => [`https://example.com/?to=play%3Fp%3D${zeros(grid)}%26x`],
   'a JSON list of rows': (grid) => [JSON.stringify(rows(zeros(grid)).map((row) => [...row].map(Number)))],
   'wide digits and ellipses': (grid) => [grid.replaceAll('...', '…').replaceAll('1', '１')],
@@ -130,7 +136,7 @@ for (const [name, [text, message]] of Object.entries(REFUSALS)) {
   test(`refuses ${name}, naming the cause`, () => assert.throws(() => parseSudoku(text), { field: 'puzzle', message }));
 }
 
-test('damaged text gives a puzzle with the same solution or an input error, never anything else', () => {
+test('damaged text gives the puzzle as it was typed or an input error, never anything else', () => {
   const damage = fc.tuple(
     fc.nat(),
     fc.nat(2),
@@ -146,7 +152,9 @@ test('damaged text gives a puzzle with the same solution or an input error, neve
       } catch (error) {
         return assert.ok(error instanceof InputError && error.field === 'puzzle');
       }
-      assert.match(solution, new RegExp(`^${grid}$`));
+      // Only a digit that was typed in may differ; a shifted grid would have many.
+      const wrong = [...grid].filter((given, cell) => given !== '.' && given !== solution[cell]);
+      assert.ok(added.replace(/[^5]/g, '').startsWith(wrong.join('')));
     }),
     { seed: 2, numRuns: 3000 },
   );

@@ -14,6 +14,12 @@ const cellsIn = (text: string) => text.replace(/[^\d._x*-]/gi, '');
 function rowIn(line: string): string {
   const cells = cellsIn(line);
   const barred = line.split(/[|│┃║]/);
+  // In `| 5 3   |   7   |       |` a blank is a space.
+  if (cells.length < 9 && /^[^|]*(\|( [\d ]){3} ){3}\|\s*$/.test(line))
+    return barred
+      .slice(1, 4)
+      .map((box) => box[1] + box[3] + box[5])
+      .join('');
   const fields = barred.length === 11 ? barred.slice(1, -1) : line.split(/[,;]/.exec(line)?.[0] ?? '\t');
   if (fields.length < 9 || cells.length === 81) return cells;
   // Spreadsheets may write 5 as 5.0.
@@ -28,13 +34,19 @@ function readCells(text: string): string {
   let prose = '';
   let skipped = '';
   let stray = '';
-  for (const line of text.split(/[\n\r\u2028]+/)) {
-    if (/^\s*(#|\/\/)/.test(line)) continue;
+  // An editor may have trimmed the tabs of a row's last, empty cells.
+  const trimmed = /\t\t/.test(text);
+  for (const written of text.split(/[\n\r\u2028]+/)) {
+    if (/^\s*(#|\/\/)/.test(written)) continue;
+    const line =
+      trimmed && /^\d?(\t\d?){0,7}$/.test(written) && /\d/.test(written)
+        ? written + '\t'.repeat(9 - written.split('\t').length)
+        : written.replace(/^\s*[a-z][\w ]*=\s*(?=\[.*\d)/i, '');
     const worded = PROSE.test(line);
     // A whole puzzle may stand among other things: a hash and a rating, or the rest of a URL.
     const runs = (line.match(/[\d._x*-]{41,}/gi) ?? [])
       .filter((run) => /\d/.test(run))
-      .map((run) => (worded && run.length > 81 && /^\D*(\d{81})\D*$/.exec(run)?.[1]) || run);
+      .map((run) => (worded && run.length > 81 && /(?<!\d)\d{81}(?!\d)|^.{81}(?=\.$)/.exec(run)?.[0]) || run);
     const row = rowIn(line);
     const border =
       !/\d/.test(line) && (/[+=\u2500\u2501\u2550]/.test(line) || (row.length !== 9 && /[-_*].*[-_*]/.test(line)));
