@@ -111,7 +111,11 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   get state(): G['state'] {
-    return (this.#state ??= this.#rules.snapshot(this.#track.sim));
+    const { sim, aided } = this.#track;
+    const state = (this.#state ??= this.#rules.snapshot(sim));
+    // The rules know only of the aids that are still in the log.
+    if (aided && isObject(state) && state.assisted === false) this.#state = { ...state, assisted: true };
+    return this.#state;
   }
 
   /** The live sim, for reading. */

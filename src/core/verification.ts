@@ -66,7 +66,9 @@ function expectOptions<G extends GameTypes>(rules: Rules<G>, recording: Recordin
   const wanted: Fields = options;
   const other = Object.keys({ ...wanted, ...actual }).find((name) => !sameJson(wanted[name], actual[name]));
   if (other) {
-    const [played, asked] = [actual[other], wanted[other]].map(show);
+    const [played, asked] = [actual[other], wanted[other]].map((value) =>
+      value === undefined ? 'unset' : show(value),
+    );
     // Two boards, say, are each only "an object".
     const difference =
       played === asked ? `a different value for ${kebab(other)}` : `${kebab(other)} ${played}, not ${asked}`;

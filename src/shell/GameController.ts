@@ -42,12 +42,17 @@ export abstract class GameController<G extends GameTypes> extends TimeController
     return false;
   }
 
+  /** Hook: a key as the shell's own commands should see it. @internal */
+  protected remap(press: KeyPress): KeyPress {
+    return press;
+  }
+
   /** Starts a new run. The current one is abandoned only once the new one is ready. */
   start(): Promise<boolean> {
     return this.startWith(undefined, 'api');
   }
 
-  /** `overrides` outrank the host's inputs, and `again` repeats them. A refused one is reported, not shown. @internal */
+  /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. @internal */
   startWith(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
     const { rules } = this.setup;
     const plan = () => this.plan(overrides);
@@ -62,6 +67,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
       ({ run, info, repeatable }) => {
         if (repeatable) info.attempt = countAttempt(this.store, info.table);
         this.#overrides = overrides;
+        this.inputsChanged = false;
         this.begin(run, info, reason);
       },
       (error) => (overrides ? this.onRefused(error) : this.refuseOptions(error)),
@@ -104,6 +110,9 @@ export abstract class GameController<G extends GameTypes> extends TimeController
     return this.#prepare(
       this.#open(save),
       ({ run, info }) => {
+        this.#overrides = undefined;
+        this.inputsChanged = false;
+        this.recallChoices(run.options);
         this.begin(run, info, reason, 'load');
         store.remove(name);
       },
@@ -185,7 +194,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
     else if (viewer || status === 'paused') {
       if (viewer?.finished) this.seek(0);
       this.resume('player');
-    } else if (status !== 'waiting') void this.startWith(this.#overrides);
+    } else if (status !== 'waiting') void this.startWith(this.inputsChanged ? undefined : this.#overrides);
     else void (this.offer && !this.error ? this.continueRun() : this.startWith());
   }
 
@@ -195,7 +204,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
       const press = !event.defaultPrevented && !belongsToTarget(event) && readKey(event);
       if (!press) return;
       this.release();
-      if ((this.status === 'started' && this.onKey(press, this.run!.sim)) || shellKey(this, press))
+      if ((this.status === 'started' && this.onKey(press, this.run!.sim)) || shellKey(this, this.remap(press)))
         event.preventDefault();
     });
   }

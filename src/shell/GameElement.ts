@@ -180,22 +180,32 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     const game = this.controller;
     const { t } = game;
     const { summary } = ending;
-    const shared = this.#shared?.ending === ending ? this.#shared : undefined;
-    const headline = this.headline(ending);
     return html`${summary.outcome === 'won' ? confetti() : nothing}${card(
       'result',
       game.endMessage(summary),
-      html`<b class="score" translate="no" .textContent=${headline}></b>
-        ${ratingView(t, ending.rating)}${this.#streak()}
-        ${this.gate(button(t('play_again'), () => game.primary(), { look: 'primary', part: 'start-button' }))}
-        <div class="row">
-          ${button(t('replay'), () => game.watch(game.save()!, 'player'), { part: 'watch-button' })}
-          ${button(t(shared && !shared.text ? 'copied' : 'share'), () => this.#share(ending, headline), { part: 'share-button' })}
-          ${button(t('menu'), () => game.quit('player'), { part: 'quit-button' })}
-        </div>
-        ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`,
+      this.renderScore(
+        ending,
+        this.gate(button(t('play_again'), () => game.primary(), { look: 'primary', part: 'start-button' })),
+        button(t('menu'), () => game.quit('player'), { part: 'quit-button' }),
+      ),
       html`${this.renderDetails(ending)}${bestTable(t, ending)}<slot name="end"></slot>`,
     )}`;
+  }
+
+  /** A run's score and rating, the main button, and a row with Replay, Share and any other. */
+  protected renderScore(ending: Ending, main?: Content, other?: Content): Content {
+    const game = this.controller;
+    const { t } = game;
+    const shared = this.#shared?.ending === ending ? this.#shared : undefined;
+    const headline = this.headline(ending);
+    return html`<b class="score" translate="no" .textContent=${headline}></b>
+      ${ratingView(t, ending.rating)}${this.#streak()}${main}
+      <div class="row">
+        ${button(t('replay'), () => game.watch(ending.save(), 'player'), { part: 'watch-button' })}
+        ${button(t(shared && !shared.text ? 'copied' : 'share'), () => this.#share(ending, headline), { part: 'share-button' })}
+        ${other}
+      </div>
+      ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`;
   }
 
   async #share(ending: Ending, headline: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { InputError } from '../core/InputError.js';
 import type { Job } from '../core/job.js';
-import type { Fields } from '../core/json.js';
+import { isObject, type Fields } from '../core/json.js';
 import { isDaily } from '../core/random.js';
 import type { GameTypes } from '../core/types.js';
 import { GuestController } from './GuestController.js';
@@ -28,6 +28,8 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
   offer?: SavedRun;
   /** Days in a row, for a daily game. @internal */
   streak = 0;
+  /** Whether the host has changed an input that defines a run since the last one began. @internal */
+  inputsChanged = false;
 
   readonly #choices: Fields = {};
   readonly #previews = new Slicer();
@@ -64,7 +66,24 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
   /** A choice made on the start screen. It counts where the host has left the input unset. @internal */
   choose(name: string, value: unknown): void {
     this.#choices[name] = value;
-    this.inputChanged(name);
+    this.#replan();
+  }
+
+  /** Hook: a run is being continued, so what the player chose for it goes for the next one too. @internal */
+  protected recallChoices({ difficulty }: Fields): void {
+    this.choose('difficulty', difficulty);
+  }
+
+  /** Erases the unfinished runs whose options pass a test. @internal */
+  forgetRuns(test: (options: Fields) => boolean): void {
+    for (const { name, save } of savedRuns(this.store))
+      if (isObject(save.options) && test(save.options)) this.store.remove(name);
+    this.#replan();
+  }
+
+  #replan(): void {
+    this.#stale = true;
+    this.#optionError = undefined;
     this.host.requestUpdate();
   }
 
@@ -86,8 +105,8 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
   /** @internal */
   protected override inputChanged(name: string): void {
     if (!(name in this.setup.rules.inputs)) return;
-    this.#stale = true;
-    this.#optionError = undefined;
+    this.inputsChanged = true;
+    this.#replan();
   }
 
   /** Throws an `InputError` if the options do not go together. @internal */
@@ -103,7 +122,9 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
     const ignored = this.ignoresSeed(options);
     const table = tableOf(rules, options, seeded && !ignored);
     const daily = isDaily(hostSeed) && seed === given.seed;
-    const info = { id: freshId(), seed, daily, attempt: 1, table, host: fingerprint(given) };
+    // A run in which the player has overruled one of the host's inputs no longer suits that host.
+    const host = fingerprint(Object.fromEntries(Object.keys(given).map((name) => [name, merged[name]])));
+    const info = { id: freshId(), seed, daily, attempt: 1, table, host };
     return { options, info, repeatable: seeded || ignored };
   }
 

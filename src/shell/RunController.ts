@@ -19,6 +19,8 @@ const SAVE_EVERY_MS = 3000;
 /** How a run ended, for the result screen. */
 export interface Ending {
   summary: Summary;
+  /** The run as text, which a quit has taken from the controller. */
+  save: () => string;
   rating: Rating | null;
   /** The record that was stored, and the table that it is in. */
   result?: GameResult;
@@ -185,7 +187,7 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
     this.offer = this.ending = undefined;
     if (run.ended) {
       const summary = run.summary();
-      this.ending = { summary, rating: this.rate(summary, run.sim), best: [] };
+      this.ending = { summary, save: () => run.save(), rating: this.rate(summary, run.sim), best: [] };
     } else {
       if (cause === 'load' && this.hasFinished(info.id)) info.attempt++;
       this.#slot = { store: this.store, name: freshRunName() };
@@ -205,7 +207,9 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
   /** @internal */
   private end(statusReason: StatusReason): void {
     const run = this.run!;
-    const { id, seed, daily, table, attempt } = this.info!;
+    const { id, seed, daily, table } = this.info!;
+    // Another tab may have continued this run, and finished it first.
+    const attempt = Math.max(this.info!.attempt, ...this.results.map((old) => (old.run === id ? old.attempt + 1 : 0)));
     const summary = run.summary();
     const quit = summary.outcome === 'abandoned';
     this.#forgetSave();
@@ -215,7 +219,7 @@ export abstract class RunController<G extends GameTypes> extends LobbyController
 
     const rating = this.rate(summary, run.sim);
     const facts = { ...summary, rating: rating && { stars: rating.stars, grade: rating.grade }, attempt };
-    const ending: Ending = (this.ending = { summary: run.summary(), rating, best: [] });
+    const ending: Ending = (this.ending = { summary: run.summary(), save: () => run.save(), rating, best: [] });
     if (this.isRanked(summary)) {
       const player = this.inputs.values.player ?? null;
       const result = { format: FORMAT, run: id, finishedAt: Date.now(), player, seed, daily, table, ...facts };

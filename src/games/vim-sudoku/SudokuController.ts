@@ -1,5 +1,6 @@
 import { messageOf, refuse, show } from '../../core/InputError.js';
 import type { Job } from '../../core/job.js';
+import { own, type Fields } from '../../core/json.js';
 import type { Run } from '../../core/Run.js';
 import type { Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
@@ -9,6 +10,7 @@ import type { KeyPress } from '../../shell/input/keys.js';
 import type { Host } from '../../shell/Presence.js';
 import type { Jump } from '../../shell/RunController.js';
 import { freshId } from '../../shell/seeds.js';
+import { countAttempt } from '../../shell/storage/results.js';
 import type { RunInfo } from '../../shell/storage/runInfo.js';
 import type { Setting } from './engine/commandTable.js';
 import { keyLogOf, type KeyLogEntry } from './engine/keyLog.js';
@@ -33,6 +35,11 @@ const SETUP = {
   inputs: { keymap, platformHook },
   timeBreaksTies: true,
 };
+
+/** Help, find, reload, fullscreen and the like. */
+const BROWSER_KEYS = /^F(1[0-2]?|[3567])$/;
+
+const isShellKey = (key: string) => /^[pq?]$/.test(key);
 
 /** Lets go of whatever the host chose the puzzle by. */
 const OWN_PUZZLE = { seed: undefined, puzzle: undefined, technique: undefined, removedCells: undefined };
@@ -97,7 +104,8 @@ export class SudokuController extends GameController<SudokuTypes> {
     this.calls.after(() => {
       const { run, info } = this.quitRun!;
       run.markAssisted();
-      this.begin(run, { ...info, id: freshId(), attempt: info.attempt + 1 }, 'player');
+      const counted = this.isFixed('seed') || run.options.puzzle ? countAttempt(this.store, info.table) : 0;
+      this.begin(run, { ...info, id: freshId(), attempt: Math.max(counted, info.attempt + 1) }, 'player');
     });
   }
 
@@ -130,11 +138,26 @@ export class SudokuController extends GameController<SudokuTypes> {
     return sudokuRating(sim);
   }
 
+  protected override recallChoices(options: Fields): void {
+    super.recallChoices(options);
+    this.choose('timeLimit', options.timeLimit === 0 ? 0 : undefined);
+  }
+
+  get #keymap(): Keymap | undefined {
+    return this.inputs.values.keymap as Keymap | undefined;
+  }
+
+  /** The keys that pause and quit are the same on the pause screen as in play. */
+  protected override remap(press: KeyPress): KeyPress {
+    const key = own(this.#keymap, press.key)?.join('') ?? press.key;
+    return this.status === 'paused' && [key, press.key].some(isShellKey) ? { ...press, key } : press;
+  }
+
   protected override onKey({ key }: KeyPress, sim: Sim): boolean {
-    const keys = mapKey(this.inputs.values.keymap as Keymap | undefined, sim, key);
+    const keys = mapKey(this.#keymap, sim, key).filter((mapped) => !BROWSER_KEYS.test(mapped));
     const taken = keys.map((mapped) => this.act({ kind: 'key', key: mapped }).ok && (this.run?.sim.handled ?? true));
     // The shell's own keys mean only what the mode and the keymap say.
-    return taken.includes(true) || /^[pq?]$/.test(key);
+    return taken.includes(true) || isShellKey(key);
   }
 
   protected override onJump(sim: Sim, cause: Jump): void {

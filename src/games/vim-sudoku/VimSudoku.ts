@@ -167,7 +167,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
         .value=${game.draft}
         @input=${(event: Event) => (game.draft = (event.target as HTMLTextAreaElement).value)}
       ></textarea>
-      ${problem && html`<p class="error" part="error">${problem}</p>`}
+      ${problem && html`<p class="error" part="error">${t('paste_refused')} <span lang="en">${problem}</span></p>`}
       <div class="row">
         ${button(t('play'), () => game.playPuzzle(game.draft), { look: 'primary' })}${button(t('close'), () => game.back())}
       </div>`;
@@ -179,12 +179,13 @@ export class VimSudoku extends GameElement<SudokuTypes> {
     const { t } = game;
     const toggle = (name: Setting) =>
       button(t(`set_${name}`), () => game.setSetting(name, !game.isOn(name)), { pressed: game.isOn(name) });
-    return html`${helpSections(t, game.inputs.values.keymap as Keymap | undefined).map(
-        ([heading, controls]) =>
-          html`<h3>${heading}</h3>
-            ${keyList(controls, 'listed')}`,
-      )}
-      <div class="row">${(Object.keys(SETTINGS) as Setting[]).map(toggle)}</div>`;
+    const keys = helpSections(t, game.inputs.values.keymap as Keymap | undefined).map(
+      ([heading, controls]) =>
+        html`<h3>${heading}</h3>
+          ${keyList(controls, 'listed')}`,
+    );
+    const settings = html`<div class="row">${(Object.keys(SETTINGS) as Setting[]).map(toggle)}</div>`;
+    return game.surroundings.touch ? [keyList(this.controls()), settings, keys] : [keys, settings];
   }
 
   protected override breakdown({ summary }: Ending): Figure[] {

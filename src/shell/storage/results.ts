@@ -78,7 +78,8 @@ export function addResult(store: Store, result: GameResult, timeBreaksTies?: boo
 
 /** Days in a row with a finished daily game, up to today. A streak lives until a whole day is missed. */
 export function streakOf(results: GameResult[], today: string): number {
-  const days = new Set(results.filter((result) => result.daily).map((result) => Date.parse(`${result.seed}`)));
+  const played = results.filter(({ daily, outcome, score }) => daily && (outcome !== 'abandoned' || score));
+  const days = new Set(played.map((result) => Date.parse(`${result.seed}`)));
   let day = Date.parse(today);
   if (!days.has(day)) day -= DAY_MS;
   let streak = 0;

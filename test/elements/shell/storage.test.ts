@@ -122,6 +122,17 @@ describe('storage', () => {
     expect(log.of('game-over').map(({ attempt }) => attempt)).to.eql([1, 2]);
   });
 
+  it('counts a run that two tabs both finish as two attempts', async () => {
+    const first = await play(game());
+    const second = await mount(game());
+    await second.el.load(first.el.save());
+    for (const { el } of [second, first]) {
+      el.resume();
+      collectCoins((action) => el.act(action), el.definition.coins);
+    }
+    expect(first.el.results.map(({ attempt }) => attempt)).to.eql([2, 1]);
+  });
+
   it('shows the stars, the grade and the distance to the next star', async () => {
     const { el, log } = await mount(game());
     await win(el, 12_000);

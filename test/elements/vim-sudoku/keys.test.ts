@@ -164,6 +164,20 @@ describe('each key, really pressed', () => {
     expect([el.status, el.state.cursor.row, el.state.line]).to.eql(['started', 5, 'n']);
   });
 
+  it('keeps to the keymap on the pause screen', async () => {
+    const { el } = await sudoku(`puzzle="${PUZZLE}" keymap='{"P":"p","q":""}'`);
+    await keys('Pq');
+    expect(el.status).to.equal('paused');
+    await keys('P');
+    expect(el.status).to.equal('started');
+  });
+
+  it('leaves the browser its function keys, uncounted', async () => {
+    const { el } = await sudoku();
+    for (const key of ['F5', 'F12']) el.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    expect(el.state.keystrokes).to.equal(0);
+  });
+
   it('takes Ctrl-R from the browser only in a started game', async () => {
     const { el } = await sudoku();
     const taken = () => !el.dispatchEvent(new KeyboardEvent('keydown', { key: 'r', ctrlKey: true, cancelable: true }));

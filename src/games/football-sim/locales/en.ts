@@ -1,7 +1,6 @@
 export const en = {
   title: 'Football Sim',
   goal: 'Eleven a side, from the kick-off to the final whistle.',
-  you: 'You',
   watch: 'Watch',
   two_players: '2 players',
   reset: 'Reset',

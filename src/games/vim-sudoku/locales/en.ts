@@ -11,6 +11,7 @@ export const en = {
   timed: '10 minutes',
   untimed: 'Untimed',
   own_puzzle: 'Paste a puzzle',
+  paste_refused: 'That cannot be played.',
   paste_here: '81 cells, with 0 or . for a blank',
   take_back: 'Back to your puzzle',
   keystrokes: 'Keys',

@@ -14,6 +14,7 @@ export const vi: Translation<typeof en> = {
   timed: '10 phút',
   untimed: 'Không tính giờ',
   own_puzzle: 'Dán một đề',
+  paste_refused: 'Không chơi được đề này.',
   paste_here: '81 ô, dùng 0 hoặc . cho ô trống',
   take_back: 'Quay lại ván vừa bỏ',
   keystrokes: 'Phím',
