@@ -1,5 +1,7 @@
+import { sameJson } from '../../core/json.js';
 import { range } from '../../core/math.js';
 import { campaign } from './engine/campaign.js';
+import { ownLevels } from './engine/definition.js';
 import type { Sim } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
 import type { NinjaController } from './NinjaController.js';
@@ -21,7 +23,14 @@ export class Menu {
 
   /** The host's own levels, if it has any. */
   get customLevels(): NinjaLevel[] | undefined {
-    return this.#game.chosen('levels') as NinjaLevel[] | undefined;
+    return ownLevels(this.#game.chosen('levels') as NinjaLevel[] | undefined, this.endless);
+  }
+
+  /** Erases the stars, and the unfinished runs that would lead to locked levels. */
+  resetProgress(): void {
+    const own = this.customLevels;
+    this.progress.reset();
+    this.#game.forgetRuns(({ mode, levels }) => mode === 'campaign' && sameJson(levels, own));
   }
 
   /** Whether the host has asked for endless play alone. */
@@ -57,12 +66,15 @@ export class Menu {
     void this.#game.startWith({ mode: 'endless', level: 1 });
   }
 
-  /** After a game over the campaign goes on from the same level, and after its ending from the first. */
+  /** After a game over the campaign goes on from the same level, and after its ending from the first or the host's. */
   playAgain({ definition, level, status }: Sim): void {
     const game = this.#game;
-    if (this.endless) this.play();
+    if (this.endless || game.inputsChanged) this.play();
     else if (definition.endless && !game.isFixed('mode')) this.playEndless();
-    else void game.startWith({ level: status !== 'won' && this.levelNumbers.includes(level) ? level : 1 });
+    else
+      void game.startWith({
+        level: status !== 'won' && this.levelNumbers.includes(level) ? level : (game.chosen('level') ?? 1),
+      });
   }
 
   tellStory(prologue = false): void {

@@ -3,6 +3,7 @@ import { input, type Input } from '../../shell/define.js';
 import { GameElement } from '../../shell/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/RunController.js';
+import { bestTable } from '../../shell/screens/result.js';
 import { button, keyList, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
 import type { NinjaTypes } from './engine/rules.js';
 import { hasListedNext } from './engine/sim.js';
@@ -54,6 +55,7 @@ const KEYS: Control[] = [
  * @csspart reset-button - The button that erases progress.
  * @csspart levels-screen - Level select.
  * @csspart endless-screen - The screen that starts an endless run.
+ * @csspart tally-screen - The result of an endless run that the player has quit.
  * @csspart story-screen - The story.
  * @csspart guide-screen - The guide.
  * @csspart settings-screen - The settings.
@@ -214,6 +216,8 @@ export class NightNinja extends GameElement<NinjaTypes> {
         return sheet(game, screen, this.renderHelp(), 'wide');
       case 'settings':
         return sheet(game, screen, settings(game, this.#resetAsked, ask));
+      case 'tally':
+        return sheet(game, screen, [this.renderScore(game.ending!), bestTable(t, game.ending!)]);
       case 'endless':
         return sheet(game, screen, [
           html`<p>${t('endless_about')}</p>`,

@@ -2,6 +2,7 @@ import { own } from '../../core/json.js';
 import type { Run } from '../../core/Run.js';
 import type { Direction, DispatchResult, Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
+import type { StatusReason } from '../../shell/events.js';
 import { GameController } from '../../shell/GameController.js';
 import { Gamepads } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
@@ -77,6 +78,13 @@ export class NinjaController extends GameController<NinjaTypes> {
     else if (!screen && status === 'waiting' && !this.offer) menu.play();
     else if (!screen && status.startsWith('game-')) menu.playAgain(this.run!.sim);
     else super.primary();
+  }
+
+  /** A player who walks away from an endless run with points is shown how it ranked. */
+  override quit(reason?: StatusReason): void {
+    const ranked = reason === 'player' && this.run?.sim.definition.endless && !this.run.ended && this.score;
+    super.quit(reason);
+    if (ranked) this.calls.after(() => this.status === 'waiting' && this.openScreen('tally'));
   }
 
   /** Plays one engine action, as a key would. */

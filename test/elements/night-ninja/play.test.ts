@@ -209,7 +209,11 @@ describe('an endless run', () => {
     expect(el.results.map((result) => [result.outcome, result.score, result.rating.stars])).to.eql([
       ['abandoned', score, 3],
     ]);
-    expect(textOf(part(el, 'start-screen'))).to.include(`Last run: ${score} points, place 1`);
+    expect(textOf(part(el, 'tally-screen')))
+      .to.include(`${score}`)
+      .and.include('1. This game');
+    await click(part(el, 'watch-button'));
+    expect(el.replay.result.score).to.equal(score);
     el.mode = 'campaign';
     await el.start();
     el.quit();

@@ -123,6 +123,37 @@ describe('the screens of night-ninja', () => {
     expect(part(later, 'sound-button').getAttribute('aria-pressed')).to.equal('true');
   });
 
+  it('erase an unfinished run with the progress', async () => {
+    const first = await play(ninja());
+    await clear(first.el);
+    first.el.pause();
+    first.el.remove();
+    const { el } = await mount(ninja());
+    expect(part(el, 'continue-button')).to.exist;
+    for (const name of ['settings', 'reset', 'reset']) await click(part(el, `${name}-button`));
+    await press('Escape');
+    expect(textOf(find(el, '.primary'))).to.equal('Play');
+  });
+
+  it('play again from the level that the host has set since', async () => {
+    const { el } = await play(ninja('', [SENTRY, SENTRY, SENTRY]));
+    el.level = 3;
+    await el.start();
+    await clear(el);
+    await press(' ');
+    expect(el.state.level).to.equal(3);
+    el.level = 2;
+    await clear(el);
+    await press(' ');
+    expect(el.state.level).to.equal(2);
+  });
+
+  it('count no daily run that was quit without a point', async () => {
+    const { el } = await play(ninja('mode="endless" seed="daily" difficulty="easy"'));
+    await press('q');
+    expect([el.results.length, part(el, 'streak')]).to.eql([1, null]);
+  });
+
   it('show each guard moving in the guide', async () => {
     const { el } = await mount(ninja());
     await click(part(el, 'guide-button'));

@@ -50,6 +50,12 @@ describe('reading a level', () => {
   for (const [bad, message] of FAULTS)
     it(`refuses with ${message}`, () => assert.throws(() => validateLevel(bad), message));
 
+  it('refuses spaces that may stand for ground', () =>
+    assert.throws(
+      () => validateLevel({ name: 'Hall', map: ['#####', '#S  E'], guards: [] }),
+      /row 1 has a gap; use \. for/,
+    ));
+
   it('throws only its own errors', () => {
     const field = fc.constantFrom('type', 'row', 'col', 'facing', 'range', 'lever', 'dark');
     const bad = fc.oneof(

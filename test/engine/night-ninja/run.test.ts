@@ -154,6 +154,18 @@ describe('a replay', () => {
     assert.equal(verifyReplay(forged, { game: 'night-ninja' }).reason, 'wrong-options');
   });
 
+  it('of the campaign verifies whether or not its levels are spelt out', () => {
+    const replay = createNinja({ levels: campaign, endless: 'false' }).replay();
+    for (const levels of [undefined, campaign]) assert.ok(verifyReplay(replay, { game: 'night-ninja', levels }).ok);
+  });
+
+  it('shows as assisted after its hint is cut from the log', () => {
+    const game = createNinja();
+    game.dispatch(HINT);
+    game.undo();
+    assert.deepEqual([game.state.assisted, verifyReplay(game.replay()).assisted], [true, true]);
+  });
+
   it('has a definition that gives back its options, and that starts the same run again', () => {
     for (const given of [
       {},

@@ -1,13 +1,13 @@
 import { refuse } from '../../../core/InputError.js';
 import type { Job } from '../../../core/job.js';
-import { isObject, isWhole, type Fields } from '../../../core/json.js';
+import { isObject, isWhole, sameJson, type Fields } from '../../../core/json.js';
 import { difficulty, flag, integer, keyword, readOptions } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { campaign } from './campaign.js';
 import { generated } from './generator.js';
 import { parOf, readLevels } from './level.js';
 import { MAX_POSITIONS } from './solver.js';
-import type { NinjaDefinition, NinjaOptions, NinjaTuning } from './types.js';
+import type { NinjaDefinition, NinjaLevel, NinjaOptions, NinjaTuning } from './types.js';
 
 const TUNING: NinjaTuning = { parPoints: 10, starPoints: 100, twoStars: 150, comboSteps: [2, 4, 7, 10] };
 
@@ -31,9 +31,14 @@ const withDefaults = (input: unknown): NinjaOptions => ({
   ...readOptions(inputs, input),
 });
 
+/** A copy of the campaign is the campaign, and not a host's own list. */
+export const ownLevels = (levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined =>
+  !endless && levels?.length === campaign.length && sameJson(levels, campaign) ? undefined : levels;
+
 export function options(input: unknown): NinjaOptions {
   const given = withDefaults(input);
   const endless = given.mode === 'endless';
+  if (!ownLevels(given.levels, endless)) delete given.levels;
   if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
   // Difficulty shapes generated levels alone, so it must not part the campaign's results.
   return endless ? given : { ...given, difficulty: 'medium' };

@@ -1,7 +1,7 @@
 import { finish } from '../../../core/job.js';
 import { copyJson, isObject, readJson, sameJson, type Fields } from '../../../core/json.js';
 import { MAX_INPUT_MB, MAX_SAVE_MB } from '../../../core/limits.js';
-import { readOptions, type Difficulty } from '../../../core/options.js';
+import { flag, readInput, readOptions, type Difficulty } from '../../../core/options.js';
 import type { Seed } from '../../../core/random.js';
 import { createTimeline } from '../../../core/Run.js';
 import { campaign as levels } from './campaign.js';
@@ -52,13 +52,15 @@ export function createNinja(setup: NinjaSetup = {}): NinjaTimeline {
   const copy = readJson(setup, 'options', MAX_SAVE_MB);
   if (!isObject(copy)) options(copy);
   const { endless, custom, pars, tuning, levels: listed, ...rest } = copy as Fields;
-  const given = { ...(endless ? { mode: 'endless' } : {}), ...rest, ...(isObject(endless) && endless) };
+  const isEndless = isObject(endless) || readInput(flag, endless, 'endless');
+  const given = { ...(isEndless ? { mode: 'endless' } : {}), ...rest, ...(isObject(endless) && endless) };
   const { levels: own, ...chosen } = options({ ...given, levels: listed, level: 1 });
   const level = (rest.level as number | undefined) ?? 1;
   const { seed, difficulty } = chosen;
-  const standard = () => (chosen.mode === 'endless' ? [generateLevel({ seed, difficulty, level })] : levels);
   // Levels that the other options give anyway are not a host's own, so the replay verifies against those options.
-  const isCustom = own && (custom === true || !sameJson(own, standard()));
+  const isCustom =
+    own &&
+    (custom === true || chosen.mode !== 'endless' || !sameJson(own, [generateLevel({ seed, difficulty, level })]));
   const definition = finish(generate(options({ ...chosen, level, levels: isCustom ? own : undefined })));
   return createTimeline(ninjaRules, { ...definition, tuning: tuning ?? definition.tuning });
 }

@@ -65,10 +65,13 @@ function readGuard(raw: unknown): GuardSpec {
 }
 
 function readMap(raw: unknown, field: string): string[] {
-  const rows = list(typeof raw === 'string' ? raw.split(/[\r\n]/) : raw, field)
-    .map((row) => (typeof row === 'string' ? row : refuse(field, `${show(row)} is not text`)))
-    .map((row) => row.replace(/\s/g, '').toUpperCase())
+  const lines = list(typeof raw === 'string' ? raw.split(/[\r\n]/) : raw, field)
+    .map((row) => (typeof row === 'string' ? row.trim() : refuse(field, `${show(row)} is not text`)))
     .filter(Boolean);
+  // One space between every two tiles is only spacing. Any other may have been meant as ground.
+  const gapped = lines.findIndex((line) => /\s/.test(line) && !/^\S(\s\S)*$/.test(line));
+  if (gapped >= 0) refuse(field, `row ${gapped} has a gap; use . for ground`);
+  const rows = lines.map((line) => line.replace(/\s/g, '').toUpperCase());
   if (rows.length > MAX_SIDE || rows[0]?.length > MAX_SIDE) tooLarge(`${MAX_SIDE} by ${MAX_SIDE} cells`);
   rows.forEach((tiles, row) => {
     const odd = [...tiles].find((tile) => !TILES.includes(tile));

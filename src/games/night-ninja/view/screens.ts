@@ -19,7 +19,7 @@ export const sheet = (game: NinjaController, name: string, body: Content, look =
   );
 
 export function menuLinks(game: NinjaController): Content {
-  const { t, menu, ending } = game;
+  const { t, menu } = game;
   const { customLevels, endless } = menu;
   const screens = {
     levels: !endless,
@@ -29,11 +29,9 @@ export function menuLinks(game: NinjaController): Content {
     settings: true,
   };
   const open = (name: string) => (name === 'story' ? menu.tellStory() : game.openScreen(name));
-  const last = ending?.summary.outcome === 'abandoned' && ending.best.find(({ run }) => run === ending.result?.run);
   return html`<div class="row links" part="menu">
-      ${Object.entries(screens).map(([name, shown]) => (shown ? button(t(name), () => open(name), { part: `${name}-button` }) : nothing))}
-    </div>
-    ${last ? html`<p class="note">${t('last_run', { score: last.score, place: last.place })}</p>` : nothing}`;
+    ${Object.entries(screens).map(([name, shown]) => (shown ? button(t(name), () => open(name), { part: `${name}-button` }) : nothing))}
+  </div>`;
 }
 
 export function story(game: NinjaController): Content {
@@ -73,7 +71,7 @@ export function settings(game: NinjaController, asked: boolean, onAsk: (asked: b
   const { t } = game;
   const { progress } = game.menu;
   const reset = () => {
-    if (asked) progress.reset();
+    if (asked) game.menu.resetProgress();
     onAsk(!asked);
   };
   // Each language goes by its own name, so that whoever cannot read the current one can find theirs.
