@@ -90,3 +90,10 @@ test('the solution fills every bay with no death, and the export runs the course
     definition,
   );
 });
+
+test("a daily seed is proven on today's course, and exported as daily", async () => {
+  const page = await open();
+  await fill(page, '[name="Seed"]', 'daily');
+  await verdict(page, 'winnable');
+  assert.match(await snippetOf(page), /seed="daily"/);
+});

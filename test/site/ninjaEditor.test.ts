@@ -114,3 +114,26 @@ test('the solution plays to a win, and the exported level runs', async () => {
     level,
   ]);
 });
+
+test('a guard off the map is refused, and the editor carries on', async () => {
+  const page = await openWith(YARD);
+  for (const [row, col] of [
+    [8, 1],
+    [-3, 1],
+    [1.5, 1],
+    [1, 99],
+    ['x', null],
+  ]) {
+    await fill(page, '#json', JSON.stringify({ ...YARD, guards: [{ type: 'static', row, col, facing: 'down' }] }));
+    assert.match(await verdict(page, 'invalid'), /guard 1/);
+  }
+});
+
+test("undo brings back another tab's draft", async () => {
+  const first = await openWith(YARD);
+  const theirs = { ...YARD, name: 'Theirs' };
+  await (await openWith(theirs)).close();
+  await fill(first, '#json', JSON.stringify({ ...YARD, name: 'Mine' }));
+  await first.click('[aria-label=Undo]');
+  assert.deepEqual(await designOf(first), theirs);
+});

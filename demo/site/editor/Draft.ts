@@ -24,8 +24,11 @@ export class Draft {
   /** Changes in a row with the same `gesture`, such as one brush stroke, are undone together. */
   write(text: string, gesture?: unknown): void {
     if (text === this.text) return;
+    const stored = readStored(this.name);
+    // What another tab has written since becomes a step, so that Undo brings it back.
+    const foreign = this.kept && stored !== null && stored !== this.text ? [stored] : [];
     const goesOn = gesture !== undefined && gesture === this.#gesture;
-    this.#steps = [...this.#steps.slice(0, this.#at + (goesOn ? 0 : 1)), text].slice(-MOST_STEPS);
+    this.#steps = [...this.#steps.slice(0, this.#at + (goesOn ? 0 : 1)), ...foreign, text].slice(-MOST_STEPS);
     this.#at = this.#steps.length - 1;
     this.#gesture = gesture;
     this.kept = writeStored(this.name, text);

@@ -45,7 +45,10 @@ class FroggerEditor extends Editor<FroggerBoard> {
 
   /** The engine reads numbers and keywords from text, as the element does. */
   #options(board: unknown): FroggerOptions {
-    return { ...this.gameAttributes(), board } as unknown as FroggerOptions;
+    const attributes = this.gameAttributes();
+    // Only the element knows what day it is. Swedish writes a date as a daily seed does.
+    const today = /^\s*daily\s*$/i.test(attributes.seed) && { seed: new Date().toLocaleDateString('sv') };
+    return { ...attributes, ...today, board } as unknown as FroggerOptions;
   }
 
   protected validate(raw: unknown): FroggerBoard {

@@ -50,7 +50,7 @@ export class World {
 
   isWall(cell: number): boolean {
     const tile = this.tiles[cell];
-    return tile === '#' || tile === '%' || tile === 'T' || tile === 'H';
+    return !tile || tile === '#' || tile === '%' || tile === 'T' || tile === 'H';
   }
 
   /** Whether anybody could ever stand here. */
