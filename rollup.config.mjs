@@ -25,7 +25,8 @@ const script = (name, tags) => ({
   output: {
     file: `dist/cdn/${name}.js`,
     format: 'iife',
-    banner: '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */',
+    // On a server, where the Lit inside would throw, the script does nothing.
+    banner: '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */ if (globalThis.HTMLElement)',
   },
   plugins: [
     entry(tags),

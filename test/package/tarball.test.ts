@@ -69,6 +69,12 @@ describe('in Node', () => {
     });
   }
 
+  it('a script file imports, and does nothing', async () => {
+    const code =
+      "await import('arcade-elements/dist/cdn/arcade-elements.js'); console.log('ArcadeElements' in globalThis)";
+    assert.equal(await inNode(plain, code), false);
+  });
+
   it('the main entry exports the class of each game', async () => {
     const names = await inNode(plain, `console.log(JSON.stringify(Object.keys(await import('arcade-elements'))))`);
     for (const name of Object.values(COMPONENTS)) assert.ok(names.includes(name), name);

@@ -11,3 +11,4 @@ declare global {
 
 export { FroggerController } from './FroggerController.js';
 export { LaneFrogger };
+export type * from '../../shell/publicTypes.js';
