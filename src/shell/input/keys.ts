@@ -68,7 +68,10 @@ export const directionOf = ({ key, code }: KeyPress): Direction | undefined =>
 
 /** Whether the event's own target needs this key: the host's content in a slot, a field, or a button being pressed. */
 export function belongsToTarget(event: KeyboardEvent): boolean {
-  const target = event.composedPath()[0] as HTMLElement;
+  const path = event.composedPath() as HTMLElement[];
+  const [target] = path;
+  const inside = path.slice(0, path.indexOf(event.currentTarget as HTMLElement));
+  if (inside.some((node) => node.matches?.('slot[name=start],slot[name=end]'))) return true;
   if (target.isContentEditable || target.matches?.('textarea,select,input:not([type=range])')) return true;
   if (target.matches?.('[type=range]')) return /^(Page|Home|End)/.test(event.key);
   return /^( |Enter)$/.test(event.key) && !!target.matches?.('button,a[href],summary,[role=button]');

@@ -10,10 +10,13 @@ export const frame = css`
     display: block;
     position: relative;
     box-sizing: border-box;
-    width: 100%;
+    /* Unlike 100%, these leave room for a margin. */
+    width: -moz-available;
+    width: -webkit-fill-available;
+    width: stretch;
     min-width: 280px;
-    max-height: 100vh;
-    max-height: 100svh;
+    /* Unlike auto, this does not stretch beside a long column of text. */
+    height: fit-content;
     overflow: hidden;
     /* Under a page's 'pre', the template's own line breaks would add height. */
     white-space: normal !important;
@@ -38,6 +41,7 @@ export const frame = css`
     content: '';
     display: block;
     height: var(--_height, clamp(520px, 100cqw, 640px));
+    max-height: 100svh;
   }
   .frame {
     all: initial;
@@ -64,6 +68,10 @@ export const frame = css`
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
     -webkit-text-size-adjust: 100%;
+  }
+  slot {
+    -webkit-user-select: text;
+    user-select: text;
   }
   .frame.light {
     color-scheme: light;

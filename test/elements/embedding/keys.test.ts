@@ -33,6 +33,11 @@ forEachGame('and the keys of its page', (tag) => {
     await click(el.firstChild);
     await type('p ?');
     expect([el.firstChild.value, el.status]).to.eql(['p ?', 'waiting']);
+
+    el.innerHTML = '<span slot="start" tabindex="0" role="checkbox">I agree</span>';
+    el.firstChild.focus();
+    await type(' ?');
+    expect([el.status, el.controller.screen]).to.eql(['waiting', undefined]);
   });
 
   it('reacts only when it is the one with focus, and stores apart from a twin with another id', async () => {

@@ -70,7 +70,17 @@ forEachGame('under the styles of its page', (tag) => {
     });
   }
 
+  it('leaves room for its margins, and does not stretch beside a long column', async () => {
+    await setScreen(900, 700);
+    const spaced = await mount(markupOf(tag, 'storage="off" style="margin:0 24px"'));
+    expect(boxOf(spaced.el).width).to.equal(boxOf(spaced.page).width - 48);
+    const { el } = await mount(`<div style="display:flex">${markupOf(tag)}<p style="height:3000px"></p></div>`);
+    expect([boxOf(el).width > 800, boxOf(el).height <= 700]).to.eql([true, true]);
+  });
+
   it("honours the host's height and max-height", async () => {
+    const tall = await mount(markupOf(tag, 'storage="off" style="height:1500px"'));
+    expect(boxOf(tall.el).height).to.equal(1500);
     for (const style of ['height:330px', 'max-height:330px']) {
       const { el } = await play(markupOf(tag, `storage="off" style="${style}"`));
       expect([boxOf(el).height, boxOf(part(el, 'frame')).height]).to.eql([330, 330]);

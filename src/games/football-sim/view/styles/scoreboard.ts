@@ -65,4 +65,9 @@ export const scoreboardStyles = css`
       text-align: center;
     }
   }
+  @container (width < 330px) {
+    .scoreboard .team span {
+      display: none;
+    }
+  }
 `;

@@ -21,6 +21,8 @@ export const screens = css`
   }
   .links button {
     flex: 28%;
+    min-width: min-content;
+    overflow-wrap: normal;
   }
   .cleared {
     width: 280px;
