@@ -4,7 +4,9 @@ import type { GameTypes } from '../core/types.js';
 import { Fullscreen } from './Fullscreen.js';
 import { GameHost } from './GameHost.js';
 import type { Ending } from './RunController.js';
-import { bestTable, confetti, ratingView, shareText } from './screens/result.js';
+import { bestTable, confetti } from './screens/result.js';
+import { Scorecard, streakNote } from './screens/Scorecard.js';
+import { tools } from './screens/tools.js';
 import { viewerBar } from './screens/viewerBar.js';
 import { button, card, chooser, figureTable, ICONS, keyList, stat } from './screens/widgets.js';
 import type { Content, Control, Figure, Stat } from './screens/widgets.js';
@@ -71,8 +73,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   static override styles: CSSResultGroup = shellStyles;
 
   readonly #fullscreen = new Fullscreen(this);
-  /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
-  #shared?: { ending: Ending; text: string };
+  readonly #scorecard = new Scorecard<G>();
 
   /** The board and any touch controls. It fills a size container, so `cqw` and `cqh` measure the room. */
   protected abstract renderStage(): Content;
@@ -144,18 +145,13 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return html`<progress part="progress" aria-label=${t('loading')} .value=${loader.progress}></progress>`;
   }
 
-  #streak(): Content {
-    const { streak, t } = this.controller;
-    return streak ? html`<p class="note" part="streak">${t('streak', { count: streak })}</p>` : nothing;
-  }
-
   protected renderStart(): Content {
     const { t } = this.controller;
     return card(
       'start',
       t('title'),
       html`<p>${t('goal')}</p>
-        ${keyList(this.controls())}${this.#streak()}`,
+        ${keyList(this.controls())}${streakNote(this.controller)}`,
       html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}<slot
           name="start"
         ></slot>`,
@@ -194,24 +190,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   /** A run's score and rating, the main button, and a row with Replay, Share and any other. */
   protected renderScore(ending: Ending, main?: Content, other?: Content): Content {
-    const game = this.controller;
-    const { t } = game;
-    const shared = this.#shared?.ending === ending ? this.#shared : undefined;
-    const headline = this.headline(ending);
-    return html`<b class="score" translate="no" .textContent=${headline}></b>
-      ${ratingView(t, ending.rating)}${this.#streak()}${main}
-      <div class="row">
-        ${button(t('replay'), () => game.watch(ending.save(), 'player'), { part: 'watch-button' })}
-        ${button(t(shared && !shared.text ? 'copied' : 'share'), () => this.#share(ending, headline), { part: 'share-button' })}
-        ${other}
-      </div>
-      ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`;
-  }
-
-  async #share(ending: Ending, headline: string): Promise<void> {
-    const text = shareText(this.controller.t, ending, headline);
-    this.#shared = { ending, text: (await this.controller.copy(text)) ? '' : text };
-    this.requestUpdate();
+    return this.#scorecard.render(this.controller, ending, this.headline(ending), main, other);
   }
 
   /** The body of the help screen. */
@@ -240,20 +219,6 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     if (status === 'waiting') return this.renderStart();
     if (status === 'paused') return this.renderPause();
     return status.startsWith('game-') && ending && this.renderResult(ending);
-  }
-
-  #renderTools(): Content {
-    const game = this.controller;
-    const { t, soundOn } = game;
-    const full = this.#fullscreen.on;
-    const tool = (name: string, icon: string, onClick: () => unknown, look = '', pressed?: boolean) =>
-      button(t(name), onClick, { look: `icon ${look}`, icon, part: `${name}-button`, pressed });
-    return [
-      tool('sound', soundOn ? ICONS.soundOn : ICONS.soundOff, () => game.toggleSound(), 'spare', soundOn),
-      tool('help', ICONS.help, () => (game.screen === 'help' ? game.back() : game.openScreen('help')), 'spare'),
-      game.status === 'started' ? tool('pause', ICONS.pause, () => game.pause('player')) : nothing,
-      tool('fullscreen', full ? ICONS.shrink : ICONS.expand, () => this.#fullscreen.toggle(), '', full),
-    ];
   }
 
   /** A button that was clicked or tapped hands the keys back, so that Space plays rather than presses it again. */
@@ -286,7 +251,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       >
         <div class="hud" part="hud">
           <div class="stats">${status === 'waiting' ? nothing : this.renderHud()}</div>
-          ${this.#renderTools()}
+          ${tools(game, this.#fullscreen)}
         </div>
         <div class="stage" ?inert=${!!screen}>
           ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}

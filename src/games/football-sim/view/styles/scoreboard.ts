@@ -65,7 +65,7 @@ export const scoreboardStyles = css`
       text-align: center;
     }
   }
-  @container (width < 330px) {
+  @container (width < 320px) {
     .scoreboard .team span {
       display: none;
     }
