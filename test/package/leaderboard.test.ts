@@ -66,7 +66,7 @@ describe('docs/leaderboard.md', () => {
     assert.deepEqual(await post(await entryFrom(page, {}, sideways)), { rows: [{ name: 'Eve', score: 0, place: 1 }] });
     const farmed = await entryFrom(page, { rules: null }, sideways);
     assert.ok(farmed.score > 0);
-    assert.match((await post(farmed)).error, /was played with rules/);
+    assert.match((await post(farmed)).error, /a different value for rules/);
   });
 
   it('believes the replay and not the claim', async (t) => {
