@@ -57,6 +57,11 @@ export function rate(value: number, targets?: Targets | readonly number[] | null
   const frac = next === null ? +usable : timed && !stars ? next / value : (value - last) / (next - last);
 
   const gradeLines = [(three * (timed ? 4 : 6)) / 5, three, two, one].map((line, i) => num(grades?.[GRADES[i]], line));
+  // A line that follows from the stars is never easier than one that was given for a lower grade.
+  for (const i of [2, 1, 0]) {
+    const harder = timed ? gradeLines[i + 1] < gradeLines[i] : gradeLines[i + 1] > gradeLines[i];
+    if (harder && !Number.isFinite(grades?.[GRADES[i]])) gradeLines[i] = gradeLines[i + 1];
+  }
   const place = gradeLines.findIndex(meets);
   return {
     kind: timed ? 'time' : 'score',

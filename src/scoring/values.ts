@@ -8,11 +8,11 @@ export const put = <Value>(target: object, key: string, value: Value): Value => 
   return value;
 };
 
-/** A copy of plain data that shares nothing with it. Cycles are kept as cycles. */
+/** A copy of plain data that shares nothing with it. Cycles are kept as cycles, and a date or a map as it is. */
 export function deepCopy<Value>(value: Value): Value {
   const copies = new Map<object, object>();
   const copyOf = (item: unknown): unknown => {
-    if (!item || typeof item !== 'object') return item;
+    if (!item || typeof item !== 'object' || !/Object|Array/.test(Object.prototype.toString.call(item))) return item;
     if (!copies.has(item)) copies.set(item, Array.isArray(item) ? [] : {});
     return copies.get(item);
   };

@@ -147,6 +147,14 @@ describe('hazards', () => {
     assert.equal(piecesOf(courseOf(board, { level: 2 })).find(({ kind }) => kind === 'crocodile').cycle.surface, 1000);
   });
 
+  it('swap a piece that does not dive, where there is one', () => {
+    const more = { count: 4, divers: 1, swap: { from: 1, kind: 'pike' } };
+    assert.deepEqual(
+      overSeeds(({ items }) => items.find(({ cycle }) => cycle).kind, more),
+      ['log'],
+    );
+  });
+
   it('give a swap with no cycle the usual one only if its kind has jaws', () => {
     const rows = [river('log', 2, { swap: { from: 1, kind: 'pike' } })];
     const surface = (kinds) => piecesOf(courseOf(boardOf(rows, { kinds })))[0].cycle?.surface;

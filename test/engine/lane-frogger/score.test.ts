@@ -63,6 +63,33 @@ describe('the insect', () => {
     for (const who of ['fly', 'croc']) assert.deepEqual([...new Set(visits.map((v) => v[who]))].sort(), [0, 2, 3]);
   });
 
+  it('favours no empty bay, and stays put when the threat comes', () => {
+    const board = boardOf([SAFE], {
+      fly: { period: 4, active: 3 },
+      homeCroc: { period: 5, active: 2 },
+      bays: [1, 3, 5, 7, 9],
+    });
+    const view = { ...gameOn(board).state, homes: [true, true, false, false, false] };
+    const counts = [0, 0, 0, 0, 0];
+    for (let start = 0; start < 3_600_000; start += 4000) {
+      const bays = [0, 1000, 2000, 2990].map((ms) => froggerBonuses({ ...view, time: start + ms }).fly);
+      assert.equal(new Set(bays).size, 1);
+      counts[bays[0]]++;
+    }
+    assert.ok(
+      counts.slice(2).every((count) => count > 250),
+      `${counts}`,
+    );
+  });
+
+  it('is gone once it is caught, until its next period', () => {
+    const game = gameOn(boardOf([SAFE], { fly: { period: 10, active: 9 }, bays: [4, 5, 6] }));
+    const way = [['left'], [], ['right']][froggerBonuses(game.state).fly];
+    assert.equal(froggerBonuses(go(game, ...way, ...FIRST)).fly, null);
+    assert.equal(game.state.flies, 1);
+    assert.notEqual(froggerBonuses(go(game, 10_000)).fly, null);
+  });
+
   it('pays 200 to the frog that finds it there', () => {
     const board = boardOf([SAFE], { fly, bays: [5] });
     const caught = go(gameOn(board), ...FIRST);

@@ -32,6 +32,7 @@ test('targets may be a list of three', () => {
 test('explicit grade lines replace those that follow from the stars', () => {
   assert.deepEqual(brief(rate(500, { ...SCORE, grades: { S: 1000 } })), [3, 'A', 1, null, 1000]);
   assert.deepEqual(brief(rate(7, { grades: { A: 10, C: 5 } })), [0, 'C', 0, null, 10]);
+  assert.equal(rate(450, { score: [100, 200, 300], grades: { A: 500, B: 400 } }).grade, 'B');
 });
 
 test('a bad value or bad targets earn nothing', () => {

@@ -39,6 +39,11 @@ export type {
   FrogHop,
 } from './types.js';
 
+type Loose<Fields, Name extends keyof Fields> = Omit<Fields, Name> & Partial<Pick<Fields, Name>>;
+
+/** A definition that is put together by hand may leave out the tuning. */
+type GivenDefinition = Loose<FroggerDefinition, 'respawnMs' | 'combo'>;
+
 /** The rules of the classic game. This is a copy: changing it changes no game. */
 export const froggerDefaultRules: FroggerRules = copyJson(DEFAULT_RULES);
 
@@ -75,7 +80,7 @@ function withHint(timeline: Timeline<FroggerDefinition, FroggerState, FroggerAct
 }
 
 /** A game on a course, which is copied and checked. */
-export function createFrogger(definition: FroggerDefinition): FroggerGame {
+export function createFrogger(definition: GivenDefinition): FroggerGame {
   return withHint(createTimeline(froggerRules, definition));
 }
 
@@ -85,7 +90,7 @@ export function froggerDefinition(input: FroggerOptions, attempt = 0): FroggerDe
 }
 
 /** Makes a board's seeded choices. */
-export function layoutFrogger(o: FroggerSettings, attempt: number): FroggerLayout {
+export function layoutFrogger(o: Loose<FroggerSettings, 'lives' | 'seconds'>, attempt: number): FroggerLayout {
   return layOut(settingsOf(o), checkAttempt(attempt));
 }
 
@@ -101,7 +106,7 @@ export function generateFrogger(o: FroggerOptions): {
 }
 
 /** Actions that fill every bay of a course with no death. Throws a `FroggerSearchError` if it finds none. */
-export function solveFrogger(d: FroggerDefinition): FroggerAction[] {
+export function solveFrogger(d: GivenDefinition): FroggerAction[] {
   return finish(solve(froggerRules.validate(d)));
 }
 
@@ -123,7 +128,9 @@ export function froggerObjects(s: Pick<FroggerState, 'course' | 'time'>): Frogge
 }
 
 /** The bays, by index, that hold the insect and the threat, and the piece on which the escort waits. */
-export function froggerBonuses(s: Pick<FroggerState, 'course' | 'time' | 'homes' | 'ladyTaken' | 'frog'>): {
+export function froggerBonuses(
+  s: Pick<FroggerState, 'course' | 'time' | 'homes' | 'ladyTaken' | 'frog'> & { flyTaken?: number },
+): {
   fly: number | null;
   flyKind: string | null;
   croc: number | null;
@@ -136,7 +143,7 @@ export function froggerBonuses(s: Pick<FroggerState, 'course' | 'time' | 'homes'
 }
 
 /** Throws at a definition's first fault. */
-export function validateFrogger(d: FroggerDefinition): void {
+export function validateFrogger(d: GivenDefinition): void {
   froggerRules.validate(d);
 }
 

@@ -82,7 +82,9 @@ export function layOut(settings: FroggerSettings, attempt: number): FroggerLayou
     const chosen = placed.filter(({ role }) => (role === 'hazards') === overlays);
     const lanes = chosen.map((entry) => layLane(settings, random, entry));
     chosen.forEach(({ lane: { swap } }, i) => {
-      const item = swap && isOn(swap.from) && random.pick(lanes[i].items);
+      const { items } = lanes[i];
+      const steady = items.filter((piece) => !piece.cycle);
+      const item = swap && isOn(swap.from) && random.pick(steady[0] ? steady : items);
       if (!item) return;
       swapped.add(item);
       item.kind = swap.kind;

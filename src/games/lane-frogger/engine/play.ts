@@ -33,6 +33,7 @@ export const levelStart = (course: FroggerDefinition) =>
     status: 'playing',
     respawn: 0,
     ladyTaken: -1,
+    flyTaken: -1,
     message: `Level ${course.options.level}`,
     lastHome: null,
     best: 0,
@@ -86,6 +87,7 @@ function fillBay(state: FroggerState, bay: number): void {
   award(state, 'second', false, Math.floor(state.remaining / 1000));
   if (bay === flyBay(state)) {
     state.flies++;
+    state.flyTaken = periodOf(course.fly!, state.time);
     award(state, 'fly');
   }
   if (state.frog.escort) {

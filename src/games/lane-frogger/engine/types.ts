@@ -131,6 +131,8 @@ export type FroggerState = {
   extraLife: boolean;
   /** The escort's period, from 0, in which she was last picked up; -1 for none. */
   ladyTaken: number;
+  /** The same for the insect. */
+  flyTaken: number;
   /** The latest news, in English. */
   message: string;
   lastDeath: string;
