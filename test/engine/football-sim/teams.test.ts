@@ -74,6 +74,8 @@ test('a squad listed by position starts its first players for each line', () => 
 test('a squad with exact positions starts the player who suits each place', () => {
   const players = byPosition('GK G RB CB DC LB RCB LCB CDM DM CAM RW LW ST CF');
   assert.equal(names({ formation: '4-2-3-1', players }), 'GK RB CB DC LB CDM DM RW CAM LW ST G RCB LCB CF');
+  const oneKeeper = byPosition('GK RB DR CB DC RCB LCB LB DL DM CM MC AM RW LW ST CF');
+  assert.match(names({ formation: '4-2-3-1', players: oneKeeper }), /^GK RB CB DC LB DM CM RW AM LW ST /);
   const few = home({ formation: '4-2-3-1', players: byPosition('CAM LW') }).players;
   assert.deepEqual([few[8].name, few[9].name], ['CAM', 'LW']);
 });

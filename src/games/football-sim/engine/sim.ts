@@ -44,6 +44,7 @@ const blankSim = (definition: MatchDefinition): Sim => ({
   random: new Random(deriveSeed(definition.seed, 0)),
   ms: 0, tick: 0, time: 0, clock: 0, half: 1, addedTime: 0, deadTime: 0,
   phase: 'kick-off', phaseAt: 0, phaseUntil: 0, heldAt: 0, decideAt: 0, thinkAt: 0, packedUntil: 0,
+  scrumX: 0, scrumY: 0, scrumAt: 0,
   sides: [blankSide(definition, 'home'), blankSide(definition, 'away')], players: [],
   ball: { x: 0, y: 0, px: 0, py: 0, vx: 0, vy: 0, z: 0, pz: 0, vz: 0 }, spot: { x: 0, y: 0 },
   carrier: null, inHands: false, toucher: null!, attack: null!, receiver: null, passing: false, shot: null, events: [],

@@ -186,6 +186,10 @@ export interface Sim {
   thinkAt: number;
   /** Until then the teams stay packed in the box for a set piece. */
   packedUntil: number;
+  /** In classic: the place near which the ball has stayed, and since when. */
+  scrumX: number;
+  scrumY: number;
+  scrumAt: number;
   /** Seconds of this half with the ball dead. */
   deadTime: number;
 }

@@ -4,11 +4,12 @@ import { between, blur, chance, distance, nearest } from '../geometry.js';
 import type { Player, Side, Sim } from '../simTypes.js';
 import { mayChallenge } from './duels.js';
 import { endShot, record } from './events.js';
-import { pass, shoot, takeBall, touch } from './kicks.js';
+import { deflect, pass, shoot, takeBall, touch } from './kicks.js';
 import { runTo } from './physics.js';
 
-/** The seconds for which a carrier may keep the ball against a wall. */
-const PINNED_TIME = 1.5;
+/** Near a wall, the ball may stay within this many pixels of one place for this many seconds. */
+const SCRUM_RADIUS = 60;
+const SCRUM_TIME = 3;
 
 /** The keeper tracks the ball, the nearest player chases it if it is slow, and the rest keep formation or support. */
 export function formUpClassic(sim: Sim, side: Side): void {
@@ -86,21 +87,25 @@ export function decideClassic(sim: Sim, player: Player): void {
   pass(sim, player, receiver, receiver.x, receiver.y, false);
 }
 
-/** A carrier who has pinned the ball to a wall shields it from everybody, so there a touch on him is a challenge. */
-function freeFromWall(sim: Sim, carrier: Player): void {
-  const { ball, pitch } = sim;
-  const { playerRadius } = pitch;
+/** A wall shields a carrier's ball, and a corner traps a scrum, so a ball that gets nowhere there pops out infield. */
+function freeFromWall(sim: Sim): void {
+  const { ball, pitch, tuning, carrier } = sim;
   const toWall = Math.min(pitch.length / 2 - Math.abs(ball.x), pitch.width / 2 - Math.abs(ball.y));
-  if (toWall > playerRadius || sim.time < sim.heldAt + PINNED_TIME) return;
-  const rival = nearest(carrier.side.rival, carrier);
-  if (between(rival, carrier) > playerRadius * 2.5 || !mayChallenge(sim, rival) || !chance(sim, 0.05)) return;
-  carrier.busyUntil = sim.time + 0.6;
-  takeBall(sim, rival);
+  if (toWall > SCRUM_RADIUS || distance(ball.x - sim.scrumX, ball.y - sim.scrumY) > SCRUM_RADIUS) {
+    sim.scrumX = ball.x;
+    sim.scrumY = ball.y;
+    sim.scrumAt = sim.time;
+  } else if (carrier && sim.time > sim.scrumAt + SCRUM_TIME) {
+    deflect(sim, carrier, -ball.x, -ball.y, tuning.softShot, 0);
+    // It goes over their heads.
+    ball.z = pitch.playerRadius * 1.1;
+    ball.vz = 80;
+  }
 }
 
 /** The nearest player in reach takes a slow ball; a fast one bounces off him, by their masses. */
 export function contactClassic(sim: Sim): void {
-  if (sim.carrier) freeFromWall(sim, sim.carrier);
+  freeFromWall(sim);
   const { ball, tuning, carrier } = sim;
   let first = carrier;
   for (const player of sim.players) {

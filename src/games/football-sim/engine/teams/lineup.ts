@@ -90,8 +90,10 @@ export function lineUp<Entry extends { position?: Position }>(players: Entry[], 
   const places = wantedAt(lines);
   const keepers = (list: Entry[]) => list.filter((player) => player.position?.rank === 0).length;
   const first = players.slice(0, 11);
-  // The first eleven start, unless their keepers show that the list is a whole squad in some other order.
-  const isEleven = keepers(first) ? keepers(first) === 1 : !keepers(players) || !first[0].position;
+  const defenders = first.filter(({ position }) => position && roleOf(position) === ROLES[1]).length;
+  // The first eleven start, unless their keepers or defenders show that the list is a whole squad. Wing-backs may add two.
+  const isEleven =
+    defenders <= lines[0] + 2 && (keepers(first) ? keepers(first) === 1 : !keepers(players) || !first[0].position);
   const pairs = (isEleven ? first : players).flatMap((player) =>
     places.map((place, i) => ({ player, i, cost: misfit(player.position, place) })),
   );
