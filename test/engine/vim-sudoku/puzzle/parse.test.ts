@@ -76,6 +76,7 @@ const FORMS = {
   'a bordered grid with spaces for blanks': (grid) => boxed(grid, '+-------+-------+-------+', '|', ' '),
   'tabs, less those at the end of a row': (grid) => table(grid, '\t', '').map((row) => row.trimEnd() || row),
   'an assignment on one line': (grid) => [`board = [[${table(grid, ',', '0').join('],[')}]]`],
+  'a URL with a date before the dots': (grid) => [`https://example.com/2026-12-25-${grid}`],
   'a URL inside a URL': (grid) => [`https://example.com/?to=play%3Fp%3D${zeros(grid)}%26x`],
   'a JSON list of rows': (grid) => [JSON.stringify(rows(zeros(grid)).map((row) => [...row].map(Number)))],
   'wide digits and ellipses': (grid) => [grid.replaceAll('...', '…').replaceAll('1', '１')],
@@ -158,4 +159,8 @@ test('damaged text gives the puzzle as it was typed or an input error, never any
     }),
     { seed: 2, numRuns: 3000 },
   );
+});
+
+test('two grids in one URL are more than one puzzle', () => {
+  assert.throws(() => parseSudoku(`https://example.com/?p=${solution}_${zeros(puzzle)}`), /more than one puzzle/);
 });

@@ -15,7 +15,7 @@ function rowIn(line: string): string {
   const cells = cellsIn(line);
   const barred = line.split(/[|│┃║]/);
   // In `| 5 3   |   7   |       |` a blank is a space.
-  if (cells.length < 9 && /^[^|]*(\|( [\d ]){3} ){3}\|\s*$/.test(line))
+  if (cells.length < 9 && /^\s*([|│]( [\d ]){3} ){3}[|│]\s*$/.test(line))
     return barred
       .slice(1, 4)
       .map((box) => box[1] + box[3] + box[5])
@@ -26,6 +26,10 @@ function rowIn(line: string): string {
   const spread = fields.map((field) => cellsIn(field).replace(/^(\d)\.0$/, '$1') || ' ').join('');
   return cells.length === 9 && spread.length > 9 ? cells : spread;
 }
+
+/** The puzzles in a run of cells that has caught some of a URL's or a sentence's own digits, hyphens or full stop. */
+const puzzlesIn = (run: string) =>
+  run.match(/(?<!\d)\d{81}(?!\d)/g) ?? (run.length < 162 && run.match(/^.{81}(?=\.$)|(?<=\d-|^-)[\d.]{81}(?=\.?$)/));
 
 /** Finds the 81 cells, with blanks as they were written. */
 function readCells(text: string): string {
@@ -39,14 +43,14 @@ function readCells(text: string): string {
   for (const written of text.split(/[\n\r\u2028]+/)) {
     if (/^\s*(#|\/\/)/.test(written)) continue;
     const line =
-      trimmed && /^\d?(\t\d?){0,7}$/.test(written) && /\d/.test(written)
+      trimmed && /^\d?(\t\d?){0,7}$/.test(written) && /\d/.test(written) && (rows[0] || written[1])
         ? written + '\t'.repeat(9 - written.split('\t').length)
         : written.replace(/^\s*[a-z][\w ]*=\s*(?=\[.*\d)/i, '');
     const worded = PROSE.test(line);
     // A whole puzzle may stand among other things: a hash and a rating, or the rest of a URL.
     const runs = (line.match(/[\d._x*-]{41,}/gi) ?? [])
       .filter((run) => /\d/.test(run))
-      .map((run) => (worded && run.length > 81 && /(?<!\d)\d{81}(?!\d)|^.{81}(?=\.$)/.exec(run)?.[0]) || run);
+      .flatMap((run) => (worded && run.length > 81 && puzzlesIn(run)) || run);
     const row = rowIn(line);
     const border =
       !/\d/.test(line) && (/[+=\u2500\u2501\u2550]/.test(line) || (row.length !== 9 && /[-_*].*[-_*]/.test(line)));
