@@ -15,8 +15,6 @@ export const frame = css`
     width: -webkit-fill-available;
     width: stretch;
     min-width: 280px;
-    /* Unlike auto, this does not stretch beside a long column of text. */
-    height: fit-content;
     overflow: hidden;
     /* Under a page's 'pre', the template's own line breaks would add height. */
     white-space: normal !important;

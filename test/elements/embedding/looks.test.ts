@@ -70,12 +70,12 @@ forEachGame('under the styles of its page', (tag) => {
     });
   }
 
-  it('leaves room for its margins, and does not stretch beside a long column', async () => {
+  it('leaves room for its margins, and fills a box that the page gives it', async () => {
     await setScreen(900, 700);
     const spaced = await mount(markupOf(tag, 'storage="off" style="margin:0 24px"'));
     expect(boxOf(spaced.el).width).to.equal(boxOf(spaced.page).width - 48);
-    const { el } = await mount(`<div style="display:flex">${markupOf(tag)}<p style="height:3000px"></p></div>`);
-    expect([boxOf(el).width > 800, boxOf(el).height <= 700]).to.eql([true, true]);
+    const { el } = await mount(`<div style="display:flex;height:400px">${markupOf(tag)}</div>`);
+    expect([boxOf(el).width > 800, boxOf(el).height]).to.eql([true, 400]);
   });
 
   it("honours the host's height and max-height", async () => {
