@@ -67,7 +67,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
       ({ run, info, repeatable }) => {
         if (repeatable) info.attempt = countAttempt(this.store, info.table);
         this.#overrides = overrides;
-        this.inputsChanged = false;
+        this.changedInputs.clear();
         this.begin(run, info, reason);
       },
       (error) => (overrides ? this.onRefused(error) : this.refuseOptions(error)),
@@ -111,7 +111,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
       this.#open(save),
       ({ run, info }) => {
         this.#overrides = undefined;
-        this.inputsChanged = false;
+        this.changedInputs.clear();
         this.recallChoices(run.options);
         this.begin(run, info, reason, 'load');
         store.remove(name);
@@ -194,7 +194,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
     else if (viewer || status === 'paused') {
       if (viewer?.finished) this.seek(0);
       this.resume('player');
-    } else if (status !== 'waiting') void this.startWith(this.inputsChanged ? undefined : this.#overrides);
+    } else if (status !== 'waiting') void this.startWith(this.changedInputs.size ? undefined : this.#overrides);
     else void (this.offer && !this.error ? this.continueRun() : this.startWith());
   }
 

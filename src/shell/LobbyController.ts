@@ -28,8 +28,8 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
   offer?: SavedRun;
   /** Days in a row, for a daily game. @internal */
   streak = 0;
-  /** Whether the host has changed an input that defines a run since the last one began. @internal */
-  inputsChanged = false;
+  /** The inputs that define a run and that the host has changed since the last one began. @internal */
+  readonly changedInputs = new Set<string>();
 
   readonly #choices: Fields = {};
   readonly #previews = new Slicer();
@@ -71,7 +71,7 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
 
   /** Hook: a run is being continued, so what the player chose for it goes for the next one too. @internal */
   protected recallChoices({ difficulty }: Fields): void {
-    this.choose('difficulty', difficulty);
+    if (!this.isFixed('difficulty')) this.choose('difficulty', difficulty);
   }
 
   /** Erases the unfinished runs whose options pass a test. @internal */
@@ -105,7 +105,7 @@ export abstract class LobbyController<G extends GameTypes> extends GuestControll
   /** @internal */
   protected override inputChanged(name: string): void {
     if (!(name in this.setup.rules.inputs)) return;
-    this.inputsChanged = true;
+    this.changedInputs.add(name);
     this.#replan();
   }
 

@@ -47,6 +47,8 @@ const AUDIBLE_RATE = 5;
 /** The key that does what a gamepad's button does for a viewer. */
 const VIEWER_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
 
+const hasOpponent = (control: unknown) => control === 'home' || control === 'away';
+
 const scoringSide = (sim: Sim): TeamId => (sim.definition.control === 'away' ? 'away' : 'home');
 
 /** Plays football in any Lit host. `inputs` are those of `<football-sim>`, by their property names. */
@@ -148,8 +150,12 @@ export class FootballController extends GameController<FootballTypes> {
 
   /** A difficulty that the player chose is for an opponent, and is no part of a watched or two-player match. */
   protected override plan(overrides: Fields = {}): Plan<FootballTypes> {
-    const counts = this.isFixed('difficulty') || /home|away/.test(`${overrides.control ?? this.chosen('control')}`);
+    const counts = this.isFixed('difficulty') || hasOpponent(overrides.control ?? this.chosen('control'));
     return super.plan(counts ? overrides : { ...overrides, difficulty: undefined });
+  }
+
+  protected override recallChoices(options: Fields): void {
+    if (hasOpponent(options.control)) super.recallChoices(options);
   }
 
   protected override preview(options: MatchSettings): Job<MatchDefinition> {

@@ -69,7 +69,7 @@ export class Menu {
   /** After a game over the campaign goes on from the same level, and after its ending from the first or the host's. */
   playAgain({ definition, level, status }: Sim): void {
     const game = this.#game;
-    if (this.endless || game.inputsChanged) this.play();
+    if (this.endless || ['mode', 'level', 'levels'].some((name) => game.changedInputs.has(name))) this.play();
     else if (definition.endless && !game.isFixed('mode')) this.playEndless();
     else
       void game.startWith({

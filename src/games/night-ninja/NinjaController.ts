@@ -1,11 +1,12 @@
-import { own } from '../../core/json.js';
+import { own, type Fields } from '../../core/json.js';
 import type { Run } from '../../core/Run.js';
-import type { Direction, DispatchResult, Summary } from '../../core/types.js';
+import type { Direction, DispatchResult, Replay, Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
 import type { StatusReason } from '../../shell/events.js';
 import { GameController } from '../../shell/GameController.js';
 import { Gamepads } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
+import type { Plan } from '../../shell/LobbyController.js';
 import type { Host } from '../../shell/Presence.js';
 import type { Jump } from '../../shell/RunController.js';
 import { DIRECTIONS } from './engine/directions.js';
@@ -50,6 +51,7 @@ export class NinjaController extends GameController<NinjaTypes> {
   bump?: { direction: Direction };
 
   #before?: Sim;
+  #fromTally = false;
 
   constructor(host: Host, inputs: object = {}) {
     super(host, { rules: ninjaRules, locales: { en, vi }, realTime: false });
@@ -85,6 +87,26 @@ export class NinjaController extends GameController<NinjaTypes> {
     const ranked = reason === 'player' && this.run?.sim.definition.endless && !this.run.ended && this.score;
     super.quit(reason);
     if (ranked) this.calls.after(() => this.status === 'waiting' && this.openScreen('tally'));
+  }
+
+  /** Plays a replay back, keeping any run, paused, for afterwards. */
+  override watch(replay: Replay | string, reason?: StatusReason): Promise<boolean> {
+    this.#fromTally = this.screen === 'tally';
+    return super.watch(replay, reason);
+  }
+
+  /** Leaves a replay for whatever was there before it. */
+  override stopWatching(reason?: StatusReason): void {
+    const toTally = this.viewer && this.#fromTally;
+    super.stopWatching(reason);
+    if (toTally) this.openScreen('tally');
+  }
+
+  /** The host's `level` is only where to start, so a run that the player began elsewhere still suits it. @internal */
+  protected override plan(overrides?: Fields): Plan<NinjaTypes> {
+    const plan = super.plan(overrides);
+    if (overrides) plan.info.host = super.plan().info.host;
+    return plan;
   }
 
   /** Plays one engine action, as a key would. */

@@ -140,7 +140,7 @@ export class SudokuController extends GameController<SudokuTypes> {
 
   protected override recallChoices(options: Fields): void {
     super.recallChoices(options);
-    this.choose('timeLimit', options.timeLimit === 0 ? 0 : undefined);
+    if (!this.isFixed('timeLimit')) this.choose('timeLimit', options.timeLimit === 0 ? 0 : undefined);
   }
 
   get #keymap(): Keymap | undefined {

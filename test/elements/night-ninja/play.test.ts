@@ -214,6 +214,8 @@ describe('an endless run', () => {
       .and.include('1. This game');
     await click(part(el, 'watch-button'));
     expect(el.replay.result.score).to.equal(score);
+    await press('Escape');
+    expect(part(el, 'tally-screen')).to.exist;
     el.mode = 'campaign';
     await el.start();
     el.quit();

@@ -148,6 +148,16 @@ describe('the screens of night-ninja', () => {
     expect(el.state.level).to.equal(2);
   });
 
+  it("offer to continue a run that began away from the host's level", async () => {
+    const markup = ninja('level="2"', [SENTRY, SENTRY]);
+    const first = await mount(markup);
+    await click(part(first.el, 'levels-button'));
+    await click(part(first.el, 'level-button'));
+    expect(first.el.state.level).to.equal(1);
+    first.el.remove();
+    expect(part((await mount(markup)).el, 'continue-button')).to.exist;
+  });
+
   it('count no daily run that was quit without a point', async () => {
     const { el } = await play(ninja('mode="endless" seed="daily" difficulty="easy"'));
     await press('q');
