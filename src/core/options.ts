@@ -11,16 +11,15 @@ export const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) =
 
 export const keyword =
   <const Word extends string>(words: readonly Word[]): Parser<Word> =>
-  (raw, field) =>
-    words.find(
-      (word) =>
-        typeof raw === 'string' &&
-        word ===
-          raw
-            .trim()
-            .toLowerCase()
-            .replace(/[\s_]+/g, '-'),
-    ) ?? refuse(field, `${show(raw)} is not known; use ${words.join(', ')}`);
+  (raw, field) => {
+    const spelt =
+      typeof raw === 'string' &&
+      raw
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-');
+    return words.find((word) => word === spelt) ?? refuse(field, `${show(raw)} is not known; use ${words.join(', ')}`);
+  };
 
 const ranged =
   (whole: boolean) =>

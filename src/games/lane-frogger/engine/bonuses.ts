@@ -25,7 +25,8 @@ export function flyBay(view: BayView & { flyTaken?: number }): number | null {
   if (!fly || view.time % fly.period >= fly.active) return null;
   const visit = periodOf(fly, view.time);
   if (visit === view.flyTaken) return null;
-  const bays = freeBays(view, 2 * visit + 1).filter((bay) => bay !== crocBay(view));
+  const taken = crocBay(view);
+  const bays = freeBays(view, 2 * visit + 1).filter((bay) => bay !== taken);
   // Where it can, it keeps out of the bays that the threat may come to during this visit.
   const ends = [visit * fly.period, visit * fly.period + fly.active];
   const risky = croc ? ends.map((time) => freeBays(view, 2 * periodOf(croc, time))[0]) : [];

@@ -58,6 +58,7 @@ function drawBays({ state, beat, place }: Shot): void {
   const { course, homes, time } = state;
   const top = course.rows.length - 1;
   const croc = crocBay(state);
+  const fly = flyBay(state);
   const lurking = croc ?? crocBay({ course, homes, time: time + THREAT_WARNING_MS });
   course.homes.forEach((x, bay) => {
     if (homes[bay]) {
@@ -67,7 +68,7 @@ function drawBays({ state, beat, place }: Shot): void {
     } else if (bay === lurking) {
       const head = () => jaws(17, 36, +(bay === croc));
       place(x, top, head, bay === croc ? 1 : 0.75, -UP, bay === croc ? 1 : 0.55);
-    } else if (bay === flyBay(state))
+    } else if (bay === fly)
       place(x, top, () => insect(beat, /dragon/.test(flyKind(state))), 1, UP + Math.sin(beat * 3) / 3);
   });
 }
