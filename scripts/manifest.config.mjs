@@ -105,7 +105,7 @@ const publicElements = {
 };
 
 export default {
-  globs: ['src/shell/Game{Host,Element}.ts', 'src/games/*/*.ts'],
+  globs: ['src/shell/element/Game{Host,Element}.ts', 'src/games/*/*.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElements],

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { GameDetail, GameEventMap } from './shell/events.js';
+import type { GameDetail, GameEventMap } from './shell/page/events.js';
 
 export type AnalyticsEventName = 'level_start' | 'level_end' | 'post_score' | 'game_moment';
 

@@ -1,9 +1,9 @@
 // The types that the framework entries share. All are derived from the element classes, so a new input or game needs no line here.
 import type { LitElement } from 'lit';
 import type { GameTypes } from './core/types.js';
-import type { Input } from './shell/define.js';
-import type { GameEventMap } from './shell/events.js';
-import type { GameHost } from './shell/GameHost.js';
+import type { Input } from './shell/element/define.js';
+import type { GameEventMap } from './shell/page/events.js';
+import type { GameHost } from './shell/element/GameHost.js';
 
 type Tags = HTMLElementTagNameMap;
 

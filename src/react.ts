@@ -8,8 +8,8 @@ import { NightNinja as NightNinjaElement } from './games/night-ninja/NightNinja.
 import { VimSudoku as VimSudokuElement } from './games/vim-sudoku/VimSudoku.js';
 import type { GameProps, GameTag } from './index.js';
 import type { GameHandlers, HandlerName } from './props.js';
-import { define } from './shell/define.js';
-import type { GameEventMap } from './shell/events.js';
+import { define } from './shell/element/define.js';
+import type { GameEventMap } from './shell/page/events.js';
 
 export type { GameProps, GameTag };
 export type * from './shell/publicTypes.js';

@@ -3,18 +3,18 @@ import { InputError } from '../core/InputError.js';
 import type { Fields } from '../core/json.js';
 import type { Parsers } from '../core/options.js';
 import type { GameTypes, Rules } from '../core/types.js';
-import { CallQueue } from './CallQueue.js';
-import type { GameEventMap } from './events.js';
-import { Inputs } from './Inputs.js';
+import { CallQueue } from './session/CallQueue.js';
+import type { GameEventMap } from './page/events.js';
+import { Inputs } from './start/Inputs.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
-import type { Host } from './Presence.js';
+import type { Host } from './page/Presence.js';
 import { Scope } from './Scope.js';
-import { Sound, type Tone } from './Sound.js';
+import { Sound, type Tone } from './sound/Sound.js';
 import type { RunInfo } from './storage/runInfo.js';
 import { Store } from './storage/Store.js';
-import { Surroundings } from './Surroundings.js';
-import { translator, type Locales, type Translate } from './text.js';
+import { Surroundings } from './page/Surroundings.js';
+import { translator, type Locales, type Translate } from './locales/text.js';
 
 /** What a game tells the shell about itself, once. */
 export interface GameSetup<G extends GameTypes> {

@@ -3,14 +3,14 @@ import { FORMAT } from '../core/replay.js';
 import type { Run } from '../core/Run.js';
 import type { DispatchResult, GameTypes, Summary } from '../core/types.js';
 import type { Rating } from '../scoring/index.js';
-import type { GameStatus, StatusReason } from './events.js';
+import type { GameStatus, StatusReason } from './page/events.js';
 import { LobbyController } from './LobbyController.js';
-import { LOSS_TUNE, WIN_TUNE } from './Sound.js';
+import { LOSS_TUNE, WIN_TUNE } from './sound/Sound.js';
 import { addResult, bestResults, streakOf, type GameResult, type RankedResult } from './storage/results.js';
 import type { RunInfo } from './storage/runInfo.js';
 import { freshRunName } from './storage/savedRuns.js';
 import type { Store } from './storage/Store.js';
-import { snake } from './text.js';
+import { snake } from './locales/text.js';
 import type { Viewer } from './Viewer.js';
 
 /** Game time between two saves of a run that is only ticking, or moving in real time. */

@@ -1,9 +1,9 @@
 import type { Run } from '../core/Run.js';
 import type { Advance, DispatchResult, GameTypes } from '../core/types.js';
-import { Clock } from './Clock.js';
-import type { StatusReason } from './events.js';
+import { Clock } from './time/Clock.js';
+import type { StatusReason } from './page/events.js';
 import type { GameSetup } from './GuestController.js';
-import { Presence, type Absence, type Host } from './Presence.js';
+import { Presence, type Absence, type Host } from './page/Presence.js';
 import { RunController } from './RunController.js';
 import { windowOf } from './Scope.js';
 import type { RunInfo } from './storage/runInfo.js';

@@ -1,5 +1,5 @@
 // The types that every element's entry exports.
 export type { DispatchResult, Outcome, Replay } from '../core/types.js';
-export type * from './events.js';
+export type * from './page/events.js';
 export type { GameResult } from './storage/results.js';
-export type { Messages } from './text.js';
+export type { Messages } from './locales/text.js';

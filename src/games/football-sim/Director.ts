@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { Slicer } from '../../shell/Slicer.js';
+import { Slicer } from '../../shell/time/Slicer.js';
 import type { Sim } from './engine/simTypes.js';
 import { isQuick } from './engine/play/restarts.js';
 import type { FootballController } from './FootballController.js';

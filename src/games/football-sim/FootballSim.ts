@@ -1,10 +1,10 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
-import { input, type Input } from '../../shell/define.js';
-import { GameCanvas } from '../../shell/GameCanvas.js';
-import { GameElement } from '../../shell/GameElement.js';
+import { input, type Input } from '../../shell/element/define.js';
+import { GameCanvas } from '../../shell/canvas/GameCanvas.js';
+import { GameElement } from '../../shell/element/GameElement.js';
 import { button, card, ICONS, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
-import { paletteStyles } from '../../shell/theme.js';
+import { paletteStyles } from '../../shell/styles/theme.js';
 import { KEYS } from './Controls.js';
 import { BUTTONS } from './engine/play/human.js';
 import type { FootballTypes, Side } from './engine/simTypes.js';

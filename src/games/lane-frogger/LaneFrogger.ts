@@ -1,12 +1,12 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
 import { multiplierFor, windowLeft } from '../../scoring/index.js';
-import { input, type Input } from '../../shell/define.js';
-import { GameCanvas, type Frame } from '../../shell/GameCanvas.js';
-import { GameElement } from '../../shell/GameElement.js';
+import { input, type Input } from '../../shell/element/define.js';
+import { GameCanvas, type Frame } from '../../shell/canvas/GameCanvas.js';
+import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import { stat, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
-import { paletteStyles } from '../../shell/theme.js';
+import { paletteStyles } from '../../shell/styles/theme.js';
 import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
 import { clock, isUrgent } from './engine/play.js';
 import { comboRules, comboTime } from './engine/score.js';

@@ -1,4 +1,4 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../shell/element/define.js';
 import { LaneFrogger } from './LaneFrogger.js';
 
 define('lane-frogger', LaneFrogger);

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { Slicer } from '../../shell/Slicer.js';
+import { Slicer } from '../../shell/time/Slicer.js';
 import { upcoming } from './engine/rules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import { search, type Win } from './engine/solver.js';

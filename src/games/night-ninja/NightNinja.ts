@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
-import { input, type Input } from '../../shell/define.js';
-import { GameElement } from '../../shell/GameElement.js';
+import { input, type Input } from '../../shell/element/define.js';
+import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/RunController.js';
 import { bestTable } from '../../shell/screens/result.js';

@@ -1,4 +1,4 @@
-import { define } from '../../shell/define.js';
+import { define } from '../../shell/element/define.js';
 import { NightNinja } from './NightNinja.js';
 
 export type * from '../../shell/publicTypes.js';

@@ -1,4 +1,4 @@
-import type { Translate } from '../../shell/text.js';
+import type { Translate } from '../../shell/locales/text.js';
 import { DIRECTIONS, MOVES, WAIT } from './engine/directions.js';
 import type { Sim } from './engine/sim.js';
 import { outlookOf } from './engine/snapshot.js';

@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../shell/Sound.js';
+import { tune, type Tone } from '../../shell/sound/Sound.js';
 
 export const SOUNDS = {
   step: [[330, 0, 70, 'sine', 520, 0.6]],

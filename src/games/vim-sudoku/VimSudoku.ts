@@ -1,13 +1,13 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
-import { input, type Input } from '../../shell/define.js';
-import { GameElement } from '../../shell/GameElement.js';
+import { input, type Input } from '../../shell/element/define.js';
+import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/RunController.js';
 import { button, card, chooser, keyList } from '../../shell/screens/widgets.js';
 import type { Content, Control, Figure, Stat } from '../../shell/screens/widgets.js';
-import { clockText } from '../../shell/text.js';
-import { paletteStyles } from '../../shell/theme.js';
+import { clockText } from '../../shell/locales/text.js';
+import { paletteStyles } from '../../shell/styles/theme.js';
 import { SETTINGS, type Setting } from './engine/commandTable.js';
 import type { Keymap } from './engine/keymap.js';
 import { HINT_PENALTY, MULTIPLIER } from './engine/score.js';

@@ -3,7 +3,7 @@ import { range } from '../../core/math.js';
 import type { Rating } from '../../scoring/index.js';
 import type { Ending } from '../RunController.js';
 import { TABLE_ROWS } from '../storage/results.js';
-import { clockText, type Translate } from '../text.js';
+import { clockText, type Translate } from '../locales/text.js';
 import { stars, type Content } from './widgets.js';
 
 const CONFETTI_COLORS = ['accent', 'success', 'star', 'danger', 'special'];

@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
-import type { Fullscreen } from '../Fullscreen.js';
+import type { Fullscreen } from '../element/Fullscreen.js';
 import type { GameController } from '../GameController.js';
 import { button, ICONS, type Content } from './widgets.js';
 

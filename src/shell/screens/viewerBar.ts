@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
 import type { GameController } from '../GameController.js';
-import { clockText } from '../text.js';
+import { clockText } from '../locales/text.js';
 import { button, ICONS, type Content } from './widgets.js';
 
 export function viewerBar<G extends GameTypes>(game: GameController<G>): Content {

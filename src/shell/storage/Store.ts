@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/InputError.js';
 import { isObject, isWhole, type Fields } from '../../core/json.js';
 import { FORMAT } from '../../core/replay.js';
-import { freshId } from '../seeds.js';
+import { freshId } from '../start/seeds.js';
 
 /**
  * Named JSON records in `localStorage`, each with a `format` number. Whatever cannot be written there is kept in

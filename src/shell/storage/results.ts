@@ -2,8 +2,8 @@ import { isObject, isWhole, type Fields, type Json } from '../../core/json.js';
 import type { Seed } from '../../core/random.js';
 import type { Outcome } from '../../core/types.js';
 import { rank } from '../../scoring/index.js';
-import type { GameRating } from '../events.js';
-import { freshId } from '../seeds.js';
+import type { GameRating } from '../page/events.js';
+import { freshId } from '../start/seeds.js';
 import type { Store } from './Store.js';
 
 /** One finished run, as it is stored. */

@@ -1,5 +1,5 @@
 import type { Fields } from '../../core/json.js';
-import { freshId } from '../seeds.js';
+import { freshId } from '../start/seeds.js';
 import { isRunInfo, type RunInfo } from './runInfo.js';
 import type { Store } from './Store.js';
 

@@ -1,4 +1,4 @@
-import { paletteStyles, SHELL_PALETTE } from '../theme.js';
+import { paletteStyles, SHELL_PALETTE } from './theme.js';
 import { bars } from './bars.js';
 import { controls } from './controls.js';
 import { frame } from './frame.js';

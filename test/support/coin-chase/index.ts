@@ -1,14 +1,14 @@
 import { rate } from '../../../src/scoring/index.js';
-import { define, input } from '../../../src/shell/define.js';
-import { GameCanvas } from '../../../src/shell/GameCanvas.js';
+import { define, input } from '../../../src/shell/element/define.js';
+import { GameCanvas } from '../../../src/shell/canvas/GameCanvas.js';
 import { GameController } from '../../../src/shell/GameController.js';
-import { GameElement } from '../../../src/shell/GameElement.js';
+import { GameElement } from '../../../src/shell/element/GameElement.js';
 import { Gamepads } from '../../../src/shell/input/Gamepads.js';
 import { Gestures } from '../../../src/shell/input/Gestures.js';
 import { directionOf } from '../../../src/shell/input/keys.js';
-import { box, oval } from '../../../src/shell/paint.js';
-import { clockText } from '../../../src/shell/text.js';
-import { paletteStyles } from '../../../src/shell/theme.js';
+import { box, oval } from '../../../src/shell/canvas/paint.js';
+import { clockText } from '../../../src/shell/locales/text.js';
+import { paletteStyles } from '../../../src/shell/styles/theme.js';
 import { coinRules, LANE } from './rules.js';
 
 const PALETTE = { ground: ['#102030', '#d0e0f0'], coin: ['#e0af68'] };

@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/GameCanvas.js';
-import { at, line, oval, shape } from '../../../shell/paint.js';
+import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import { at, line, oval, shape } from '../../../shell/canvas/paint.js';
 import { stepPart } from '../engine/readings.js';
 import type { Body, Player, Sim } from '../engine/simTypes.js';
 import { kitAgainst } from '../engine/teams/kits.js';

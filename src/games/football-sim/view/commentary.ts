@@ -1,4 +1,4 @@
-import { snake, type Translate } from '../../../shell/text.js';
+import { snake, type Translate } from '../../../shell/locales/text.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { MatchEvent, TeamId } from '../engine/types.js';
 

@@ -1,7 +1,7 @@
 // The stand, the grass, the markings and the goals.
 import { lerp, range } from '../../../core/math.js';
-import type { Frame } from '../../../shell/GameCanvas.js';
-import { at, box, line, scatter, shape, TURN } from '../../../shell/paint.js';
+import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import { at, box, line, scatter, shape, TURN } from '../../../shell/canvas/paint.js';
 import type { Pitch } from '../engine/types.js';
 import type { Camera } from './Camera.js';
 import type { ColorName } from './palette.js';

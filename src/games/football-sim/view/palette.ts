@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shell/theme.js';
+import type { Palette } from '../../../shell/styles/theme.js';
 import { DEFAULT_KITS } from '../engine/teams/kits.js';
 import type { Side } from '../engine/simTypes.js';
 

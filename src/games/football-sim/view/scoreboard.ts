@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { confetti } from '../../../shell/screens/result.js';
 import { button, icon, type Content } from '../../../shell/screens/widgets.js';
-import { snake, type Translate } from '../../../shell/text.js';
+import { snake, type Translate } from '../../../shell/locales/text.js';
 import type { Side, Sim } from '../engine/simTypes.js';
 import type { FootballController } from '../FootballController.js';
 import { commentary, scoreText, teamName } from './commentary.js';

@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../../shell/Sound.js';
+import { tune, type Tone } from '../../../shell/sound/Sound.js';
 import type { MatchEvent } from '../engine/types.js';
 
 /** Two close pitches beat against each other, like the pea in a whistle. */

@@ -1,6 +1,6 @@
 import { html, nothing, svg } from 'lit';
 import type { Content } from '../../../shell/screens/widgets.js';
-import { snake, type Translate } from '../../../shell/text.js';
+import { snake, type Translate } from '../../../shell/locales/text.js';
 import { statsOf } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { TeamStats } from '../engine/types.js';

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../core/math.js';
 import type { Direction } from '../../../core/types.js';
-import type { Frame } from '../../../shell/GameCanvas.js';
-import { easeOut, label, Layer, scatter, TURN } from '../../../shell/paint.js';
+import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import { easeOut, label, Layer, scatter, TURN } from '../../../shell/canvas/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
 import { isUrgent } from '../engine/play.js';

@@ -1,6 +1,6 @@
 // The frog, alive and otherwise. Like all the art, it faces right from the origin.
 import { lerp } from '../../../core/math.js';
-import { easeOut, TURN } from '../../../shell/paint.js';
+import { easeOut, TURN } from '../../../shell/canvas/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { at, colors, line, mirrored, oval, shape, stamp, times } from './pen.js';
 

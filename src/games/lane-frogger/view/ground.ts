@@ -1,5 +1,5 @@
 // What never moves. The origin is the top left of the board.
-import { scatter } from '../../../shell/paint.js';
+import { scatter } from '../../../shell/canvas/paint.js';
 import type { FroggerDefinition } from '../engine/types.js';
 import { at, box, CELL, colors, ctx, oval, shape, times } from './pen.js';
 

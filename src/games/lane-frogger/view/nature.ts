@@ -1,5 +1,5 @@
 // What floats, swims, crawls and flies.
-import { scatter } from '../../../shell/paint.js';
+import { scatter } from '../../../shell/canvas/paint.js';
 import { at, box, colors, ctx, line, mirrored, oval, shape, times } from './pen.js';
 
 export interface Body {

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shell/theme.js';
+import type { Palette } from '../../../shell/styles/theme.js';
 
 export const PALETTE = {
   road: ['#282b41', '#5f6685'],

@@ -1,6 +1,6 @@
 // The shell's painting helpers, bound to the canvas being drawn, so that the art reads as a list of shapes.
-import type { Colors } from '../../../shell/GameCanvas.js';
-import * as paint from '../../../shell/paint.js';
+import type { Colors } from '../../../shell/canvas/GameCanvas.js';
+import * as paint from '../../../shell/canvas/paint.js';
 import type { ColorName } from './palette.js';
 
 /** All art is drawn on a grid of this many units to a cell. */

@@ -1,7 +1,7 @@
 // Chooses the art for each kind, and shows what the rules know about a piece: its length, its cycle and its mouth.
 import { clamp } from '../../../core/math.js';
 import { hashText } from '../../../core/random.js';
-import { TURN } from '../../../shell/paint.js';
+import { TURN } from '../../../shell/canvas/paint.js';
 import { stageOf } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
 import { crocodile, hedgehog, jaws, lily, log, otter, raft, snake, turtle, type Body } from './nature.js';

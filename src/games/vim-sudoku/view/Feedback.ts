@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { tune, type Tone } from '../../../shell/Sound.js';
-import type { Translate } from '../../../shell/text.js';
+import { tune, type Tone } from '../../../shell/sound/Sound.js';
+import type { Translate } from '../../../shell/locales/text.js';
 import { colOf, digitsOf, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Flash, Sim } from '../engine/types.js';
 import type { SudokuController } from '../SudokuController.js';

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import type { Palette } from '../../../shell/theme.js';
+import type { Palette } from '../../../shell/styles/theme.js';
 
 export const PALETTE = {
   cell: ['#1f2335', '#ffffff'],

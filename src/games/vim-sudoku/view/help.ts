@@ -1,5 +1,5 @@
 import type { Control } from '../../../shell/screens/widgets.js';
-import type { Translate } from '../../../shell/text.js';
+import type { Translate } from '../../../shell/locales/text.js';
 import { COMMAND_TABLE } from '../engine/commandTable.js';
 import type { Keymap } from '../engine/keymap.js';
 import { KEY_TABLE } from '../engine/keyTable.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shell/text.js';
+import type { Translate } from '../../../shell/locales/text.js';
 import { completionsOf } from '../engine/keys/commandLine.js';
 import { colOf, rowOf } from '../engine/puzzle/grid.js';
 import type { Sim } from '../engine/types.js';

@@ -1,4 +1,4 @@
-import { paletteStyles } from '../../../../shell/theme.js';
+import { paletteStyles } from '../../../../shell/styles/theme.js';
 import { PALETTE } from '../palette.js';
 import { art } from './art.js';
 import { screens } from './screens.js';

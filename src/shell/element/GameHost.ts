@@ -1,12 +1,12 @@
 import { LitElement, type CSSResult, type PropertyValues } from 'lit';
-import type { Seed } from '../core/random.js';
-import type { DispatchResult, GameTypes, Replay } from '../core/types.js';
+import type { Seed } from '../../core/random.js';
+import type { DispatchResult, GameTypes, Replay } from '../../core/types.js';
 import { input, type Input } from './define.js';
-import type { GameStatus } from './events.js';
-import type { GameController } from './GameController.js';
-import { windowOf } from './Scope.js';
-import type { GameResult } from './storage/results.js';
-import type { Messages } from './text.js';
+import type { GameStatus } from '../page/events.js';
+import type { GameController } from '../GameController.js';
+import { windowOf } from '../Scope.js';
+import type { GameResult } from '../storage/results.js';
+import type { Messages } from '../locales/text.js';
 
 /**
  * The inputs, outputs and methods that every game's element has.

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
-import { kebab } from '../core/options.js';
-import type { GameTypes } from '../core/types.js';
-import type { GameController } from './GameController.js';
+import { kebab } from '../../core/options.js';
+import type { GameTypes } from '../../core/types.js';
+import type { GameController } from '../GameController.js';
 
 /** What a property takes: its own type, the text of its attribute, or nothing. */
 export type Input<Value> = Value | (string & {}) | null | undefined;

@@ -1,4 +1,4 @@
-import type { Job } from '../core/job.js';
+import type { Job } from '../../core/job.js';
 
 const SLICE_MS = 10;
 const QUIET_MS = 200;

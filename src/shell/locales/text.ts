@@ -1,6 +1,6 @@
-import { refuse, show } from '../core/InputError.js';
-import { isObject, own } from '../core/json.js';
-import { structured, type Parser } from '../core/options.js';
+import { refuse, show } from '../../core/InputError.js';
+import { isObject, own } from '../../core/json.js';
+import { structured, type Parser } from '../../core/options.js';
 
 export type Locale = Readonly<Record<string, string>>;
 export type Locales = { en: Locale; vi: Locale };

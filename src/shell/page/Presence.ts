@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Scope, windowOf } from './Scope.js';
+import { Scope, windowOf } from '../Scope.js';
 
 export type Host = ReactiveControllerHost & HTMLElement;
 export type Absence = 'blur' | 'hidden' | 'detached';

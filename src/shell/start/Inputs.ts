@@ -1,8 +1,8 @@
-import { InputError, messageOf, refuse, show } from '../core/InputError.js';
-import { own, sameJson, type Fields } from '../core/json.js';
-import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parsers } from '../core/options.js';
+import { InputError, messageOf, refuse, show } from '../../core/InputError.js';
+import { own, sameJson, type Fields } from '../../core/json.js';
+import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parsers } from '../../core/options.js';
 import { seedInput } from './seeds.js';
-import { messagesInput } from './text.js';
+import { messagesInput } from '../locales/text.js';
 
 export const SHELL_INPUTS = {
   seed: seedInput,

@@ -1,9 +1,9 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
-import { kebab } from '../core/options.js';
-import type { GameTypes } from '../core/types.js';
-import type { GameController } from './GameController.js';
-import { Scope, windowOf } from './Scope.js';
-import { SHELL_PALETTE, type Palette } from './theme.js';
+import { kebab } from '../../core/options.js';
+import type { GameTypes } from '../../core/types.js';
+import type { GameController } from '../GameController.js';
+import { Scope, windowOf } from '../Scope.js';
+import { SHELL_PALETTE, type Palette } from '../styles/theme.js';
 
 export type Colors<Name extends string> = Readonly<Record<Name | keyof typeof SHELL_PALETTE, string>>;
 

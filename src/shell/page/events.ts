@@ -1,6 +1,6 @@
-import type { Json } from '../core/json.js';
-import type { Seed } from '../core/random.js';
-import type { Outcome, Replay } from '../core/types.js';
+import type { Json } from '../../core/json.js';
+import type { Seed } from '../../core/random.js';
+import type { Outcome, Replay } from '../../core/types.js';
 
 export type GameStatus = 'waiting' | 'started' | 'paused' | 'game-won' | 'game-over' | 'replaying';
 

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from './Presence.js';
-import { Scope, windowOf } from './Scope.js';
+import { Scope, windowOf } from '../Scope.js';
 
 /** The element, then the host of each shadow root around it. */
 function* chain(element: Element): Generator<Element> {

@@ -1,16 +1,16 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { DIFFICULTIES } from '../core/options.js';
-import type { GameTypes } from '../core/types.js';
+import { DIFFICULTIES } from '../../core/options.js';
+import type { GameTypes } from '../../core/types.js';
 import { Fullscreen } from './Fullscreen.js';
 import { GameHost } from './GameHost.js';
-import type { Ending } from './RunController.js';
-import { bestTable, confetti } from './screens/result.js';
-import { Scorecard, streakNote } from './screens/Scorecard.js';
-import { tools } from './screens/tools.js';
-import { viewerBar } from './screens/viewerBar.js';
-import { button, card, chooser, figureTable, ICONS, keyList, stat } from './screens/widgets.js';
-import type { Content, Control, Figure, Stat } from './screens/widgets.js';
-import { shellStyles } from './styles/index.js';
+import type { Ending } from '../RunController.js';
+import { bestTable, confetti } from '../screens/result.js';
+import { Scorecard, streakNote } from '../screens/Scorecard.js';
+import { tools } from '../screens/tools.js';
+import { viewerBar } from '../screens/viewerBar.js';
+import { button, card, chooser, figureTable, ICONS, keyList, stat } from '../screens/widgets.js';
+import type { Content, Control, Figure, Stat } from '../screens/widgets.js';
+import { shellStyles } from '../styles/index.js';
 
 /**
  * What every game's element extends: the frame, the HUD and the screens. A game draws its stage, and overrides the

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from './Presence.js';
-import { Scope } from './Scope.js';
+import type { Host } from '../page/Presence.js';
+import { Scope } from '../Scope.js';
 
 /** Real fullscreen where an element may have it; elsewhere (iPhones, some iframes) the frame fills the viewport. */
 export class Fullscreen implements ReactiveController {

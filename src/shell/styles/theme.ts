@@ -1,5 +1,5 @@
 import { unsafeCSS, type CSSResult } from 'lit';
-import { kebab } from '../core/options.js';
+import { kebab } from '../../core/options.js';
 
 /** Colours by name: dark, then light if that differs. */
 export type Palette<Name extends string = string> = Readonly<Record<Name, readonly [dark: string, light?: string]>>;

@@ -1,6 +1,6 @@
-import { refuse, show } from '../core/InputError.js';
-import type { Parser } from '../core/options.js';
-import { isDaily, normalSeed, type Seed } from '../core/random.js';
+import { refuse, show } from '../../core/InputError.js';
+import type { Parser } from '../../core/options.js';
+import { isDaily, normalSeed, type Seed } from '../../core/random.js';
 
 export const freshNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
