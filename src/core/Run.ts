@@ -11,12 +11,14 @@ import {
   playEntry,
   readEnvelope,
   readRecording,
+  readRules,
   SLICE_STEPS,
   slicesOf,
   type Entry,
   type Recording,
 } from './replay.js';
 import type { Advance, DispatchResult, GameTypes, Replay, Rules, Summary, Timeline } from './types.js';
+import { withGenerator } from './versions.js';
 
 /** A run ends at this size, which leaves room in a save for the action that crossed it. */
 const FULL_SIZE = (MAX_SAVE_MB - 2) * MEGABYTE;
@@ -32,8 +34,9 @@ interface Checkpoint<Sim> {
 }
 
 interface Track<G extends GameTypes> {
+  /** With the run's own version and generator. */
+  rules: Rules<G>;
   definition: G['definition'];
-  generator: number;
   sim: G['sim'];
   log: Entry[];
   size: number;
@@ -48,25 +51,26 @@ const sizeOf = (entry: Entry): number => (typeof entry === 'number' ? 0 : JSON.s
 
 /** The one implementation of `Timeline`: a log of actions, and the sim that they lead to under some rules. */
 export class Run<G extends GameTypes> implements Timeline<G['definition'], G['state'], G['action']> {
-  readonly #rules: Rules<G>;
+  /** The game's current rules, through which `load` finds those of any version. */
+  readonly #current: Rules<G>;
   #track: Track<G>;
   #state?: G['state'];
   #definition?: G['definition'];
 
-  private constructor(rules: Rules<G>, track: Track<G>) {
-    this.#rules = rules;
+  private constructor(current: Rules<G>, track: Track<G>) {
+    this.#current = current;
     this.#track = track;
   }
 
   /** Starts on a definition that is known to be sound, and that nobody else will change. */
-  static on<G extends GameTypes>(rules: Rules<G>, definition: G['definition'], generator = rules.generator): Run<G> {
+  static on<G extends GameTypes>(rules: Rules<G>, definition: G['definition'], current = rules): Run<G> {
     const size = JSON.stringify([definition, rules.optionsOf(definition)]).length;
     if (size > FULL_SIZE) refuse('definition', `is too large for the limit of ${MAX_SAVE_MB} MB on a save`);
     const sim = rules.start(definition);
     const checkpoints = [{ index: 0, size, sim: copySim(rules, sim) }];
-    return new Run(rules, {
+    return new Run(current, {
+      rules,
       definition,
-      generator,
       sim,
       log: [],
       size,
@@ -79,11 +83,10 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
 
   /** Plays a recording again, and checks that it comes to the result that it claims. */
   static *from<G extends GameTypes>(
-    rules: Rules<G>,
-    { field, envelope, definition, entries, aided }: Recording<G>,
+    { field, envelope, rules, current, definition, entries, aided }: Recording<G>,
     inspect?: (sim: G['sim'], entry: Entry) => void,
   ): Job<Run<G>> {
-    const run = Run.on(rules, definition, envelope.generator as number);
+    const run = Run.on(rules, definition, current);
     let work = 0;
     for (const [i, whole] of entries.entries()) {
       inspect?.(run.sim, whole);
@@ -106,13 +109,18 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
     return run;
   }
 
+  /** The rules that this run plays under, with its own version and generator. */
+  get rules(): Rules<G> {
+    return this.#track.rules;
+  }
+
   get definition(): G['definition'] {
     return (this.#definition ??= copyJson(this.#track.definition));
   }
 
   get state(): G['state'] {
     const { sim, aided } = this.#track;
-    const state = (this.#state ??= this.#rules.snapshot(sim));
+    const state = (this.#state ??= this.rules.snapshot(sim));
     // The rules know only of the aids that are still in the log.
     if (aided && isObject(state) && state.assisted === false) this.#state = { ...state, assisted: true };
     return this.#state;
@@ -124,7 +132,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   get options(): G['options'] {
-    return this.#rules.optionsOf(this.#track.definition);
+    return this.rules.optionsOf(this.#track.definition);
   }
 
   get log(): readonly Entry[] {
@@ -133,14 +141,14 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
 
   get ended(): boolean {
     const { sim, size } = this.#track;
-    return this.#rules.ended(sim) || size > FULL_SIZE || this.#rules.clock(sim) >= MAX_GAME_MS;
+    return this.rules.ended(sim) || size > FULL_SIZE || this.rules.clock(sim) >= MAX_GAME_MS;
   }
 
   summary(): Summary {
     const { sim, aided } = this.#track;
-    const summary = { ...this.#rules.summary(sim), durationMs: this.#rules.clock(sim) };
+    const summary = { ...this.rules.summary(sim), durationMs: this.rules.clock(sim) };
     summary.assisted ||= aided;
-    return this.ended && !this.#rules.ended(sim) ? { ...summary, outcome: 'lost', reason: 'limit' } : summary;
+    return this.ended && !this.rules.ended(sim) ? { ...summary, outcome: 'lost', reason: 'limit' } : summary;
   }
 
   /** Logs an aid that the rules do not see, such as slow motion. */
@@ -149,7 +157,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   dispatch(action: G['action']): DispatchResult {
-    const { prepare } = this.#rules;
+    const { prepare } = this.rules;
     const reason = this.#attempt(() =>
       prepare && isObject(action) && action.kind !== 'advance' && !this.ended
         ? prepare(this.sim, action)
@@ -174,11 +182,11 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
     if (!isWhole(ms, 0, Infinity)) return 'bad-advance';
     if (!ms || this.ended) return undefined;
     const track = this.#track;
-    const before = this.#rules.clock(track.sim);
+    const before = this.rules.clock(track.sim);
     const advance: Advance = { kind: 'advance', ms: Math.min(ms, MAX_GAME_MS - before) };
-    const next = this.#rules.step(track.sim, advance);
+    const next = this.rules.step(track.sim, advance);
     if (typeof next === 'string') return next;
-    const taken = this.#rules.clock(next) - before;
+    const taken = this.rules.clock(next) - before;
     if (!taken) return undefined;
     const last = track.log.length - 1;
     if (typeof track.log[last] === 'number') track.log[last] += taken;
@@ -189,7 +197,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
 
   #play(action: G['action']): string | undefined {
     if (this.ended) return 'ended';
-    const rules = this.#rules;
+    const rules = this.rules;
     const track = this.#track;
     const index = track.log.length;
     const due = index - track.checkpoints.at(-1)!.index >= track.stride;
@@ -215,7 +223,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   undo(): boolean {
-    const rules = this.#rules;
+    const rules = this.rules;
     const track = this.#track;
     const index = track.log.findLastIndex((entry) => typeof entry !== 'number');
     if (index < 0) return false;
@@ -237,15 +245,15 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   redo(): boolean {
     const { cut } = this.#track;
     const entries = cut.pop();
-    for (const entry of entries ?? []) this.#attempt(() => actionOf(this.#rules, entry));
+    for (const entry of entries ?? []) this.#attempt(() => actionOf(this.rules, entry));
     this.#track.cut = cut;
     return !!entries;
   }
 
   fork(): Run<G> {
     const { sim, log, cut, checkpoints } = this.#track;
-    const copies = { sim: copySim(this.#rules, sim), log: [...log], cut: [...cut], checkpoints: [...checkpoints] };
-    return new Run(this.#rules, { ...this.#track, ...copies });
+    const copies = { sim: copySim(this.rules, sim), log: [...log], cut: [...cut], checkpoints: [...checkpoints] };
+    return new Run(this.#current, { ...this.#track, ...copies });
   }
 
   replay(): Replay<G['definition']> {
@@ -254,13 +262,13 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
 
   /** `extra` holds fields that the shell keeps beside the replay's own. */
   save(extra?: object): string {
-    const { definition, generator, log, aided } = this.#track;
+    const { rules, definition, log, aided } = this.#track;
     const { outcome, score } = this.summary();
     return JSON.stringify({
       format: FORMAT,
-      game: this.#rules.game,
-      rules: this.#rules.version,
-      generator,
+      game: rules.game,
+      rules: rules.version,
+      generator: rules.generator,
       options: this.options,
       definition,
       actions: aided ? [AID_MARK, ...log] : log,
@@ -270,12 +278,17 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   load(text: string): void {
-    const recording = readRecording(this.#rules, readEnvelope(text, 'save'), 'save');
-    this.#track = finish(Run.from(this.#rules, recording)).#track;
+    const recording = readRecording(this.#current, readEnvelope(text, 'save'), 'save');
+    this.#track = finish(Run.from(recording)).#track;
     this.#state = this.#definition = undefined;
   }
 }
 
-/** A timeline on a definition from outside, which is copied and checked. */
-export const createTimeline = <G extends GameTypes>(rules: Rules<G>, definition: unknown): Run<G> =>
-  Run.on(rules, rules.validate(readJson(definition, 'definition', MAX_SAVE_MB)));
+/** A timeline on a definition from outside, which is copied and checked. It plays under the rules that made it. */
+export function createTimeline<G extends GameTypes>(current: Rules<G>, definition: unknown): Run<G> {
+  const copy = readJson(definition, 'definition', MAX_SAVE_MB);
+  const versions = current.versionsOf?.(copy);
+  const ownVersion = readRules(current, versions?.rules ?? current.version, 'definition');
+  const rules = withGenerator(ownVersion, versions?.generator ?? ownVersion.generator);
+  return Run.on(rules, rules.validate(copy), current);
+}

@@ -2,6 +2,7 @@ import { InputError, messageOf, refuse, show } from './InputError.js';
 import { isObject, isWhole, readJson, sameJson, type Fields } from './json.js';
 import { MAX_GAME_MS, MAX_SAVE_MB } from './limits.js';
 import type { GameTypes, Packed, Rules } from './types.js';
+import { rulesOfVersion, withGenerator } from './versions.js';
 
 export const FORMAT = 1;
 
@@ -15,6 +16,11 @@ export const AID_MARK = true;
 export interface Recording<G extends GameTypes> {
   field: string;
   envelope: Fields;
+  /** The rules of the recording's own version, with its own generator. */
+  rules: Rules<G>;
+  generator: number;
+  /** The game's current rules, which know every version. */
+  current: Rules<G>;
   definition: G['definition'];
   entries: Entry[];
   aided: boolean;
@@ -32,14 +38,28 @@ export function readEnvelope(input: unknown, field: string): Fields {
   return envelope;
 }
 
-export function readRecording<G extends GameTypes>(rules: Rules<G>, envelope: Fields, field: string): Recording<G> {
-  const { game, actions, options } = envelope;
-  if (game !== rules.game) refuse(field, `is for the game ${show(game)}, not "${rules.game}"`, 'wrong-game');
-  if (envelope.rules !== rules.version) {
-    const code = isWhole(envelope.rules, rules.version, Infinity) ? 'future-format' : undefined;
-    refuse(field, `has rules version ${show(envelope.rules)}; this release plays ${rules.version}`, code);
-  }
-  if (!isWhole(envelope.generator, 1, Infinity)) refuse(field, 'has no generator version');
+/** The rules of the version that a recording or a definition names. */
+export function readRules<G extends GameTypes>(current: Rules<G>, version: unknown, field: string): Rules<G> {
+  const named = `has rules version ${show(version)}`;
+  if (!isWhole(version, 1, Infinity)) return refuse(field, `${named}; this release plays ${current.version}`);
+  if (version > current.version) refuse(field, `${named}; this release plays ${current.version}`, 'future-format');
+  return rulesOfVersion(current, version) ?? refuse(field, `${named}, which is not loaded`, 'rules-not-loaded');
+}
+
+/** What must be awaited before `readRecording` can read this envelope: nothing, unless its rules have to be fetched. */
+export function fetchRulesFor<G extends GameTypes>(current: Rules<G>, envelope: Fields): Promise<void> | undefined {
+  const version = envelope.rules;
+  if (envelope.game !== current.game || !isWhole(version, 1, current.version)) return undefined;
+  return rulesOfVersion(current, version) ? undefined : current.fetchOlderRules?.(version);
+}
+
+/** Checks a save or replay under the rules of its own version, for which it asks the game's `current` rules. */
+export function readRecording<G extends GameTypes>(current: Rules<G>, envelope: Fields, field: string): Recording<G> {
+  const { game, actions, options, generator } = envelope;
+  if (game !== current.game) refuse(field, `is for the game ${show(game)}, not "${current.game}"`, 'wrong-game');
+  const ownVersion = readRules(current, envelope.rules, field);
+  if (!isWhole(generator, 1, Infinity)) refuse(field, 'has no generator version');
+  const rules = withGenerator(ownVersion, generator);
   if (!isObject(options) || !isObject(envelope.result) || !Array.isArray(actions)) {
     return refuse(field, 'lacks its options, actions or result');
   }
@@ -64,7 +84,7 @@ export function readRecording<G extends GameTypes>(rules: Rules<G>, envelope: Fi
   const edited = Object.keys(options).find((name) => !sameJson(options[name], actual[name]));
   if (edited !== undefined)
     refuse(field, `has an option ${show(edited)} that its definition does not`, 'bad-definition');
-  return { field, envelope, definition, entries: entries as Entry[], aided };
+  return { field, envelope, rules, generator, current, definition, entries: entries as Entry[], aided };
 }
 
 export const actionOf = <G extends GameTypes>(rules: Rules<G>, entry: Entry): G['action'] =>

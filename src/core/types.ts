@@ -79,6 +79,14 @@ export interface Rules<G extends GameTypes> {
   version: number;
   /** Raised when the same options would give another definition. */
   generator: number;
+  /** The rules of an earlier version, if they are at hand. Only a game's current rules are asked. */
+  olderRules?(version: number): Rules<G> | undefined;
+  /** Brings an earlier version to hand, for rules that leave theirs out of the script. See `withFetchedRules`. */
+  fetchOlderRules?(version: number): Promise<void>;
+  /** What each earlier generator did differently: `generate`, and `prepare` if it makes later levels. */
+  olderGenerators?: Readonly<Partial<Record<number, Pick<Rules<G>, 'generate' | 'prepare'>>>>;
+  /** The versions that made a definition from outside, which is not yet checked. One left out is the latest. */
+  versionsOf?(definition: unknown): { rules?: number; generator?: number };
 
   /** A parser for each option, `seed` included. The element's inputs that define a run are exactly these. */
   inputs: Parsers;

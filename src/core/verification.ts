@@ -1,8 +1,8 @@
+import { expectOptions } from './expectations.js';
 import { InputError, messageOf, refuse, show } from './InputError.js';
 import { finish } from './job.js';
-import { isObject, sameJson, type Fields } from './json.js';
-import { kebab } from './options.js';
-import { actionOf, costOf, readEnvelope, readRecording, type Entry, type Recording } from './replay.js';
+import { isObject } from './json.js';
+import { costOf, readEnvelope, readRecording, type Recording } from './replay.js';
 import { Run } from './Run.js';
 import type { GameTypes, Rules, Summary } from './types.js';
 
@@ -16,13 +16,15 @@ export type VerifyFailure =
   | 'wrong-game'
   | 'bad-definition'
   | 'bad-expected'
+  | 'old-rules'
   | 'other-generator'
   | 'wrong-options'
   | 'action-refused'
   | 'result-mismatch';
 
 export type Verdict =
-  ({ ok: true; game: string } & Omit<Summary, 'reason'>) | { ok: false; reason: VerifyFailure; message: string };
+  | ({ ok: true; game: string; rules: number } & Omit<Summary, 'reason'>)
+  | { ok: false; reason: VerifyFailure; message: string };
 
 /** A game and the options that the run must have been played with. An omitted option means its default. */
 export interface Expected {
@@ -33,11 +35,13 @@ export interface Expected {
 export interface VerifyLimits {
   /** The most work to do, in steps of about 5 µs. */
   maxSteps?: number;
+  /** Refuses a run played under earlier rules, and holds `expected` to the current generator. */
+  currentRules?: boolean;
 }
 
 export const DEFAULT_MAX_STEPS = 2_000_000;
 
-function checkCost<G extends GameTypes>(rules: Rules<G>, { definition, entries }: Recording<G>, maxSteps: number) {
+function checkCost<G extends GameTypes>({ rules, definition, entries }: Recording<G>, maxSteps: number) {
   let steps = 0;
   for (const [i, entry] of entries.entries()) {
     try {
@@ -47,42 +51,6 @@ function checkCost<G extends GameTypes>(rules: Rules<G>, { definition, entries }
     }
     if (!(steps <= maxSteps)) refuse('replay', `needs more work than the limit of ${maxSteps} steps`, 'too-costly');
   }
-}
-
-/** Checks the first definition at once, and returns the check for each later level. */
-function expectOptions<G extends GameTypes>(rules: Rules<G>, recording: Recording<G>, given: Fields) {
-  const { generator } = recording.envelope;
-  if (generator !== rules.generator) {
-    refuse('replay', `comes from generator ${show(generator)}; this release has ${rules.generator}`, 'other-generator');
-  }
-  const actual: Fields = rules.optionsOf(recording.definition);
-  let options: G['options'];
-  try {
-    // The default seed is a fresh one, which is to say any.
-    options = rules.options({ ...given, seed: given.seed ?? actual.seed });
-  } catch (error) {
-    refuse('expected', messageOf(error), 'bad-expected');
-  }
-  const wanted: Fields = options;
-  const other = Object.keys({ ...wanted, ...actual }).find((name) => !sameJson(wanted[name], actual[name]));
-  if (other) {
-    const [played, asked] = [actual[other], wanted[other]].map((value) =>
-      value === undefined ? 'unset' : show(value),
-    );
-    // Two boards, say, are each only "an object".
-    const difference =
-      played === asked ? `a different value for ${kebab(other)}` : `${kebab(other)} ${played}, not ${asked}`;
-    refuse('replay', `was played with ${difference}`, 'wrong-options');
-  }
-  const notGenerated = (what: string) =>
-    refuse('replay', `has ${what} that these options do not give`, 'wrong-options');
-  if (!sameJson(finish(rules.generate(options)), recording.definition)) notGenerated('a definition');
-
-  return (sim: G['sim'], entry: Entry) => {
-    const { kind } = actionOf(rules, entry) ?? {};
-    const level = kind === 'next-level' && rules.prepare?.(sim, { kind });
-    if (level && !sameJson(rules.pack(level), entry)) notGenerated('a level');
-  };
 }
 
 export function verifyAmong(
@@ -98,14 +66,19 @@ export function verifyAmong(
     }
     const envelope = readEnvelope(input, 'replay');
     const { game = envelope.game, ...options } = expected ?? {};
-    const rules =
+    const current =
       games.find((candidate) => candidate.game === game) ??
       refuse('replay', `is for the unknown game ${show(game)}`, 'wrong-game');
-    const recording = readRecording(rules, envelope, 'replay');
-    checkCost(rules, recording, limits?.maxSteps ?? DEFAULT_MAX_STEPS);
-    const checkLevel = expected ? expectOptions(rules, recording, options) : undefined;
-    const { reason, ...summary } = finish(Run.from(rules, recording, checkLevel)).summary();
-    return { ok: true, game: rules.game, ...summary };
+    const recording = readRecording(current, envelope, 'replay');
+    const { version } = recording.rules;
+    const currentOnly = !!limits?.currentRules;
+    if (currentOnly && version !== current.version) {
+      refuse('replay', `was played under rules ${version}, not the current rules ${current.version}`, 'old-rules');
+    }
+    checkCost(recording, limits?.maxSteps ?? DEFAULT_MAX_STEPS);
+    const checkLevel = expected ? expectOptions(recording, options, currentOnly) : undefined;
+    const { reason, ...summary } = finish(Run.from(recording, checkLevel)).summary();
+    return { ok: true, game: current.game, rules: version, ...summary };
   } catch (error) {
     const reason = error instanceof InputError ? (error.code as VerifyFailure) : 'malformed';
     return { ok: false, reason, message: messageOf(error) };

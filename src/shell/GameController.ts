@@ -129,7 +129,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
   *#open(save: unknown): Job<{ run: Run<G>; info: RunInfo }> {
     const { rules } = this.setup;
     const envelope = readEnvelope(save, 'save');
-    const run = yield* Run.from(rules, readRecording(rules, envelope, 'save'));
+    const run = yield* Run.from(readRecording(rules, envelope, 'save'));
     const { seed } = run.options;
     // An engine's own save knows nothing of the shell.
     const info = isRunInfo(envelope.run)
@@ -142,7 +142,7 @@ export abstract class GameController<G extends GameTypes> extends TimeController
   watch(replay: Replay | string, reason: StatusReason = 'api'): Promise<boolean> {
     const { rules, realTime } = this.setup;
     function* job() {
-      return yield* Viewer.of(rules, readRecording(rules, readEnvelope(replay, 'replay'), 'replay'), realTime);
+      return yield* Viewer.of(readRecording(rules, readEnvelope(replay, 'replay'), 'replay'), realTime);
     }
     return this.#prepare(
       job(),

@@ -2,7 +2,7 @@ import type { Job } from '../core/job.js';
 import { Playback } from '../core/Playback.js';
 import type { Recording } from '../core/replay.js';
 import { Run } from '../core/Run.js';
-import type { GameTypes, Rules } from '../core/types.js';
+import type { GameTypes } from '../core/types.js';
 
 const SPEEDS = [1, 2, 4, 8, 16, 0.5];
 /** The least time between two moves of a turn-based replay. */
@@ -19,9 +19,9 @@ export class Viewer<G extends GameTypes> {
     readonly playback: Playback<G>,
   ) {}
 
-  static *of<G extends GameTypes>(rules: Rules<G>, recording: Recording<G>, realTime: boolean): Job<Viewer<G>> {
-    const run = yield* within(Run.from(rules, recording), 0);
-    const playback = yield* within(Playback.of(rules, recording.definition, run.log, realTime ? 0 : BEAT_MS), 0.5);
+  static *of<G extends GameTypes>(recording: Recording<G>, realTime: boolean): Job<Viewer<G>> {
+    const run = yield* within(Run.from(recording), 0);
+    const playback = yield* within(Playback.of(run.rules, recording.definition, run.log, realTime ? 0 : BEAT_MS), 0.5);
     return new Viewer(run, playback);
   }
 

@@ -25,6 +25,7 @@ describe('verifyReplay', () => {
     const verdict = {
       ok: true,
       game: 'vim-sudoku',
+      rules: 1,
       outcome: 'won',
       score: 1000,
       durationMs: 400_000,
@@ -94,7 +95,7 @@ describe('verifyReplay', () => {
       () => won(generateSudoku({ ...DAILY, timeLimit: 0 })),
       EXPECTED,
     ],
-    ['another generator', 'other-generator', /generator 2/, () => edited({ generator: 2 }), EXPECTED],
+    ['another generator', 'other-generator', /generator 99/, () => edited({ generator: 99 }), EXPECTED],
     [
       'a misspelt expectation',
       'bad-expected',
@@ -113,7 +114,7 @@ describe('verifyReplay', () => {
   }
 
   it('still plays a run from another generator when no options are expected', () => {
-    assert.equal(verifyReplay(edited({ generator: 2 })).ok, true);
+    assert.equal(verifyReplay(edited({ generator: 99 })).ok, true);
   });
 });
 

@@ -37,6 +37,7 @@ describe('a game of sudoku', () => {
     expect(log.of('game-score').at(-1).score).to.equal(over.score);
     expect(verifyReplay(over.replay, { game: 'vim-sudoku', seed: '2026-12-25' })).to.include({
       ok: true,
+      rules: 1,
       score: over.score,
     });
     await keys('<Space>');

@@ -1,0 +1,37 @@
+import type { GameTypes, Rules } from './types.js';
+
+/** The rules of one version, from a game's current rules. `undefined` if the game has none, or has yet to fetch them. */
+export function rulesOfVersion<G extends GameTypes>(current: Rules<G>, version: number): Rules<G> | undefined {
+  return version === current.version ? current : current.olderRules?.(version);
+}
+
+export const hasGenerator = <G extends GameTypes>(rules: Rules<G>, generator: number): boolean =>
+  generator === rules.generator || rules.olderGenerators?.[generator] !== undefined;
+
+/**
+ * The same rules, making their levels as that generator did. Under a generator that this release lacks, a run still
+ * plays, because it holds its definition, and it keeps its number.
+ */
+export function withGenerator<G extends GameTypes>(rules: Rules<G>, generator: number): Rules<G> {
+  return generator === rules.generator ? rules : { ...rules, ...rules.olderGenerators?.[generator], generator };
+}
+
+/**
+ * Rules whose frozen versions are left out of the script. Each loader, usually an `import()`, runs when
+ * `fetchOlderRules` first asks for its version, and again only if it failed.
+ */
+export function withFetchedRules<G extends GameTypes>(
+  current: Rules<G>,
+  loaders: Readonly<Partial<Record<number, () => Promise<Rules<G>>>>>,
+): Rules<G> {
+  const fetched = new Map<number, Rules<G>>();
+  const olderRules = (version: number) => fetched.get(version) ?? current.olderRules?.(version);
+  return {
+    ...current,
+    olderRules,
+    async fetchOlderRules(version) {
+      const load = loaders[version];
+      if (load && !olderRules(version)) fetched.set(version, await load());
+    },
+  };
+}
