@@ -23,7 +23,7 @@ const banImports = (files, group) => ({
 const BROWSER = ['lit', 'lit/*', '**/shell/**'];
 
 export default ts.config(
-  { ignores: ['**/dist/', '.cache/', '**/.angular/'] },
+  { ignores: ['**/dist/', '.cache/', '**/.angular/', 'test/fixtures/'] },
   js.configs.recommended,
   ts.configs.recommended,
   { files: ['src/**/*.ts'], ...lit['flat/recommended'] },

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import ts from 'typescript';
+import { compile, entryFiles, entryNames, manifestNames, ROOT } from '../support/api/published.js';
+import { lossesSince, reportOf } from '../support/api/report.js';
+
+const fixtures = join(ROOT, 'test/fixtures');
+
+for (const release of readdirSync(fixtures).filter((name) => name.startsWith('release-'))) {
+  describe(`the API of ${release}`, () => {
+    const read = (name) => readFileSync(join(fixtures, release, name), 'utf8');
+    const files = entryFiles();
+    const program = compile([...Object.values(files), join(fixtures, release, 'consumer.ts')]);
+
+    it('keeps every entry, attribute, property, method, event, part, slot and CSS property', () => {
+      const names = new Set([...entryNames().map((entry) => `exports ${entry}`), ...manifestNames()]);
+      const pinned = read('names.txt').trim().split('\n');
+      assert.deepEqual(
+        pinned.filter((name) => !names.has(name)),
+        [],
+      );
+    });
+
+    it('keeps every published type', () => {
+      const losses = lossesSince(JSON.parse(read('types.json')), program, files);
+      assert.equal(losses.length, 0, losses.join('\n'));
+    });
+
+    it('compiles a program that was written against it', () => {
+      const host = ts.createCompilerHost(program.getCompilerOptions());
+      const errors = ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host);
+      assert.ok(!errors, errors);
+    });
+  });
+}
+
+describe('the comparison of published types', () => {
+  const RELEASED = `
+    type Reason = 'api' | 'player';
+    declare class Base { pause(reason?: Reason): void; }
+    export declare class Game extends Base {
+      speed: number;
+      get state(): { score: number; best?: number };
+      protected onKey(key: string): boolean;
+    }
+    export declare function create(options: { seed?: number }): Promise<Game>;`;
+
+  const BREAKS = [
+    ['export declare function', 'declare function', '.: typeof create is gone'],
+    ['protected onKey(key: string): boolean;', '', 'Game.onKey is gone'],
+    ['reason?: Reason', '', 'Game.pause(parameter 1) is gone'],
+    ['reason?: Reason', 'reason: Reason', 'Game.pause needs 1 arguments, not 0'],
+    [" | 'player'", '', 'Game.pause(parameter 1) no longer allows "player"'],
+    ['key: string', "key: 'a'", 'Game.onKey(parameter 1) was string and is "a"'],
+    ['best?: number', '', 'Game.state.best is gone'],
+    ['score: number', 'score: number | null', 'Game.state.score may now be null'],
+    ['speed:', 'readonly speed:', 'Game.speed has become readonly'],
+    ['speed:', 'protected speed:', 'Game.speed has become protected'],
+    ['seed?:', 'seed:', 'create(parameter 1).seed is no longer optional'],
+    ['Promise<Game>', 'Promise<void>', 'create()[] was an object and is void'],
+  ];
+
+  const ADDITIONS = [
+    ['speed: number;', 'speed: number; stop(): void;'],
+    ['score: number', 'score: number; rules: number'],
+    ["'player'", "'player' | 'blur'"],
+    ['key: string', 'key: string | null, repeat?: boolean'],
+    [/Base|Reason/g, 'Other$&'],
+    [/\{ pause(.*) \}\n(.*)/, '{}\n$2 pause$1'],
+  ];
+
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-api-'));
+  after(() => rmSync(folder, { recursive: true }));
+
+  const edits = [['', ''], ...BREAKS, ...ADDITIONS];
+  const files = edits.map(([from, to], i) => {
+    const file = join(folder, `${i}.d.ts`);
+    writeFileSync(file, `${RELEASED.replace(from, to)}\nexport {};`);
+    return file;
+  });
+  const program = compile(files);
+  const report = reportOf(program, { '.': files[0] });
+  const lossesAfter = (edit) => lossesSince(report, program, { '.': files[edits.indexOf(edit)] });
+
+  for (const edit of BREAKS) {
+    it(`notices that ${edit[2]}`, () => {
+      const losses = lossesAfter(edit);
+      assert.ok(
+        losses.some((loss) => loss.endsWith(edit[2])),
+        losses.join('\n'),
+      );
+    });
+  }
+
+  for (const edit of ADDITIONS) {
+    it(`lets ${edit[0]} become ${JSON.stringify(edit[1])}`, () => {
+      assert.notEqual(RELEASED.replace(...edit), RELEASED);
+      assert.deepEqual(lossesAfter(edit), []);
+    });
+  }
+});
