@@ -153,7 +153,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
       this.#painter.paint(frame, sim, game.carry, effects);
       return moving && game.status.startsWith('game-');
     }
-    const playing = this.demo === true && !frame.calm && !game.error && !game.screen;
+    const playing = this.demo === true && !frame.reducedMotion && !game.error && !game.screen;
     if (!playing || this.#demo?.scene !== sim) this.#demo = playing ? new Demo(sim) : undefined;
     this.#painter.paint(frame, (game.presence.visible && this.#demo?.stateAt(frame.now)) || sim, 0, new Effects());
     return playing;

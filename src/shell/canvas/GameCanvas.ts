@@ -20,8 +20,8 @@ export interface Frame<Name extends string> {
   font: string;
   /** Real time in milliseconds, for effects. */
   now: number;
-  /** Reduced motion: decoration stops. */
-  calm: boolean;
+  /** The visitor asks for reduced motion, so decoration stops. */
+  reducedMotion: boolean;
   /** Changes with the size, the ratio or a colour: the time to drop anything cached. */
   revision: number;
 }
@@ -137,7 +137,6 @@ export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> im
     ctx.save();
     ctx.scale(pixelsWide / width, pixelsHigh / height);
     ctx.clearRect(0, 0, width, height);
-    const { calm } = game.surroundings;
     const more = this.#draw({
       ctx,
       width,
@@ -145,7 +144,7 @@ export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> im
       ratio,
       ...style,
       now: performance.now(),
-      calm,
+      reducedMotion: game.surroundings.calm,
       revision: this.#revision,
     });
     ctx.restore();

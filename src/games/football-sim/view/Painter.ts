@@ -81,7 +81,7 @@ export class Painter {
 
     frame.ctx.lineCap = frame.ctx.lineJoin = 'round';
     const shirts = this.#outfits.map(([outfit]) => outfit.shirt);
-    drawGround(frame, camera, pitch, this.#lines, shirts, +(celebrating && !frame.calm));
+    drawGround(frame, camera, pitch, this.#lines, shirts, +(celebrating && !frame.reducedMotion));
     const drawBall = () => this.#drawBall(frame, sim, ballAt, height, rate);
     const layers = players.map((player, i): [number, () => void] => [
       shown[i].y,
@@ -100,15 +100,15 @@ export class Painter {
   };
 
   /** The fewest pixels for a metre in this shot. */
-  #closeness({ width, height, calm }: Frame<ColorName>, sim: Sim, rate: number, celebrating: boolean): number {
+  #closeness({ width, height, reducedMotion }: Frame<ColorName>, sim: Sim, rate: number, celebrating: boolean): number {
     const game = this.#game;
     const { walls } = sim.pitch;
     const widest = walls ? CLASSIC_SHOT : WIDE_SHOT;
     const close = Math.max(widest * 1.25, Math.min(width / 72, height / 36));
     if (game.status === 'waiting' || sim.phase === 'full-time') return widest;
-    if (sim !== game.sim || (celebrating && !calm)) return close * (walls ? 1.1 : 1.5);
+    if (sim !== game.sim || (celebrating && !reducedMotion)) return close * (walls ? 1.1 : 1.5);
     if (walls) return widest;
-    return !game.watched || (game.director.highlights && rate < 5 && !calm) ? close : widest;
+    return !game.watched || (game.director.highlights && rate < 5 && !reducedMotion) ? close : widest;
   }
 
   #dress({ colors }: Frame<ColorName>, { pitch, sides }: Sim): void {
@@ -142,7 +142,13 @@ export class Painter {
     at(ctx, left, foot, draw, tall / FIGURE_HEIGHT);
   }
 
-  #drawBall({ ctx, colors, calm }: Frame<ColorName>, sim: Sim, { x, y }: Shown, z: number, rate: number): void {
+  #drawBall(
+    { ctx, colors, reducedMotion }: Frame<ColorName>,
+    sim: Sim,
+    { x, y }: Shown,
+    z: number,
+    rate: number,
+  ): void {
     const camera = this.#camera;
     const { ball, pitch } = sim;
     const radius = Math.max(3.4, camera.sizeAt(y) * Math.max(pitch.ballRadius * 1.2, 0.42)) * (1 + z / pitch.unit / 25);
@@ -152,7 +158,7 @@ export class Painter {
       oval(ctx, colors.shade, groundX, groundY, radius * spread, radius * spread * 0.5);
     // A faint plumb line ties a high ball to its shadow.
     if (z > 2.5 * pitch.unit) line(ctx, colors.shade, 1.5, groundX, groundY, groundX, top);
-    if (sim.shot && !calm && rate < 5) {
+    if (sim.shot && !reducedMotion && rate < 5) {
       for (const most of [0.04, 0.08, 0.13]) {
         const back = Math.min(most, sim.time - sim.shot.struckAt);
         const [tailX, tailY] = camera.project(x - ball.vx * back, y - ball.vy * back, z - ball.vz * back);

@@ -73,13 +73,13 @@ function drawBays({ state, beat, place }: Shot): void {
   });
 }
 
-function drawPlayer({ state, time, beat, place, frame: { now, calm } }: Shot, effects: Effects): void {
+function drawPlayer({ state, time, beat, place, frame: { now, reducedMotion } }: Shot, effects: Effects): void {
   const { frog, course, respawn, lastCause } = state;
   const { hop } = frog;
   if (respawn || state.status === 'game-over') {
     const part = respawn ? 1 - respawn / course.respawnMs : clamp((now - effects.movedAt) / POPUP_MS, 0, 0.6);
     const x = clamp(frog.x, 0.4, course.field.width - 0.4);
-    return place(x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](calm ? 0.3 : part));
+    return place(x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](reducedMotion ? 0.3 : part));
   }
   if (state.status !== 'playing') return;
   const ahead = time - state.time;
@@ -88,7 +88,7 @@ function drawPlayer({ state, time, beat, place, frame: { now, calm } }: Shot, ef
   const row = hop ? lerp(hop.fromRow, hop.toRow, part) : frog.row;
   const carried = x + ((hop?.carry ?? frog.ride) * ahead) / 1000;
   const lift = Math.sin((part * TURN) / 2);
-  const squash = calm || hop ? 0 : 1 - easeOut((now - effects.movedAt) / 220);
+  const squash = reducedMotion || hop ? 0 : 1 - easeOut((now - effects.movedAt) / 220);
   const body = () => {
     ctx.scale(1 - squash / 4, 1 + squash / 5);
     drawFrog(colors.frog, lift);
@@ -116,7 +116,7 @@ export class Painter {
   /** `ahead` is game time that has passed but is not yet in the state. */
   paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
     const { course, remaining } = state;
-    const { now, calm } = frame;
+    const { now, reducedMotion } = frame;
     const width = course.field.width * CELL;
     const height = course.rows.length * CELL;
     const scale = Math.min(frame.width / width, frame.height / (height + FOOT));
@@ -126,7 +126,7 @@ export class Painter {
       withPen(context, frame.colors, this.#sprites, () => at(mx * scale, my * scale, draw, scale));
     const time = state.time + state.remainder + ahead;
     const place: Shot['place'] = (x, row, ...rest) => at(x * CELL, height - (row + 0.5) * CELL, ...rest);
-    const shot = { state, time, beat: calm ? 0 : time / 1000, frame, place };
+    const shot = { state, time, beat: reducedMotion ? 0 : time / 1000, frame, place };
 
     if (this.#rows !== course.rows) this.#courses++;
     this.#rows = course.rows;
@@ -147,11 +147,11 @@ export class Painter {
       drawPlayer(shot, effects);
       for (const { x, row, text, born, big } of effects.popups) {
         const part = (now - born) / POPUP_MS;
-        if (big && !calm) place(x, row, () => burst(colors.paintYellow, SPARKLE, part, 10, 44));
+        if (big && !reducedMotion) place(x, row, () => burst(colors.paintYellow, SPARKLE, part, 10, 44));
         const write = () => label(ctx, text, 0, 0, big ? 20 : 13, frame.font, colors.chalk, colors.ink);
         // Points won on the top row float up to it from below, where there is room.
         const from = Math.min(row + 0.5, course.rows.length - 2.2);
-        const rise = calm ? 0 : easeOut(part) / 2;
+        const rise = reducedMotion ? 0 : easeOut(part) / 2;
         place(clamp(x, 1, width / CELL - 1), from + rise, write, 1, 0, (big ? 3 : 1.4) - 3 * part);
       }
     });
