@@ -1,15 +1,15 @@
 import { isWhole, own } from '../../../core/json.js';
 import type { Packed } from '../../../core/types.js';
 import { check, explain, fillNotes, hint } from './aids.js';
-import { erase, place, toggleNote, travel } from './board.js';
-import { MAX_LINE, type } from './keys/commandLine.js';
-import { enter, press } from './keys/press.js';
+import { erase, hasBlock, place, stepHistory, toggleNote } from './board.js';
+import { MAX_LINE, typeText } from './keys/commandLine.js';
+import { enterMode, press } from './keys/press.js';
 import { isKey } from './keyTable.js';
 import type { PadCommand, Sim, SudokuAction } from './types.js';
 
 const PAD: Record<PadCommand, (sim: Sim) => void> = {
-  undo: (sim) => travel(sim, 'undo'),
-  redo: (sim) => travel(sim, 'redo'),
+  undo: (sim) => stepHistory(sim, 'undo'),
+  redo: (sim) => stepHistory(sim, 'redo'),
   hint,
   explain,
   notes: fillNotes,
@@ -29,56 +29,79 @@ export function pack(action: SudokuAction): Packed {
   const values = FIELDS[action.kind].map(
     (field) => (action as Record<string, string | number | boolean>)[field] ?? null,
   );
-  return [action.kind, ...values.slice(0, values.findLastIndex((value) => value !== null) + 1)];
+  const lastSet = values.findLastIndex((value) => value !== null);
+  return [action.kind, ...values.slice(0, lastSet + 1)];
 }
 
 export function unpack(packed: Packed): SudokuAction {
   if (typeof packed === 'string') return { kind: 'key', key: packed };
   const [kind, ...values] = packed;
-  const fields = typeof kind === 'string' && own(FIELDS, kind);
-  return (
-    fields && values.length <= fields.length
-      ? { kind, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) }
-      : {}
-  ) as SudokuAction;
+  const fields = typeof kind === 'string' ? own(FIELDS, kind) : undefined;
+  // An action of no kind is refused when it is played.
+  if (!fields || values.length > fields.length) return {} as SudokuAction;
+  return { kind, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) } as SudokuAction;
 }
 
-function touch(sim: Sim, action: SudokuAction): string | undefined {
-  if (sim.single || sim.anchor >= 0 || sim.mode === 'command') enter(sim, 'normal');
+type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
+
+function playCommand(sim: Sim, { name }: ActionOf<'command'>): string | undefined {
+  const command = typeof name === 'string' ? own(PAD, name) : undefined;
+  if (!command) return 'bad-command';
+  command(sim);
+  return undefined;
+}
+
+function playDigit(sim: Sim, { kind, digit, note }: ActionOf<'tap' | 'digit'>): string | undefined {
+  if (typeof (note ?? false) !== 'boolean') return 'bad-note';
+  if (kind === 'tap' && digit == null) return undefined;
+  if (!isWhole(digit, 0, 9)) return 'bad-digit';
+  if (digit === 0) erase(sim);
+  else if (note) toggleNote(sim, digit);
+  else place(sim, digit);
+  return undefined;
+}
+
+function playTap(sim: Sim, action: ActionOf<'tap'>): string | undefined {
+  if (!isWhole(action.row, 0, 8) || !isWhole(action.col, 0, 8)) return 'bad-cell';
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  sim.cell = action.row * 9 + action.col + 0;
+  return playDigit(sim, action);
+}
+
+/** A pointer's action drops whatever the keys had begun, and is one step of the undo history by itself. */
+function playPointer(sim: Sim, action: SudokuAction): string | undefined {
+  if (sim.single || hasBlock(sim) || sim.mode === 'command') enterMode(sim, 'normal');
   sim.pending = '';
   sim.typing = null;
-  if (action.kind === 'command') {
-    const command = typeof action.name === 'string' && own(PAD, action.name);
-    if (!command) return 'bad-command';
-    command(sim);
-  } else if (action.kind === 'tap' || action.kind === 'digit') {
-    const { digit, note } = action;
-    if (action.kind === 'tap') {
-      if (!isWhole(action.row, 0, 8) || !isWhole(action.col, 0, 8)) return 'bad-cell';
-      // Adding zero turns -0, which JSON cannot hold, into 0.
-      sim.cell = action.row * 9 + action.col + 0;
-    }
-    if (typeof (note ?? false) !== 'boolean') return 'bad-note';
-    if (isWhole(digit, 0, 9)) (digit ? (note ? toggleNote : place) : erase)(sim, digit);
-    else if (digit != null || action.kind === 'digit') return 'bad-digit';
-  } else return 'bad-action';
+  let refusal: string | undefined = 'bad-action';
+  if (action.kind === 'command') refusal = playCommand(sim, action);
+  else if (action.kind === 'tap') refusal = playTap(sim, action);
+  else if (action.kind === 'digit') refusal = playDigit(sim, action);
   sim.typing = null;
+  return refusal;
+}
+
+function playKey(sim: Sim, { key }: ActionOf<'key'>): string | undefined {
+  if (!isKey(key)) return 'not-a-keystroke';
+  press(sim, key);
+  return undefined;
+}
+
+function playPaste(sim: Sim, { text }: ActionOf<'paste'>): string | undefined {
+  if (sim.mode !== 'command') return 'no-command-line';
+  if (typeof text !== 'string') return 'bad-text';
+  if (text.length > MAX_LINE) return 'too-long';
+  typeText(sim, text);
   return undefined;
 }
 
 /** Plays one keystroke on a copy of the sim, which is thrown away if this gives a reason to refuse it. */
 export function play(sim: Sim, action: SudokuAction): string | undefined {
   sim.keystrokes++;
-  sim.message = sim.request = null;
+  sim.message = null;
+  sim.request = null;
   sim.handled = true;
-  if (action.kind === 'key') {
-    if (!isKey(action.key)) return 'not-a-keystroke';
-    press(sim, action.key);
-  } else if (action.kind === 'paste') {
-    if (sim.mode !== 'command') return 'no-command-line';
-    if (typeof action.text !== 'string') return 'bad-text';
-    if (action.text.length > MAX_LINE) return 'too-long';
-    type(sim, action.text);
-  } else return touch(sim, action);
-  return undefined;
+  if (action.kind === 'key') return playKey(sim, action);
+  if (action.kind === 'paste') return playPaste(sim, action);
+  return playPointer(sim, action);
 }

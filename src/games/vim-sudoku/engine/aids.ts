@@ -10,26 +10,34 @@ const wrongCells = (sim: Sim) =>
   CELLS.filter((cell) => !isBlank(sim, cell) && sim.grid[cell] !== sim.definition.solution[cell]);
 
 /** Charges for a hint. False if that ended the run. */
-function pay(sim: Sim): boolean {
+function chargeHint(sim: Sim): boolean {
   sim.assisted = true;
-  if (++sim.hints * HINT_PENALTY[sim.definition.difficulty] >= HINT_LIMIT) sim.reason = 'too-many-hints';
+  sim.hints++;
+  if (sim.hints * HINT_PENALTY[sim.definition.difficulty] >= HINT_LIMIT) sim.reason = 'too-many-hints';
   return !sim.reason;
 }
+
+const placeOf = (cell: number) => ({ row: rowOf(cell) + 1, col: colOf(cell) + 1 });
 
 /** Flashes a wrong entry or, if there is none, the digit of a blank. */
 function reveal(sim: Sim, code: 'hint_digit' | 'no_step'): void {
   const { seed, solution } = sim.definition;
+  const random = new Random(deriveSeed(seed, sim.hints));
   const wrong = wrongCells(sim);
-  const cell = new Random(deriveSeed(seed, sim.hints)).pick(
-    wrong.length ? wrong : CELLS.filter((other) => isBlank(sim, other)),
-  );
-  const digit = wrong.length ? 0 : +solution[cell];
-  flash(sim, digit ? 'hint-flash-correct' : 'hint-flash-error', cell, digit);
-  say(sim, digit ? code : 'hint_wrong', { row: rowOf(cell) + 1, col: colOf(cell) + 1, digit });
+  if (wrong.length) {
+    const cell = random.pick(wrong);
+    flash(sim, 'hint-flash-error', cell);
+    say(sim, 'hint_wrong', { ...placeOf(cell), digit: 0 });
+    return;
+  }
+  const cell = random.pick(CELLS.filter((other) => isBlank(sim, other)));
+  const digit = Number(solution[cell]);
+  flash(sim, 'hint-flash-correct', cell, digit);
+  say(sim, code, { ...placeOf(cell), digit });
 }
 
 export function hint(sim: Sim): void {
-  if (pay(sim)) reveal(sim, 'hint_digit');
+  if (chargeHint(sim)) reveal(sim, 'hint_digit');
 }
 
 /**
@@ -37,7 +45,7 @@ export function hint(sim: Sim): void {
  * touches the board, so a new technique cannot change how an old replay ends.
  */
 export function explain(sim: Sim): void {
-  if (!pay(sim)) return;
+  if (!chargeHint(sim)) return;
   const { grid } = sim;
   const candidates = candidatesOf(grid).map((mask, cell) => mask & ~sim.ruledOut[cell]);
   const step = wrongCells(sim).length ? null : nextStep(grid, candidates);

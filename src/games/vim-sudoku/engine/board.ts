@@ -1,21 +1,41 @@
 import { deny } from './feedback.js';
-import { bitOf, CELLS, colOf, PEERS, rowOf } from './puzzle/grid.js';
-import type { Sim } from './types.js';
+import { ALL_DIGITS, bitOf, CELLS, colOf, PEERS, rowOf } from './puzzle/grid.js';
+import type { Change, Sim } from './types.js';
 
 export const isBlank = (sim: Sim, cell = sim.cell): boolean => sim.grid[cell] === '.';
 export const isGiven = (sim: Sim, cell = sim.cell): boolean => sim.definition.puzzle[cell] !== '.';
 
+export const NO_ANCHOR = -1;
+export const hasBlock = (sim: Sim): boolean => sim.anchor !== NO_ANCHOR;
+
+const isBetween = (value: number, a: number, b: number) => value >= Math.min(a, b) && value <= Math.max(a, b);
+
 /** The visual block, or else the cursor's cell. */
-export const selection = ({ anchor, cell }: Sim): number[] =>
-  anchor < 0
-    ? [cell]
-    : CELLS.filter((other) => [rowOf, colOf].every((of) => (of(other) - of(anchor)) * (of(other) - of(cell)) <= 0));
+export function selection(sim: Sim): number[] {
+  const { anchor, cell } = sim;
+  if (!hasBlock(sim)) return [cell];
+  return CELLS.filter(
+    (other) =>
+      isBetween(rowOf(other), rowOf(anchor), rowOf(cell)) && isBetween(colOf(other), colOf(anchor), colOf(cell)),
+  );
+}
+
+/** A cell, and a mask of its notes that differ, packed in one number to keep a long undo history small. */
+const NOTE_BITS = 9;
+const flipOf = (cell: number, mask: number) => (cell << NOTE_BITS) | mask;
+
+function applyFlip(notes: number[], flip: number): void {
+  notes[flip >> NOTE_BITS] ^= flip & ALL_DIGITS;
+}
 
 const withCell = (grid: string, cell: number, value: string | number) =>
   grid.slice(0, cell) + value + grid.slice(cell + 1);
 
 function setBoard(sim: Sim, grid: string, notes: number[]): void {
-  if (grid !== sim.grid) sim.explanation = sim.check = null;
+  if (grid !== sim.grid) {
+    sim.explanation = null;
+    sim.check = null;
+  }
   if (grid === sim.definition.solution) sim.reason = 'solved';
   sim.grid = grid;
   sim.notes = notes;
@@ -23,10 +43,10 @@ function setBoard(sim: Sim, grid: string, notes: number[]): void {
 
 /** Changes the board as one step of the undo history, or as part of the step being typed. */
 export function commit(sim: Sim, grid: string, notes: number[]): void {
-  const from = (sim.typing ??= { grid: sim.grid, notes: sim.notes, undo: sim.undo });
-  const flips = CELLS.filter((cell) => notes[cell] !== from.notes[cell]).map(
-    (cell) => (cell << 9) | (notes[cell] ^ from.notes[cell]),
-  );
+  sim.typing ??= { grid: sim.grid, notes: sim.notes, undo: sim.undo };
+  const from = sim.typing;
+  const changed = CELLS.filter((cell) => notes[cell] !== from.notes[cell]);
+  const flips = changed.map((cell) => flipOf(cell, notes[cell] ^ from.notes[cell]));
   sim.undo = from.undo;
   if (flips.length || grid !== from.grid) {
     sim.undo = { grid: from.grid, flips, cell: sim.cell, rest: from.undo };
@@ -38,7 +58,7 @@ export function commit(sim: Sim, grid: string, notes: number[]): void {
 /** Enters a digit at the cursor, and takes it out of the notes that it rules out. */
 export function place(sim: Sim, digit: number): void {
   if (isGiven(sim)) return deny(sim, 'given');
-  // Typing over a slip brings back the notes that the slip cleaned.
+  // Typing over a mistyped digit brings back the notes that it removed.
   const notes = (sim.typing ?? sim).notes.with(sim.cell, 0);
   for (const peer of PEERS[sim.cell]) notes[peer] &= ~bitOf(digit);
   commit(sim, withCell(sim.grid, sim.cell, digit), notes);
@@ -60,10 +80,13 @@ export function erase(sim: Sim): void {
   const cells = selection(sim).filter((cell) => !isGiven(sim, cell));
   if (!cells.length) return deny(sim, 'given');
   const editing = sim.mode === 'edit';
-  if (cells.every((cell) => isBlank(sim, cell) && !sim.notes[cell]))
-    return editing ? undefined : deny(sim, 'nothing_to_delete');
+  if (cells.every((cell) => isBlank(sim, cell) && !sim.notes[cell])) {
+    if (!editing) deny(sim, 'nothing_to_delete');
+    return;
+  }
   let { grid } = sim;
-  const notes = [...((editing && sim.typing) || sim).notes];
+  // Erasing a digit that was just typed brings back the notes that it removed.
+  const notes = [...(editing && sim.typing ? sim.typing.notes : sim.notes)];
   for (const cell of cells) {
     grid = withCell(grid, cell, '.');
     notes[cell] = 0;
@@ -72,13 +95,15 @@ export function erase(sim: Sim): void {
 }
 
 /** Undoes or redoes up to `count` changes, and goes to the last of them as Vim does. */
-export function travel(sim: Sim, way: 'undo' | 'redo', count = 1): void {
+export function stepHistory(sim: Sim, way: 'undo' | 'redo', count = 1): void {
   if (!sim[way]) return deny(sim, `nothing_to_${way}`);
   const back = way === 'undo' ? 'redo' : 'undo';
   const notes = [...sim.notes];
   let { grid } = sim;
-  for (let change; count-- && (change = sim[way]);) {
-    for (const flip of change.flips) notes[flip >> 9] ^= flip & 511;
+  for (let done = 0; done < count; done++) {
+    const change: Change | null = sim[way];
+    if (!change) break;
+    for (const flip of change.flips) applyFlip(notes, flip);
     sim[back] = { grid, flips: change.flips, cell: change.cell, rest: sim[back] };
     sim[way] = change.rest;
     sim.cell = change.cell;

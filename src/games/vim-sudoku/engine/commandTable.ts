@@ -14,10 +14,12 @@ export const SETTINGS = {
 
 export type Setting = keyof typeof SETTINGS;
 
+const SETTING_NAMES = Object.keys(SETTINGS);
+
 export interface CommandRow {
   /** Its description is `command_<name>` in the locales. */
   name: 'write' | 'wq' | 'quit' | 'new' | 'edit' | 'notes' | 'check' | 'share' | 'set' | 'help';
-  /** The least of the name that runs it. */
+  /** The shortest abbreviation that runs it. */
   short: string;
   /** The words that completion offers after it. A command without this list takes no argument. */
   words?: readonly string[];
@@ -33,6 +35,6 @@ export const COMMAND_TABLE: readonly CommandRow[] = [
   { name: 'notes', short: 'no' },
   { name: 'check', short: 'c' },
   { name: 'share', short: 'sh' },
-  { name: 'set', short: 'se', words: ['', 'no'].flatMap((no) => Object.keys(SETTINGS).map((name) => no + name)) },
+  { name: 'set', short: 'se', words: [...SETTING_NAMES, ...SETTING_NAMES.map((name) => `no${name}`)] },
   { name: 'help', short: 'h' },
 ];

@@ -1,5 +1,8 @@
 import type { Flash, Message, Refusal, Sim } from './types.js';
 
+const REFUSAL_FLASH_MS = 500;
+const HINT_FLASH_MS = 1000;
+
 export function say(sim: Sim, code: Message['code'], params: Message['params'] = {}): void {
   sim.message = { code, params };
 }
@@ -11,7 +14,7 @@ export function flash(sim: Sim, kind: Flash['kind'], cell: number, digit = 0, re
     digit,
     reason,
     serial: sim.keystrokes,
-    until: sim.elapsedMs + (reason ? 500 : 1000),
+    until: sim.elapsedMs + (reason ? REFUSAL_FLASH_MS : HINT_FLASH_MS),
   };
 }
 

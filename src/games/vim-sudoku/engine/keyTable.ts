@@ -87,12 +87,21 @@ const BOUND = new Map(
 /** What a key does in a mode. */
 export const rowFor = (mode: Mode, key: string): KeyRow | undefined => BOUND.get(mode + key);
 
+const KEYS_BY_ID = new Map(KEY_TABLE.map((row) => [row.id, row.keys]));
+
+export const keysOf = (id: KeyId): string[] => KEYS_BY_ID.get(id)!;
+
 export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
 
+const CONTROL_KEYS = ['Ctrl-r', 'Ctrl-['];
+/** The form of a name such as `Escape` or `F2`. */
+const KEY_NAME = /^[A-Z]\w{1,31}$/;
+const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock)$/;
+const COMPOSING_KEYS = ['Dead', 'Compose', 'Process'];
+
 /** Whether this is a keystroke: not Tab, a modifier or half of a composed character. */
-export const isKey = (key: unknown): key is string =>
-  typeof key === 'string' &&
-  (isCharacter(key) ||
-    /^(Ctrl-[r[]|(?!(Tab|Shift|Control|Alt(Graph)?|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock|Dead|Compose|Process)$)[A-Z]\w{1,31})$/.test(
-      key,
-    ));
+export function isKey(key: unknown): key is string {
+  if (typeof key !== 'string') return false;
+  if (isCharacter(key) || CONTROL_KEYS.includes(key)) return true;
+  return KEY_NAME.test(key) && key !== 'Tab' && !MODIFIER.test(key) && !COMPOSING_KEYS.includes(key);
+}

@@ -1,6 +1,8 @@
 import type { Rules } from '../../../core/types.js';
 import { pack, play, unpack } from './actions.js';
+import { NO_ANCHOR } from './board.js';
 import { generate, inputs, options, optionsOf, validate } from './definition.js';
+import { JUMP_MARK } from './keys/motions.js';
 import { CELLS } from './puzzle/grid.js';
 import { liveScore } from './score.js';
 import { snapshot } from './snapshot.js';
@@ -17,7 +19,7 @@ const start = (definition: SudokuDefinition): Sim => ({
   grid: definition.puzzle,
   notes: NO_MASKS,
   cell: 0,
-  anchor: -1,
+  anchor: NO_ANCHOR,
   single: false,
   pending: '',
   line: '',
@@ -40,7 +42,7 @@ const start = (definition: SudokuDefinition): Sim => ({
   lastFind: null,
   lastSearch: '',
   searchLit: false,
-  marks: { "'": 0 },
+  marks: { [JUMP_MARK]: 0 },
   ruledOut: NO_MASKS,
 });
 
@@ -48,16 +50,28 @@ function step(before: Sim, action: SudokuAction): Sim | string {
   const sim = { ...before };
   if (action.kind !== 'advance') return play(sim, action) ?? sim;
   const { timeLimit } = sim.definition;
-  const limit = timeLimit ? Math.round(timeLimit * 1000) || 1 : Infinity;
+  const limit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
   sim.elapsedMs = Math.min(sim.elapsedMs + action.ms, limit);
   if (sim.elapsedMs === limit) sim.reason = 'time-up';
   return sim;
 }
 
-/** The worst case of each: a search for chains, 999 undos at once, the longest `:` line, a block of notes. */
+/** In the verifier's steps, each at its worst: a search for chains; 999 undos or the longest `:` line; a block of notes. */
+const EXPLAIN_COST = 2500;
+const LONG_KEY_COST = 40;
+const KEYSTROKE_COST = 2;
+const LONG_KEYS = ['u', 'U', 'Ctrl-r', 'Enter'];
+
 function cost(action: SudokuAction): number {
-  const name = action.kind === 'key' ? action.key : action.kind === 'command' ? action.name : '';
-  return ['K', 'explain'].includes(name) ? 2500 : ['u', 'U', 'Ctrl-r', 'Enter'].includes(name) ? 40 : 2;
+  if (action.kind !== 'key' && action.kind !== 'command') return KEYSTROKE_COST;
+  const name = action.kind === 'key' ? action.key : action.name;
+  if (name === 'K' || name === 'explain') return EXPLAIN_COST;
+  return LONG_KEYS.includes(name) ? LONG_KEY_COST : KEYSTROKE_COST;
+}
+
+function outcomeOf({ reason }: Sim): 'won' | 'lost' | 'abandoned' {
+  if (!reason) return 'abandoned';
+  return reason === 'solved' ? 'won' : 'lost';
 }
 
 export const sudokuRules: Rules<SudokuTypes> = {
@@ -73,9 +87,9 @@ export const sudokuRules: Rules<SudokuTypes> = {
   step,
   snapshot,
   clock: (sim) => sim.elapsedMs,
-  ended: (sim) => !!sim.reason,
+  ended: (sim) => sim.reason !== null,
   summary: (sim) => ({
-    outcome: sim.reason ? (sim.reason === 'solved' ? 'won' : 'lost') : 'abandoned',
+    outcome: outcomeOf(sim),
     reason: sim.reason ?? 'quit',
     score: sim.reason ? liveScore(sim) : 0,
     stats: { keystrokes: sim.keystrokes, hints: sim.hints },

@@ -1,11 +1,11 @@
 import { copyJson } from '../../../core/json.js';
-import { selection } from './board.js';
+import { hasBlock, selection } from './board.js';
 import { completionsOf } from './keys/commandLine.js';
 import { colOf, digitsOf, rowOf } from './puzzle/grid.js';
 import { liveScore } from './score.js';
 import type { Sim, SudokuState } from './types.js';
 
-const AS_THEY_ARE = [
+const COPIED_FIELDS = [
   'reason',
   'mode',
   'grid',
@@ -24,24 +24,28 @@ const AS_THEY_ARE = [
   'handled',
 ] as const;
 
+type CopiedFields = Pick<Sim, (typeof COPIED_FIELDS)[number]>;
+
+function statusOf({ reason }: Sim): SudokuState['status'] {
+  if (!reason) return 'started';
+  return reason === 'solved' ? 'game-won' : 'game-over';
+}
+
 export function snapshot(sim: Sim): SudokuState {
   const { reason, cell } = sim;
-  const shown = copyJson(Object.fromEntries(AS_THEY_ARE.map((name) => [name, sim[name]]))) as Pick<
-    Sim,
-    (typeof AS_THEY_ARE)[number]
-  >;
+  const shown = copyJson(Object.fromEntries(COPIED_FIELDS.map((name) => [name, sim[name]]))) as CopiedFields;
   if (reason || sim.elapsedMs >= (sim.flash?.until ?? 0)) shown.flash = null;
   return {
     ...shown,
-    status: reason ? (reason === 'solved' ? 'game-won' : 'game-over') : 'started',
+    status: statusOf(sim),
     cursor: { row: rowOf(cell), col: colOf(cell) },
     notes: sim.notes.map(digitsOf),
-    block: sim.anchor < 0 ? [] : selection(sim),
-    search: sim.searchLit ? +sim.lastSearch : 0,
+    block: hasBlock(sim) ? selection(sim) : [],
+    search: sim.searchLit ? Number(sim.lastSearch) : 0,
     completions: sim.mode === 'command' ? completionsOf(sim.line) : [],
     fullButWrong: reason !== 'solved' && !sim.grid.includes('.'),
-    canUndo: !!sim.undo,
-    canRedo: !!sim.redo,
+    canUndo: sim.undo !== null,
+    canRedo: sim.redo !== null,
     score: liveScore(sim),
   };
 }

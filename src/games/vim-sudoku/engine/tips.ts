@@ -1,3 +1,4 @@
+import { own } from '../../../core/json.js';
 import type { Entry } from '../../../core/replay.js';
 import { unpack } from './actions.js';
 import { sudokuRules } from './rules.js';
@@ -10,52 +11,97 @@ export interface Tip {
   params: { typed: string; times: number; better: string; saved: number };
 }
 
-const SYMBOLS: Record<string, string> = { ArrowLeft: '←', ArrowDown: '↓', ArrowUp: '↑', ArrowRight: '→' };
+const MAX_TIPS = 3;
+const MIN_KEYS_SAVED = 2;
+/** The most keys that a tip quotes. */
+const MAX_QUOTED = 9;
+/** The motions that may do the work of several steps. */
+const JUMPS = ['w', 'b', '$', '0', 'G', 'gg'];
+
+// A run is written out with one symbol for each keystroke, so that a habit is a pattern in that text.
+const KEY_SYMBOLS: Record<string, string> = {
+  ...Object.fromEntries([...'hjklixd'].map((key) => [key, key])),
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowUp: '↑',
+  ArrowRight: '→',
+};
+const DIGIT_ENTERED = 'D';
+const INSERT_LEFT = 'E';
+const OTHER = '_';
+
+const STEP = '[hjkl←↓↑→]';
+const SAME_STEP_REPEATED = new RegExp(`(${STEP})\\1{2,}`, 'g');
+const SEVERAL_STEPS = new RegExp(`${STEP}{2,}`, 'g');
+const DELETE_THEN_INSERT = new RegExp(`[xd]i${DIGIT_ENTERED}${INSERT_LEFT}`, 'g');
+const LEAVE_INSERT_TO_STEP = new RegExp(`${INSERT_LEFT}${STEP}i`, 'g');
+
+/** One place in a run where other keys would have been fewer. */
+interface Waste {
+  code: Tip['code'];
+  typed: string;
+  better: string;
+  saved: number;
+}
 
 const after = (sim: Sim, entry: Entry) => sudokuRules.step(sim, unpack(entry as string)) as Sim;
 
-/** One character for an action: a plain normal-mode key itself, `D` for an entry, `E` for leaving `i`, otherwise `_`. */
 function symbolOf(before: Sim, key: Entry, sim: Sim): string {
-  if (typeof key !== 'string' || before.pending || sim.message) return '_';
-  if (before.mode === 'edit' && !before.single) return sim.mode === 'normal' ? 'E' : +key ? 'D' : '_';
-  return before.mode === 'normal' && /^([hjklixd]$|Arrow)/.test(key) ? (SYMBOLS[key] ?? key) : '_';
+  if (typeof key !== 'string' || before.pending || sim.message) return OTHER;
+  if (before.mode === 'normal') return own(KEY_SYMBOLS, key) ?? OTHER;
+  if (before.mode !== 'edit' || before.single) return OTHER;
+  if (sim.mode === 'normal') return INSERT_LEFT;
+  return Number(key) ? DIGIT_ENTERED : OTHER;
 }
 
-/** Up to three habits in a run's log that cost keystrokes, the dearest first. Each count of keys saved stands alone. */
-export function sudokuTips(definition: SudokuDefinition, log: readonly Entry[]): Tip[] {
+/** The symbols of a run, and the sim before each of them and after the last. */
+function transcribe(definition: SudokuDefinition, log: readonly Entry[]): { symbols: string; sims: Sim[] } {
   const sims = [sudokuRules.start(definition)];
   let symbols = '';
   for (const entry of log) {
     if (typeof entry === 'number') continue;
     const before = sims.at(-1)!;
-    sims.push(after(before, entry));
-    symbols += symbolOf(before, entry, sims.at(-1)!);
+    const sim = after(before, entry);
+    sims.push(sim);
+    symbols += symbolOf(before, entry, sim);
   }
+  return { symbols, sims };
+}
 
-  const tips: Record<string, Tip> = {};
-  const tally = (code: Tip['code'], typed: string, better: string, saved: number) => {
-    const { params } = (tips[code + better] ??= { code, params: { typed, times: 0, better, saved: 0 } });
-    params.times++;
-    params.saved += saved;
-  };
-  for (const [typed, key] of symbols.matchAll(/([hjkl←-↓])\1{2,}/g)) {
-    const better = typed.length + key;
-    tally('count', typed.length > 9 ? `${key.repeat(9)}…` : typed, better, typed.length - better.length);
+function* wasteIn(symbols: string, sims: Sim[]): Generator<Waste> {
+  for (const [typed, key] of symbols.matchAll(SAME_STEP_REPEATED)) {
+    const better = `${typed.length}${key}`;
+    const quoted = typed.length > MAX_QUOTED ? `${key.repeat(MAX_QUOTED)}…` : typed;
+    yield { code: 'count', typed: quoted, better, saved: typed.length - better.length };
   }
-  for (const { 0: typed, index } of symbols.matchAll(/[hjkl←-↓]{2,}/g)) {
-    const from = sims[index];
-    const to = sims[index + typed.length].cell;
-    for (const better of ['w', 'b', '$', '0', 'G', 'gg']) {
+  for (const match of symbols.matchAll(SEVERAL_STEPS)) {
+    const [typed] = match;
+    const from = sims[match.index];
+    const to = sims[match.index + typed.length].cell;
+    if (to === from.cell) continue;
+    for (const better of JUMPS) {
       const saved = typed.length - better.length;
-      if (saved && to !== from.cell && [...better].reduce(after, from).cell === to)
-        tally('jump', typed.slice(0, 9), better, saved);
+      if (saved > 0 && [...better].reduce(after, from).cell === to) {
+        yield { code: 'jump', typed: typed.slice(0, MAX_QUOTED), better, saved };
+      }
     }
   }
-  symbols.match(/[xd]iDE/g)?.forEach(() => tally('replace', 'xi', 'r', 2));
-  symbols.match(/E[hjkl←-↓]i/g)?.forEach(() => tally('stay', 'i', '←↓↑→', 2));
+  const everyMatch = (pattern: RegExp, waste: Waste) => Array.from(symbols.matchAll(pattern), () => waste);
+  yield* everyMatch(DELETE_THEN_INSERT, { code: 'replace', typed: 'xi', better: 'r', saved: 2 });
+  yield* everyMatch(LEAVE_INSERT_TO_STEP, { code: 'stay', typed: 'i', better: '←↓↑→', saved: 2 });
+}
 
-  return Object.values(tips)
-    .sort((a, b) => b.params.saved - a.params.saved)
-    .filter((tip, _, all) => tip.params.saved > 1 && tip === all.find(({ code }) => code === tip.code))
-    .slice(0, 3);
+/** Up to three habits in a run's log that cost keystrokes, the worst first. Each count of keys saved stands alone. */
+export function sudokuTips(definition: SudokuDefinition, log: readonly Entry[]): Tip[] {
+  const { symbols, sims } = transcribe(definition, log);
+  const tips: Record<string, Tip> = {};
+  for (const { code, typed, better, saved } of wasteIn(symbols, sims)) {
+    const id = code + better;
+    tips[id] ??= { code, params: { typed, times: 0, better, saved: 0 } };
+    tips[id].params.times++;
+    tips[id].params.saved += saved;
+  }
+  const ranked = Object.values(tips).sort((a, b) => b.params.saved - a.params.saved);
+  const isWorstOfItsCode = (tip: Tip) => tip === ranked.find(({ code }) => code === tip.code);
+  return ranked.filter((tip) => tip.params.saved >= MIN_KEYS_SAVED && isWorstOfItsCode(tip)).slice(0, MAX_TIPS);
 }

@@ -176,6 +176,7 @@ export interface Sim extends Shown {
   redo: Change | null;
   /** The board before the digits now being typed into one cell, which undo takes back together. */
   typing: Pick<Sim, 'grid' | 'notes' | 'undo'> | null;
+  /** In this and `lastFind`, `which` is the key's place in its row of the key table. */
   lastMotion: [id: MotionId, which: number, count: number, argument: string] | null;
   lastFind: [which: number, value: string] | null;
   lastSearch: string;

@@ -1,60 +1,106 @@
-import { cellName, UNITS } from '../engine/puzzle/grid.js';
-import type { Step } from '../engine/techniques/index.js';
+import { cellName, kindOfUnit, UNITS } from '../engine/puzzle/grid.js';
+import type { Candidate, Step, Technique } from '../engine/techniques/index.js';
 
-type Translate = (key: string, params?: Record<string, string | number>) => string;
+type Params = Record<string, string | number>;
+type Translate = (key: string, params?: Params) => string;
 
-/** The sentence for a technique is the first whose pattern matches its name, and otherwise the turbots'. */
-const REASONS = Object.entries({
-  hidden: /hidden/,
-  naked_single: /single/,
-  naked: /naked/,
-  confined: /pointing|claiming|x_wing|sword/,
-  wing: /xy/,
-  w_wing: /wing/,
-  unique: /unique/,
-  chain: /chain/,
-});
+/** The sentence for each technique is `why_<reason>` in the locales. Uniqueness adds `why_unique_<type>` to it. */
+const REASONS: Record<Technique, [reason: string, uniquenessType?: number]> = {
+  hidden_single: ['hidden'],
+  hidden_pair: ['hidden'],
+  hidden_triple: ['hidden'],
+  hidden_quad: ['hidden'],
+  naked_single: ['naked_single'],
+  naked_pair: ['naked'],
+  naked_triple: ['naked'],
+  naked_quad: ['naked'],
+  pointing: ['confined'],
+  claiming: ['confined'],
+  x_wing: ['confined'],
+  swordfish: ['confined'],
+  skyscraper: ['turbot'],
+  two_string_kite: ['turbot'],
+  turbot_fish: ['turbot'],
+  xy_wing: ['wing'],
+  xyz_wing: ['wing'],
+  w_wing: ['w_wing'],
+  unique_rectangle_1: ['unique', 1],
+  unique_rectangle_2: ['unique', 2],
+  unique_rectangle_3: ['unique', 3],
+  unique_rectangle_4: ['unique', 4],
+  unique_loop_1: ['unique', 1],
+  unique_loop_2: ['unique', 2],
+  unique_loop_3: ['unique', 3],
+  unique_loop_4: ['unique', 4],
+  chain: ['chain'],
+};
 
-/** Names a step's technique, and says why it holds and what follows. */
-export function explainStep({ technique, digits, cells, units, place, remove }: Step, t: Translate): string {
-  const list = (items: (string | number)[]) =>
-    items.length > 1 ? t('why_and', { most: items.slice(0, -1).join(', '), last: items.at(-1)! }) : items.join();
-  const cellList = (some: number[]) => list(some.map(cellName));
-  const reason = REASONS.find(([, pattern]) => pattern.test(technique))?.[0] ?? 'turbot';
-  const type = /\d/.exec(technique)?.[0];
-  const unitNames = units.map((unit) => t(`why_${['row', 'column', 'box'][(unit / 9) | 0]}`, { n: (unit % 9) + 1 }));
+/** `a, b and c` */
+function listOf(t: Translate, items: (string | number)[]): string {
+  if (items.length < 2) return items.join();
+  return t('why_and', { most: items.slice(0, -1).join(', '), last: items.at(-1)! });
+}
+
+const cellListOf = (t: Translate, cells: number[]) => listOf(t, cells.map(cellName));
+
+/** The cells of which one must hold the digit: a turbot's off its bridge, and a wing's that have it. */
+function endsOf({ technique, cells, units }: Step): number[] {
+  const bridge = units.at(2);
+  if (bridge !== undefined) return cells.filter((cell) => !UNITS[bridge].includes(cell));
+  return technique === 'xy_wing' ? cells.slice(1) : cells;
+}
+
+/** Every name that any technique's sentence may use. */
+function paramsOf(t: Translate, step: Step, uniquenessType?: number): Params {
+  const { digits, cells, units, place, remove } = step;
+  const unitNames = units.map((unit) => t(`why_${kindOfUnit(unit)}`, { n: (unit % 9) + 1 }));
   const [unit = '', other = '', bridge = ''] = unitNames;
   const [a, b = '', c = ''] = cells.map(cellName);
   const [x, y = 0, z = 0] = digits;
   const forced = cells.map((cell, i) => `${cellName(cell)}=${digits[i]}`).slice(1);
+  const extras = digits.slice(2);
   // Type 3 lists a subset after its loop: one cell fewer than the subset has digits.
-  const loop = cells.slice(0, cells.length - (type === '3' ? digits.length - 3 : 0));
-  const inLastUnit = (cell: number) => UNITS[units.at(-1) ?? 0].includes(cell);
-  const params = {
+  const subsetSize = uniquenessType === 3 ? extras.length - 1 : 0;
+  const loop = cells.slice(0, cells.length - subsetSize);
+  const roof = loop.filter((cell) => UNITS[units.at(-1) ?? 0].includes(cell));
+  return {
     ...{ a, b, c, x, y, z, unit, other, bridge },
-    cells: cellList(cells),
-    digits: list(digits),
-    base: list(unitNames.slice(0, units.length / 2)),
-    cover: list(unitNames.slice(units.length / 2)),
-    ends: cellList(cells.filter((cell, i) => (bridge ? !inLastUnit(cell) : i || technique !== 'xy_wing'))),
-    loop: cellList(loop),
-    roof: cellList(loop.filter(inLastUnit)),
-    subset: cellList(cells.slice(loop.length)),
-    extras: list(digits.slice(2)),
+    cells: cellListOf(t, cells),
+    digits: listOf(t, digits),
+    base: listOf(t, unitNames.slice(0, units.length / 2)),
+    cover: listOf(t, unitNames.slice(units.length / 2)),
+    ends: cellListOf(t, endsOf(step)),
+    loop: cellListOf(t, loop),
+    roof: cellListOf(t, roof),
+    subset: cellListOf(t, cells.slice(loop.length)),
+    extras: listOf(t, extras),
     target: cellName((place ?? remove[0]).cell),
-    chain: list(forced),
+    chain: listOf(t, forced),
     last: forced.at(-1) ?? '',
   };
-  // Digits that leave the same cells are named together.
-  const losses = new Map<string, number[]>();
+}
+
+/** Digits that leave the same cells are named together. */
+function removalsText(t: Translate, remove: Candidate[]): string {
+  const digitsByCells = new Map<string, number[]>();
   for (const digit of new Set(remove.map((gone) => gone.digit).sort())) {
-    const from = cellList(remove.filter((gone) => gone.digit === digit).map((gone) => gone.cell));
-    losses.set(from, [...(losses.get(from) ?? []), digit]);
+    const losers = remove.filter((gone) => gone.digit === digit).map((gone) => gone.cell);
+    const cells = cellListOf(t, losers);
+    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
-  const lost = [...losses].map(([from, some]) => t('why_from', { digits: list(some), cells: from })).join('; ');
+  return [...digitsByCells].map(([cells, digits]) => t('why_from', { digits: listOf(t, digits), cells })).join('; ');
+}
+
+/** Names a step's technique, and says why it holds and what follows. */
+export function explainStep(step: Step, t: Translate): string {
+  const [reason, uniquenessType] = REASONS[step.technique];
+  const params = paramsOf(t, step, uniquenessType);
+  const escape = uniquenessType ? t(`why_unique_${uniquenessType}`, params) : '';
   return t('why_step', {
-    name: t(`technique_${technique}`),
-    why: t(`why_${reason}`, { ...params, escape: type ? t(`why_unique_${type}`, params) : '' }),
-    result: place ? t('why_place', { cell: params.target, digit: x }) : t('why_remove', { list: lost }),
+    name: t(`technique_${step.technique}`),
+    why: t(`why_${reason}`, { ...params, escape }),
+    result: step.place
+      ? t('why_place', { cell: params.target, digit: params.x })
+      : t('why_remove', { list: removalsText(t, step.remove) }),
   });
 }

@@ -1,81 +1,163 @@
 import { clamp } from '../../../../core/math.js';
 import { deny } from '../feedback.js';
-import type { MotionId } from '../keyTable.js';
-import { boxOf, CELLS, colOf, rowOf, UNITS } from '../puzzle/grid.js';
-import type { Sim } from '../types.js';
+import { keysOf, type MotionId } from '../keyTable.js';
+import { boxOf, CELLS, colOf, FIRST_BOX, rowOf, UNITS } from '../puzzle/grid.js';
+import type { Coord, Sim } from '../types.js';
 
-/** Gives the cell to go to. `which` is the key's place in its row of the table, and `count` is 0 if none was typed. */
-type Motion = (sim: Sim, which: number, count: number, argument: string) => number | undefined;
+/** A motion as it was typed. */
+export interface Motion {
+  id: MotionId;
+  key: string;
+  /** 0 if none was typed. */
+  count: number;
+  /** The key that completed it, such as the digit after `f`. */
+  argument: string;
+}
 
-const at = (row: number, col: number) => clamp(row, 0, 8) * 9 + clamp(col, 0, 8);
+/** What `f`, `F`, `t` or `T` looks for along the row. */
+interface Find {
+  /** A digit, or `.` for a blank. */
+  value: string;
+  backwards: boolean;
+  /** It stops one cell short, as `t` does. */
+  till: boolean;
+}
 
-const step: Motion = ({ cell }, which, count) =>
-  at(rowOf(cell) + [0, 1, -1, 0][which] * (count || 1), colOf(cell) + [-1, 0, 0, 1][which] * (count || 1));
+/** Gives the cell to go to, or nothing if the motion fails. */
+type Target = (sim: Sim, motion: Motion) => number | undefined;
 
-const rowEnd = ({ cell }: Sim, end: boolean, count: number) =>
-  end ? at(rowOf(cell) + (count || 1) - 1, 8) : at(rowOf(cell), 0);
+/** The last row, column or box. */
+const LAST = 8;
+const LAST_CELL = 80;
+
+const LEFT = { row: 0, col: -1 };
+const DOWN = { row: 1, col: 0 };
+const UP = { row: -1, col: 0 };
+const RIGHT = { row: 0, col: 1 };
+const STEPS: Record<string, Coord> = {
+  h: LEFT,
+  j: DOWN,
+  k: UP,
+  l: RIGHT,
+  ArrowLeft: LEFT,
+  ArrowDown: DOWN,
+  ArrowUp: UP,
+  ArrowRight: RIGHT,
+};
+
+const FINDS: Record<string, Omit<Find, 'value'>> = {
+  f: { backwards: false, till: false },
+  F: { backwards: true, till: false },
+  t: { backwards: false, till: true },
+  T: { backwards: true, till: true },
+};
+
+/** As in Vim, these motions leave the mark `'` where they began. */
+const JUMPS = new Set<MotionId>(['row', 'box', 'search', 'search_cell', 'search_again', 'go_mark']);
+export const JUMP_MARK = "'";
+
+/** A backtick names the jump mark too. */
+export const markNamed = (key: string): string => (key === '`' ? JUMP_MARK : key);
+
+/** No count means once. */
+export const timesOf = (count: number): number => count || 1;
+
+const nearestCell = (row: number, col: number) => clamp(row, 0, LAST) * 9 + clamp(col, 0, LAST);
+const startOfBox = (box: number) => UNITS[FIRST_BOX + box][0];
+
+const step: Target = ({ cell }, { key, count }) => {
+  const { row, col } = STEPS[key];
+  return nearestCell(rowOf(cell) + row * timesOf(count), colOf(cell) + col * timesOf(count));
+};
+
+const rowEnd: Target = ({ cell }, { key, count }) => {
+  if (key === '$' || key === 'End') return nearestCell(rowOf(cell) + timesOf(count) - 1, LAST);
+  return nearestCell(rowOf(cell), 0);
+};
 
 /** The `count`th cell that holds `value`, going round the board from `from`. */
-function around(sim: Sim, value: string, backwards: number, count: number, from = sim.cell): number | undefined {
-  const cells = CELLS.map((i) => (from + (backwards ? 80 - i : i + 1)) % 81).filter((cell) => sim.grid[cell] === value);
-  return cells[((count || 1) - 1) % cells.length] ?? deny(sim, 'not_found');
+function around(sim: Sim, value: string, backwards: boolean, count: number, from = sim.cell): number | undefined {
+  const inOrder = CELLS.map((i) => (from + (backwards ? LAST_CELL - i : i + 1)) % CELLS.length);
+  const matches = inOrder.filter((cell) => sim.grid[cell] === value);
+  if (!matches.length) return deny(sim, 'not_found');
+  return matches[(timesOf(count) - 1) % matches.length];
 }
 
-/** `which` is 0 to 3 for `f F t T`. */
-function find(sim: Sim, which: number, count: number, value: string, again?: boolean): number | undefined {
-  const way = which % 2 ? -1 : 1;
-  const till = which >> 1;
+function findInRow(sim: Sim, { value, backwards, till }: Find, count: number, again: boolean): number | undefined {
+  const way = backwards ? -1 : 1;
   // A repeated `t` would never leave the cell before its match, so Vim passes over that match.
-  const skip = again && count < 2 ? till : 0;
-  const cells = UNITS[rowOf(sim.cell)].filter((cell) => (cell - sim.cell) * way > skip && sim.grid[cell] === value);
-  const cell = cells.at(way > 0 ? (count || 1) - 1 : -(count || 1));
-  return cell === undefined ? deny(sim, 'not_found') : cell - way * till;
+  const nearest = till && again && count < 2 ? 2 : 1;
+  const ahead = UNITS[rowOf(sim.cell)].filter((cell) => (cell - sim.cell) * way >= nearest);
+  if (backwards) ahead.reverse();
+  const match = ahead.filter((cell) => sim.grid[cell] === value).at(timesOf(count) - 1);
+  if (match === undefined) return deny(sim, 'not_found');
+  return till ? match - way : match;
 }
 
-function search(sim: Sim, digit: string, backwards: number, count: number, from?: number): number | undefined {
+function search(sim: Sim, digit: string, backwards: boolean, count: number, from?: number): number | undefined {
   if (!digit) return deny(sim, 'nothing_to_repeat');
   sim.lastSearch = digit;
   sim.searchLit = true;
   return around(sim, digit, backwards, count, from);
 }
 
-const MOTIONS: Record<MotionId, Motion> = {
+const TARGETS: Record<MotionId, Target> = {
   step,
   arrows: step,
-  row_ends: (sim, which, count) => rowEnd(sim, which > 1, count),
-  home_end: (sim, which, count) => rowEnd(sim, which > 0, count),
-  row: ({ cell }, which, count) => at(count ? count - 1 : which * 8, colOf(cell)),
-  column: ({ cell }, _, count) => at(rowOf(cell), count - 1),
-  blank: (sim, which, count) => around(sim, '.', which, count),
+  row_ends: rowEnd,
+  home_end: rowEnd,
+  row({ cell }, { key, count }) {
+    if (count) return nearestCell(count - 1, colOf(cell));
+    return nearestCell(key === 'G' ? LAST : 0, colOf(cell));
+  },
+  column: ({ cell }, { count }) => nearestCell(rowOf(cell), count - 1),
+  blank: (sim, { key, count }) => around(sim, '.', key === 'b', count),
   // Boxes are paragraphs: `{` first goes to the start of the cursor's own, and `}` in the last goes to its end.
-  box({ cell }, which, count) {
+  box({ cell }, { key, count }) {
     const box = boxOf(cell);
-    const next = which ? box + (count || 1) : box - (count || 1) + +(cell !== UNITS[18 + box][0]);
-    return next > 8 ? 80 : UNITS[18 + Math.max(next, 0)][0];
+    if (key === '}') {
+      const next = box + timesOf(count);
+      return next > LAST ? LAST_CELL : startOfBox(next);
+    }
+    const firstStop = cell === startOfBox(box) ? box - 1 : box;
+    return startOfBox(Math.max(firstStop - (timesOf(count) - 1), 0));
   },
-  find(sim, which, count, argument) {
-    sim.lastFind = [which, argument === '0' ? '.' : argument];
-    return find(sim, which, count, sim.lastFind[1]);
+  find(sim, { key, count, argument }) {
+    const value = argument === '0' ? '.' : argument;
+    sim.lastFind = [keysOf('find').indexOf(key), value];
+    return findInRow(sim, { ...FINDS[key], value }, count, false);
   },
-  find_again: (sim, which, count) =>
-    sim.lastFind ? find(sim, sim.lastFind[0] ^ which, count, sim.lastFind[1], true) : deny(sim, 'nothing_to_repeat'),
-  search: (sim, _, count, argument) => search(sim, +argument ? argument : sim.lastSearch, 0, count),
-  search_cell(sim, _, count) {
+  find_again(sim, { key, count }) {
+    if (!sim.lastFind) return deny(sim, 'nothing_to_repeat');
+    const [which, value] = sim.lastFind;
+    const { backwards, till } = FINDS[keysOf('find')[which]];
+    return findInRow(sim, { value, till, backwards: key === ',' ? !backwards : backwards }, count, true);
+  },
+  search: (sim, { count, argument }) => search(sim, argument === 'Enter' ? sim.lastSearch : argument, false, count),
+  search_cell(sim, { count }) {
     // On a blank Vim takes the next word in the line.
     const from = UNITS[rowOf(sim.cell)].find((cell) => cell >= sim.cell && sim.grid[cell] !== '.');
-    return from === undefined ? deny(sim, 'not_found') : search(sim, sim.grid[from], 0, count, from);
+    return from === undefined ? deny(sim, 'not_found') : search(sim, sim.grid[from], false, count, from);
   },
-  search_again: (sim, which, count) => search(sim, sim.lastSearch, which, count),
-  go_mark(sim, which, _, argument) {
-    const cell = sim.marks[argument === '`' ? "'" : argument];
-    return cell === undefined ? deny(sim, 'no_mark') : cell - which * colOf(cell);
+  search_again: (sim, { key, count }) => search(sim, sim.lastSearch, key === 'N', count),
+  go_mark(sim, { key, argument }) {
+    const cell = sim.marks[markNamed(argument)];
+    if (cell === undefined) return deny(sim, 'no_mark');
+    return key === '`' ? cell : nearestCell(rowOf(cell), 0);
   },
 };
 
-export function move(sim: Sim, id: MotionId, which: number, count: number, argument: string): void {
-  sim.lastMotion = [id, which, count, argument];
-  const cell = MOTIONS[id](sim, which, count, argument) ?? sim.cell;
-  // Vim's jumps leave the mark `'` behind them.
-  if (cell !== sim.cell && /^(row$|box|search|go)/.test(id)) sim.marks = { ...sim.marks, "'": sim.cell };
+export function move(sim: Sim, motion: Motion): void {
+  const { id, key, count, argument } = motion;
+  sim.lastMotion = [id, keysOf(id).indexOf(key), count, argument];
+  const cell = TARGETS[id](sim, motion) ?? sim.cell;
+  if (cell !== sim.cell && JUMPS.has(id)) sim.marks = { ...sim.marks, [JUMP_MARK]: sim.cell };
   sim.cell = cell;
+}
+
+/** Makes the last motion again, with a new count if one was typed. */
+export function repeatMotion(sim: Sim, count: number): void {
+  if (!sim.lastMotion) return deny(sim, 'nothing_to_repeat');
+  const [id, which, lastCount, argument] = sim.lastMotion;
+  move(sim, { id, key: keysOf(id)[which], count: count || lastCount, argument });
 }

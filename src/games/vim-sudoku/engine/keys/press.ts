@@ -1,16 +1,29 @@
 import { explain, hint } from '../aids.js';
-import { erase, isBlank, isGiven, place, toggleNote, travel } from '../board.js';
+import { erase, hasBlock, isBlank, isGiven, NO_ANCHOR, place, stepHistory, toggleNote } from '../board.js';
 import { deny, say } from '../feedback.js';
 import { isCharacter, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
 import type { Mode, Sim } from '../types.js';
-import { completionsOf, recall, runLine, type } from './commandLine.js';
-import { move } from './motions.js';
+import { completionsOf, recall, runLine, typeText } from './commandLine.js';
+import { markNamed, move, repeatMotion, timesOf, type Motion } from './motions.js';
 
 const MAX_COUNT = 999;
 
-export function enter(sim: Sim, mode: Mode): void {
+/** With the arrows, these would scroll or reload the page under a game. */
+const PAGE_KEYS = [' ', 'Home', 'End', 'Ctrl-r'];
+
+/** What may follow a key that takes an argument. */
+const SEARCH_ARGUMENT = /^([1-9]|Enter)$/;
+const DIGIT_OR_BLANK = /^[\d.]$/;
+const LETTER_OR_MARK = /^[a-z'`]$/i;
+
+const ENDS_IN_SURROGATE_PAIR = /[\udc00-\udfff]$/;
+
+type CommandId = Exclude<KeyId, MotionId>;
+type Command = (sim: Sim, typed: Omit<Motion, 'id'>) => void;
+
+export function enterMode(sim: Sim, mode: Mode): void {
   // A block lasts into notes mode, so that digits can be counts while selecting and notes afterwards.
-  if (mode !== 'notes') sim.anchor = mode === 'visual' ? sim.cell : -1;
+  if (mode !== 'notes') sim.anchor = mode === 'visual' ? sim.cell : NO_ANCHOR;
   sim.mode = mode;
   sim.line = '';
   sim.recall = null;
@@ -19,88 +32,110 @@ export function enter(sim: Sim, mode: Mode): void {
 
 function beginEdit(sim: Sim, single: boolean): void {
   if (isGiven(sim)) return deny(sim, 'given');
-  if (isBlank(sim) === single) return deny(sim, single ? 'use_insert' : 'use_replace');
-  enter(sim, 'edit');
+  if (single && isBlank(sim)) return deny(sim, 'use_insert');
+  if (!single && !isBlank(sim)) return deny(sim, 'use_replace');
+  enterMode(sim, 'edit');
   sim.single = single;
 }
 
 function clear(sim: Sim): void {
   erase(sim);
-  if (sim.mode === 'visual') enter(sim, 'normal');
+  if (sim.mode === 'visual') enterMode(sim, 'normal');
 }
 
-const ask = (kind: 'pause' | 'quit' | 'help') => (sim: Sim) => (sim.request = { kind });
+function extendCount(sim: Sim, count: number, digit: string): void {
+  sim.pending = String(Math.min(count * 10 + Number(digit), MAX_COUNT));
+}
 
-/** `which` is the key's place in its row of the table, and `count` is 0 if none was typed. */
-const COMMANDS: Record<Exclude<KeyId, MotionId>, (sim: Sim, which: number, count: number, argument: string) => void> = {
-  mark: (sim, _, __, argument) => (sim.marks = { ...sim.marks, [argument === '`' ? "'" : argument]: sim.cell }),
-  repeat(sim, _, count) {
-    if (!sim.lastMotion) return deny(sim, 'nothing_to_repeat');
-    const [id, which, before, argument] = sim.lastMotion;
-    move(sim, id, which, count || before, argument);
+function request(sim: Sim, kind: 'pause' | 'quit' | 'help'): void {
+  sim.request = { kind };
+}
+
+const COMMANDS: Record<CommandId, Command> = {
+  mark(sim, { argument }) {
+    sim.marks = { ...sim.marks, [markNamed(argument)]: sim.cell };
   },
-  count: (sim, which, count) => (sim.pending = `${Math.min(count * 10 + which + 1, MAX_COUNT)}`),
+  repeat: (sim, { count }) => repeatMotion(sim, count),
+  count: (sim, { key, count }) => extendCount(sim, count, key),
   insert: (sim) => beginEdit(sim, false),
   replace: (sim) => beginEdit(sim, true),
   delete: clear,
   erase: clear,
-  notes: (sim) => enter(sim, 'notes'),
+  notes: (sim) => enterMode(sim, 'notes'),
   visual(sim) {
-    enter(sim, sim.anchor < 0 ? 'visual' : 'normal');
-    if (sim.anchor >= 0) say(sim, 'block');
+    if (hasBlock(sim)) return enterMode(sim, 'normal');
+    enterMode(sim, 'visual');
+    say(sim, 'block');
   },
-  digit(sim, which) {
-    (sim.mode === 'edit' ? place : toggleNote)(sim, which + 1);
-    if (sim.single) enter(sim, 'normal');
+  digit(sim, { key }) {
+    if (sim.mode === 'edit') place(sim, Number(key));
+    else toggleNote(sim, Number(key));
+    if (sim.single) enterMode(sim, 'normal');
   },
-  leave(sim, which, count) {
-    if (sim.mode !== 'normal') return enter(sim, 'normal');
-    // Enter clears nothing, as fingers that know Vim press it after `/5`.
-    if (count || which === 1) return;
-    sim.handled = !!(sim.searchLit || sim.explanation || sim.check);
+  leave(sim, { key, count }) {
+    if (sim.mode !== 'normal') return enterMode(sim, 'normal');
+    // Enter clears nothing, as Vim users press it after `/5`.
+    if (count || key === 'Enter') return;
+    sim.handled = sim.searchLit || sim.explanation !== null || sim.check !== null;
     sim.searchLit = false;
-    sim.explanation = sim.check = null;
+    sim.explanation = null;
+    sim.check = null;
   },
-  undo: (sim, _, count) => travel(sim, 'undo', count || 1),
-  redo: (sim, _, count) => travel(sim, 'redo', count || 1),
+  undo: (sim, { count }) => stepHistory(sim, 'undo', timesOf(count)),
+  redo: (sim, { count }) => stepHistory(sim, 'redo', timesOf(count)),
   hint,
   explain,
-  pause: ask('pause'),
-  quit: ask('quit'),
-  help: ask('help'),
-  line: (sim) => enter(sim, 'command'),
+  pause: (sim) => request(sim, 'pause'),
+  quit: (sim) => request(sim, 'quit'),
+  help: (sim) => request(sim, 'help'),
+  line: (sim) => enterMode(sim, 'command'),
   run(sim) {
     const { line } = sim;
-    enter(sim, 'normal');
+    enterMode(sim, 'normal');
     runLine(sim, line);
   },
-  complete: (sim) => (sim.line = completionsOf(sim.line)[0] ?? sim.line),
-  history: recall,
+  complete(sim) {
+    sim.line = completionsOf(sim.line)[0] ?? sim.line;
+  },
+  history: (sim, { key }) => recall(sim, key === 'ArrowUp' ? 'older' : 'newer'),
   rub_out(sim) {
-    if (!sim.line) enter(sim, 'normal');
-    sim.line = sim.line.slice(0, /[\udc00-\udfff]/.test(sim.line.slice(-1)) ? -2 : -1);
+    if (!sim.line) enterMode(sim, 'normal');
+    sim.line = sim.line.slice(0, ENDS_IN_SURROGATE_PAIR.test(sim.line.slice(-1)) ? -2 : -1);
     sim.recall = null;
   },
-  cancel: (sim) => enter(sim, 'normal'),
+  cancel: (sim) => enterMode(sim, 'normal'),
 };
 
-function perform(sim: Sim, { id, keys }: KeyRow, key: string, count: number, argument = ''): void {
+const isCommand = (id: KeyId): id is CommandId => id in COMMANDS;
+
+function perform(sim: Sim, { id }: KeyRow, key: string, count: number, argument = ''): void {
   // Digits and Backspace in one cell are one change, like an insert in Vim.
-  const joins = id === 'digit' || id === 'erase';
-  if (!joins) sim.typing = null;
-  const which = keys.indexOf(key);
-  if (id in COMMANDS) COMMANDS[id as keyof typeof COMMANDS](sim, which, count, argument);
-  else move(sim, id as MotionId, which, count, argument);
-  if (!joins) sim.typing = null;
+  const joinsChange = id === 'digit' || id === 'erase';
+  if (!joinsChange) sim.typing = null;
+  if (isCommand(id)) COMMANDS[id](sim, { key, count, argument });
+  else move(sim, { id, key, count, argument });
+  if (!joinsChange) sim.typing = null;
 }
 
 /** A key that the table does not have for this mode. */
-function stray(sim: Sim, key: string): void {
-  if (sim.mode === 'command' && isCharacter(key)) type(sim, key);
+function pressUnbound(sim: Sim, key: string): void {
+  if (sim.mode === 'command' && isCharacter(key)) typeText(sim, key);
   else if (key === 'Backspace') deny(sim, 'use_delete');
   else if (isCharacter(key) && (sim.mode === 'edit' || sim.mode === 'notes')) deny(sim, 'digits_only');
-  // These would scroll or reload the page under a game.
-  else sim.handled = /^( |Arrow.*|Home|End|Ctrl-r)$/.test(key);
+  else sim.handled = PAGE_KEYS.includes(key) || key.startsWith('Arrow');
+}
+
+function completes({ id, argument }: KeyRow, key: string): boolean {
+  if (id === 'search') return SEARCH_ARGUMENT.test(key);
+  return argument === 'digit' ? DIGIT_OR_BLANK.test(key) : LETTER_OR_MARK.test(key);
+}
+
+/** The key after one that takes an argument, or after the first `g` of `gg`. */
+function pressSecond(sim: Sim, first: string, key: string, count: number): void {
+  const row = rowFor(sim.mode, first) ?? rowFor(sim.mode, first + key);
+  if (row && completes(row, key)) perform(sim, row, row.argument ? first : first + key, count, key);
+  else if (isCharacter(key)) deny(sim, 'not_found');
+  else if (!rowFor(sim.mode, key)) pressUnbound(sim, key);
 }
 
 export function press(sim: Sim, key: string): void {
@@ -108,19 +143,11 @@ export function press(sim: Sim, key: string): void {
   const count = parseInt(pending) || 0;
   const first = pending.replace(/\d/g, '');
   sim.pending = '';
-
-  if (first) {
-    const row = rowFor(mode, first) ?? rowFor(mode, first + key);
-    const fits = first === '/' ? /^([1-9]|Enter)$/ : row?.argument === 'digit' ? /^[\d.]$/ : /^[a-z'`]$/i;
-    if (row && fits.test(key)) perform(sim, row, row.argument ? first : first + key, count, key);
-    else if (isCharacter(key)) deny(sim, 'not_found');
-    else if (!rowFor(mode, key)) stray(sim, key);
-    return;
-  }
+  if (first) return pressSecond(sim, first, key, count);
 
   const row = rowFor(mode, key);
-  if (count && key === '0') COMMANDS.count(sim, -1, count, '');
+  if (count && key === '0') extendCount(sim, count, key);
   else if (row?.argument || (key === 'g' && rowFor(mode, 'gg'))) sim.pending = pending + key;
   else if (row) perform(sim, row, key, count);
-  else stray(sim, key);
+  else pressUnbound(sim, key);
 }

@@ -1,8 +1,8 @@
 import type { Job } from '../../../../core/job.js';
 import { integer } from '../../../../core/options.js';
 import { Random } from '../../../../core/random.js';
-import { boardOf, cellBit, gridOf } from './boards.js';
-import { bitOf, CELLS, UNITS, UNITS_OF } from './grid.js';
+import { BOARD_COUNT, boardOf, cellBit, digitAt, gridOf } from './boards.js';
+import { bitOf, CELLS, FIRST_BOX, UNITS, UNITS_OF } from './grid.js';
 import { count, forbid, load, solved } from './search.js';
 
 export interface Puzzle {
@@ -12,12 +12,20 @@ export interface Puzzle {
 
 /** Rounds of putting clues back, after which a solution is given up for another. */
 const ROUNDS = 2000;
+const ROUNDS_PER_YIELD = 8;
+/** How many rounds it will take is not known, so progress reads one half after this many and never reaches 1. */
+const HALFWAY_ROUNDS = 200;
+const CLUES_PUT_BACK = 2;
+/** These three boxes share no line, so any filling of them can be completed. */
+const DIAGONAL_BOXES = [0, 4, 8];
+
+export const MAX_BLANKS = 60;
 
 /** A random solution from which clues are taken, and put back, so that it stays the only one. */
 export class Dig {
   readonly solution: string;
   readonly blanks: number[] = [];
-  readonly #givens = new Int32Array(27);
+  readonly #givens = new Int32Array(BOARD_COUNT);
   /** For each unit, a mask of the digits that are not given in it. */
   readonly #missing = UNITS.map(() => 0);
   readonly #isBlank = CELLS.map(() => false);
@@ -25,9 +33,9 @@ export class Dig {
 
   constructor(random: Random) {
     this.#random = random;
-    // The three boxes of a diagonal share no line, so any filling of them can be completed.
-    for (const box of [18, 22, 26]) {
-      random.shuffle(UNITS[box].slice()).forEach((cell, i) => (this.#givens[boardOf(cell, i + 1)] |= cellBit(cell)));
+    for (const box of DIAGONAL_BOXES) {
+      const cells = random.shuffle(UNITS[FIRST_BOX + box].slice());
+      for (const [i, cell] of cells.entries()) this.#givens[boardOf(cell, i + 1)] |= cellBit(cell);
     }
     load(this.#givens);
     count(1, random);
@@ -40,7 +48,7 @@ export class Dig {
   }
 
   #digit(cell: number): number {
-    return this.solution.charCodeAt(cell) - 48;
+    return digitAt(this.solution, cell);
   }
 
   #toggle(cell: number): void {
@@ -82,26 +90,30 @@ export class Dig {
 
   /** Puts two clues back and digs again, which gets past the 57 or so blanks at which one dig stalls. */
   redig(target: number): void {
-    const back = this.#random.shuffle(this.blanks).splice(0, 2);
+    const putBack = this.#random.shuffle(this.blanks).splice(0, CLUES_PUT_BACK);
     const kept = this.blanks.length;
-    for (const cell of back) this.#toggle(cell);
-    this.dig(target, back);
-    if (this.blanks.length > kept + 1) return;
-    // It lost ground, so go back.
-    for (const cell of this.blanks.splice(kept, 2, ...back).concat(back)) this.#toggle(cell);
+    for (const cell of putBack) this.#toggle(cell);
+    this.dig(target, putBack);
+    if (this.blanks.length >= kept + CLUES_PUT_BACK) return;
+    // It has fewer blanks than before, so the round is undone.
+    const dug = this.blanks.splice(kept, CLUES_PUT_BACK, ...putBack);
+    for (const cell of [...dug, ...putBack]) this.#toggle(cell);
   }
 }
 
 /** A puzzle with exactly `blanks` blanks, from 1 to 60, and one solution. */
 export function* digPuzzle(seed: number, blanks: number): Job<Puzzle> {
-  blanks = integer(1, 60)(blanks, 'removed-cells');
+  blanks = integer(1, MAX_BLANKS)(blanks, 'removed-cells');
   const random = new Random(seed);
-  for (let rounds = 0; ;) {
+  let rounds = 0;
+  for (;;) {
     const dig = new Dig(random);
     dig.dig(blanks);
-    while (dig.blanks.length < blanks && ++rounds % ROUNDS) {
+    while (dig.blanks.length < blanks) {
+      rounds++;
+      if (rounds % ROUNDS === 0) break;
       dig.redig(blanks);
-      if (rounds % 8 === 0) yield rounds / (rounds + 200);
+      if (rounds % ROUNDS_PER_YIELD === 0) yield rounds / (rounds + HALFWAY_ROUNDS);
     }
     if (dig.blanks.length === blanks) return { puzzle: dig.puzzle, solution: dig.solution };
   }

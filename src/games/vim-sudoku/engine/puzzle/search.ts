@@ -1,87 +1,88 @@
-import { range } from '../../../../core/math.js';
 import type { Random } from '../../../../core/random.js';
-import { boardOf, cellBit, lowest } from './boards.js';
-import { CELLS, DIGITS, UNITS } from './grid.js';
+import { BOXES, MATCHED, POINTED, SINGLE } from './bandTables.js';
+import { BAND_CELLS, BOARD_COUNT, boardOf, cellBit } from './boards.js';
+import { CELLS, DIGITS, highestBit, lowestBit, UNITS } from './grid.js';
 
 // A search on band-oriented bitboards. A position is the 27 boards of the cells where each digit can still go, then
 // each band's unsolved cells.
 
-const FULL = 0x7ffffff;
-/** Multiplying a row's nine bits by this repeats them down the band. */
-const DOWN = 0x40201;
-const UNSOLVED = 27;
-const FRAME = 30;
+const BANDS = 3;
+const WHOLE_BAND = (1 << BAND_CELLS) - 1;
+const EVERY_BOARD = (1 << BOARD_COUNT) - 1;
+/** The rows of a band, nine bits each. */
+const TOP_ROW = 0b111_111_111;
+const MIDDLE_ROW = TOP_ROW << 9;
+const BOTTOM_ROW = TOP_ROW << 18;
+/** Where a position's unsolved cells begin. */
+const UNSOLVED = BOARD_COUNT;
+const POSITION_SIZE = BOARD_COUNT + BANDS;
 /** Failed guesses before the search starts to learn from them, which makes each guess slower. */
-const PATIENCE = 200;
+const FAILURES_BEFORE_LEARNING = 200;
 
-/** A guess is a board and a bit of it in one number. A shift by it uses only the bit. */
-const guessOf = (cell: number, digit: number) => boardOf(cell, digit) * 32 + (cell % 27);
+/** A guess is a board and the position of a cell in it, packed in one number. */
+const CELL_BITS = 5;
+const CELL_MASK = (1 << CELL_BITS) - 1;
+const packGuess = (board: number, cellInBand: number) => (board << CELL_BITS) | cellInBand;
+const guessOf = (cell: number, digit: number) => packGuess(boardOf(cell, digit), cell % BAND_CELLS);
+const guessedBoard = (guess: number) => guess >> CELL_BITS;
+const guessedBit = (guess: number) => 1 << (guess & CELL_MASK);
 
-const table = (entry: (bits: number) => number) => Int32Array.from(range(512), entry);
-const thirds = (part: (third: number) => number) => part(0) | part(1) | part(2);
-const lone = (bits: number) => (bits & (bits - 1) ? 0 : bits);
 /** All of a band but the rest of one cell's row. */
-const aloneInRow = (bit: number) => bit | ~(bit & 511 ? 511 : bit >> 18 ? 511 << 18 : 511 << 9);
+function aloneInRow(bit: number): number {
+  if (bit & TOP_ROW) return bit | ~TOP_ROW;
+  return bit | (bit & MIDDLE_ROW ? ~MIDDLE_ROW : ~BOTTOM_ROW);
+}
 
-/** From a row's cells to the boxes that they touch. */
-const BOXES = table((row) => thirds((box) => ((row >> (box * 3)) & 7 ? 1 << box : 0)));
-/** From the boxes that each row touches to the cells that fit some way of giving each row a box of its own. */
-const MATCHED = table((touched) =>
-  [0o124, 0o142, 0o214, 0o241, 0o412, 0o421].reduce(
-    (cells, way) =>
-      range(9).reduce((all, i) => (way & ~touched || !((way >> i) & 1) ? all : all | (7 << (i * 3))), cells),
-    0,
-  ),
-);
-/** From a band's columns to the cells that other bands lose, where a box is down to one column. */
-const POINTED = table((cols) => thirds((box) => lone(cols & (7 << (box * 3)))) * DOWN);
-const LONE = table(lone);
+/** A board's flag if `cells` has any, and otherwise 0. It reads the sign bit, as a branch here is often mispredicted. */
+const flagIfAny = (cells: number, board: number) => (-cells >>> 31) << board;
 
-/** One position for each level of guessing. No search outlives a call, so all can share it. */
-const stack = new Int32Array(82 * FRAME);
+/** The first position, and one for each level of guessing. No search outlives a call, so all can share it. */
+const stack = new Int32Array((1 + CELLS.length) * POSITION_SIZE);
 /** The boards of the last solution found. */
-export const solved = new Int32Array(27);
+export const solved = new Int32Array(BOARD_COUNT);
 /** Each band's cells with two candidates, as `propagate` last left them. */
-const pairs = new Int32Array(3);
+const pairs = new Int32Array(BANDS);
 /** How often each guess has been tried, and how often it has failed at once. */
-const tried = new Int32Array(27 * 32);
-const failed = new Int32Array(27 * 32);
+const tried = new Int32Array(BOARD_COUNT << CELL_BITS);
+const failed = new Int32Array(BOARD_COUNT << CELL_BITS);
 let failures = 0;
-let wanted = 0;
-let chance: Random | undefined;
+let solutionsWanted = 0;
+let guessRandom: Random | undefined;
 
 /** Draws the consequences of the boards flagged in `dirty`. False on a contradiction. */
 function propagate(at: number, dirty: number): boolean {
   for (;;) {
     while (dirty) {
-      const board = 31 - Math.clz32(dirty);
+      const board = highestBit(dirty);
       let cells = stack[at + board];
-      cells &= MATCHED[BOXES[cells & 511] | (BOXES[(cells >> 9) & 511] << 3) | (BOXES[cells >> 18] << 6)];
+      cells &= MATCHED[BOXES[cells & TOP_ROW] | (BOXES[(cells >> 9) & TOP_ROW] << 3) | (BOXES[cells >> 18] << 6)];
       if (!cells) return false;
-      const top = cells & 511;
-      const middle = (cells >> 9) & 511;
+      const top = cells & TOP_ROW;
+      const middle = (cells >> 9) & TOP_ROW;
       const bottom = cells >> 18;
+      // The same digit in the other two bands loses the columns that this band needs.
       const pointed = POINTED[top | middle | bottom];
-      const next = (board + 9) % 27;
-      const last = (board + 18) % 27;
-      // The sign bit of a negated mask says whether it is empty, without a branch to mispredict.
-      dirty |= ((-(stack[at + next] & pointed) >>> 31) << next) | ((-(stack[at + last] & pointed) >>> 31) << last);
+      const next = (board + 9) % BOARD_COUNT;
+      const last = (board + 18) % BOARD_COUNT;
+      dirty |= flagIfAny(stack[at + next] & pointed, next) | flagIfAny(stack[at + last] & pointed, last);
       stack[at + next] &= ~pointed;
       stack[at + last] &= ~pointed;
+      // Where a row has one place left for the digit, the band's other digits lose that cell.
       const band = (board / 9) | 0;
-      const placed = (LONE[top] | (LONE[middle] << 9) | (LONE[bottom] << 18)) & stack[at + UNSOLVED + band];
+      const placed = (SINGLE[top] | (SINGLE[middle] << 9) | (SINGLE[bottom] << 18)) & stack[at + UNSOLVED + band];
       if (placed) {
         stack[at + UNSOLVED + band] ^= placed;
         for (let other = band * 9, end = other + 9; other < end; other++) {
           const lost = stack[at + other] & placed;
           stack[at + other] ^= lost;
-          dirty |= (-lost >>> 31) << other;
+          dirty |= flagIfAny(lost, other);
         }
       }
       stack[at + board] = cells;
       dirty &= ~(1 << board);
     }
-    for (let band = 0; band < 3; band++) {
+    // A cell with one candidate left takes it, and the rest of its row loses that digit.
+    for (let band = 0; band < BANDS; band++) {
       let once = 0;
       let twice = 0;
       let thrice = 0;
@@ -91,7 +92,7 @@ function propagate(at: number, dirty: number): boolean {
         twice |= once & cells;
         once |= cells;
       }
-      if (once !== FULL) return false;
+      if (once !== WHOLE_BAND) return false;
       pairs[band] = twice & ~thrice;
       const singles = stack[at + UNSOLVED + band] & ~twice;
       for (let board = band * 9, left = singles; left; board++) {
@@ -122,7 +123,7 @@ function likeliestToFail(at: number): number {
     let tries = 1;
     let open = 0;
     for (const guess of choice) {
-      if (!((stack[at + (guess >> 5)] >> guess) & 1)) continue;
+      if (!(stack[at + guessedBoard(guess)] & guessedBit(guess))) continue;
       size++;
       fails += failed[guess];
       tries += tried[guess];
@@ -137,49 +138,63 @@ function likeliestToFail(at: number): number {
   return best;
 }
 
-/** A digit for the first of a band's `cells`. */
-function firstOf(at: number, band: number, cells: number): number {
-  let digit = chance ? chance.below(9) : 0;
-  while (!(stack[at + band * 9 + digit] & cells & -cells)) digit = (digit + 1) % 9;
-  return (band * 9 + digit) * 32 + lowest(cells);
+/** A guess at the first of a band's `cells`. */
+function guessAtFirst(at: number, band: number, cells: number): number {
+  const cell = lowestBit(cells);
+  let digitIndex = guessRandom ? guessRandom.below(9) : 0;
+  while (!(stack[at + band * 9 + digitIndex] & (1 << cell))) digitIndex = (digitIndex + 1) % 9;
+  return packGuess(band * 9 + digitIndex, cell);
+}
+
+/** The first band that has a cell with two candidates, or else any unsolved cell; -1 once all are solved. */
+function bandToGuessIn(at: number): number {
+  for (let band = 0; band < BANDS; band++) if (pairs[band]) return band;
+  for (let band = 0; band < BANDS; band++) if (stack[at + UNSOLVED + band]) return band;
+  return -1;
+}
+
+function recordFailure(guess: number): void {
+  failed[guess]++;
+  failures++;
+  if (failures === FAILURES_BEFORE_LEARNING) {
+    tried.fill(0);
+    failed.fill(0);
+  }
 }
 
 /** Searches the position at `at`, which came from `guess`. */
 function search(at: number, dirty: number, guess: number): void {
-  while (wanted) {
-    if (!propagate(at, dirty)) {
-      failed[guess]++;
-      if (++failures === PATIENCE) {
-        tried.fill(0);
-        failed.fill(0);
-      }
-      return;
-    }
-    let band = 0;
-    while (band < 3 && !pairs[band]) band++;
-    if (band > 2) for (band = 0; band < 3 && !stack[at + UNSOLVED + band];) band++;
-    if (band > 2) {
-      for (let board = 0; board < 27; board++) solved[board] = stack[at + board];
-      wanted--;
+  while (solutionsWanted) {
+    if (!propagate(at, dirty)) return recordFailure(guess);
+    const band = bandToGuessIn(at);
+    if (band < 0) {
+      for (let board = 0; board < BOARD_COUNT; board++) solved[board] = stack[at + board];
+      solutionsWanted--;
       return;
     }
     // The first cell with two candidates is quick to find and nearly always good. But a sparse grid can hide a
     // contradiction in one corner while the search tries every filling of the rest, so in time it chooses with care.
-    guess = failures < PATIENCE ? firstOf(at, band, pairs[band] || stack[at + UNSOLVED + band]) : likeliestToFail(at);
+    guess =
+      failures < FAILURES_BEFORE_LEARNING
+        ? guessAtFirst(at, band, pairs[band] || stack[at + UNSOLVED + band])
+        : likeliestToFail(at);
     tried[guess]++;
-    const board = guess >> 5;
-    const bit = 1 << guess;
-    for (let i = at; i < at + FRAME; i++) stack[i + FRAME] = stack[i];
-    stack[at + FRAME + board] &= aloneInRow(bit);
+    // The next position takes the guess as true, and this one goes on with it false.
+    const board = guessedBoard(guess);
+    const bit = guessedBit(guess);
+    const next = at + POSITION_SIZE;
+    for (let i = at; i < next; i++) stack[i + POSITION_SIZE] = stack[i];
+    stack[next + board] &= aloneInRow(bit);
     stack[at + board] ^= bit;
-    search(at + FRAME, (dirty = 1 << board), guess);
+    dirty = 1 << board;
+    search(next, dirty, guess);
   }
 }
 
 /** Sets up a search from the boards of the givens. */
 export function load(givens: Int32Array): void {
-  for (let band = 0; band < 3; band++) {
-    let open = FULL;
+  for (let band = 0; band < BANDS; band++) {
+    let open = WHOLE_BAND;
     for (let board = band * 9; board < band * 9 + 9; board++) open &= ~givens[board];
     stack[UNSOLVED + band] = open;
     for (let board = band * 9; board < band * 9 + 9; board++) {
@@ -198,9 +213,9 @@ export function forbid(cell: number, digit: number): void {
 
 /** Counts the loaded position's solutions, up to `limit`. With `random`, it guesses at random. */
 export function count(limit: number, random?: Random): number {
-  wanted = limit;
-  chance = random;
+  solutionsWanted = limit;
+  guessRandom = random;
   failures = 0;
-  search(0, FULL, 0);
-  return limit - wanted;
+  search(0, EVERY_BOARD, 0);
+  return limit - solutionsWanted;
 }

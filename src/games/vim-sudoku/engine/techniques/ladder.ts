@@ -31,30 +31,33 @@ export const LADDER: readonly Rung[] = [
   [2.3, 'singles', nakedSingles],
   [2.6, 'intersections', pointing],
   [2.8, 'intersections', claiming],
-  [3, 'subsets', nakedSubsets(2, 30)],
+  [3, 'subsets', nakedSubsets('pair')],
   [3.2, 'fish', xWings],
-  [3.4, 'subsets', hiddenSubsets(2, 34)],
-  [3.6, 'subsets', nakedSubsets(3, 36)],
+  [3.4, 'subsets', hiddenSubsets('pair')],
+  [3.6, 'subsets', nakedSubsets('triple')],
   [3.8, 'fish', swordfish],
-  [4, 'subsets', hiddenSubsets(3, 40)],
+  [4, 'subsets', hiddenSubsets('triple')],
   [4, 'turbots', turbots],
   [4.2, 'wings', xyWings],
   [4.4, 'wings', xyzWings],
   [4.5, 'uniqueness', uniqueLoops],
-  [5, 'subsets', nakedSubsets(4, 50)],
-  [5.4, 'subsets', hiddenSubsets(4, 54)],
+  [5, 'subsets', nakedSubsets('quad')],
+  [5.4, 'subsets', hiddenSubsets('quad')],
   [5.5, 'wings', wWings],
   [6.6, 'chains', chains],
 ];
 
 /** The lowest-rated step that gets somewhere, and its family. */
-export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [Step, Family] | undefined {
+export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [step: Step, family: Family] | undefined {
   let best: [Step, Family] | undefined;
+  let bestRating = Infinity;
   for (const [least, family, find] of ladder) {
-    if (best && best[0].rating <= least) break;
+    if (bestRating <= least) break;
     for (const step of find(candidates)) {
-      if (isUseful(step) && !(best && best[0].rating <= step.rating)) best = [step, family];
-      if (best && best[0].rating <= least) break;
+      if (!isUseful(step) || step.rating >= bestRating) continue;
+      best = [step, family];
+      bestRating = step.rating;
+      if (bestRating <= least) break;
     }
   }
   return best;

@@ -1,10 +1,10 @@
 import { range } from '../../../../core/math.js';
-import { bitOf, CELLS, digitsOf, PEERS, sees, UNITS } from '../puzzle/grid.js';
+import { ALL_DIGITS, bitOf, CELLS, digitsOf, PEERS, sees, UNITS } from '../puzzle/grid.js';
 import type { Candidate, Candidates } from './step.js';
 
 // The questions that several techniques ask of the candidates.
 
-const SIZES = range(512).map((mask) => digitsOf(mask).length);
+const SIZES = range(ALL_DIGITS + 1).map((mask) => digitsOf(mask).length);
 
 /** How many bits a mask of up to nine has. */
 export const sizeOf = (mask: number): number => SIZES[mask];
@@ -23,10 +23,10 @@ export function placesOf(candidates: Candidates, unit: number, digit: number): n
 }
 
 /** The same, as a mask of positions in the unit. */
-export function spotsOf(candidates: Candidates, unit: number, digit: number): number {
-  let spots = 0;
-  for (let i = 0; i < 9; i++) spots |= ((candidates[UNITS[unit][i]] >> (digit - 1)) & 1) << i;
-  return spots;
+export function placeMaskOf(candidates: Candidates, unit: number, digit: number): number {
+  let places = 0;
+  for (let i = 0; i < 9; i++) places |= ((candidates[UNITS[unit][i]] >> (digit - 1)) & 1) << i;
+  return places;
 }
 
 export const pairCells = (candidates: Candidates): number[] => CELLS.filter((cell) => sizeOf(candidates[cell]) === 2);

@@ -1,11 +1,18 @@
-import { digitsOf, UNITS } from '../puzzle/grid.js';
+import { digitsOf, kindOfUnit, UNITS } from '../puzzle/grid.js';
 import { sizeOf } from './patterns.js';
+import { TENTHS } from './ratings.js';
 import { stepOf, type Candidates, type Step, type Technique } from './step.js';
 
 function single(technique: Technique, tenths: number, cell: number, digit: number, units: number[]): Step {
   const step = stepOf(technique, tenths, [digit], [cell], units, []);
   step.place = { cell, digit };
   return step;
+}
+
+/** A unit's last digit is the easiest to see, and a box is easier to scan than a line. */
+function hiddenSingleTenths(unit: number, missingDigits: number): number {
+  if (sizeOf(missingDigits) === 1) return TENTHS.last_in_unit;
+  return kindOfUnit(unit) === 'box' ? TENTHS.hidden_single_in_box : TENTHS.hidden_single_in_line;
 }
 
 /** A digit has one place left in a unit. */
@@ -19,8 +26,7 @@ export function hiddenSingles(candidates: Candidates): Step[] {
       once |= candidates[cell];
     }
     if (once === twice) return;
-    // A unit's last digit is the easiest to see, and a box is easier to scan than a line.
-    const tenths = sizeOf(once) === 1 ? 10 : unit > 17 ? 12 : 15;
+    const tenths = hiddenSingleTenths(unit, once);
     for (const cell of cells) {
       const lone = candidates[cell] & ~twice;
       if (lone) steps.push(single('hidden_single', tenths, cell, digitsOf(lone)[0], [unit]));
@@ -32,6 +38,7 @@ export function hiddenSingles(candidates: Candidates): Step[] {
 /** A cell has one digit left. */
 export function* nakedSingles(candidates: Candidates): Generator<Step> {
   for (let cell = 0; cell < 81; cell++) {
-    if (sizeOf(candidates[cell]) === 1) yield single('naked_single', 23, cell, digitsOf(candidates[cell])[0], []);
+    if (sizeOf(candidates[cell]) !== 1) continue;
+    yield single('naked_single', TENTHS.naked_single, cell, digitsOf(candidates[cell])[0], []);
   }
 }

@@ -48,7 +48,7 @@ export const stepOf = (
   remove: Candidate[],
 ): Step => ({ technique, rating: tenths / 10, digits, cells, units, remove });
 
-export const isUseful = (step: Step): boolean => !!step.place || step.remove.length > 0;
+export const isUseful = (step: Step): boolean => step.place !== undefined || step.remove.length > 0;
 
 /** The candidates after a step, as a new list. A placed digit empties its cell's mask and leaves its peers'. */
 export function applyStep(candidates: Candidates, { place, remove }: Pick<Step, 'place' | 'remove'>): number[] {

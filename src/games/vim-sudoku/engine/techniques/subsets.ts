@@ -1,31 +1,35 @@
 import { digitsOf, DIGITS, UNITS } from '../puzzle/grid.js';
-import { among, closedSets, picked, spotsOf, without } from './patterns.js';
+import { among, closedSets, picked, placeMaskOf, without } from './patterns.js';
+import { TENTHS } from './ratings.js';
 import { stepOf, type Finder } from './step.js';
 
-const NAMES = ['pair', 'triple', 'quad'] as const;
+const SIZES = { pair: 2, triple: 3, quad: 4 };
+type Subset = keyof typeof SIZES;
 
 /** Some cells of a unit hold only as many digits, so the unit's other cells lose those digits. */
-export const nakedSubsets = (size: number, tenths: number): Finder =>
+export const nakedSubsets = (subset: Subset): Finder =>
   function* (candidates) {
+    const technique = `naked_${subset}` as const;
     for (const [unit, all] of UNITS.entries()) {
       const masks = all.map((cell) => candidates[cell]);
-      for (const [spots, digits] of closedSets(masks, size)) {
-        const cells = picked(all, spots);
+      for (const [places, digits] of closedSets(masks, SIZES[subset])) {
+        const cells = picked(all, places);
         const remove = among(candidates, without(all, cells), digits);
-        yield stepOf(`naked_${NAMES[size - 2]}`, tenths, digitsOf(digits), cells, [unit], remove);
+        yield stepOf(technique, TENTHS[technique], digitsOf(digits), cells, [unit], remove);
       }
     }
   };
 
 /** Some digits fit only as many cells of a unit, so those cells lose their other digits. */
-export const hiddenSubsets = (size: number, tenths: number): Finder =>
+export const hiddenSubsets = (subset: Subset): Finder =>
   function* (candidates) {
+    const technique = `hidden_${subset}` as const;
     for (const [unit, all] of UNITS.entries()) {
-      const masks = DIGITS.map((digit) => spotsOf(candidates, unit, digit));
-      for (const [digits, spots] of closedSets(masks, size)) {
-        const cells = picked(all, spots);
+      const masks = DIGITS.map((digit) => placeMaskOf(candidates, unit, digit));
+      for (const [digits, places] of closedSets(masks, SIZES[subset])) {
+        const cells = picked(all, places);
         const remove = among(candidates, cells, ~digits);
-        yield stepOf(`hidden_${NAMES[size - 2]}`, tenths, digitsOf(digits), cells, [unit], remove);
+        yield stepOf(technique, TENTHS[technique], digitsOf(digits), cells, [unit], remove);
       }
     }
   };

@@ -1,6 +1,16 @@
-import { bitOf, DIGITS, UNITS, UNITS_OF } from '../puzzle/grid.js';
+import { bitOf, DIGITS, kindOfUnit, UNITS, UNITS_OF } from '../puzzle/grid.js';
 import { placesOf, seenByAll, without } from './patterns.js';
+import { TENTHS } from './ratings.js';
 import { stepOf, type Candidates, type Step } from './step.js';
+
+/** No cell sees more than three cells of a unit that it is not in. */
+const MAX_ENDS = 3;
+
+function shapeOf(a: number, b: number, bridge: number): 'skyscraper' | 'two_string_kite' | 'turbot_fish' {
+  if (kindOfUnit(a) === 'box' || kindOfUnit(b) === 'box') return 'turbot_fish';
+  if (kindOfUnit(a) !== kindOfUnit(b)) return 'two_string_kite';
+  return kindOfUnit(bridge) === 'box' ? 'turbot_fish' : 'skyscraper';
+}
 
 /**
  * Two units each need a digit and cannot both have it in a third, the bridge. So one of their places off the bridge
@@ -13,23 +23,17 @@ export function turbots(candidates: Candidates): Step[] {
     places.forEach((onBridge, bridge) => {
       const arms = [...new Set(onBridge.flatMap((cell) => UNITS_OF[cell]))].filter((unit) => {
         const ends = without(places[unit], onBridge);
-        // No cell sees more than three cells of a unit that it is not in.
-        return ends.length && ends.length < 4 && seenByAll(candidates, ends, bitOf(digit)).length;
+        return ends.length > 0 && ends.length <= MAX_ENDS && seenByAll(candidates, ends, bitOf(digit)).length > 0;
       });
       for (const a of arms) {
         for (const b of arms) {
           if (a >= b || places[a].some((cell) => places[b].includes(cell))) continue;
           const cells = [...places[a], ...places[b]];
-          const parallel = b < 9 || (a > 8 && b < 18);
-          const [technique, tenths] =
-            parallel && bridge < 18
-              ? (['skyscraper', 40] as const)
-              : !parallel && b < 18
-                ? (['two_string_kite', 41] as const)
-                : (['turbot_fish', 42] as const);
+          const technique = shapeOf(a, b, bridge);
           const remove = seenByAll(candidates, without(cells, onBridge), bitOf(digit));
           // With more than two places in a unit, some of them act as a group, which is harder to see.
-          steps.push(stepOf(technique, cells.length > 4 ? 43 : tenths, [digit], cells, [a, b, bridge], remove));
+          const tenths = cells.length > 4 ? TENTHS.grouped_turbot : TENTHS[technique];
+          steps.push(stepOf(technique, tenths, [digit], cells, [a, b, bridge], remove));
         }
       }
     });

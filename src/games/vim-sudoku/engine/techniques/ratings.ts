@@ -1,0 +1,30 @@
+/** How hard each pattern is on the Sukaku Explainer scale, in tenths, which add up exactly. */
+export const TENTHS = {
+  last_in_unit: 10,
+  hidden_single_in_box: 12,
+  hidden_single_in_line: 15,
+  naked_single: 23,
+  pointing: 26,
+  claiming: 28,
+  naked_pair: 30,
+  x_wing: 32,
+  hidden_pair: 34,
+  naked_triple: 36,
+  swordfish: 38,
+  hidden_triple: 40,
+  skyscraper: 40,
+  two_string_kite: 41,
+  turbot_fish: 42,
+  xy_wing: 42,
+  grouped_turbot: 43,
+  xyz_wing: 44,
+  /** Each two cells beyond a rectangle's four add one, up to a long loop. */
+  unique_rectangle: 45,
+  long_unique_loop: 50,
+  naked_quad: 50,
+  hidden_quad: 54,
+  w_wing: 55,
+  /** Each candidate in a chain adds one. */
+  one_digit_chain: 63,
+  mixed_chain: 68,
+};
