@@ -4,47 +4,61 @@ import { isObject } from '../../../core/json.js';
 import { DIFFICULTIES, keyword, suggest, type Parsers } from '../../../core/options.js';
 import type { FroggerBoard, FroggerHomeRow, FroggerLane } from './boardTypes.js';
 import { PHASES } from './lanes.js';
+import { MAX_BAYS, MAX_CHOICES, MAX_LEVEL, MAX_OVERLAYS, MAX_PIECES_IN_LANE, MAX_ROWS } from './limits.js';
+import { MAX_WIDTH_CELLS, MIN_ROWS, MIN_WIDTH_CELLS } from './limits.js';
 import { DEATHS } from './messages.js';
 import { asInput, boolean, each, fieldsOf, identifier, list, number, object } from './schema.js';
-import { oneOrList, orNull, whole, words, type Check } from './schema.js';
+import { oneOrList, orNull, whole, shortText, type Check } from './schema.js';
+
+const MAX_TEMPLATES = 16;
+const MAX_KINDS = 256;
+const MAX_SECONDS = 3600;
 
 export const kindName = identifier(40);
 export const laneId = identifier(24);
 export const direction = keyword(['left', 'right']);
 export const edges = keyword(['block', 'open']);
 export const rowKind = keyword(['safe', 'road', 'river', 'home']);
-export const pieceLength = number(0.1, 64);
-export const CAUSES = each(Object.keys(DEATHS), words);
-const cells = number(0, 64);
-const level = whole(1, 99);
-const amount = whole(0, 64);
-export const bays = list(cells, 1, 16);
+export const pieceLength = number(0.1, MAX_WIDTH_CELLS);
+export const CAUSES = each(Object.keys(DEATHS), shortText);
+const cells = number(0, MAX_WIDTH_CELLS);
+const level = whole(1, MAX_LEVEL);
+const amount = whole(0, MAX_PIECES_IN_LANE);
+export const bays = list(cells, 1, MAX_BAYS);
 
 const tuned =
   (check: Check): Check =>
   (raw, path) =>
-    (isObject(raw) ? object(each(DIFFICULTIES, check)) : check)(raw, path);
+    isObject(raw) ? object(each(DIFFICULTIES, check))(raw, path) : check(raw, path);
 
+/** A number of pieces, or the least and the most. */
 const count: Check = (raw, path) => {
-  const value = oneOrList(amount, 2, 2)(raw, path) as number[];
-  return value[0] > value[1] ? refuse(path, 'has its least above its most') : value;
+  const value = oneOrList(amount, 2, 2)(raw, path);
+  return Array.isArray(value) && value[0] > value[1] ? refuse(path, 'has its least above its most') : value;
 };
 
-const dive = object({}, { ...each(PHASES, number(0, 3600)), offset: number(-3600, 3600), pace: number(0.25, 4) });
+const divers: Check = (raw, path) => (typeof raw === 'string' ? keyword(['all'])(raw, path) : amount(raw, path));
+
+const dive = object(
+  {},
+  { ...each(PHASES, number(0, MAX_SECONDS)), offset: number(-MAX_SECONDS, MAX_SECONDS), pace: number(0.25, 4) },
+);
+
+const template = object({ kind: oneOrList(kindName, 1, MAX_CHOICES), length: oneOrList(pieceLength, 1, MAX_CHOICES) });
 
 const laneFields = object(
   {
     direction,
     speed: number(0, 30),
-    pieces: list(object({ kind: oneOrList(kindName, 1, 64), length: oneOrList(pieceLength, 1, 64) }), 1, 16),
+    pieces: list(template, 1, MAX_TEMPLATES),
   },
   {
     id: laneId,
     count: tuned(count),
     gap: tuned(cells),
-    group: whole(1, 64),
+    group: whole(1, MAX_PIECES_IN_LANE),
     spacing: cells,
-    divers: (raw, path) => (typeof raw === 'string' ? keyword(['all']) : amount)(raw, path),
+    divers,
     dive,
     swap: object({ from: level, kind: kindName }, { dive }),
   },
@@ -62,46 +76,46 @@ const row: Check = (raw, path) => {
   const given = fieldsOf(raw, path);
   // Without a kind, the likely fault is a misspelt key, which the check of a road will find.
   const kind = rowKind(given.kind ?? 'road', `${path}, kind`);
-  if (kind === 'home') return object({ kind: rowKind, bays }, { name: words, between: words })(raw, path);
+  if (kind === 'home') return object({ kind: rowKind, bays }, { name: shortText, between: shortText })(raw, path);
   const lane: Parsers = kind === 'safe' ? {} : { lane: laneCalled(`${kind}-${numberIn(path)}`) };
-  return object({ kind: rowKind, ...lane }, { name: words, edges })(raw, path);
+  return object({ kind: rowKind, ...lane }, { name: shortText, edges })(raw, path);
 };
 
 const overlay: Check = (raw, path) =>
-  object({ row: whole(0, 29), lane: laneCalled(`hazard-${numberIn(path)}`) }, { from: level })(raw, path);
+  object({ row: whole(0, MAX_ROWS - 1), lane: laneCalled(`hazard-${numberIn(path)}`) }, { from: level })(raw, path);
 
 const kind = object(
   {},
   {
     parts: whole(1, 8),
     cycle: keyword(['dive', 'jaws']),
-    mouth: object({ length: number(0.01, 64), end: keyword(['front', 'back', 'left', 'right']) }),
+    mouth: object({ length: number(0.01, MAX_WIDTH_CELLS), end: keyword(['front', 'back', 'left', 'right']) }),
     ride: boolean,
-    message: words,
+    message: shortText,
   },
 );
 
 export const kinds: Check = (raw, path) => {
-  const names = list(kindName, 0, 256, () => path)(Object.keys(fieldsOf(raw, path)), path) as string[];
+  const names = list(kindName, 0, MAX_KINDS, () => path)(Object.keys(fieldsOf(raw, path)), path) as string[];
   return object(each(names, kind))(raw, path);
 };
 
 /** Something that comes and goes. `second` is a second in the unit of its times. */
 export const visitor = (second: number, required: Parsers, optional?: Parsers): Check =>
   orNull((raw, path) => {
-    const times = { period: number(second / 100, second * 3600), active: number(0, second * 3600) };
+    const times = { period: number(second / 100, second * MAX_SECONDS), active: number(0, second * MAX_SECONDS) };
     const value = object({ ...times, ...required }, optional)(raw, path) as Record<keyof typeof times, number>;
     return value.active > value.period ? refuse(`${path}.active`, 'is longer than its period') : value;
   });
 
 const boardFields = object(
-  { width: whole(4, 64), rows: list(row, 3, 30, (i) => `row ${i}`) },
+  { width: whole(MIN_WIDTH_CELLS, MAX_WIDTH_CELLS), rows: list(row, MIN_ROWS, MAX_ROWS, (i) => `row ${i}`) },
   {
-    name: words,
+    name: shortText,
     start: cells,
     kinds,
-    hazards: list(overlay, 0, 32, (i) => `hazard ${i + 1}`),
-    fly: visitor(1, {}, { kinds: list(kindName, 1, 64) }),
+    hazards: list(overlay, 0, MAX_OVERLAYS, (i) => `hazard ${i + 1}`),
+    fly: visitor(1, {}, { kinds: list(kindName, 1, MAX_CHOICES) }),
     homeCroc: visitor(1, {}, { kind: kindName, from: level }),
     lady: visitor(1, { lane: laneId }, { kind: kindName }),
     messages: object({}, CAUSES),
@@ -125,12 +139,18 @@ export const lanesOf = ({ rows, hazards = [] }: FroggerBoard): PlacedLane[] => [
   ...hazards.map((entry, i) => ({ ...entry, id: entry.lane.id ?? `hazard-${i + 1}`, role: 'hazards' as const })),
 ];
 
+function isInOrder(kind: string, row: number, top: number): boolean {
+  if (row === 0) return kind === 'safe';
+  return row === top ? kind === 'home' : kind !== 'home';
+}
+
 /** What boards and definitions must both get right: the order of rows, the bays, and where lanes lie. */
 export function checkPlan(rows: { kind: string }[], width: number, homes: number[], lanes: Omit<PlacedLane, 'lane'>[]) {
   const top = rows.length - 1;
   rows.forEach(({ kind }, i) => {
-    if (i ? (kind === 'home') !== (i === top) : kind !== 'safe')
+    if (!isInOrder(kind, i, top)) {
       refuse(`row ${i}, kind`, `is "${kind}"; the first row is safe, and only the last is home`);
+    }
   });
   homes.forEach((x, i) => {
     const path = `row ${top}, bays[${i}]`;
@@ -151,8 +171,10 @@ export const readBoard = asInput<FroggerBoard>((raw, path) => {
   const lanes = lanesOf(board);
   checkPlan(rows, width, (rows.at(-1) as FroggerHomeRow).bays, lanes);
   number(0, width)(board.start ?? 0, 'start');
-  const rivers = lanes.flatMap(({ id, role }) => (role === 'river' ? id : []));
-  if (lady && !rivers.includes(lady.lane))
-    refuse('lady.lane', `"${lady.lane}" is not a river lane; ${rivers[0] ? suggest(lady.lane, rivers) : 'add one'}`);
+  const rivers = lanes.filter(({ role }) => role === 'river').map(({ id }) => id);
+  if (lady && !rivers.includes(lady.lane)) {
+    const advice = rivers.length ? suggest(lady.lane, rivers) : 'add one';
+    refuse('lady.lane', `"${lady.lane}" is not a river lane; ${advice}`);
+  }
   return board;
 });

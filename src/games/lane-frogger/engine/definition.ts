@@ -4,45 +4,60 @@ import { bays, CAUSES, checkPlan, direction, edges, kindName, kinds, laneId } fr
 import { pieceLength, rowKind, visitor } from './board.js';
 import { PHASES, type LaneField } from './lanes.js';
 import { layOut } from './layout.js';
+import { MAX_CHOICES, MAX_OVERLAYS, MAX_PIECES_IN_LANE, MAX_ROWS, MAX_WIDTH_CELLS } from './limits.js';
+import { MIN_ROWS, MIN_WIDTH_CELLS } from './limits.js';
+import { TICK_MS } from './motion.js';
 import { settingsOf } from './options.js';
 import { RULE_CHECKS } from './ruleSet.js';
-import { asInput, each, fieldsOf, list, number, object, stepped, whole, words } from './schema.js';
+import { asInput, each, fieldsOf, list, number, object, stepped, whole, shortText } from './schema.js';
 import { LANE_LISTS, trackOf } from './track.js';
 import type { FroggerDefinition, FroggerSettings } from './types.js';
 
 export const ATTEMPTS = 8;
 /** A tick looks at every piece on the frog's row, and must stay within one step of the verifier's budget. */
-const MOST_ON_A_ROW = 320;
+const MAX_PIECES_ON_ROW = 320;
+/** One for each row but the first and the last, and the overlays. */
+const MAX_LANES = MAX_ROWS - 2 + MAX_OVERLAYS;
+const MAX_LOOP_CELLS = 1e4;
+/** Allows for the rounding of a generated loop. */
+const LOOP_TOLERANCE_CELLS = 1e-6;
+const MS_PER_SECOND = 1000;
 
 const TUNING = { respawnMs: 1000, combo: { window: 3, steps: [3, 6, 10, 15] } };
 
 const large = number(-1e8, 1e8);
 const item = object(
-  { id: words, kind: kindName, x: large, length: pieceLength },
+  { id: shortText, kind: kindName, x: large, length: pieceLength },
   { cycle: object({ ...each(PHASES, number(0, 1e8)), offset: large }) },
 );
-const lane = object({ id: laneId, direction, speed: large, loop: number(4, 1e4), items: list(item, 0, 64) });
+const lane = object({
+  id: laneId,
+  direction,
+  speed: large,
+  loop: number(MIN_WIDTH_CELLS, MAX_LOOP_CELLS),
+  items: list(item, 0, MAX_PIECES_IN_LANE),
+});
 
 const fields = object(
   {
     attempt: whole(0, ATTEMPTS - 1),
     options: settingsOf,
-    rows: list(object({ kind: rowKind, name: words, edges }), 3, 30),
-    field: object({ width: whole(4, 64), lanes: list(lane, 0, 60) }),
-    ...each(LANE_LISTS, list(object({ row: whole(0, 29), lane: laneId }), 0, 32)),
+    rows: list(object({ kind: rowKind, name: shortText, edges }), MIN_ROWS, MAX_ROWS),
+    field: object({ width: whole(MIN_WIDTH_CELLS, MAX_WIDTH_CELLS), lanes: list(lane, 0, MAX_LANES) }),
+    ...each(LANE_LISTS, list(object({ row: whole(0, MAX_ROWS - 1), lane: laneId }), 0, MAX_OVERLAYS)),
     kinds,
     homes: bays,
-    between: words,
+    between: shortText,
     start: large,
-    hopMs: stepped(100, 400, 10),
+    hopMs: stepped(100, 400, TICK_MS),
     radius: RULE_CHECKS.radius,
-    fly: visitor(1000, { kinds: list(kindName, 1, 64) }),
-    homeCroc: visitor(1000, { kind: kindName }),
-    lady: visitor(1000, { lane: laneId, item: words, kind: kindName }),
+    fly: visitor(MS_PER_SECOND, { kinds: list(kindName, 1, MAX_CHOICES) }),
+    homeCroc: visitor(MS_PER_SECOND, { kind: kindName }),
+    lady: visitor(MS_PER_SECOND, { lane: laneId, item: shortText, kind: kindName }),
     messages: object(CAUSES),
   },
   {
-    respawnMs: stepped(10, 10_000, 10),
+    respawnMs: stepped(TICK_MS, 10_000, TICK_MS),
     combo: object({ window: number(0.1, 600), steps: list(whole(1, 999), 0, 4) }),
   },
 );
@@ -52,11 +67,13 @@ function checkLanes({ width, lanes }: LaneField): void {
   const ids = new Set<string>();
   for (const { id, direction, speed, loop, items } of lanes) {
     const fault = (problem: string) => refuse(`lane "${id}"`, problem);
-    if (speed && speed < 0 !== (direction === 'left'))
-      fault(`speed ${speed} does not go ${direction}; leftwards is negative`);
+    const goesWrongWay = direction === 'left' ? speed > 0 : speed < 0;
+    if (goesWrongWay) fault(`speed ${speed} does not go ${direction}; leftwards is negative`);
     for (const item of items) {
       const least = width + item.length;
-      if (speed && loop < least - 1e-6) fault(`loop ${loop} would make a piece jump in sight; use ${least} or more`);
+      if (speed && loop < least - LOOP_TOLERANCE_CELLS) {
+        fault(`loop ${loop} would make a piece jump in sight; use ${least} or more`);
+      }
       if (ids.has(item.id)) fault(`the piece id ${show(item.id)} is used twice`);
       ids.add(item.id);
     }
@@ -69,15 +86,15 @@ export const readDefinition = asInput<FroggerDefinition>((raw, path) => {
   const { field, radius } = course;
   const placed = LANE_LISTS.flatMap((role) => course[role].map(({ row, lane: id }) => ({ id, row, role })));
   checkPlan(course.rows, field.width, course.homes, placed);
-  const margin = radius - course.options.rules.drift;
-  number(Math.max(0, margin), field.width - Math.max(0, margin))(course.start, 'start');
+  const margin = Math.max(0, radius - course.options.rules.drift);
+  number(margin, field.width - margin)(course.start, 'start');
   for (const { id, row } of placed) {
     const found = field.lanes.filter((other) => other.id === id).length;
     if (found !== 1) refuse(`row ${row}, lane "${id}"`, `is in the field ${found} times; use it once`);
   }
   checkLanes(field);
   const track = trackOf(course);
-  track.rows.forEach(({ length }, row) => whole(0, MOST_ON_A_ROW)(length, `row ${row}, number of pieces`));
+  track.rows.forEach(({ length }, row) => whole(0, MAX_PIECES_ON_ROW)(length, `row ${row}, number of pieces`));
   if (course.lady && !track.seat) refuse('lady.item', 'is not a piece of a river lane');
   return course;
 });

@@ -5,11 +5,15 @@ import { append, BUDGET, planHome, SearchError } from './planner.js';
 import { advance, hop, start } from './play.js';
 import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
 
+/** Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse. */
+const RETRY_BUDGET = BUDGET / 8;
+
 /** Plays a planner's action. A refusal leaves the state as it was, and the proof then fails. */
 export function follow(state: FroggerState, action: FroggerAction): FroggerState {
-  const next =
-    action.kind === 'hop' ? hop(state, action.direction) : action.kind === 'advance' && advance(state, action.ms);
-  return typeof next === 'object' ? next : state;
+  if (action.kind === 'advance') return advance(state, action.ms);
+  if (action.kind !== 'hop') return state;
+  const next = hop(state, action.direction);
+  return typeof next === 'string' ? state : next;
 }
 
 /** Actions that fill every bay with no death, checked by playing them from the start. Throws a `SearchError`. */
@@ -38,8 +42,7 @@ export function* certify(settings: FroggerSettings): Job<Certified> {
   let closest: SearchError | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const definition = courseOf(settings, attempt);
-    // Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse.
-    const job = solve(definition, attempt ? BUDGET / 8 : BUDGET);
+    const job = solve(definition, attempt === 0 ? BUDGET : RETRY_BUDGET);
     try {
       for (let step = job.next(); ; step = job.next()) {
         if (step.done) return { definition, certificate: step.value };

@@ -50,11 +50,13 @@ export const froggerDefaultRules: FroggerRules = copyJson(DEFAULT_RULES);
 /** The built-in boards, each with the rules that it changes. This is a copy: changing it changes no game. */
 export const froggerPresets: Record<'classic' | 'curb-hopper', FroggerPreset> = copyJson(PRESETS);
 
-/** The engine remembers what it has worked out for a course, and a caller may have edited this one since. */
-const afresh = <View extends Pick<FroggerState, 'course'>>(view: View): View => ({
+/** The engine caches what it has worked out for a course, and a caller may have edited this one since. */
+const withUncachedCourse = <View extends Pick<FroggerState, 'course'>>(view: View): View => ({
   ...view,
   course: { ...view.course },
 });
+
+const MAX_BUDGET = 10_000_000;
 
 const checkAttempt = (attempt: number) => whole(0, ATTEMPTS - 1)(attempt, 'attempt') as number;
 
@@ -112,18 +114,18 @@ export function solveFrogger(d: GivenDefinition): FroggerAction[] {
 
 /** Actions that fill one more bay from where a game stands. Throws a `FroggerSearchError` if it finds none. */
 export function planFroggerHome(game: Pick<FroggerGame, 'state'>, budget = BUDGET): FroggerAction[] {
-  return finish(planHome(afresh(game.state), whole(0, 1e7)(budget, 'budget') as number));
+  return finish(planHome(withUncachedCourse(game.state), whole(0, MAX_BUDGET)(budget, 'budget') as number));
 }
 
 /** The first action on a safe route home, or `null`, with the reason in English. The game stays as it is. */
 export function froggerHint(g: Pick<FroggerGame, 'state'>): { action: FroggerAction | null; reason: string } {
-  const [action, key] = finish(advise(afresh(g.state)));
+  const [action, key] = finish(advise(withUncachedCourse(g.state)));
   return { action, reason: HINTS[key as keyof typeof HINTS] };
 }
 
 /** Every piece, once, as the rules see it at this moment. Some are beyond the sides. */
 export function froggerObjects(s: Pick<FroggerState, 'course' | 'time'>): FroggerObject[] {
-  const { course, rows } = trackOf(afresh(s).course);
+  const { course, rows } = trackOf(withUncachedCourse(s).course);
   return rows.flat().map((piece) => objectOf(piece, course, s.time));
 }
 
@@ -137,7 +139,7 @@ export function froggerBonuses(
   lady: FroggerObject | null;
 } {
   const fly = flyBay(s);
-  const seat = ladyWaits(s) && trackOf(afresh(s).course).seat;
+  const seat = ladyWaits(s) ? trackOf(withUncachedCourse(s).course).seat : undefined;
   const lady = seat ? objectOf(seat, s.course, s.time) : null;
   return { fly, flyKind: fly === null ? null : flyKind(s), croc: crocBay(s), lady };
 }

@@ -43,18 +43,25 @@ export function stageOf({ cycle }: LaneItem, time: number): number {
   const { surface, warning, submerged, rising } = cycle;
   let left = wrap(time + cycle.offset, surface + warning + submerged + rising);
   if (left < surface) return left / surface;
-  if ((left -= surface) < warning) return 1 + left / warning;
-  if ((left -= warning) < submerged) return 2 + left / submerged;
+  left -= surface;
+  if (left < warning) return 1 + left / warning;
+  left -= warning;
+  if (left < submerged) return 2 + left / submerged;
+  const stage = 3 + (left - submerged) / rising;
   // A cycle of no length at all stays up.
-  return 3 + (left - submerged) / rising || 0;
+  return Number.isNaN(stage) ? 0 : stage;
 }
 
 export const PHASES = ['surface', 'warning', 'submerged', 'rising'] as const;
 
-export const phaseOf = (item: LaneItem, time: number): LanePhase => PHASES[stageOf(item, time) & 3];
+export function phaseOf(item: LaneItem, time: number): LanePhase {
+  if (!item.cycle) return 'surface';
+  // Rounding can take the stage to 4, where the next cycle begins.
+  return PHASES[Math.trunc(stageOf(item, time))] ?? 'surface';
+}
 
 /** The field with every speed multiplied from `time` on, and every piece where it was at that moment. */
-export const hasten = ({ width, lanes }: LaneField, factor: number, time: number): LaneField => ({
+export const speedUp = ({ width, lanes }: LaneField, factor: number, time: number): LaneField => ({
   width,
   lanes: lanes.map((lane) => {
     const speed = lane.speed * factor;

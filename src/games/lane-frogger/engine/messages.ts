@@ -16,15 +16,14 @@ export const DEATHS: Record<FroggerCause, string> = {
 
 export const spoken = (kind: string): string => kind.replace(/[-_]/g, ' ');
 
-export function deathBy(cause: FroggerCause, kind: string): string {
-  const name = spoken(kind);
+function killedBy(cause: FroggerCause, name: string): string {
+  if (cause === 'bite') return `${name} jaws`;
   const one = `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
-  const text = !name
-    ? DEATHS[cause]
-    : cause === 'bite'
-      ? `${name} jaws`
-      : cause === 'vehicle'
-        ? `hit by ${one}`
-        : `${one} ${cause === 'threat' ? 'was in the bay' : 'caught you'}`;
+  if (cause === 'vehicle') return `hit by ${one}`;
+  return cause === 'threat' ? `${one} was in the bay` : `${one} caught you`;
+}
+
+export function deathBy(cause: FroggerCause, kind: string): string {
+  const text = kind ? killedBy(cause, spoken(kind)) : DEATHS[cause];
   return text[0].toUpperCase() + text.slice(1);
 }

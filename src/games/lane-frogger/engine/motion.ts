@@ -3,38 +3,47 @@ import { lerp } from '../../../core/math.js';
 import type { Direction } from '../../../core/types.js';
 import type { FroggerCause } from './boardTypes.js';
 import { crocBay } from './bonuses.js';
-import { phaseOf } from './lanes.js';
+import { phaseOf, type Lane } from './lanes.js';
 import { leftOf, type Track } from './track.js';
 import type { Frog, FroggerDefinition, FroggerState, FrogHop } from './types.js';
 
 export const TICK_MS = 10;
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
+const STEPS: Record<Direction, { across: number; up: number }> = {
+  up: { across: 0, up: 1 },
+  down: { across: 0, up: -1 },
+  left: { across: -1, up: 0 },
+  right: { across: 1, up: 0 },
+};
 /** Absorbs rounding, so that a frog exactly on a line stays on the safe side of it. */
-const SLACK = 1e-7;
+const EPSILON = 1e-7;
 
 /** A death, and the kind of piece behind it. */
-export type Mishap = readonly [cause: FroggerCause, kind?: string];
+export type Death = readonly [cause: FroggerCause, kind?: string];
 
 /** The hop that a standing frog would make, or nothing if an edge forbids it. */
 export function hopFrom(course: FroggerDefinition, { x, row, ride }: Frog, direction: Direction): FrogHop | undefined {
-  const across = +(direction === 'right') - +(direction === 'left');
+  const { across, up } = STEPS[direction];
   const toX = x + across;
-  const toRow = row + +(direction === 'up') - +(direction === 'down');
-  const room = across > 0 ? course.field.width - toX : toX;
-  if (toRow < 0 || (across && course.rows[row].edges === 'block' && room < course.radius - SLACK)) return undefined;
+  const toRow = row + up;
+  if (toRow < 0) return undefined;
+  const roomToEdge = across > 0 ? course.field.width - toX : toX;
+  if (across !== 0 && course.rows[row].edges === 'block' && roomToEdge < course.radius - EPSILON) return undefined;
   const carry = course.options.rules.hopCarry ? ride : 0;
   return { fromX: x, fromRow: row, toX, toRow, elapsed: 0, direction, carry, drift: 0 };
 }
 
 /** Tests the frog against the row that it is nearest to, and gives a standing frog the speed of its footing. */
-function touch({ course, rows }: Track, frog: Frog, time: number): Mishap | undefined {
+function collide({ course, rows }: Track, frog: Frog, time: number): Death | undefined {
   const { radius } = course;
   const { rules } = course.options;
   const { x } = frog;
   const row = Math.round(frog.row);
-  const reach = radius - SLACK;
-  const foot = rules.support === 'centre' ? 2 * SLACK : radius;
-  let footing, lane, sunk;
+  const reach = radius - EPSILON;
+  const foot = rules.support === 'centre' ? 2 * EPSILON : radius;
+  let footing: Lane | undefined;
+  let lane: Lane | undefined;
+  let overDiver = false;
   let held = 0;
   for (const piece of rows[row]) {
     const { item, mouthFrom, mouthTo } = piece;
@@ -45,7 +54,7 @@ function touch({ course, rows }: Track, frog: Frog, time: number): Mishap | unde
     const phase = phaseOf(item, time);
     const underfoot = Math.max(0, Math.min(right, foot) - Math.max(left, -foot));
     if (!piece.jaws && (phase === 'submerged' || phase === 'rising')) {
-      sunk ||= piece.rideable && underfoot;
+      if (piece.rideable && underfoot > 0) overDiver = true;
     } else if (piece.role === 'vehicle') {
       const inset = rules.vehicleInset;
       if (item.length > 2 * inset && left + inset < reach && right - inset > -reach) return ['vehicle', item.kind];
@@ -53,38 +62,42 @@ function touch({ course, rows }: Track, frog: Frog, time: number): Mishap | unde
       const biting = mouthTo > mouthFrom && (!piece.jaws || phase === 'submerged');
       if (biting && left + mouthFrom < reach && left + mouthTo > -reach) return ['bite', item.kind];
       if (!piece.rideable) return ['hazard', item.kind];
-      // Pieces of one lane that touch each other hold the frog between them.
+      // Pieces of one lane that collide each other hold the frog between them.
       held = (piece.lane === lane ? held : 0) + underfoot;
       lane = piece.lane;
-      if (held > 2 * foot - 3 * SLACK) footing = lane;
+      if (held > 2 * foot - 3 * EPSILON) footing = lane;
     }
   }
   if (frog.hop || row === rows.length - 1) return undefined;
   if (Math.min(x, course.field.width - x) < reach - rules.drift) return ['drift'];
   if (course.rows[row].kind !== 'river') return undefined;
   frog.ride = footing?.speed ?? 0;
-  return footing ? undefined : [sunk ? 'dive' : 'water'];
+  if (footing) return undefined;
+  return [overDiver ? 'dive' : 'water'];
 }
 
 /** Moves the frog, in place, through the tick that ends at `time`. */
-export function moveFrog(track: Track, frog: Frog, time: number): Mishap | undefined {
+export function moveFrog(track: Track, frog: Frog, time: number): Death | undefined {
   const { hop } = frog;
   if (hop) {
-    const part = (hop.elapsed += TICK_MS) / track.course.hopMs;
+    hop.elapsed += TICK_MS;
+    const part = hop.elapsed / track.course.hopMs;
     hop.drift = (hop.carry * hop.elapsed) / 1000;
     frog.x = (part < 1 ? lerp(hop.fromX, hop.toX, part) : hop.toX) + hop.drift;
     frog.row = lerp(hop.fromRow, hop.toRow, part);
     if (part >= 1) frog.hop = null;
-  } else frog.x += (frog.ride * TICK_MS) / 1000;
-  return touch(track, frog, time);
+  } else {
+    frog.x += (frog.ride * TICK_MS) / 1000;
+  }
+  return collide(track, frog, time);
 }
 
 /** The bay that a frog landing on the top row at `x` fills, or what goes wrong. */
-export function enterBay(view: Pick<FroggerState, 'course' | 'time' | 'homes'>, x: number): number | Mishap {
+export function enterBay(view: Pick<FroggerState, 'course' | 'time' | 'homes'>, x: number): number | Death {
   const { course } = view;
   const distances = course.homes.map((centre) => Math.abs(centre - x));
   const bay = distances.indexOf(Math.min(...distances));
-  if (distances[bay] > course.options.rules.bayTolerance + SLACK) return ['miss'];
+  if (distances[bay] > course.options.rules.bayTolerance + EPSILON) return ['miss'];
   if (view.homes[bay]) return ['occupied'];
   return bay === crocBay(view) ? ['threat', course.homeCroc!.kind] : bay;
 }

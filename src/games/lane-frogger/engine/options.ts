@@ -2,6 +2,7 @@ import { refuse, show } from '../../../core/InputError.js';
 import { decimal, difficulty, flag, integer, keyword, readOptions, structured } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { readBoard } from './board.js';
+import { MAX_LEVEL } from './limits.js';
 import { PRESETS } from './presets.js';
 import { readRules, resolveFroggerRules } from './ruleSet.js';
 import type { FroggerSettings } from './types.js';
@@ -11,7 +12,7 @@ const SECONDS = 'a number of seconds';
 export const INPUTS = {
   seed: engineSeed,
   difficulty,
-  level: integer(1, 99),
+  level: integer(1, MAX_LEVEL),
   lives: integer(1, 9),
   seconds(raw: unknown, field: string): number {
     try {
@@ -36,7 +37,7 @@ const OPTIONS: typeof INPUTS = {
   turtleUnderwater: (raw) => INPUTS.turtleUnderwater(raw, 'turtleUnderwater'),
 };
 
-/** Parses options and fills in the rest. The preset dissolves into a board and rules, so retuning it breaks no save. */
+/** Parses options and fills in the rest. The preset is expanded to a board and rules, so retuning it breaks no save. */
 export function settingsOf(input: unknown): FroggerSettings {
   const { preset = 'classic', seed, board, rules, ...given } = readOptions(OPTIONS, input);
   const settings: FroggerSettings = {

@@ -1,16 +1,23 @@
 // Searches for a way from the frog to any free bay, over places and moments.
 import { InputError } from '../../../core/InputError.js';
 import type { Job } from '../../../core/job.js';
+import { MAX_ROWS } from './limits.js';
 import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS } from './motion.js';
 import { advance, busyFor } from './play.js';
-import { trackOf } from './track.js';
+import { trackOf, type Track } from './track.js';
 import type { Frog, FroggerAction, FroggerState, FrogHop } from './types.js';
 
 export const BUDGET = 50_000;
 /** Moves tried between two yields. */
 const SLICE = 400;
-/** Two frogs on one row count as one when they are this close in time, and within a quarter of a cell. */
+/** Two frogs on one row count as one place when they are within one wait, and one of these parts of a cell. */
 const WAIT_MS = 60;
+const SLOTS_PER_CELL = 4;
+/** Room in a place's key for the widest board, and for a frog that has drifted past either side. */
+const SLOTS_PER_ROW = 300;
+const SLOTS_LEFT_OF_FIELD = 12;
+/** A frog carried this many cells is far off any board. */
+const MAX_X_CELLS = 99;
 /** What the search would pay, in ticks, to be a row higher, a cell nearer to a free bay, and to have made a hop less. */
 const ROW_WORTH = 100;
 const CELL_WORTH = 40;
@@ -34,9 +41,29 @@ interface Move {
   frog: Frog;
   /** When the move ends. */
   time: number;
+  /** When the frog last landed. */
   landed: number;
   hops: number;
+  /** The place where it ends, from `placeKey`. */
   key: number;
+}
+
+function placeKey(elapsedMs: number, row: number, x: number): number {
+  const slot = Math.round(x * SLOTS_PER_CELL + SLOTS_LEFT_OF_FIELD);
+  return (Math.floor(elapsedMs / WAIT_MS) * MAX_ROWS + row) * SLOTS_PER_ROW + slot;
+}
+
+/** Makes the move, and returns whether the frog lives. */
+function simulate(track: Track, move: Move): boolean {
+  const { hop, before } = move;
+  const { x, row, facing, ride } = move.frog;
+  const frog = { x, row, facing, hop: hop ?? null, escort: false, ride: hop ? 0 : ride, queued: null };
+  move.frog = frog;
+  if (!before) return true;
+  for (let time = before.time + TICK_MS; time <= move.time; time += TICK_MS) {
+    if (moveFrog(track, frog, time)) return false;
+  }
+  return true;
 }
 
 /** Adds an action to a list, joining adjacent advances. */
@@ -58,7 +85,7 @@ function routeTo(last: Move, since: number): FroggerAction[] {
   return actions;
 }
 
-function blocked({ course }: FroggerState, furthest: number, stood: number, limit: string): SearchError {
+function noRoute({ course }: FroggerState, furthest: number, stood: number, limit: string): SearchError {
   const nameOf = (row: number) => {
     const lane = [...course.road, ...course.river].find((entry) => entry.row === row)?.lane;
     return `row ${row} (${course.rows[row].name}${lane ? `, lane "${lane}"` : ''})`;
@@ -79,7 +106,7 @@ export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerActio
   const { course, homes, frog, time: began } = state;
   let furthest = Math.floor(from.respawn ? 0 : from.frog.row);
   let stood = furthest;
-  if (state.deaths > from.deaths) throw blocked(state, furthest, stood, ' from this hop');
+  if (state.deaths > from.deaths) throw noRoute(state, furthest, stood, ' from this hop');
   const root: Move = { frog, time: began, landed: began, hops: 0, key: -1 };
   if (state.bays > from.bays) return routeTo(root, from.time);
 
@@ -91,41 +118,42 @@ export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerActio
   // Costs are small whole numbers, so a list for each cost does the work of a heap.
   const queue: Move[][] = [[root]];
   let cheapest = 0;
-  let late = false;
+  let ranOutOfTime = false;
 
-  const offer = (before: Move, hop?: FrogHop) => {
+  const enqueue = (before: Move, hop?: FrogHop) => {
     const { frog } = before;
     const ms = hop ? course.hopMs : WAIT_MS;
     const time = before.time + ms;
     const row = hop?.toRow ?? frog.row;
     const x = (hop?.toX ?? frog.x) + ((hop?.carry ?? frog.ride) * ms) / 1000;
-    // On the top row a hair's breadth decides, so no two landings there count as one.
-    const key = row === top ? NaN : (Math.floor((time - began) / WAIT_MS) * 30 + row) * 300 + Math.round(x * 4 + 12);
-    if (time >= deadline) late = true;
-    if (time >= deadline || seen.has(key) || !(Math.abs(x) < 99)) return;
+    if (time >= deadline) {
+      ranOutOfTime = true;
+      return;
+    }
+    // On the top row the smallest distance decides, so no two landings there count as one.
+    const key = row === top ? NaN : placeKey(time - began, row, x);
+    const isNearBoard = Math.abs(x) < MAX_X_CELLS;
+    if (seen.has(key) || !isNearBoard) return;
     let away = Infinity;
     for (const centre of free) away = Math.min(away, Math.abs(centre - x));
-    const hops = before.hops + +!!hop;
+    const hops = hop ? before.hops + 1 : before.hops;
     const cost = Math.round((time - began) / TICK_MS + (top - row) * ROW_WORTH + away * CELL_WORTH + hops * HOP_WORTH);
-    (queue[cost] ??= []).push({ before, hop, frog, time, landed: hop ? time : before.landed, hops, key });
+    queue[cost] ??= [];
+    queue[cost].push({ before, hop, frog, time, landed: hop ? time : before.landed, hops, key });
     cheapest = Math.min(cheapest, cost);
   };
 
-  /** Makes the move, and returns whether the frog lives. */
-  const make = (move: Move) => {
-    const { hop, before = move } = move;
-    const { x, row, facing, ride } = move.frog;
-    const frog = (move.frog = { x, row, facing, hop: hop ?? null, escort: false, ride: hop ? 0 : ride, queued: null });
-    for (let { time } = before; time < move.time;) if (moveFrog(track, frog, (time += TICK_MS))) return false;
-    return true;
-  };
-
-  for (let tried = 1; cheapest < queue.length && seen.size < budget;) {
+  let tried = 0;
+  while (cheapest < queue.length && seen.size < budget) {
     const move = queue[cheapest]?.pop();
-    if (!move) cheapest++;
-    if (!move || seen.has(move.key)) continue;
-    if (tried++ % SLICE === 0) yield seen.size / budget;
-    if (!make(move)) continue;
+    if (!move) {
+      cheapest++;
+      continue;
+    }
+    if (seen.has(move.key)) continue;
+    tried++;
+    if (tried % SLICE === 0) yield seen.size / budget;
+    if (!simulate(track, move)) continue;
     const { frog, time } = move;
     if (frog.row === top) {
       if (typeof enterBay({ course, homes, time }, frog.x) === 'number') return routeTo(move, from.time);
@@ -134,11 +162,12 @@ export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerActio
     seen.add(move.key);
     furthest = Math.max(furthest, frog.row);
     if (time - move.landed >= course.hopMs) stood = Math.max(stood, frog.row);
-    offer(move);
+    enqueue(move);
     for (const direction of DIRECTIONS) {
       const hop = hopFrom(course, frog, direction);
-      if (hop) offer(move, hop);
+      if (hop) enqueue(move, hop);
     }
   }
-  throw blocked(state, furthest, stood, seen.size >= budget ? " within the search's budget" : late ? ' in time' : '');
+  if (seen.size >= budget) throw noRoute(state, furthest, stood, " within the search's budget");
+  throw noRoute(state, furthest, stood, ranOutOfTime ? ' in time' : '');
 }

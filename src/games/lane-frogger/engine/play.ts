@@ -2,12 +2,16 @@
 import type { Direction } from '../../../core/types.js';
 import { newPlayer } from '../../../scoring/index.js';
 import { flyBay, ladyWaits, periodOf } from './bonuses.js';
-import { hasten } from './lanes.js';
+import { speedUp } from './lanes.js';
 import { deathBy } from './messages.js';
-import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS, type Mishap } from './motion.js';
+import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS, type Death } from './motion.js';
 import { award, loseCombo } from './score.js';
 import { froggerKind, leftOf, trackOf, type Track } from './track.js';
 import type { Frog, FroggerDefinition, FroggerState } from './types.js';
+
+/** The timer is urgent for its last 30%, but for no more than ten seconds. */
+const URGENT_MS_PER_SECOND = 300;
+const MAX_URGENT_MS = 10_000;
 
 const newFrog = (course: FroggerDefinition): Frog => ({
   x: course.start,
@@ -63,28 +67,31 @@ const draftOf = (state: FroggerState): FroggerState => ({
   frog: { ...state.frog, hop: state.frog.hop && { ...state.frog.hop } },
 });
 
-function die(state: FroggerState, [cause, kind = '']: Mishap): void {
+function die(state: FroggerState, [cause, kind = '']: Death): void {
   const { course } = state;
-  state.message = state.lastDeath =
-    course.messages[cause] || froggerKind(course.kinds, kind)?.message || deathBy(cause, kind);
+  state.message = course.messages[cause] || froggerKind(course.kinds, kind)?.message || deathBy(cause, kind);
+  state.lastDeath = state.message;
   state.lastCause = cause;
   state.lastKind = kind;
   state.frog = { ...state.frog, hop: null, escort: false, ride: 0, queued: null };
   state.best = 0;
   state.deaths++;
   loseCombo(state);
-  if (--state.lives) {
+  state.lives--;
+  if (state.lives) {
     state.respawn = course.respawnMs;
     state.remaining = fullTimer(course);
-  } else state.status = 'game-over';
+  } else {
+    state.status = 'game-over';
+  }
 }
 
 function fillBay(state: FroggerState, bay: number): void {
   const { course } = state;
   const { rules, level } = course.options;
   award(state, 'hop');
-  award(state, 'bay', true);
-  award(state, 'second', false, Math.floor(state.remaining / 1000));
+  award(state, 'bay', { hit: true });
+  award(state, 'second', { times: Math.floor(state.remaining / 1000) });
   if (bay === flyBay(state)) {
     state.flies++;
     state.flyTaken = periodOf(course.fly!, state.time);
@@ -101,7 +108,7 @@ function fillBay(state: FroggerState, bay: number): void {
   state.best = 0;
   state.message = 'Home';
   if (rules.timer === 'attempt') state.remaining = fullTimer(course);
-  if (rules.homeSpeedUp) state.course = { ...course, field: hasten(course.field, 1 + rules.homeSpeedUp, state.time) };
+  if (rules.homeSpeedUp) state.course = { ...course, field: speedUp(course.field, 1 + rules.homeSpeedUp, state.time) };
   if (state.homes.includes(false)) return;
   award(state, 'clear');
   state.status = level < rules.levels ? 'level-complete' : 'won';
@@ -111,8 +118,11 @@ function fillBay(state: FroggerState, bay: number): void {
 /** Returns whether the frog took off. */
 function takeOff({ course, frog }: FroggerState, direction: Direction): boolean {
   const hop = hopFrom(course, frog, direction);
-  if (hop) Object.assign(frog, { hop, facing: direction, ride: 0 });
-  return !!hop;
+  if (!hop) return false;
+  frog.hop = hop;
+  frog.facing = direction;
+  frog.ride = 0;
+  return true;
 }
 
 function meetLady(state: FroggerState, { seat }: Track): void {
@@ -129,14 +139,15 @@ function tick(state: FroggerState, track: Track): void {
   state.time += TICK_MS;
   if (state.status !== 'playing') return;
   if (state.respawn) {
-    if (!(state.respawn -= TICK_MS)) state.frog = newFrog(course);
+    state.respawn -= TICK_MS;
+    if (!state.respawn) state.frog = newFrog(course);
     return;
   }
-  const timed = course.options.seconds;
+  const timed = course.options.seconds > 0;
   if (timed && state.remaining) state.remaining -= TICK_MS;
   const { hop, queued } = frog;
-  const mishap = moveFrog(track, frog, state.time);
-  if (mishap) return die(state, mishap);
+  const death = moveFrog(track, frog, state.time);
+  if (death) return die(state, death);
   if (frog.row === course.rows.length - 1) {
     const bay = enterBay(state, frog.x);
     return typeof bay === 'number' ? fillBay(state, bay) : die(state, bay);
@@ -147,12 +158,12 @@ function tick(state: FroggerState, track: Track): void {
   if (!hop) return;
   const further = frog.row > state.best;
   if (further) state.best = frog.row;
-  if (further || !course.options.rules.score.forwardOnly) award(state, 'hop', further);
+  if (further || !course.options.rules.score.forwardOnly) award(state, 'hop', { hit: further });
   frog.queued = null;
   if (queued) takeOff(state, queued);
 }
 
-/** The lanes go on moving between levels, but nothing can befall the frog. */
+/** The lanes go on moving between levels, but nothing can happen to the frog. */
 export function advance(before: FroggerState, ms: number): FroggerState {
   const state = draftOf(before);
   let track = trackOf(state.course);
@@ -184,4 +195,4 @@ export const clock = (state: FroggerState): number => state.earlier + state.time
 
 /** Whether the timer is nearly out. */
 export const isUrgent = ({ course, remaining }: FroggerState): boolean =>
-  remaining < Math.min(10_000, course.options.seconds * 300);
+  remaining < Math.min(MAX_URGENT_MS, course.options.seconds * URGENT_MS_PER_SECOND);

@@ -1,6 +1,7 @@
 // The rules that a designer may change: their defaults and ranges.
 import { keyword } from '../../../core/options.js';
 import type { FroggerRules, FroggerRulesInput } from './boardTypes.js';
+import { MAX_LEVEL } from './limits.js';
 import { asInput, boolean, each, number, object, stepped, whole } from './schema.js';
 
 export const DEFAULT_RULES: FroggerRules = {
@@ -39,8 +40,8 @@ export const RULE_CHECKS = {
   timer: keyword(['attempt', 'life']),
   homeSpeedUp: number(0, 1),
   levelSpeedUp: number(0, 0.5),
-  levelCycle: whole(1, 99),
-  levels: whole(1, 99),
+  levelCycle: whole(1, MAX_LEVEL),
+  levels: whole(1, MAX_LEVEL),
   hazards: boolean,
   extraLife: whole(0, 1e9),
   score: object({}, SCORE_CHECKS),

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../core/InputError.js';
 import { finish } from '../../../core/job.js';
 import { copyJson, isWhole, sameJson, type Json } from '../../../core/json.js';
-import type { Rules } from '../../../core/types.js';
+import type { Packed, Rules } from '../../../core/types.js';
 import { readDefinition } from './definition.js';
 import { generate, nextCourse, nextSettings } from './generate.js';
 import { DIRECTIONS, TICK_MS } from './motion.js';
@@ -13,8 +13,8 @@ import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } fro
 const LEVEL_COST = 4000;
 
 function prepare(state: FroggerState, action: FroggerAction): FroggerAction {
-  if (action.kind !== 'next-level' || action.definition !== undefined || state.status !== 'level-complete')
-    return action;
+  if (action.kind !== 'next-level' || action.definition !== undefined) return action;
+  if (state.status !== 'level-complete') return action;
   const course = finish(nextCourse(state));
   return { kind: action.kind, definition: course instanceof Error ? null : course };
 }
@@ -40,6 +40,32 @@ function step(state: FroggerState, given: FroggerAction): FroggerState | string 
   return action.kind === 'next-level' ? nextLevel(state, action.definition) : 'unknown-action';
 }
 
+function endingOf({ status }: FroggerState) {
+  if (status === 'won') return { outcome: 'won', reason: 'cleared' } as const;
+  if (status === 'game-over') return { outcome: 'lost', reason: 'out-of-lives' } as const;
+  return { outcome: 'abandoned', reason: 'quit' } as const;
+}
+
+/** A hop is its first letter. A level leaves out its options, which follow from the level before. */
+function pack(action: FroggerAction): Packed {
+  if (action.kind === 'hop') return action.direction[0];
+  const { definition } = action as { definition: FroggerDefinition | null };
+  return [definition && ({ ...definition, options: null } as unknown as Json)];
+}
+
+function unpack(packed: Packed): FroggerAction {
+  if (typeof packed === 'string') {
+    return { kind: 'hop', direction: DIRECTIONS.find((direction) => direction[0] === packed) } as FroggerAction;
+  }
+  // An empty entry must be refused, and not taken as a request to generate.
+  return { kind: 'next-level', definition: packed.length ? packed[0] : {} } as FroggerAction;
+}
+
+function cost(action: FroggerAction): number {
+  if (action.kind === 'advance') return action.ms / TICK_MS;
+  return action.kind === 'hop' ? 1 : LEVEL_COST;
+}
+
 export const froggerRules: Rules<FroggerTypes> = {
   game: 'lane-frogger',
   version: 1,
@@ -55,27 +81,13 @@ export const froggerRules: Rules<FroggerTypes> = {
   snapshot: copyJson,
   clock,
   ended,
-  summary({ status, score, course, bays, deaths, flies, escorts, combo, lastCause }) {
-    const [outcome, reason] =
-      status === 'won'
-        ? (['won', 'cleared'] as const)
-        : status === 'game-over'
-          ? (['lost', 'out-of-lives'] as const)
-          : (['abandoned', 'quit'] as const);
-    const { level, practice } = course.options;
+  summary(state) {
+    const { score, course, bays, deaths, flies, escorts, combo, lastCause } = state;
+    const { level, practice = false } = course.options;
     const stats = { level, bays, deaths, flies, escorts, lastCause, bestCombo: combo?.bestCombo ?? 0 };
-    return { outcome, reason, score, stats, assisted: !!practice };
+    return { ...endingOf(state), score, stats, assisted: practice };
   },
-  // A hop is its first letter. A level leaves out its options, which follow from the level before.
-  pack(action) {
-    if (action.kind === 'hop') return action.direction[0];
-    const { definition } = action as { definition: FroggerDefinition | null };
-    return [definition && ({ ...definition, options: null } as unknown as Json)];
-  },
-  unpack: (packed) =>
-    (typeof packed === 'string'
-      ? { kind: 'hop', direction: DIRECTIONS.find((direction) => direction[0] === packed) }
-      : // An empty entry must be refused, and not taken as a request to generate.
-        { kind: 'next-level', definition: packed.length ? packed[0] : {} }) as FroggerAction,
-  cost: (action) => (action.kind === 'advance' ? action.ms / TICK_MS : action.kind === 'hop' ? 1 : LEVEL_COST),
+  pack,
+  unpack,
+  cost,
 };

@@ -5,38 +5,45 @@ import { decimal, integer, suggest, type Parser, type Parsers } from '../../../c
 
 export type Check = Parser<unknown>;
 
+const MAX_TEXT_LENGTH = 200;
+/** How far rounding may take a number from a whole multiple of its step. */
+const STEP_TOLERANCE = 1e-6;
+
 const isNot = (what: string, raw: unknown, path: string): never => refuse(path, `${show(raw)} is not ${what}`);
 
-/** Attributes must spell numbers as text; JSON has no such excuse. */
+/** Unlike an attribute, JSON can hold a number, so text is refused. */
 const strict =
   (ranged: typeof decimal) =>
   (min: number, max: number): Check =>
-  (raw, path) =>
-    typeof raw === 'number'
-      ? ranged(min, max)(raw, path)
-      : isNot(`a number; use ${min} to ${max}${typeof raw === 'string' ? ', without quotes' : ''}`, raw, path);
+  (raw, path) => {
+    if (typeof raw === 'number') return ranged(min, max)(raw, path);
+    const advice = typeof raw === 'string' ? ', without quotes' : '';
+    return isNot(`a number; use ${min} to ${max}${advice}`, raw, path);
+  };
 
 export const number = strict(decimal);
 export const whole = strict(integer);
 
 export const boolean: Check = (raw, path) => (typeof raw === 'boolean' ? raw : isNot('true or false', raw, path));
 
-export const words: Check = (raw, path) =>
-  typeof raw === 'string' && raw.length <= 200 ? raw : isNot('text of up to 200 characters', raw, path);
+export const shortText: Check = (raw, path) =>
+  typeof raw === 'string' && raw.length <= MAX_TEXT_LENGTH
+    ? raw
+    : isNot(`text of up to ${MAX_TEXT_LENGTH} characters`, raw, path);
 
 export const identifier =
-  (most: number): Check =>
+  (maxLength: number): Check =>
   (raw, path) =>
-    typeof raw === 'string' && /^[a-z][a-z\d_-]*$/.test(raw) && raw.length <= most
+    typeof raw === 'string' && /^[a-z][a-z\d_-]*$/.test(raw) && raw.length <= maxLength
       ? raw
-      : isNot(`a lowercase name of up to ${most} characters, such as "log-small"`, raw, path);
+      : isNot(`a lowercase name of up to ${maxLength} characters, such as "log-small"`, raw, path);
 
 /** A number that is a whole multiple of `step`. */
 export const stepped =
   (min: number, max: number, step: number): Check =>
   (raw, path) => {
     const steps = (number(min, max)(raw, path) as number) / step;
-    return Math.abs(steps - Math.round(steps)) < 1e-6 ? raw : isNot(`a multiple of ${step}`, raw, path);
+    return Math.abs(steps - Math.round(steps)) < STEP_TOLERANCE ? raw : isNot(`a multiple of ${step}`, raw, path);
   };
 
 export const orNull =
@@ -56,12 +63,16 @@ export const list =
 export const oneOrList =
   (check: Check, min: number, max: number): Check =>
   (raw, path) =>
-    (Array.isArray(raw) ? list(check, min, max) : check)(raw, path);
+    Array.isArray(raw) ? list(check, min, max)(raw, path) : check(raw, path);
 
 export const fieldsOf = (raw: unknown, path: string): Fields => (isObject(raw) ? raw : isNot('an object', raw, path));
 
 /** Rows and lanes have names in words, which a comma follows: `row 3, lane "road-3", pieces[0].kind`. */
-const within = (path: string, key: string) => path + (path && (/ [^.]*["\d]$/.test(path) ? ', ' : '.')) + key;
+function within(path: string, key: string): string {
+  if (!path) return key;
+  const endsInName = / [^.]*["\d]$/.test(path);
+  return endsInName ? `${path}, ${key}` : `${path}.${key}`;
+}
 
 export const object =
   (required: Parsers, optional?: Parsers): Check =>

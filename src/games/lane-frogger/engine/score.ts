@@ -14,12 +14,21 @@ export const comboRules = ({ course }: FroggerState): ScoringConfig => ({
 /** The scoring kit's clock: seconds since the run began. */
 export const comboTime = (state: FroggerState): number => (state.earlier + state.time) / 1000;
 
+/** Gives the state a copy of its combo. The kit changes a player in place, and earlier states still hold this one. */
+function ownCombo(state: FroggerState): FroggerState['combo'] {
+  if (state.combo) state.combo = copyJson(state.combo);
+  return state.combo;
+}
+
 /** Pays `times` the rules' price. With a combo, a `hit` lengthens it and is multiplied by it. */
-export function award(state: FroggerState, source: Exclude<PointSource, 'combo'>, hit = false, times = 1): void {
+export function award(
+  state: FroggerState,
+  source: Exclude<PointSource, 'combo'>,
+  { hit = false, times = 1 } = {},
+): void {
   const { score, extraLife } = state.course.options.rules;
   const amount = score[source] * times;
-  // The kit changes a player in place, and earlier states still hold this one.
-  const player = (state.combo &&= copyJson(state.combo));
+  const player = ownCombo(state);
   const paid = player
     ? add(comboRules(state), player, amount, comboTime(state), { combo: hit, reason: source }).awarded
     : amount;
@@ -33,5 +42,6 @@ export function award(state: FroggerState, source: Exclude<PointSource, 'combo'>
 }
 
 export function loseCombo(state: FroggerState): void {
-  if (state.combo) breakCombo(comboRules(state), (state.combo = copyJson(state.combo)), comboTime(state), 'death');
+  const player = ownCombo(state);
+  if (player) breakCombo(comboRules(state), player, comboTime(state), 'death');
 }

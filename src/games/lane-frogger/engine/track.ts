@@ -5,7 +5,7 @@ import { phaseOf, placeOf, type Lane, type LaneItem } from './lanes.js';
 import type { FroggerDefinition, FroggerObject } from './types.js';
 
 export const LANE_LISTS = ['road', 'river', 'hazards'] as const;
-const ROLES = ['vehicle', 'platform', 'hazard'] as const;
+const ROLES = { road: 'vehicle', river: 'platform', hazards: 'hazard' } as const;
 
 export interface Piece {
   lane: Lane;
@@ -34,37 +34,48 @@ export interface Track {
 export const froggerKind = (kinds: Record<string, FroggerKind>, kind: string): FroggerKind | undefined =>
   own(kinds, kind);
 
-const tracks = new WeakMap<FroggerDefinition, Track>();
+function pieceOf({ kinds }: FroggerDefinition, lane: Lane, item: LaneItem, row: number, role: Piece['role']): Piece {
+  const { parts = 1, cycle, ride = false, mouth } = froggerKind(kinds, item.kind) ?? {};
+  const mouthLength = Math.min(mouth?.length ?? 0, item.length);
+  const leftEnd = lane.direction === 'left' ? 'front' : 'back';
+  const mouthFrom = mouth?.end === 'left' || mouth?.end === leftEnd ? 0 : item.length - mouthLength;
+  const rideable = role === 'platform' || (role === 'hazard' && ride);
+  return {
+    lane,
+    item,
+    row,
+    role,
+    parts,
+    jaws: cycle === 'jaws',
+    rideable,
+    mouthFrom,
+    mouthTo: mouthFrom + mouthLength,
+  };
+}
 
-/** Remembered for each course, which must therefore never be changed in place. */
-export function trackOf(course: FroggerDefinition): Track {
-  let track = tracks.get(course);
-  if (track) return track;
-  tracks.set(course, (track = { course, rows: course.rows.map(() => []) }));
-  for (const [i, role] of ROLES.entries()) {
-    for (const { row, lane: id } of course[LANE_LISTS[i]]) {
+function buildTrack(course: FroggerDefinition): Track {
+  const track: Track = { course, rows: course.rows.map(() => []) };
+  for (const list of LANE_LISTS) {
+    for (const { row, lane: id } of course[list]) {
       const lane = course.field.lanes.find((other) => other.id === id)!;
       for (const item of lane.items) {
-        const { parts = 1, cycle, ride, mouth } = froggerKind(course.kinds, item.kind) ?? {};
-        const size = Math.min(mouth?.length ?? 0, item.length);
-        const onLeft = ['left', lane.direction === 'left' ? 'front' : 'back'].includes(mouth?.end ?? '');
-        const mouthFrom = onLeft ? 0 : item.length - size;
-        const rideable = role === 'platform' || (role === 'hazard' && !!ride);
-        const piece = {
-          lane,
-          item,
-          row,
-          role,
-          parts,
-          jaws: cycle === 'jaws',
-          rideable,
-          mouthFrom,
-          mouthTo: mouthFrom + size,
-        };
+        const piece = pieceOf(course, lane, item, row, ROLES[list]);
         track.rows[row].push(piece);
-        if (role === 'platform' && id === course.lady?.lane && item.id === course.lady.item) track.seat = piece;
+        if (list === 'river' && id === course.lady?.lane && item.id === course.lady.item) track.seat = piece;
       }
     }
+  }
+  return track;
+}
+
+const tracks = new WeakMap<FroggerDefinition, Track>();
+
+/** Cached for each course, which must therefore never be changed in place. */
+export function trackOf(course: FroggerDefinition): Track {
+  let track = tracks.get(course);
+  if (!track) {
+    track = buildTrack(course);
+    tracks.set(course, track);
   }
   return track;
 }
