@@ -87,10 +87,6 @@ const BOUND = new Map(
 /** What a key does in a mode. */
 export const rowFor = (mode: Mode, key: string): KeyRow | undefined => BOUND.get(mode + key);
 
-const KEYS_BY_ID = new Map(KEY_TABLE.map((row) => [row.id, row.keys]));
-
-export const keysOf = (id: KeyId): string[] => KEYS_BY_ID.get(id)!;
-
 export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
 
 const CONTROL_KEYS = ['Ctrl-r', 'Ctrl-['];

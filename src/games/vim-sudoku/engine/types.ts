@@ -162,6 +162,25 @@ export interface Change {
   rest: Change | null;
 }
 
+/** A motion as it was typed. */
+export interface Motion {
+  id: MotionId;
+  key: string;
+  /** 0 if none was typed. */
+  count: number;
+  /** The key that completed it, such as the digit after `f`. */
+  argument: string;
+}
+
+/** What `f`, `F`, `t` or `T` looks for along the row. */
+export interface Find {
+  /** A digit, or `.` for a blank. */
+  value: string;
+  backwards: boolean;
+  /** It stops one cell short, as `t` does. */
+  till: boolean;
+}
+
 /** A step changes a shallow copy, so whatever a sim points to is replaced and never altered. */
 export interface Sim extends Shown {
   definition: SudokuDefinition;
@@ -176,9 +195,8 @@ export interface Sim extends Shown {
   redo: Change | null;
   /** The board before the digits now being typed into one cell, which undo takes back together. */
   typing: Pick<Sim, 'grid' | 'notes' | 'undo'> | null;
-  /** In this and `lastFind`, `which` is the key's place in its row of the key table. */
-  lastMotion: [id: MotionId, which: number, count: number, argument: string] | null;
-  lastFind: [which: number, value: string] | null;
+  lastMotion: Motion | null;
+  lastFind: Find | null;
   lastSearch: string;
   searchLit: boolean;
   marks: Record<string, number>;

@@ -1,27 +1,8 @@
 import { clamp } from '../../../../core/math.js';
 import { deny } from '../feedback.js';
-import { keysOf, type MotionId } from '../keyTable.js';
+import type { MotionId } from '../keyTable.js';
 import { boxOf, CELLS, colOf, FIRST_BOX, rowOf, UNITS } from '../puzzle/grid.js';
-import type { Coord, Sim } from '../types.js';
-
-/** A motion as it was typed. */
-export interface Motion {
-  id: MotionId;
-  key: string;
-  /** 0 if none was typed. */
-  count: number;
-  /** The key that completed it, such as the digit after `f`. */
-  argument: string;
-}
-
-/** What `f`, `F`, `t` or `T` looks for along the row. */
-interface Find {
-  /** A digit, or `.` for a blank. */
-  value: string;
-  backwards: boolean;
-  /** It stops one cell short, as `t` does. */
-  till: boolean;
-}
+import type { Coord, Find, Motion, Sim } from '../types.js';
 
 /** Gives the cell to go to, or nothing if the motion fails. */
 type Target = (sim: Sim, motion: Motion) => number | undefined;
@@ -123,15 +104,13 @@ const TARGETS: Record<MotionId, Target> = {
     return startOfBox(Math.max(firstStop - (timesOf(count) - 1), 0));
   },
   find(sim, { key, count, argument }) {
-    const value = argument === '0' ? '.' : argument;
-    sim.lastFind = [keysOf('find').indexOf(key), value];
-    return findInRow(sim, { ...FINDS[key], value }, count, false);
+    sim.lastFind = { ...FINDS[key], value: argument === '0' ? '.' : argument };
+    return findInRow(sim, sim.lastFind, count, false);
   },
   find_again(sim, { key, count }) {
-    if (!sim.lastFind) return deny(sim, 'nothing_to_repeat');
-    const [which, value] = sim.lastFind;
-    const { backwards, till } = FINDS[keysOf('find')[which]];
-    return findInRow(sim, { value, till, backwards: key === ',' ? !backwards : backwards }, count, true);
+    const last = sim.lastFind;
+    if (!last) return deny(sim, 'nothing_to_repeat');
+    return findInRow(sim, key === ',' ? { ...last, backwards: !last.backwards } : last, count, true);
   },
   search: (sim, { count, argument }) => search(sim, argument === 'Enter' ? sim.lastSearch : argument, false, count),
   search_cell(sim, { count }) {
@@ -148,16 +127,14 @@ const TARGETS: Record<MotionId, Target> = {
 };
 
 export function move(sim: Sim, motion: Motion): void {
-  const { id, key, count, argument } = motion;
-  sim.lastMotion = [id, keysOf(id).indexOf(key), count, argument];
-  const cell = TARGETS[id](sim, motion) ?? sim.cell;
-  if (cell !== sim.cell && JUMPS.has(id)) sim.marks = { ...sim.marks, [JUMP_MARK]: sim.cell };
+  sim.lastMotion = motion;
+  const cell = TARGETS[motion.id](sim, motion) ?? sim.cell;
+  if (cell !== sim.cell && JUMPS.has(motion.id)) sim.marks = { ...sim.marks, [JUMP_MARK]: sim.cell };
   sim.cell = cell;
 }
 
 /** Makes the last motion again, with a new count if one was typed. */
 export function repeatMotion(sim: Sim, count: number): void {
   if (!sim.lastMotion) return deny(sim, 'nothing_to_repeat');
-  const [id, which, lastCount, argument] = sim.lastMotion;
-  move(sim, { id, key: keysOf(id)[which], count: count || lastCount, argument });
+  move(sim, { ...sim.lastMotion, count: count || sim.lastMotion.count });
 }

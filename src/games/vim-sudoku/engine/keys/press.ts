@@ -2,9 +2,9 @@ import { explain, hint } from '../aids.js';
 import { erase, hasBlock, isBlank, isGiven, NO_ANCHOR, place, stepHistory, toggleNote } from '../board.js';
 import { deny, say } from '../feedback.js';
 import { isCharacter, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
-import type { Mode, Sim } from '../types.js';
+import type { Mode, Motion, Sim } from '../types.js';
 import { completionsOf, recall, runLine, typeText } from './commandLine.js';
-import { markNamed, move, repeatMotion, timesOf, type Motion } from './motions.js';
+import { markNamed, move, repeatMotion, timesOf } from './motions.js';
 
 const MAX_COUNT = 999;
 
