@@ -1,9 +1,9 @@
+import { actionOf, copySim, costOf, isAdvance, playEntry, SLICE_STEPS, type Entry } from './entries.js';
 import type { Job } from './job.js';
 import { clamp } from './math.js';
-import { actionOf, copySim, costOf, playEntry, SLICE_STEPS, type Entry } from './replay.js';
 import type { GameTypes, Rules } from './types.js';
 
-/** A seek plays at most this fraction of the run again. */
+/** A seek plays at most one of this many parts of the run again. */
 const FORKS = 64;
 
 interface Cursor<Sim> {
@@ -19,6 +19,7 @@ export class Playback<G extends GameTypes> {
   readonly duration: number;
   readonly #rules: Rules<G>;
   readonly #log: readonly Entry[];
+  /** The viewing time of each entry. */
   readonly #spans: number[];
   readonly #forks: Cursor<G['sim']>[] = [];
   #cursor: Cursor<G['sim']>;
@@ -28,8 +29,9 @@ export class Playback<G extends GameTypes> {
     this.#rules = rules;
     this.#log = log;
     this.#spans = log.map((entry, i) => {
+      if (isAdvance(entry)) return entry;
       const before = log[i - 1];
-      return typeof entry === 'number' ? entry : Math.max(0, beatMs - (typeof before === 'number' ? before : 0));
+      return Math.max(0, beatMs - (isAdvance(before) ? before : 0));
     });
     this.duration = this.#spans.reduce((sum, span) => sum + span, 0);
     this.#cursor = { position: 0, index: 0, offset: 0, sim: rules.start(definition) };
@@ -79,18 +81,23 @@ export class Playback<G extends GameTypes> {
     const cursor = this.#cursor;
     let left = clamp(ms, 0, this.duration - cursor.position);
     cursor.position += left;
-    for (; cursor.index < this.#log.length; cursor.index++, cursor.offset = 0) {
-      const whole = this.#log[cursor.index];
-      const taken = Math.min(left, this.#spans[cursor.index] - cursor.offset);
+    while (cursor.index < this.#log.length) {
+      const entry = this.#log[cursor.index];
+      const span = this.#spans[cursor.index];
+      const taken = Math.min(left, span - cursor.offset);
       left -= taken;
       cursor.offset += taken;
-      const passed = cursor.offset === this.#spans[cursor.index];
-      const entry = typeof whole === 'number' ? taken : passed && whole;
-      if (entry !== 0 && entry !== false) {
-        cursor.sim = playEntry(this.#rules, cursor.sim, entry);
-        onStep?.(actionOf(this.#rules, entry));
-      }
-      if (!passed) return;
+      if (isAdvance(entry) && taken > 0) this.#step(taken, onStep);
+      if (cursor.offset !== span) return;
+      // An action happens at the end of its span.
+      if (!isAdvance(entry)) this.#step(entry, onStep);
+      cursor.index++;
+      cursor.offset = 0;
     }
+  }
+
+  #step(entry: Entry, onStep?: (action: G['action']) => void): void {
+    this.#cursor.sim = playEntry(this.#rules, this.#cursor.sim, entry);
+    onStep?.(actionOf(this.#rules, entry));
   }
 }

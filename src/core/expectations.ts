@@ -1,8 +1,9 @@
+import { actionOf, type Entry } from './entries.js';
 import { messageOf, refuse, show } from './InputError.js';
 import { finish } from './job.js';
 import { sameJson, type Fields } from './json.js';
 import { kebab } from './options.js';
-import { actionOf, type Entry, type Recording } from './replay.js';
+import type { Recording } from './replay.js';
 import type { GameTypes } from './types.js';
 import { hasGenerator, rulesOfVersion } from './versions.js';
 

@@ -1,5 +1,6 @@
 import { messageOf, refuse } from './InputError.js';
-import { MAX_DEPTH, MEGABYTE } from './limits.js';
+import { checkJsonText, checkJsonValue } from './jsonLimits.js';
+import { MEGABYTE } from './limits.js';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 export type Fields = Record<string, unknown>;
@@ -23,34 +24,35 @@ export const canonical = (value: unknown): string =>
     isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
 
-export const sameJson = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);
+const keysInUse = (fields: Fields): string[] => Object.keys(fields).filter((key) => fields[key] !== undefined);
 
-function checkDepth(value: unknown, field: string, depth: number): void {
-  if (!value || typeof value !== 'object') return;
-  if (depth > MAX_DEPTH) refuse(field, `is nested deeper than the limit of ${MAX_DEPTH} levels`, 'too-deep');
-  for (const item of Object.values(value)) checkDepth(item, field, depth + 1);
+/** Whether two plain values have the same JSON, apart from the order of keys. It stops at the first difference. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = keysInUse(a);
+  return keys.length === keysInUse(b).length && keys.every((key) => sameJson(a[key], own(b, key)));
 }
 
-/** Reads JSON text, or copies a value (proxies too), within the limits on size and depth. */
-export function readJson(input: unknown, field: string, megabytes: number): unknown {
-  const tooLarge = () => refuse(field, `is larger than the limit of ${megabytes} MB`, 'too-large');
-  let text = input;
-  if (typeof input !== 'string') {
-    checkDepth(input, field, 1);
-    try {
-      text = JSON.stringify(input) ?? 'null';
-    } catch (error) {
-      refuse(field, `is not plain JSON (${messageOf(error)})`);
-    }
+function textOf(value: unknown, field: string): string {
+  checkJsonValue(value, field);
+  try {
+    return JSON.stringify(value) ?? 'null';
+  } catch (error) {
+    return refuse(field, `is not plain JSON (${messageOf(error)})`);
   }
-  if ((text as string).length > megabytes * MEGABYTE) tooLarge();
-  let value: unknown;
+}
+
+/** Reads JSON text, or copies a value (proxies too), within the limits on size, depth and width. */
+export function readJson(input: unknown, field: string, megabytes: number): unknown {
+  const text = typeof input === 'string' ? input : textOf(input, field);
+  if (text.length > megabytes * MEGABYTE) refuse(field, `is larger than the limit of ${megabytes} MB`, 'too-large');
+  checkJsonText(text, field);
   try {
     // `trim` takes a byte-order mark off too.
-    value = JSON.parse((text as string).trim());
+    return JSON.parse(text.trim());
   } catch (error) {
-    refuse(field, `is not valid JSON, or is cut short (${messageOf(error)})`);
+    return refuse(field, `is not valid JSON, or is cut short (${messageOf(error)})`);
   }
-  checkDepth(value, field, 1);
-  return value;
 }

@@ -1,13 +1,13 @@
+import type { Entry } from './entries.js';
 import { InputError, messageOf, refuse, show } from './InputError.js';
 import { isObject, isWhole, readJson, sameJson, type Fields } from './json.js';
 import { MAX_GAME_MS, MAX_SAVE_MB } from './limits.js';
-import type { GameTypes, Packed, Rules } from './types.js';
+import type { GameTypes, Rules, Summary } from './types.js';
 import { rulesOfVersion, withGenerator } from './versions.js';
 
-export const FORMAT = 1;
+export type { Entry };
 
-/** A number is an advance; anything else is an action that the game's rules packed. */
-export type Entry = number | Packed;
+export const FORMAT = 1;
 
 /** Stands first in the log of a run that had an aid, where no undo reaches it. */
 export const AID_MARK = true;
@@ -53,6 +53,24 @@ export function fetchRulesFor<G extends GameTypes>(current: Rules<G>, envelope: 
   return rulesOfVersion(current, version) ? undefined : current.fetchOlderRules?.(version);
 }
 
+function readEntries(actions: unknown[], field: string): Entry[] {
+  let ms = 0;
+  actions.forEach((entry, i) => {
+    if (isWhole(entry, 1, Infinity)) ms += entry;
+    else if (typeof entry !== 'string' && !Array.isArray(entry)) refuse(field, `action ${i + 1} is ${show(entry)}`);
+  });
+  if (ms > MAX_GAME_MS) refuse(field, 'is longer than the limit of 24 hours of game time', 'too-long');
+  return actions as Entry[];
+}
+
+function readDefinition<G extends GameTypes>(rules: Rules<G>, definition: unknown, field: string): G['definition'] {
+  try {
+    return rules.validate(definition);
+  } catch (error) {
+    throw new InputError(field, `has a bad definition (${messageOf(error)})`, 'bad-definition');
+  }
+}
+
 /** Checks a save or replay under the rules of its own version, for which it asks the game's `current` rules. */
 export function readRecording<G extends GameTypes>(current: Rules<G>, envelope: Fields, field: string): Recording<G> {
   const { game, actions, options, generator } = envelope;
@@ -65,46 +83,21 @@ export function readRecording<G extends GameTypes>(current: Rules<G>, envelope: 
   }
 
   const aided = actions[0] === AID_MARK;
-  const entries: unknown[] = actions.slice(+aided);
-  let time = 0;
-  entries.forEach((entry, i) => {
-    if (isWhole(entry, 1, Infinity)) time += entry;
-    else if (typeof entry !== 'string' && !Array.isArray(entry)) refuse(field, `action ${i + 1} is ${show(entry)}`);
-  });
-  if (time > MAX_GAME_MS) refuse(field, 'is longer than the limit of 24 hours of game time', 'too-long');
-
-  let definition: G['definition'];
-  try {
-    definition = rules.validate(envelope.definition);
-  } catch (error) {
-    throw new InputError(field, `has a bad definition (${messageOf(error)})`, 'bad-definition');
-  }
+  const entries = readEntries(aided ? actions.slice(1) : actions, field);
+  const definition = readDefinition(rules, envelope.definition, field);
   // Only the options that are there: a later release may know more of them.
   const actual: Fields = rules.optionsOf(definition);
   const edited = Object.keys(options).find((name) => !sameJson(options[name], actual[name]));
-  if (edited !== undefined)
+  if (edited !== undefined) {
     refuse(field, `has an option ${show(edited)} that its definition does not`, 'bad-definition');
-  return { field, envelope, rules, generator, current, definition, entries: entries as Entry[], aided };
+  }
+  return { field, envelope, rules, generator, current, definition, entries, aided };
 }
 
-export const actionOf = <G extends GameTypes>(rules: Rules<G>, entry: Entry): G['action'] =>
-  typeof entry === 'number' ? ({ kind: 'advance', ms: entry } as G['action']) : rules.unpack(entry);
-
-export const costOf = <G extends GameTypes>(rules: Rules<G>, definition: G['definition'], entry: Entry): number =>
-  rules.cost?.(actionOf(rules, entry), definition) ?? 1;
-
-export const copySim = <G extends GameTypes>(rules: Rules<G>, sim: G['sim']): G['sim'] => rules.copy?.(sim) ?? sim;
-
-/** Plays an entry that has been accepted before. */
-export const playEntry = <G extends GameTypes>(rules: Rules<G>, sim: G['sim'], entry: Entry): G['sim'] =>
-  rules.ended(sim) ? sim : (rules.step(sim, actionOf(rules, entry)) as G['sim']);
-
-/** The most work, in steps, between two yields of a job that plays a log. */
-export const SLICE_STEPS = 400;
-
-/** Cuts an advance into parts that each fit in a slice. */
-export function* slicesOf<G extends GameTypes>(rules: Rules<G>, definition: G['definition'], entry: Entry) {
-  if (typeof entry !== 'number') return void (yield entry);
-  const size = Math.ceil(entry / Math.ceil(costOf(rules, definition, entry) / SLICE_STEPS || 1));
-  for (let left = entry; left > 0; left -= size) yield Math.min(size, left);
+/** Refuses a recording whose actions came to another result than it claims. */
+export function checkResult<G extends GameTypes>({ field, envelope }: Recording<G>, { outcome, score }: Summary): void {
+  const claim = envelope.result as Fields;
+  if (claim.outcome === outcome && claim.score === score) return;
+  const claimed = `${show(claim.outcome)} with score ${show(claim.score)}`;
+  refuse(field, `claims the result ${claimed}, but its actions give "${outcome}" with ${score}`, 'result-mismatch');
 }

@@ -125,6 +125,6 @@ export interface Rules<G extends GameTypes> {
   pack(action: G['action']): Packed;
   /** The reverse of `pack`. It may meet anything, and may leave the refusing to `step`. */
   unpack(packed: Packed): G['action'];
-  /** The work that an action stands for, in steps of about 5 µs; 1 if this is absent. Bounds the verifier. */
+  /** The work that an action stands for, in steps of about 5 µs; never counted as less than 1. Bounds the verifier. */
   cost?(action: G['action'], definition: G['definition']): number;
 }

@@ -1,8 +1,9 @@
+import { costOf } from './entries.js';
 import { expectOptions } from './expectations.js';
 import { InputError, messageOf, refuse, show } from './InputError.js';
 import { finish } from './job.js';
 import { isObject } from './json.js';
-import { costOf, readEnvelope, readRecording, type Recording } from './replay.js';
+import { readEnvelope, readRecording, type Recording } from './replay.js';
 import { Run } from './Run.js';
 import type { GameTypes, Rules, Summary } from './types.js';
 
@@ -33,7 +34,7 @@ export interface Expected {
 }
 
 export interface VerifyLimits {
-  /** The most work to do, in steps of about 5 µs. */
+  /** The most work to do, in steps of about 5 µs. Every entry of the log costs at least one. */
   maxSteps?: number;
   /** Refuses a run played under earlier rules, and holds `expected` to the current generator. */
   currentRules?: boolean;
@@ -49,7 +50,9 @@ function checkCost<G extends GameTypes>({ rules, definition, entries }: Recordin
     } catch (error) {
       refuse('replay', `action ${i + 1} cannot be read (${messageOf(error)})`, 'action-refused');
     }
-    if (!(steps <= maxSteps)) refuse('replay', `needs more work than the limit of ${maxSteps} steps`, 'too-costly');
+    // Written this way round so that a limit or a cost that is no number refuses.
+    const affordable = steps <= maxSteps;
+    if (!affordable) refuse('replay', `needs more work than the limit of ${maxSteps} steps`, 'too-costly');
   }
 }
 

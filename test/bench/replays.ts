@@ -2,7 +2,7 @@
 import { finish } from '../../src/core/job.js';
 import { Playback } from '../../src/core/Playback.js';
 import { Run } from '../../src/core/Run.js';
-import { costOf } from '../../src/core/replay.js';
+import { costOf } from '../../src/core/entries.js';
 import { DEFAULT_MAX_STEPS } from '../../src/core/verification.js';
 import { footballRules } from '../../src/games/football-sim/engine/rules.js';
 import { froggerRules } from '../../src/games/lane-frogger/engine/rules.js';
@@ -10,6 +10,7 @@ import { solveLevel } from '../../src/games/night-ninja/engine/index.js';
 import { ninjaRules } from '../../src/games/night-ninja/engine/rules.js';
 import { sudokuRules } from '../../src/games/vim-sudoku/engine/rules.js';
 import { verifyReplay } from '../../src/verify.js';
+import * as costly from '../support/costlyReplays.js';
 import { cpuMs, printTable } from './measure.js';
 
 const advance = (ms) => ({ kind: 'advance', ms });
@@ -24,7 +25,7 @@ function record(rules, options, round, rounds = Infinity) {
   for (let i = 0; i < rounds && !run.ended; i++) {
     const actions = round(i, run);
     const filled = actions.map((action) => (action.kind === 'next-level' ? { ...action, level: {} } : action));
-    steps += filled.reduce((sum, action) => sum + (rules.cost(action, definition) || 1), 0);
+    steps += filled.reduce((sum, action) => sum + Math.max(1, rules.cost(action, definition)), 0);
     if (steps > DEFAULT_MAX_STEPS) break;
     for (const action of actions) run.dispatch(action);
   }
@@ -74,6 +75,26 @@ printTable(
   }),
 );
 
+const REFUSED = {
+  'frogger padded with 4.1 million entries': () => costly.padded(froggerRules, { seconds: 0 }, 4_100_000),
+  '8 MB of [': costly.brackets,
+  'options with 500,000 keys': () => costly.wideOptions(sudokuRules),
+  'a definition with 500,000 keys': () => costly.wideDefinition(sudokuRules),
+  '500,000 keys in 100 objects': () => costly.nestedOptions(sudokuRules),
+};
+
+printTable(
+  `Refusals, with a limit of ${costly.MAX_STEPS} steps`,
+  Object.entries(REFUSED).map(([replay, make]) => {
+    const text = make();
+    let verdict;
+    gc();
+    const ms = cpuMs(() => (verdict = verifyReplay(text, undefined, { maxSteps: costly.MAX_STEPS })));
+    if (verdict.ok) throw new Error(`${replay} was accepted`);
+    return { replay, reason: verdict.reason, ms };
+  }),
+);
+
 const crowded = { direction: 'left', speed: 30, pieces: [{ kind: 'log', length: 0.5 }], count: 64, gap: 0.1 };
 const crowdedBoard = {
   width: 64,
@@ -106,7 +127,7 @@ const WORST = {
 };
 
 printTable(
-  'The dearest replays found within the default limit',
+  'The slowest replays found within the default limit',
   Object.entries(WORST).map(([replay, make]) => {
     const made = make();
     const { rules, definition, run } = made;
