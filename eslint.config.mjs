@@ -3,6 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noCycles } from './scripts/noCycles.mjs';
 
 const GAMES = ['vim-sudoku', 'lane-frogger', 'football-sim', 'night-ninja'];
 
@@ -42,6 +43,16 @@ export default ts.config(
       ],
       'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: 'Not deterministic.' }],
     },
+  },
+  {
+    files: ['src/**/*.ts', 'test/support/coin-chase/**'],
+    plugins: { local: { rules: { 'no-cycles': noCycles } } },
+    rules: { 'local/no-cycles': 'error' },
+  },
+  // Exempt while the controllers and their helpers still import each other's types. Delete this block with those cycles.
+  {
+    files: ['src/shell/**', 'src/games/*/*.ts', 'src/games/*/view/**'],
+    rules: { 'local/no-cycles': 'off' },
   },
   banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
   banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),
