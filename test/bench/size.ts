@@ -13,7 +13,7 @@ printTable(
     brotli: brotliKb,
     gzip: gzipKb,
     'gzip budget': budgetKb,
-    'over by': Math.max(0, gzipKb - budgetKb),
+    'to spare': budgetKb - gzipKb,
   })),
 );
 // Each game's file holds the shared part once, and so does the file for all of them.

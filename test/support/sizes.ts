@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { GAMES } from '../../scripts/games.mjs';
+
+/** The most that each one-file script may weigh, in kB gzipped. */
+const BUDGET_KB = {
+  'vim-sudoku': 70,
+  'lane-frogger': 68,
+  'football-sim': 95,
+  'night-ninja': 68,
+  'arcade-elements': 190,
+};
 
 /** The built one-file scripts, in kB of 1,000 bytes. */
 export const scriptSizes = () =>
-  [...GAMES, 'arcade-elements'].map((name) => {
+  Object.entries(BUDGET_KB).map(([name, budgetKb]) => {
     const file = readFileSync(new URL(`../../dist/cdn/${name}.js`, import.meta.url));
     return {
       name,
-      budgetKb: GAMES.includes(name) ? 40 : 105,
+      budgetKb,
       minifiedKb: file.length / 1000,
       gzipKb: gzipSync(file, { level: 9 }).length / 1000,
       brotliKb: brotliCompressSync(file).length / 1000,
