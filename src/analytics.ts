@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { GameDetail, GameEventMap } from './shell/page/events.js';
+import type { Outcome } from './core/types.js';
+import type { GameDetail, GameEventMap, GameStatus } from './shell/page/events.js';
 
 export type AnalyticsEventName = 'level_start' | 'level_end' | 'post_score' | 'game_moment';
 
@@ -20,6 +21,9 @@ export interface TrackOptions {
 /** In these games a whole run counts as one level. */
 const WITHOUT_LEVELS = ['vim-sudoku', 'football-sim'];
 const NEVER_SENT = ['replay', 'player', 'message', 'stats', 'name', 'phase'];
+
+const FINAL_STATUSES: readonly GameStatus[] = ['game-won', 'game-over'];
+const SUCCESSES: readonly Outcome[] = ['won', 'finished'];
 
 type Game = Node & Partial<ReactiveControllerHost>;
 
@@ -69,23 +73,31 @@ export function trackGames(
     end(game, { reason: 'replaced' });
     if (signal.aborted) return;
     // A game that is removed while paused fires no event. One that is only moved is back before the microtask.
-    const hostDisconnected = () =>
-      queueMicrotask(() => (game.isConnected && isBelow(root, game)) || end(game, { reason: 'removed' }));
-    const watcher = { hostDisconnected };
+    const endIfRemoved = () => {
+      if (!game.isConnected || !isBelow(root, game)) end(game, { reason: 'removed' });
+    };
+    const watcher = { hostDisconnected: () => queueMicrotask(endIfRemoved) };
     game.addController?.(watcher);
     open.set(game, watcher);
     levels.set(game, { params });
     report('level_start', params, fields);
   }
 
-  function end(game: Game, fields: object, finished?: boolean): void {
+  /** Closes a game's open level, which may be opened again. */
+  function end(game: Game, fields: object): void {
     const level = levels.get(game);
     const watcher = open.get(game);
-    if (finished && level) level.finished = true;
-    if (!watcher) return;
+    if (!level || !watcher) return;
     open.delete(game);
     game.removeController?.(watcher);
-    report('level_end', level!.params, { success: false, ...fields });
+    report('level_end', level.params, { success: false, ...fields });
+  }
+
+  /** Closes a game's level for good. */
+  function finish(game: Game, fields: object): void {
+    const level = levels.get(game);
+    if (level) level.finished = true;
+    end(game, fields);
   }
 
   const endAll = (reason: string) => open.forEach((_, game) => end(game, { reason }));
@@ -108,17 +120,17 @@ export function trackGames(
   on('game-status', (detail, game, level) => {
     const { status, reason } = detail;
     // Loading a finished save of the run in progress ends that run without a `game-over`.
-    if (reason === 'restore' && status.startsWith('game-')) end(game, { reason: 'replaced' }, true);
+    if (reason === 'restore' && FINAL_STATUSES.includes(status)) finish(game, { reason: 'replaced' });
     if (status !== 'started' || (level && open.has(game))) return;
     if (WITHOUT_LEVELS.includes(detail.game)) start(game, paramsOf(detail));
     else if (level && !level.finished) start(game, level.params);
   });
   on('game-level', (detail, game) => {
     if (detail.phase === 'start') start(game, paramsOf(detail, detail.name, detail.level), detail);
-    else end(game, detail, true);
+    else finish(game, detail);
   });
   on('game-over', (detail, game, level) => {
-    end(game, { ...detail, success: ['won', 'finished'].includes(detail.outcome) }, true);
+    finish(game, { ...detail, success: SUCCESSES.includes(detail.outcome) });
     report('post_score', level?.params ?? paramsOf(detail), detail);
   });
   if (options.moments) {

@@ -17,9 +17,14 @@ export function refuse(field: string, problem: string, code?: string): never {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+const MAX_SHOWN_LENGTH = 40;
+
 /** A value as it appears in a message: quoted if it is text, and never long. */
 export function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > MAX_SHOWN_LENGTH ? `${value.slice(0, MAX_SHOWN_LENGTH)}…` : value);
+  }
   if (typeof value === 'function') return 'a function';
-  return value && typeof value === 'object' ? (Array.isArray(value) ? 'a list' : 'an object') : String(value);
+  if (Array.isArray(value)) return 'a list';
+  return value && typeof value === 'object' ? 'an object' : String(value);
 }

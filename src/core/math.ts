@@ -1,5 +1,7 @@
-export const clamp = (value: number, min: number, max: number): number =>
-  value < min ? min : value > max ? max : value;
+export function clamp(value: number, min: number, max: number): number {
+  if (value < min) return min;
+  return value > max ? max : value;
+}
 
 export const lerp = (from: number, to: number, part: number): number => from + (to - from) * part;
 

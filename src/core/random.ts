@@ -1,9 +1,18 @@
 import { refuse, show } from './InputError.js';
-import { isWhole } from './json.js';
 
 /** A whole number from 0 to 2^32-1, used as it is, or any other text, which is hashed. */
 export type Seed = number | string;
 
+const UINT32_RANGE = 0x100000000;
+const MAX_SEED_LENGTH = 200;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+/** The golden ratio's share of 2^32: a step that visits every state. */
+const GOLDEN_STEP = 0x9e3779b9;
+/** Any large odd number would do, but every seed's levels depend on this one. */
+const PART_STEP = 0x85ebca6b;
+
+/** SplitMix32's finaliser, in which each bit of the input affects each bit of the output. */
 const mix = (value: number): number => {
   value = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   value = Math.imul(value ^ (value >>> 15), 0x735a2d97);
@@ -12,8 +21,8 @@ const mix = (value: number): number => {
 
 /** FNV-1a over UTF-16 units, then mixed so that neighbouring dates give unrelated seeds. */
 export function hashText(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  let hash = FNV_OFFSET;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), FNV_PRIME);
   return mix(hash);
 }
 
@@ -25,8 +34,10 @@ export function normalSeed(raw: unknown, field = 'seed'): Seed {
     refuse(field, `${show(raw)} is not a seed; use a whole number or text`);
   }
   const text = String(raw).trim();
-  if (text.length > 200) refuse(field, `${show(raw)} is longer than the limit of 200 characters`);
-  return /^\d+$/.test(text) && isWhole(+text, 0, 0xffffffff) ? +text : text;
+  if (text.length > MAX_SEED_LENGTH) {
+    refuse(field, `${show(raw)} is longer than the limit of ${MAX_SEED_LENGTH} characters`);
+  }
+  return /^\d+$/.test(text) && Number(text) < UINT32_RANGE ? Number(text) : text;
 }
 
 /** A seed as engines take it. They have no calendar, so `daily` is the element's to resolve. */
@@ -40,7 +51,7 @@ export const seedNumber = (seed: Seed): number => (typeof seed === 'number' ? se
 
 /** An unrelated seed for each `part` of a run: a level, an attempt, a hint. */
 export const deriveSeed = (seed: Seed, part: number): number =>
-  mix(mix(seedNumber(seed)) + Math.imul(part + 1, 0x85ebca6b));
+  mix(mix(seedNumber(seed)) + Math.imul(part + 1, PART_STEP));
 
 /** SplitMix32. Its whole state is one integer, so a simulation can store it and go on with `new Random(state)`. */
 export class Random {
@@ -52,8 +63,8 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   next(): number {
-    this.state = (this.state + 0x9e3779b9) | 0;
-    return mix(this.state) / 0x100000000;
+    this.state = (this.state + GOLDEN_STEP) | 0;
+    return mix(this.state) / UINT32_RANGE;
   }
 
   /** A whole number from 0 to `count - 1`. */

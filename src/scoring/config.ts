@@ -28,31 +28,55 @@ export type ScoringOptions = Partial<Omit<ScoringConfig, 'steps' | 'remote'>> & 
   remote?: Partial<RemoteConfig>;
 };
 
+const DEFAULTS = {
+  window: 3,
+  steps: [3, 6, 10, 15],
+  maxMultiplier: 5,
+  big: 500,
+  remote: { rate: 10, burst: 20, maxAmount: 1000 },
+};
+
 const fieldsOf = (value: unknown): Fields => (isObject(value) ? value : {});
-const atLeast = (least: number, value: unknown, fallback: number) => (num(value, -1) >= least ? +value! : fallback);
-const positive = (value: unknown, fallback: number) => atLeast(0, value, 0) || fallback;
+
+function atLeast(least: number, value: unknown, fallback: number): number {
+  const given = num(value, -Infinity);
+  return given >= least ? given : fallback;
+}
+
+function positive(value: unknown, fallback: number): number {
+  const given = num(value, 0);
+  return given > 0 ? given : fallback;
+}
+
+/** Whether this is a list of whole numbers from 1 up, each above the last. */
+function isRising(steps: unknown): steps is number[] {
+  if (!Array.isArray(steps)) return false;
+  let previous = 0;
+  for (const step of steps) {
+    if (!isWhole(step, previous + 1, Infinity)) return false;
+    previous = step;
+  }
+  return true;
+}
 
 /** A full config. Unknown keys are kept, and a bad value gives way to its default. */
 export function config<Extra extends object = object>(
   options?: (ScoringOptions & Extra) | null,
 ): ScoringConfig & Extra {
   const given = fieldsOf(deepCopy(options));
-  const { steps } = given;
   const remote = fieldsOf(given.remote);
-  const rising =
-    Array.isArray(steps) && [...steps].every((step, i) => isWhole(step, i ? steps[i - 1] + 1 : 1, Infinity));
   return {
     ...given,
-    window: positive(given.window, 3),
-    steps: rising ? steps : [3, 6, 10, 15],
-    maxMultiplier: Math.floor(atLeast(1, given.maxMultiplier, 5)),
+    window: positive(given.window, DEFAULTS.window),
+    steps: isRising(given.steps) ? given.steps : [...DEFAULTS.steps],
+    maxMultiplier: Math.floor(atLeast(1, given.maxMultiplier, DEFAULTS.maxMultiplier)),
     decay: given.decay === 'step' ? 'step' : 'reset',
-    big: atLeast(0, given.big, 500),
+    big: atLeast(0, given.big, DEFAULTS.big),
     remote: {
       ...remote,
-      rate: positive(remote.rate, 10),
-      burst: atLeast(1, remote.burst, 20),
-      maxAmount: atLeast(0, remote.maxAmount, 1000),
+      rate: positive(remote.rate, DEFAULTS.remote.rate),
+      burst: atLeast(1, remote.burst, DEFAULTS.remote.burst),
+      maxAmount: atLeast(0, remote.maxAmount, DEFAULTS.remote.maxAmount),
     },
   } as ScoringConfig & Extra;
 }

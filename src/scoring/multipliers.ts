@@ -9,12 +9,15 @@ export interface StepProgress {
   next: number | null;
 }
 
+/** The multiplier that the first of a config's `steps` starts. */
+const FIRST_STEP_MULTIPLIER = 2;
+
 /** The highest multiplier that a config can reach. */
 export const topMultiplier = (cfg: ScoringConfig): number => Math.min(cfg.steps.length + 1, cfg.maxMultiplier);
 
 /** The combo count at which a multiplier starts: 0 for x1, and the top's count for any above the top. */
 export const threshold = (cfg: ScoringConfig, multiplier: number): number =>
-  cfg.steps[Math.min(Math.floor(multiplier), topMultiplier(cfg)) - 2] ?? 0;
+  cfg.steps[Math.min(Math.floor(multiplier), topMultiplier(cfg)) - FIRST_STEP_MULTIPLIER] ?? 0;
 
 /** The multiplier that a combo count earns. */
 export const multiplierFor = (cfg: ScoringConfig, combo: number): number =>

@@ -1,5 +1,4 @@
 import { own } from '../core/json.js';
-import { clamp } from '../core/math.js';
 import { num, put } from './values.js';
 
 export interface BreakdownRow {
@@ -23,7 +22,7 @@ export interface Player {
 }
 
 /** A usable number of points: never negative, and never so large that sums stop being finite. */
-export const points = (value: unknown): number => clamp(num(value, 0), 0, Number.MAX_SAFE_INTEGER) + 0;
+export const points = (value: unknown): number => Math.min(Math.max(0, num(value, 0)), Number.MAX_SAFE_INTEGER);
 
 export const newPlayer = (name?: string | null): Player => ({
   name: String(name ?? ''),

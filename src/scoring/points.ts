@@ -56,12 +56,14 @@ export function add(
     const deadline = num(now + cfg.window, player.deadline);
     // A clock that runs backwards takes no time from a live combo.
     player.deadline = player.combo ? Math.max(player.deadline, deadline) : deadline;
-    player.bestCombo = Math.max(player.bestCombo, ++player.combo);
+    player.combo++;
+    player.bestCombo = Math.max(player.bestCombo, player.combo);
   }
   const earned = multiplierFor(cfg, player.combo);
   const multiplier = (options?.multiply ?? hit) ? earned : 1;
   const awarded = award(cfg, amount, multiplier);
   note(player, options?.reason, amount, awarded);
+  player.total = points(player.total + awarded);
   return {
     kind: 'add',
     amount: points(amount),
@@ -70,7 +72,7 @@ export function add(
     combo: player.combo,
     stepUp: earned > before,
     broke,
-    total: (player.total = points(player.total + awarded)),
+    total: player.total,
     big: awarded >= cfg.big,
   };
 }

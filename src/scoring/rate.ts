@@ -36,41 +36,73 @@ export interface Rating {
   gradeNext: number | null;
 }
 
-const GRADES = ['S', 'A', 'B', 'C'] as const;
+type GradeLines = Record<Exclude<Grade, 'D'>, number>;
+
+const BEST_FIRST = ['S', 'A', 'B', 'C'] as const;
+const STAR_COUNT = 3;
+/** S needs a fifth more than three stars' score, or a fifth less than their time. Fifths keep whole lines whole. */
+const S_FIFTHS = { score: 6, time: 4 };
+
+const isAtLeastAsGood = (kind: RatingKind, value: number, line: number): boolean =>
+  kind === 'time' ? value <= line : value >= line;
+
+/** The three lines, easiest first, or none if they are not three numbers. */
+function starLinesOf(kind: RatingKind, given: Targets[RatingKind]): number[] {
+  if (!given) return [];
+  const { one, two, three } = given as StarLines;
+  const lines: number[] = Array.isArray(given) ? [...given] : [one, two, three];
+  if (lines.length !== STAR_COUNT || !lines.every(Number.isFinite)) return [];
+  return lines.sort((a, b) => (kind === 'time' ? b - a : a - b));
+}
+
+/** A grade that has neither a given line nor a star line gets NaN, which no value meets. */
+function gradeLinesOf(kind: RatingKind, starLines: number[], given: Targets['grades']): GradeLines {
+  const [one = NaN, two = NaN, three = NaN] = starLines;
+  const lineFor = (grade: keyof GradeLines, fromStars: number, lineBelow: number): number => {
+    // A line that follows from the stars is never easier than one that was given for a lower grade.
+    const fallback = isAtLeastAsGood(kind, lineBelow, fromStars) ? lineBelow : fromStars;
+    return num(given?.[grade], fallback);
+  };
+  const C = num(given?.C, one);
+  const B = lineFor('B', two, C);
+  const A = lineFor('A', three, B);
+  const S = lineFor('S', (three * S_FIFTHS[kind]) / 5, A);
+  return { S, A, B, C };
+}
+
+/** How far a value is on the way from its last star to the next, from 0 to 1. */
+function progressOf(kind: RatingKind, value: number, starLines: number[], stars: number): number {
+  if (starLines.length === 0) return 0;
+  if (stars === STAR_COUNT) return 1;
+  const next = starLines[stars];
+  const last = starLines[stars - 1] ?? 0;
+  // A score starts from 0, but there is no slowest time to start from.
+  const part = kind === 'time' && stars === 0 ? next / value : (value - last) / (next - last);
+  return clamp(part || 0, 0, 1);
+}
 
 /** Stars and a grade for a score or a time. A bare list of three is a score's lines. */
 export function rate(value: number, targets?: Targets | readonly number[] | null): Rating {
   const { score, time, grades } = (Array.isArray(targets) ? { score: targets } : (targets ?? {})) as Targets;
-  const timed = !score && !!time;
-  const given = (score || time || []) as StarLines;
-  const list: number[] = Array.isArray(given) ? given : [given.one, given.two, given.three];
-  const usable = list.length === 3 && list.every(Number.isFinite);
-  const lines = usable ? [...list].sort((a, b) => (timed ? b - a : a - b)) : [];
-  const [one, two, three] = lines;
+  const kind = time && !score ? 'time' : 'score';
+  const starLines = starLinesOf(kind, score || time);
+  const gradeLines = gradeLinesOf(kind, starLines, grades);
 
   // A time that is no time must not pass for a very quick one.
-  const sound = num(value, -1) >= 0;
-  const meets = (line: number) => sound && (timed ? value <= line : value >= line);
-  const stars = lines.filter(meets).length;
-  const next = lines[stars] ?? null;
-  const last = lines[stars - 1] ?? 0;
-  const frac = next === null ? +usable : timed && !stars ? next / value : (value - last) / (next - last);
-
-  const gradeLines = [(three * (timed ? 4 : 6)) / 5, three, two, one].map((line, i) => num(grades?.[GRADES[i]], line));
-  // A line that follows from the stars is never easier than one that was given for a lower grade.
-  for (const i of [2, 1, 0]) {
-    const harder = timed ? gradeLines[i + 1] < gradeLines[i] : gradeLines[i + 1] > gradeLines[i];
-    if (harder && !Number.isFinite(grades?.[GRADES[i]])) gradeLines[i] = gradeLines[i + 1];
-  }
-  const place = gradeLines.findIndex(meets);
+  const isValid = num(value, -1) >= 0;
+  const meets = (line: number) => isValid && isAtLeastAsGood(kind, value, line);
+  const stars = starLines.filter(meets).length;
+  const grade = BEST_FIRST.find((each) => meets(gradeLines[each]));
+  const higherGrades = grade ? BEST_FIRST.slice(0, BEST_FIRST.indexOf(grade)) : BEST_FIRST;
+  const [one, two, three] = starLines;
   return {
-    kind: timed ? 'time' : 'score',
-    value: sound ? value : 0,
+    kind,
+    value: isValid ? value : 0,
     stars,
-    grade: GRADES[place] ?? 'D',
-    frac: sound ? clamp(frac || 0, 0, 1) : 0,
-    next,
-    targets: usable ? { one, two, three } : null,
-    gradeNext: gradeLines.slice(0, place < 0 ? 4 : place).findLast(Number.isFinite) ?? null,
+    grade: grade ?? 'D',
+    frac: isValid ? progressOf(kind, value, starLines, stars) : 0,
+    next: starLines[stars] ?? null,
+    targets: starLines.length > 0 ? { one, two, three } : null,
+    gradeNext: higherGrades.map((each) => gradeLines[each]).findLast(Number.isFinite) ?? null,
   };
 }

@@ -12,6 +12,9 @@ export interface Bucket {
 export type RemoteCheck =
   { ok: true; reason: null } | { ok: false; reason: 'bad-amount' | 'too-large' | 'rate-limited' };
 
+/** Forgives rounding: 0.3 - 0.2 seconds at ten a second is a whole token. */
+const ROUNDING_MARGIN = 1e-9;
+
 /** Whether to believe a sender's claim of `amount`. Each call spends a token, so bad claims cannot come any faster. */
 export function checkRemote(cfg: ScoringConfig, bucket: Bucket, amount: unknown, now: number): RemoteCheck {
   const { rate, burst, maxAmount } = cfg.remote;
@@ -22,11 +25,11 @@ export function checkRemote(cfg: ScoringConfig, bucket: Bucket, amount: unknown,
     tokens += (bucket.at - last) * rate;
   }
   tokens = clamp(tokens, 0, burst);
-  // The margin forgives rounding: 0.3 - 0.2 seconds at ten a second is a whole token.
-  const allowed = tokens > 1 - 1e-9;
+  const allowed = tokens > 1 - ROUNDING_MARGIN;
   bucket.tokens = allowed ? Math.max(0, tokens - 1) : tokens;
 
   const claim = num(amount, -1);
-  const reason = claim < 0 ? 'bad-amount' : claim > maxAmount ? 'too-large' : allowed ? null : 'rate-limited';
-  return reason ? { ok: false, reason } : { ok: true, reason };
+  if (claim < 0) return { ok: false, reason: 'bad-amount' };
+  if (claim > maxAmount) return { ok: false, reason: 'too-large' };
+  return allowed ? { ok: true, reason: null } : { ok: false, reason: 'rate-limited' };
 }
