@@ -2,25 +2,34 @@ import { clamp } from '../../core/math.js';
 
 type Ctx = CanvasRenderingContext2D;
 
+/** A full turn, in radians. */
 export const TURN = Math.PI * 2;
 
 const paths = new Map<string, Path2D>();
 
 function pathOf(data: string): Path2D {
   let path = paths.get(data);
-  if (!path) paths.set(data, (path = new Path2D(data)));
+  if (!path) {
+    path = new Path2D(data);
+    paths.set(data, path);
+  }
   return path;
 }
 
-function finishShape(ctx: Ctx, color: string | CanvasGradient, lineWidth?: number, ...path: [Path2D] | []): void {
-  if (!lineWidth) {
+/** Fills or, given a line width, strokes `path`, or else the context's current path. */
+function finishShape(ctx: Ctx, color: string | CanvasGradient, lineWidth?: number, path?: Path2D): void {
+  if (lineWidth) {
+    ctx.strokeStyle = color;
+    ctx.lineWidth = lineWidth;
+    ctx.lineCap = 'round';
+    ctx.lineJoin = 'round';
+    if (path) ctx.stroke(path);
+    else ctx.stroke();
+  } else {
     ctx.fillStyle = color;
-    return ctx.fill(...(path as [Path2D]));
+    if (path) ctx.fill(path);
+    else ctx.fill();
   }
-  ctx.strokeStyle = color;
-  ctx.lineWidth = lineWidth;
-  ctx.lineCap = ctx.lineJoin = 'round';
-  ctx.stroke(...(path as [Path2D]));
 }
 
 /** Fills SVG path data or, given a line width, strokes it. Paths are cached, so the data must be a constant. */
@@ -98,7 +107,7 @@ export function label(
 
 export const easeOut = (part: number): number => 1 - (1 - clamp(part, 0, 1)) ** 3;
 
-/** A fixed number from 0 to 1 for each integer: scenery that looks scattered and never flickers. */
+/** A fixed number from 0 to 1 for each integer, for scenery that never flickers. The constants are arbitrary. */
 export const scatter = (n: number): number => Math.abs(Math.sin(n * 127.1 + 3.7) * 43758.5) % 1;
 
 /** Keeps what `draw` paints, such as a background, until `key` changes. */
@@ -112,8 +121,11 @@ export class Layer {
     draw: (ctx: Ctx) => void,
   ): void {
     const { ctx, width, height } = frame;
-    const canvas = (this.#canvas ??= document.createElement('canvas'));
-    if (this.#key !== (this.#key = `${frame.revision} ${key}`)) {
+    this.#canvas ??= document.createElement('canvas');
+    const canvas = this.#canvas;
+    const fullKey = `${frame.revision} ${key}`;
+    if (this.#key !== fullKey) {
+      this.#key = fullKey;
       canvas.width = ctx.canvas.width;
       canvas.height = ctx.canvas.height;
       const own = canvas.getContext('2d')!;

@@ -2,9 +2,9 @@ import { expect } from '@open-wc/testing';
 import { DEATHS } from '../../../src/games/lane-frogger/engine/messages.js';
 import { en } from '../../../src/games/lane-frogger/locales/en.js';
 import { vi } from '../../../src/games/lane-frogger/locales/vi.js';
-import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/frog.js';
+import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/deaths.js';
 import { PALETTE } from '../../../src/games/lane-frogger/view/palette.js';
-import { withPen } from '../../../src/games/lane-frogger/view/pen.js';
+import { Pen } from '../../../src/games/lane-frogger/view/pen.js';
 import { find, findAll, frames, part, setScreen, until } from '../../support/browser.js';
 import { go, HOME, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
 
@@ -22,7 +22,7 @@ describe('the art', () => {
     const scenes = CAUSES.map((cause) => {
       const ctx = document.createElement('canvas').getContext('2d');
       ctx.translate(75, 75);
-      withPen(ctx, colors, { kept: new Map(), density: 1 }, () => DEATH_SCENES[cause](0.3));
+      DEATH_SCENES[cause](new Pen(ctx, colors, { cache: new Map(), density: 1 }), 0.3);
       return ctx.canvas.toDataURL();
     });
     const texts = [en, vi].map((locale) => CAUSES.map((cause) => locale[`death_${cause}`]).filter(Boolean));

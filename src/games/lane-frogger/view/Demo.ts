@@ -1,14 +1,15 @@
 import type { Job } from '../../../core/job.js';
+import { clamp } from '../../../core/math.js';
 import { follow } from '../engine/generate.js';
 import { planHome } from '../engine/planner.js';
 import type { FroggerAction, FroggerState } from '../engine/types.js';
 
 /** The planner's own pace is too quick to follow. */
-const PACE = 0.7;
+const TIME_SCALE = 0.7;
 const REST_MS = 700;
 const LONGEST_FRAME_MS = 100;
 
-/** The planner at play, on a state of its own that no event, save or result ever hears of. */
+/** The planner at play, on a state of its own that reaches no event, save or result. */
 export class Demo {
   #state: FroggerState;
   #actions: FroggerAction[] = [];
@@ -21,10 +22,10 @@ export class Demo {
 
   /** Moves on to this real moment. It does a frame's share of any search, and so needs no timers. */
   stateAt(now: number): FroggerState {
-    let left = Math.round(Math.min(Math.max(now - this.#last, 0), LONGEST_FRAME_MS) * PACE);
+    let left = Math.round(clamp(now - this.#last, 0, LONGEST_FRAME_MS) * TIME_SCALE);
     this.#last = now;
-    if (!this.#actions[0]) this.#plan();
-    while (left && this.#actions[0]) {
+    if (!this.#actions.length) this.#plan();
+    while (left > 0 && this.#actions.length) {
       let action = this.#actions.shift()!;
       if (action.kind === 'advance') {
         const ms = Math.min(left, action.ms);
@@ -39,7 +40,8 @@ export class Demo {
 
   #plan(): void {
     try {
-      const step = (this.#search ??= planHome(this.#state)).next();
+      this.#search ??= planHome(this.#state);
+      const step = this.#search.next();
       if (!step.done) return;
       this.#actions = [...step.value, { kind: 'advance', ms: REST_MS }];
     } catch {

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../core/types.js';
 
 export const POPUP_MS = 1100;
-const MOST_POPUPS = 8;
+const MAX_POPUPS = 8;
 
 interface Popup {
   x: number;
@@ -25,12 +25,12 @@ export class Effects {
   notice?: { text: () => string; until: number; look: '' | 'low' | 'banner' };
 
   pop(x: number, row: number, text: string, big: boolean): void {
-    this.popups = [...this.popups.slice(1 - MOST_POPUPS), { x, row, text, big, born: performance.now() }];
+    this.popups = [...this.popups, { x, row, text, big, born: performance.now() }].slice(-MAX_POPUPS);
   }
 
   /** Drops what has faded, and returns whether anything is still moving. */
   age(now: number): boolean {
     this.popups = this.popups.filter(({ born }) => now - born < POPUP_MS);
-    return !!this.popups.length || now - this.movedAt < POPUP_MS;
+    return this.popups.length > 0 || now - this.movedAt < POPUP_MS;
   }
 }

@@ -1,4 +1,3 @@
-// The shell's painting helpers, bound to the canvas being drawn, so that the art reads as a list of shapes.
 import type { Colors } from '../../../shell/canvas/GameCanvas.js';
 import * as paint from '../../../shell/canvas/paint.js';
 import type { ColorName } from './palette.js';
@@ -6,73 +5,91 @@ import type { ColorName } from './palette.js';
 /** All art is drawn on a grid of this many units to a cell. */
 export const CELL = 40;
 
-/** Drawings that are kept, by key, and how many pixels they have to a unit. */
+/** Browsers refuse very wide canvases. */
+const MAX_SPRITE_PIXELS = 4096;
+const SPRITE_HALF_HEIGHT = 24;
+
+/** Cached drawings by key, and how many pixels they have to a unit. */
 export interface Sprites {
-  kept: Map<string, HTMLCanvasElement>;
+  cache: Map<string, HTMLCanvasElement>;
   density: number;
 }
 
-export let ctx: CanvasRenderingContext2D;
-export let colors: Colors<ColorName>;
-let sprites: Sprites;
-
-/**
- * Binds the pen while `draw` runs. Drawing is synchronous, so every game on a page can share it. A pen that stayed
- * bound would keep the last canvas, and so its element, in memory.
- */
-export function withPen(
-  context: CanvasRenderingContext2D,
-  palette: Colors<ColorName>,
-  store: Sprites,
-  draw: () => void,
-): void {
-  const before = [ctx, colors, sprites] as const;
-  [ctx, colors, sprites] = [context, palette, store];
-  draw();
-  [ctx, colors, sprites] = before;
+export interface Transform {
+  scale?: number;
+  /** Clockwise, in radians. */
+  angle?: number;
+  alpha?: number;
 }
 
-/** Browsers refuse very wide canvases. */
-const MOST_PIXELS = 4096;
-/** Half of a sprite's height. */
-const RISE = 24;
+/** The shell's painting helpers on one canvas, with its colours, so that the art reads as a list of shapes. */
+export class Pen {
+  readonly #sprites: Sprites;
 
-/**
- * Draws at `x` whatever `draw` drew the first time for this key, out to `reach` on either side. Drawing some fifty
- * things afresh would take most of a frame's script time.
- */
-export function stamp(key: string, reach: number, draw: () => void, x = 0, scale = 1): void {
-  const main = ctx;
-  const { kept, density } = sprites;
-  let canvas = kept.get(key);
-  if (!canvas) {
-    kept.set(key, (canvas = document.createElement('canvas')));
-    const width = (canvas.width = Math.min(Math.ceil(reach * 2 * density), MOST_PIXELS));
-    const height = (canvas.height = Math.ceil(RISE * 2 * density));
-    ctx = canvas.getContext('2d')!;
-    ctx.setTransform(width / reach / 2, 0, 0, height / RISE / 2, width / 2, height / 2);
-    draw();
-    ctx = main;
+  constructor(
+    readonly ctx: CanvasRenderingContext2D,
+    readonly colors: Colors<ColorName>,
+    sprites: Sprites,
+  ) {
+    this.#sprites = sprites;
   }
-  main.drawImage(canvas, x - reach * scale, -RISE * scale, reach * scale * 2, RISE * scale * 2);
-}
 
-const bound =
-  <Args extends unknown[]>(helper: (context: CanvasRenderingContext2D, ...args: Args) => void) =>
-  (...args: Args) =>
-    helper(ctx, ...args);
+  shape(color: string, data: string, lineWidth?: number): void {
+    paint.shape(this.ctx, color, data, lineWidth);
+  }
 
-export const shape = bound(paint.shape);
-export const oval = bound(paint.oval);
-export const box = bound(paint.box);
-export const line = bound(paint.line);
-export const at = bound(paint.at);
+  oval(color: string, x: number, y: number, rx: number, ry = rx, lineWidth?: number): void {
+    paint.oval(this.ctx, color, x, y, rx, ry, lineWidth);
+  }
 
-/** Draws one side of a thing seen from above, and then its other side. */
-export function mirrored(side: (sign: number) => void): void {
-  for (const sign of [1, -1]) {
-    side(sign);
-    ctx.scale(1, -1);
+  box(color: string, x: number, y: number, width: number, height: number, radius = 0, lineWidth?: number): void {
+    paint.box(this.ctx, color, x, y, width, height, radius, lineWidth);
+  }
+
+  line(color: string, lineWidth: number, ...points: number[]): void {
+    paint.line(this.ctx, color, lineWidth, ...points);
+  }
+
+  /** Draws with the origin moved to x, y. */
+  at(x: number, y: number, draw: () => void, transform?: Transform): void {
+    paint.at(this.ctx, x, y, draw, transform?.scale, transform?.angle, transform?.alpha);
+  }
+
+  /** Draws one side of a thing seen from above, and then its other side. */
+  mirrored(side: (sign: number) => void): void {
+    for (const sign of [1, -1]) {
+      side(sign);
+      this.ctx.scale(1, -1);
+    }
+  }
+
+  /**
+   * Draws at `x` whatever `draw` drew the first time for this key, out to `reach` on either side. Drawing some fifty
+   * things afresh would take most of a frame's script time. `draw` must use the pen that it is given.
+   */
+  sprite(key: string, reach: number, draw: (pen: Pen) => void, x = 0, scale = 1): void {
+    const { cache } = this.#sprites;
+    let canvas = cache.get(key);
+    if (!canvas) {
+      canvas = this.#renderSprite(reach, draw);
+      cache.set(key, canvas);
+    }
+    const halfWidth = reach * scale;
+    const halfHeight = SPRITE_HALF_HEIGHT * scale;
+    this.ctx.drawImage(canvas, x - halfWidth, -halfHeight, halfWidth * 2, halfHeight * 2);
+  }
+
+  #renderSprite(reach: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+    const { density } = this.#sprites;
+    const width = Math.min(Math.ceil(reach * 2 * density), MAX_SPRITE_PIXELS);
+    const height = Math.ceil(SPRITE_HALF_HEIGHT * 2 * density);
+    const canvas = document.createElement('canvas');
+    canvas.width = width;
+    canvas.height = height;
+    const ctx = canvas.getContext('2d')!;
+    ctx.setTransform(width / reach / 2, 0, 0, height / SPRITE_HALF_HEIGHT / 2, width / 2, height / 2);
+    draw(new Pen(ctx, this.colors, this.#sprites));
+    return canvas;
   }
 }
 

@@ -18,5 +18,11 @@ const THUD: Tone[] = [
   [700, 0, 120, 'noise', 200, 2],
 ];
 
-export const deathSound = (cause: FroggerCause | ''): Tone[] =>
-  /water|dive|drift/.test(cause) ? SPLASH : cause === 'timeout' ? tune([12, 6, 0], 120) : THUD;
+const TIME_UP = tune([12, 6, 0], 120);
+
+const WET_DEATHS = new Set<FroggerCause | ''>(['water', 'dive', 'drift']);
+
+export function deathSound(cause: FroggerCause | ''): Tone[] {
+  if (WET_DEATHS.has(cause)) return SPLASH;
+  return cause === 'timeout' ? TIME_UP : THUD;
+}

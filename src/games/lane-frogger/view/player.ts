@@ -1,0 +1,70 @@
+// The player's frog, and the arrow of a hint.
+import { clamp, lerp } from '../../../core/math.js';
+import { easeOut } from '../../../shell/canvas/paint.js';
+import type { FroggerCause } from '../engine/boardTypes.js';
+import { DEATH_SCENES } from './deaths.js';
+import { POPUP_MS, type Effects } from './Effects.js';
+import { drawFrog, FACING } from './frog.js';
+import { drawAt, type Scene } from './scene.js';
+
+/** How long a frog stays flattened after it lands. */
+const SQUASH_MS = 220;
+/** Where a death scene stands still: under reduced motion, and once the last life is lost. */
+const STILL_DEATH_PART = 0.3;
+const FINAL_DEATH_PART = 0.6;
+/** A death past the side is shown this far inside it. */
+const DEATH_INSET_CELLS = 0.4;
+const ARROW = 'M-10-4H0v-7L12 0 0 11V4h-10z';
+
+function deathPart({ frame, state }: Scene, effects: Effects): number {
+  if (frame.reducedMotion) return STILL_DEATH_PART;
+  if (state.respawn) return 1 - state.respawn / state.course.respawnMs;
+  // The game's clock has stopped, so the last scene runs by the real one.
+  return clamp((frame.now - effects.movedAt) / POPUP_MS, 0, FINAL_DEATH_PART);
+}
+
+function drawDeath(scene: Scene, effects: Effects): void {
+  const { frog, course, lastCause } = scene.state;
+  const x = clamp(frog.x, DEATH_INSET_CELLS, course.field.width - DEATH_INSET_CELLS);
+  drawAt(scene, x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](scene.pen, deathPart(scene, effects)));
+}
+
+/** Where the frog is between two ticks. `lift` is 0 on the ground and 1 at the top of a hop. */
+function positionOf({ state, time }: Scene): { x: number; row: number; lift: number } {
+  const { frog, course } = state;
+  const { hop } = frog;
+  const aheadMs = time - state.time;
+  if (!hop) return { x: frog.x + (frog.ride * aheadMs) / 1000, row: frog.row, lift: 0 };
+  const part = (hop.elapsed + aheadMs) / course.hopMs;
+  return {
+    x: lerp(hop.fromX, hop.toX, part) + hop.drift + (hop.carry * aheadMs) / 1000,
+    row: lerp(hop.fromRow, hop.toRow, part),
+    lift: Math.sin(part * Math.PI),
+  };
+}
+
+function drawArrow({ pen, frame, seconds }: Scene): void {
+  const bob = seconds === 0 ? 0 : Math.sin(frame.now / 150) * 3;
+  pen.at(36 + bob, 0, () => {
+    pen.shape(pen.colors.ink, ARROW, 4);
+    pen.shape(pen.colors.paintYellow, ARROW);
+  });
+}
+
+export function drawPlayer(scene: Scene, effects: Effects): void {
+  const { pen, frame, state } = scene;
+  const { colors } = pen;
+  const { frog } = state;
+  if (state.respawn || state.status === 'game-over') return drawDeath(scene, effects);
+  if (state.status !== 'playing') return;
+  const { x, row, lift } = positionOf(scene);
+  const squash = frame.reducedMotion || frog.hop ? 0 : 1 - easeOut((frame.now - effects.movedAt) / SQUASH_MS);
+  const body = () => {
+    pen.ctx.scale(1 - squash / 4, 1 + squash / 5);
+    drawFrog(pen, colors.frog, lift);
+    if (frog.escort) pen.at(-5, 0, () => drawFrog(pen, colors.lady), { scale: 0.55 });
+  };
+  drawAt(scene, x, row, () => pen.oval(colors.shade, 0, 3 + lift * 6, 14, 12));
+  drawAt(scene, x, row, body, { scale: 1 + lift / 4, angle: FACING[frog.facing] });
+  if (effects.arrow) drawAt(scene, x, row, () => drawArrow(scene), { angle: FACING[effects.arrow] });
+}
