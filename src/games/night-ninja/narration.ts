@@ -1,8 +1,8 @@
 import type { Translate } from '../../shell/locales/text.js';
-import { DIRECTIONS, MOVES, WAIT } from './engine/directions.js';
+import { moveName, MOVES, WAIT } from './engine/directions.js';
 import type { Sim } from './engine/sim.js';
 import { outlookOf } from './engine/snapshot.js';
-import { cellOf, crateOf, DOOR, KEY, phaseOf, switchesOf } from './engine/spot.js';
+import { cellOf, crateOf, hasKey, isDoorOpen, phaseOf } from './engine/spot.js';
 
 const THINGS: Record<string, string> = { E: 'exit', K: 'key', D: 'door', 1: 'lever', 2: 'lever', 3: 'lever' };
 
@@ -18,14 +18,16 @@ export const captorOf = ({ world, trail }: Sim) => world.guards[world.captor(tra
 
 export const caughtText = (t: Translate, sim: Sim): string => t('caught', { guard: t(`guard_${captorOf(sim).type}`) });
 
-export const moveText = (t: Translate, move: number): string => t(DIRECTIONS[move] ?? 'wait');
+export const moveText = (t: Translate, move: number): string => t(moveName(move));
 
 /** The text key of whoever or whatever is on a cell and matters to the puzzle. */
 function thingAt({ world, trail: { spot } }: Sim, cell: number): string | undefined {
   const guard = world.guards.find((guard) => world.cellAt(guard.poseAt(phaseOf(spot))) === cell);
+  if (guard) return `guard_${guard.spec.type}`;
+  if (cell === crateOf(spot)) return 'crate';
   const tile = world.tiles[cell];
-  const gone = switchesOf(spot) & (tile === 'K' ? KEY : tile === 'D' ? DOOR : 0);
-  return guard ? `guard_${guard.spec.type}` : cell === crateOf(spot) ? 'crate' : gone ? undefined : THINGS[tile];
+  const isGone = (tile === 'K' && hasKey(spot)) || (tile === 'D' && isDoorOpen(spot));
+  return isGone ? undefined : THINGS[tile];
 }
 
 function placeText(t: Translate, { world }: Sim, thing: string, cell: number): string {
@@ -38,8 +40,9 @@ export function surroundingsText(t: Translate, sim: Sim): string {
   const { world, trail } = sim;
   const here = cellOf(trail.spot);
   const ways = MOVES.map((move) => {
-    const thing = move !== WAIT && thingAt(sim, here + world.offsets[move]);
-    return `${moveText(t, move)}: ${thing ? `${t(thing)}, ` : ''}${t(`way_${outlookOf(world, trail.spot, move)}`)}.`;
+    const thing = move === WAIT ? undefined : thingAt(sim, here + world.offsets[move]);
+    const outlook = t(`way_${outlookOf(world, trail.spot, move)}`);
+    return thing ? `${moveText(t, move)}: ${t(thing)}, ${outlook}.` : `${moveText(t, move)}: ${outlook}.`;
   });
   return [placeText(t, sim, 'you', here), ...ways].join(' ');
 }

@@ -1,4 +1,4 @@
-import { beside, DIRECTIONS, LETTERS } from './directions.js';
+import { beside, clockwise, DIRECTIONS, DOWN, LETTERS, opposite } from './directions.js';
 import type {
   BlinkingSpec,
   GuardPose,
@@ -8,6 +8,10 @@ import type {
   RotatingSpec,
   StaticSpec,
 } from './types.js';
+
+const BLINK_RANGE_CELLS = 2;
+const PATROL_RANGE_CELLS = 2;
+export const DEFAULT_BLINK_PERIOD = 2;
 
 const shining = ({ row, col }: Position, way: number): GuardPose => ({
   row,
@@ -51,7 +55,9 @@ export class StaticGuard extends Guard {
 export class RotatingGuard extends Guard {
   constructor(spec: RotatingSpec) {
     const first = DIRECTIONS.indexOf(spec.facing);
-    const poses = DIRECTIONS.map((_, turn) => shining(spec, (first + turn * (spec.turn === 'left' ? 3 : 1)) % 4));
+    // A quarter turn to the left is three to the right.
+    const quarters = spec.turn === 'left' ? 3 : 1;
+    const poses = DIRECTIONS.map((_, turn) => shining(spec, clockwise(first, turn * quarters)));
     super(spec, poses, spec.range);
   }
 }
@@ -59,10 +65,11 @@ export class RotatingGuard extends Guard {
 /** Four short rays, on and off by a period. */
 export class BlinkingGuard extends Guard {
   constructor(spec: BlinkingSpec) {
-    const { period = 2, on = period >> 1, range = 2 } = spec;
+    const { period = DEFAULT_BLINK_PERIOD, on = Math.floor(period / 2), range = BLINK_RANGE_CELLS } = spec;
     const poses: GuardPose[] = [];
-    for (let turn = 0; turn < period; turn++)
-      poses.push({ ...shining(spec, 2), rays: turn < on ? [...DIRECTIONS] : [] });
+    for (let turn = 0; turn < period; turn++) {
+      poses.push({ ...shining(spec, DOWN), rays: turn < on ? [...DIRECTIONS] : [] });
+    }
     super(spec, poses, range, spec.phase);
   }
 }
@@ -72,14 +79,15 @@ export class PatrollingGuard extends Guard {
   constructor(spec: PatrollingSpec) {
     const ways = [...spec.route].map((letter) => LETTERS.indexOf(letter));
     const end = ways.reduce<Position>(beside, spec);
-    if (end.row !== spec.row || end.col !== spec.col) ways.push(...ways.map((way) => way ^ 2).reverse());
+    const isLoop = end.row === spec.row && end.col === spec.col;
+    if (!isLoop) ways.push(...ways.map(opposite).reverse());
     let at: Position = spec;
     const poses = ways.map((way) => {
       const pose = shining(at, way);
       at = beside(at, way);
       return pose;
     });
-    super(spec, poses, 2, spec.phase);
+    super(spec, poses, PATROL_RANGE_CELLS, spec.phase);
   }
 }
 

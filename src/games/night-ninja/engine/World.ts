@@ -1,14 +1,15 @@
 import type { Direction } from '../../../core/types.js';
 import { DIRECTIONS, WAIT } from './directions.js';
 import { guardOf, type Guard } from './Guard.js';
-import { cellOf, crateOf, DOOR, KEY, leverBit, phaseOf, settingOf, spotOf, switchesOf, type Spot } from './spot.js';
+import { cellOf, crateOf, DOOR, hasKey, isDoorOpen, isPulled, KEY, leverBit, NOWHERE } from './spot.js';
+import { phaseOf, settingOf, spotOf, switchesOf, type Spot } from './spot.js';
 import type { NinjaLevel, Position } from './types.js';
 
 export const WALLS = '#%TH';
 /** Ground, paving, and the ground under the start and the crate. */
 export const PLAIN = '.=SC';
 
-const MAX_CACHED = 4096;
+const MAX_CACHED_VIEWS = 4096;
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
@@ -29,13 +30,16 @@ export class World {
   #guarded?: Set<number>;
 
   constructor(readonly level: NinjaLevel) {
-    const stride = (this.#stride = level.map[0].length + 1);
+    const stride = level.map[0].length + 1;
     const edge = '#'.repeat(stride + 1);
-    const tiles = (this.tiles = edge + level.map.join('#') + edge);
+    const tiles = edge + level.map.join('#') + edge;
+    this.#stride = stride;
+    this.tiles = tiles;
     this.offsets = [-stride, 1, stride, -1, 0];
     this.guards = level.guards.map(guardOf);
     this.cycle = this.guards.reduce((cycle, { period }) => (cycle * period) / gcd(cycle, period), 1);
-    this.start = spotOf(tiles.indexOf('S'), 0, Math.max(0, tiles.indexOf('C')), 0);
+    const crate = tiles.includes('C') ? tiles.indexOf('C') : 0;
+    this.start = spotOf(tiles.indexOf('S'), 0, crate, 0);
     this.exit = tiles.indexOf('E');
     this.#door = tiles.indexOf('D');
   }
@@ -61,17 +65,18 @@ export class World {
   /** The directions in which a guard's lamp shines. */
   raysOf(guard: Guard, spot: Spot): Direction[] {
     const { lever, dark = false } = guard.spec;
-    return !!(switchesOf(spot) & leverBit(lever)) === dark ? guard.poseAt(phaseOf(spot)).rays : [];
+    const isLit = dark ? isPulled(spot, lever) : !isPulled(spot, lever);
+    return isLit ? guard.poseAt(phaseOf(spot)).rays : [];
   }
 
   /** How many cells a ray lights. */
   reach(guard: Guard, way: number, spot: Spot, view = this.view(spot)): number {
-    const shut = switchesOf(spot) & DOOR ? 0 : this.#door;
+    const shutDoor = isDoorOpen(spot) ? -1 : this.#door;
     let cell = this.cellAt(guard.poseAt(phaseOf(spot)));
     let length = 0;
     for (; length < guard.range; length++) {
       cell += this.offsets[way];
-      if (this.isWall(cell) || view[cell] < 0 || cell === shut || cell === crateOf(spot)) break;
+      if (this.isWall(cell) || view[cell] < 0 || cell === shutDoor || cell === crateOf(spot)) break;
     }
     return length;
   }
@@ -82,15 +87,18 @@ export class World {
     if (cached) return cached;
     const view = new Int8Array(this.tiles.length);
     const cells = this.guards.map((guard) => this.cellAt(guard.poseAt(phaseOf(spot))));
-    cells.forEach((cell, i) => (view[cell] = -i - 1));
+    for (let i = 0; i < cells.length; i++) view[cells[i]] = -(i + 1);
     this.guards.forEach((guard, i) => {
       for (const ray of this.raysOf(guard, spot)) {
         const way = DIRECTIONS.indexOf(ray);
-        for (let far = this.reach(guard, way, spot, view); far; far--)
-          view[cells[i] + far * this.offsets[way]] ||= i + 1;
+        const length = this.reach(guard, way, spot, view);
+        for (let distance = 1; distance <= length; distance++) {
+          const cell = cells[i] + distance * this.offsets[way];
+          if (view[cell] === 0) view[cell] = i + 1;
+        }
       }
     });
-    if (this.#views.size === MAX_CACHED) this.#views.clear();
+    if (this.#views.size === MAX_CACHED_VIEWS) this.#views.clear();
     this.#views.set(settingOf(spot), view);
     return view;
   }
@@ -100,26 +108,29 @@ export class World {
     return Math.abs(this.view(spot)[cellOf(spot)]) - 1;
   }
 
-  /** Where a move leads, caught or not; 0 if it is blocked. */
+  /** Where a move leads, caught or not; `NOWHERE` if it is blocked. */
   after(spot: Spot, move: number, view = this.view(spot)): Spot {
     const cell = cellOf(spot) + this.offsets[move];
     let crate = crateOf(spot);
     let switches = switchesOf(spot);
     if (move !== WAIT) {
       const tile = this.tiles[cell];
-      if (view[cell] < 0 || !this.isFloor(cell) || (tile === 'D' && !(switches & KEY))) return 0;
-      if (cell === crate && !this.#takesCrate((crate += this.offsets[move]))) return 0;
+      if (view[cell] < 0 || !this.isFloor(cell) || (tile === 'D' && !hasKey(spot))) return NOWHERE;
+      if (cell === crate) {
+        crate += this.offsets[move];
+        if (!this.#takesCrate(crate)) return NOWHERE;
+      }
       if (tile === 'K') switches |= KEY;
       else if (tile === 'D') switches |= DOOR;
-      else if (tile >= '1' && tile <= '3') switches ^= leverBit(+tile);
+      else if (tile >= '1' && tile <= '3') switches ^= leverBit(Number(tile));
     }
     return spotOf(cell, (phaseOf(spot) + 1) % this.cycle, crate, switches);
   }
 
-  /** Where a move leads; 0 if it is blocked or ends in a capture. */
+  /** Where a move leads; `NOWHERE` if it is blocked or ends in a capture. */
   safelyAfter(spot: Spot, move: number): Spot {
     const next = this.after(spot, move);
-    return next && this.captor(next) < 0 ? next : 0;
+    return next !== NOWHERE && this.captor(next) < 0 ? next : NOWHERE;
   }
 
   /** The cells that a guard stands on in its round. */

@@ -32,28 +32,36 @@ const withDefaults = (input: unknown): NinjaOptions => ({
 });
 
 /** A copy of the campaign is the campaign, and not a host's own list. */
-export const ownLevels = (levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined =>
-  !endless && levels?.length === campaign.length && sameJson(levels, campaign) ? undefined : levels;
+export function ownLevels(levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined {
+  const isCampaign = !endless && levels?.length === campaign.length && sameJson(levels, campaign);
+  return isCampaign ? undefined : levels;
+}
 
 export function options(input: unknown): NinjaOptions {
   const given = withDefaults(input);
   const endless = given.mode === 'endless';
   if (!ownLevels(given.levels, endless)) delete given.levels;
   if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
-  // Difficulty shapes generated levels alone, so it must not part the campaign's results.
+  // Difficulty shapes generated levels alone, so it must not split the campaign's results.
   return endless ? given : { ...given, difficulty: 'medium' };
 }
 
-export function* generate({ mode, levels: own, ...rest }: NinjaOptions): Job<NinjaDefinition> {
+function* firstLevels({ mode, levels, seed, difficulty, level }: NinjaOptions): Job<NinjaLevel[]> {
+  if (levels) return levels;
+  if (mode === 'endless') return [yield* generated(seed, difficulty, level)];
+  return readLevels(campaign, 'levels');
+}
+
+export function* generate(options: NinjaOptions): Job<NinjaDefinition> {
+  const { mode, levels: own, ...rest } = options;
   const endless = mode === 'endless';
-  const levels =
-    own ?? (endless ? [yield* generated(rest.seed, rest.difficulty, rest.level)] : readLevels(campaign, 'levels'));
+  const levels = yield* firstLevels(options);
   const pars: number[] = [];
   for (const level of levels) {
     pars.push(yield* parOf(level, pars.length + 1));
     yield pars.length / levels.length;
   }
-  return { ...rest, endless, custom: !!own, levels, pars, tuning: TUNING };
+  return { ...rest, endless, custom: Boolean(own), levels, pars, tuning: TUNING };
 }
 
 export const optionsOf = ({ endless, custom, levels, pars, tuning, ...rest }: NinjaDefinition): NinjaOptions => ({
@@ -63,19 +71,31 @@ export const optionsOf = ({ endless, custom, levels, pars, tuning, ...rest }: Ni
 });
 
 /** Where a level stands in the definition's list. A generated run lists only the level that it starts on. */
-export const indexOf = ({ endless, custom, level }: NinjaDefinition, number: number): number =>
+export const listIndexOf = ({ endless, custom, level }: NinjaDefinition, number: number): number =>
   number - (endless && !custom ? level : 1);
 
 export const isPar = (value: unknown): value is number => isWhole(value, 1, MAX_POSITIONS);
 
+/** A list of whole numbers that are in the range of a par. */
+const isWholeList = (list: unknown, length: number) =>
+  Array.isArray(list) && list.length === length && list.every(isPar);
+
 export function validate(input: unknown): NinjaDefinition {
   const { endless, custom, pars, tuning, ...given }: Fields = isObject(input) ? input : {};
   const { mode, levels = refuse('levels', 'is missing'), ...rest } = withDefaults(given);
-  const definition = { ...rest, endless: !!endless, custom: !!custom, levels, pars, tuning } as NinjaDefinition;
+  const definition = {
+    ...rest,
+    endless: Boolean(endless),
+    custom: Boolean(custom),
+    levels,
+    pars,
+    tuning,
+  } as NinjaDefinition;
   const { parPoints, starPoints, twoStars, comboSteps } = definition.tuning ?? {};
-  const sound = (list: unknown, length: number) => Array.isArray(list) && list.length === length && list.every(isPar);
-  if (!levels[indexOf(definition, rest.level)]) refuse('level', 'is not among the levels');
-  if (!sound(pars, levels.length)) refuse('pars', 'is not a whole number for each level');
-  if (!sound([parPoints, starPoints, twoStars], 3) || !sound(comboSteps, 4)) refuse('tuning', 'is not whole numbers');
+  if (!levels[listIndexOf(definition, rest.level)]) refuse('level', 'is not among the levels');
+  if (!isWholeList(pars, levels.length)) refuse('pars', 'is not a whole number for each level');
+  const isValidTuning =
+    [parPoints, starPoints, twoStars].every(isPar) && isWholeList(comboSteps, TUNING.comboSteps.length);
+  if (!isValidTuning) refuse('tuning', 'is not whole numbers');
   return definition;
 }

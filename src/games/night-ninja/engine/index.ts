@@ -50,17 +50,18 @@ export interface NinjaSetup extends Partial<Omit<NinjaDefinition, 'endless'>> {
 /** A run on `levels`, each of which is first proved winnable. Another run's definition will do as the setup. */
 export function createNinja(setup: NinjaSetup = {}): NinjaTimeline {
   const copy = readJson(setup, 'options', MAX_SAVE_MB);
+  // Reading anything but an object as options throws the error that names it.
   if (!isObject(copy)) options(copy);
   const { endless, custom, pars, tuning, levels: listed, ...rest } = copy as Fields;
   const isEndless = isObject(endless) || readInput(flag, endless, 'endless');
-  const given = { ...(isEndless ? { mode: 'endless' } : {}), ...rest, ...(isObject(endless) && endless) };
+  const mode = isEndless ? { mode: 'endless' } : {};
+  const given = { ...mode, ...rest, ...(isObject(endless) ? endless : {}) };
   const { levels: own, ...chosen } = options({ ...given, levels: listed, level: 1 });
   const level = (rest.level as number | undefined) ?? 1;
   const { seed, difficulty } = chosen;
   // Levels that the other options give anyway are not a host's own, so the replay verifies against those options.
-  const isCustom =
-    own &&
-    (custom === true || chosen.mode !== 'endless' || !sameJson(own, [generateLevel({ seed, difficulty, level })]));
+  const isGenerated = () => chosen.mode === 'endless' && sameJson(own, [generateLevel({ seed, difficulty, level })]);
+  const isCustom = own !== undefined && (custom === true || !isGenerated());
   const definition = finish(generate(options({ ...chosen, level, levels: isCustom ? own : undefined })));
   return createTimeline(ninjaRules, { ...definition, tuning: tuning ?? definition.tuning });
 }

@@ -4,8 +4,9 @@ import { isObject, type Fields } from '../../../core/json.js';
 import { flag, integer, keyword, readOptions, structured, text } from '../../../core/options.js';
 import type { Parser, Parsers } from '../../../core/options.js';
 import { DIRECTIONS } from './directions.js';
-import { PatrollingGuard } from './Guard.js';
+import { DEFAULT_BLINK_PERIOD, PatrollingGuard, type Guard } from './Guard.js';
 import { MAX_POSITIONS, search, type Win } from './solver.js';
+import { LEVERS } from './spot.js';
 import type { GuardSpec, GuardType, NinjaLevel } from './types.js';
 import { WALLS, World } from './World.js';
 
@@ -14,9 +15,16 @@ const MAX_SIDE = 20;
 const MAX_CYCLE = 120;
 const MAX_GUARDS = 24;
 const MAX_LEVELS = 100;
+const MAX_NAME_LENGTH = 80;
+const MAX_BRIEFING_LENGTH = 200;
+const MAX_ROUTE_LENGTH = 400;
 
-const SINGLES = 'SEKDC123';
-const TILES = `.=~${WALLS}${SINGLES}`;
+/** The tiles that a map may have only one of. */
+const UNIQUE_TILES = 'SEKDC123';
+const TILES = `.=~${WALLS}${UNIQUE_TILES}`;
+const GUARD_TILES = '.=';
+/** A patrol may also walk over the start, once the player has had time to leave, and over things that lie flat. */
+const PATROL_TILES = `${GUARD_TILES}SEK123`;
 
 function fail(problem: string): never {
   throw new Error(problem);
@@ -41,7 +49,7 @@ const range = integer(1, MAX_SIDE);
 const phase = integer(0, MAX_CYCLE);
 const facing = keyword(DIRECTIONS);
 const route: Parser<string> = (raw, field) => {
-  const steps = text(400)(raw, field).replace(/[\s,]/g, '').toUpperCase();
+  const steps = text(MAX_ROUTE_LENGTH)(raw, field).replace(/[\s,]/g, '').toUpperCase();
   return /^[URDL]+$/.test(steps) ? steps : refuse(field, `${show(raw)} is not known; use the letters U, R, D and L`);
 };
 
@@ -57,11 +65,14 @@ const type = keyword(GUARD_TYPES);
 
 function readGuard(raw: unknown): GuardSpec {
   const own = isObject(raw) ? FIELDS[type(raw.type, 'type')] : {};
-  const table: Parsers = { type, row: index, col: index, ...own, lever: integer(1, 3), dark: flag };
+  const table: Parsers = { type, row: index, col: index, ...own, lever: integer(1, LEVERS.length), dark: flag };
   const guard: Fields = readOptions(table, raw);
   for (const name of ['row', 'col', 'facing', 'route']) if (name in table && !(name in guard)) fail(`has no ${name}`);
-  if ((guard.on as number) >= ((guard.period as number) ?? 2)) fail('on: is not less than the period');
-  return guard as unknown as GuardSpec;
+  const spec = guard as unknown as GuardSpec;
+  if (spec.type === 'blinking' && (spec.on ?? 0) >= (spec.period ?? DEFAULT_BLINK_PERIOD)) {
+    fail('on: is not less than the period');
+  }
+  return spec;
 }
 
 function readMap(raw: unknown, field: string): string[] {
@@ -79,32 +90,34 @@ function readMap(raw: unknown, field: string): string[] {
     if (tiles.length !== rows[0].length) refuse(field, `row ${row} has ${tiles.length} cells, not ${rows[0].length}`);
   });
   const count = (tile: string) => rows.join('').split(tile).length - 1;
-  for (const tile of SINGLES) if (count(tile) > 1) refuse(field, `has more than one ${tile}`);
+  for (const tile of UNIQUE_TILES) if (count(tile) > 1) refuse(field, `has more than one ${tile}`);
   if (!count('S')) refuse(field, 'has no start (S)');
   if (!count('E')) refuse(field, 'has no exit (E)');
   if (count('K') !== count('D')) refuse(field, 'needs both a key (K) and a door (D), or neither');
   return rows;
 }
 
+/** Why a guard may not be on a tile on this turn, if it may not. */
+function tileFault(guard: Guard, tile: string | undefined, turn: number): string | undefined {
+  if (!tile) return 'is off the map';
+  const allowed = guard instanceof PatrollingGuard ? PATROL_TILES : GUARD_TILES;
+  const isOnPlayer = tile === 'S' && turn === 0;
+  return allowed.includes(tile) && !isOnPlayer ? undefined : `is on ${show(tile)}`;
+}
+
 /** What is wrong with where the guards stand and walk, if anything is. */
 export function misplacement(world: World): string | undefined {
   const { map } = world.level;
+  /** The number of the guard on each cell on each turn. */
   const taken = new Map<number, number>();
   for (const [i, guard] of world.guards.entries()) {
     const { lever } = guard.spec;
     if (lever && !world.tiles.includes(`${lever}`)) return `guard ${i + 1}: the map has no lever ${lever}`;
-    // A patrol may walk over the start, once the player has had time to leave, and over other things that lie flat.
-    const allowed = guard instanceof PatrollingGuard ? '.=SEK123' : '.=';
     for (let turn = 0; turn < world.cycle; turn++) {
       const pose = guard.poseAt(turn);
-      const tile = map[pose.row]?.[pose.col];
       const slot = world.cellAt(pose) * MAX_CYCLE + turn;
-      const other = taken.get(slot);
-      const fault = !tile
-        ? 'is off the map'
-        : !allowed.includes(tile) || (tile === 'S' && !turn)
-          ? `is on ${show(tile)}`
-          : other && `meets guard ${other}`;
+      const collision = taken.has(slot) ? `meets guard ${taken.get(slot)}` : undefined;
+      const fault = tileFault(guard, map[pose.row]?.[pose.col], turn) ?? collision;
       if (fault) return `guard ${i + 1}: ${fault} at row ${pose.row}, col ${pose.col}`;
       taken.set(slot, i + 1);
     }
@@ -113,7 +126,7 @@ export function misplacement(world: World): string | undefined {
 }
 
 /** Runs a check of one level, and names the level in any refusal. */
-function naming<T>(raw: unknown, number: number, check: () => T): T {
+function inLevel<T>(raw: unknown, number: number, check: () => T): T {
   const name = isObject(raw) && raw.name ? show(raw.name) : '';
   try {
     return check();
@@ -124,10 +137,11 @@ function naming<T>(raw: unknown, number: number, check: () => T): T {
   }
 }
 
-/** A checked copy of a level, in its one spelling. `number` is its place in a list, if it is in one. */
+/** A checked copy of a level, in canonical form. `number` is its place in a list, if it is in one. */
 export const readLevel = (raw: unknown, number = 0): NinjaLevel =>
-  naming(raw, number, () => {
-    const fields = readOptions({ name: text(80), briefing: text(200), map: readMap, guards: list }, raw);
+  inLevel(raw, number, () => {
+    const table = { name: text(MAX_NAME_LENGTH), briefing: text(MAX_BRIEFING_LENGTH), map: readMap, guards: list };
+    const fields = readOptions(table, raw);
     const { map = fail('has no map'), guards = [] } = fields;
     if (guards.length > MAX_GUARDS) tooLarge(`${MAX_GUARDS} guards`);
     const level = {
@@ -145,15 +159,16 @@ export const readLevel = (raw: unknown, number = 0): NinjaLevel =>
 /** A list of levels, or a lone one, or the JSON text of either. */
 export const readLevels: Parser<NinjaLevel[]> = (raw, field) => {
   const levels: unknown[] = [structured(raw, field)].flat();
-  if (!levels.length || levels.length > MAX_LEVELS)
+  if (!levels.length || levels.length > MAX_LEVELS) {
     refuse(field, `has ${levels.length} levels; use 1 to ${MAX_LEVELS}`);
+  }
   return levels.map((level, i) => readLevel(level, i + 1));
 };
 
 /** A shortest win, or `null`. Refuses a level that is too large to search. */
 export function* winOf(level: NinjaLevel, number = 0): Job<Win | null> {
   const win = yield* search(new World(level));
-  return win === undefined ? naming(level, number, () => tooLarge(`${MAX_POSITIONS} positions`)) : win;
+  return win === undefined ? inLevel(level, number, () => tooLarge(`${MAX_POSITIONS} positions`)) : win;
 }
 
 /** The same levels are proved for the start screen and again for each run. */
@@ -162,10 +177,8 @@ const pars = new Map<string, number>();
 /** The length of the shortest win. Refuses a level that has none. */
 export function* parOf(level: NinjaLevel, number = 0): Job<number> {
   const key = JSON.stringify(level);
-  const par =
-    pars.get(key) ??
-    (yield* winOf(level, number))?.moves.length ??
-    naming(level, number, () => fail('cannot be won: no safe way leads to the exit'));
+  const par = pars.get(key) ?? (yield* winOf(level, number))?.moves.length;
+  if (par === undefined) return inLevel(level, number, () => fail('cannot be won: no safe way leads to the exit'));
   if (pars.size > MAX_LEVELS) pars.clear();
   pars.set(key, par);
   return par;

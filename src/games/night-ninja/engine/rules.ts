@@ -5,9 +5,10 @@ import { generate, inputs, isPar, options, optionsOf, validate } from './definit
 import { DIRECTIONS, turnOf, WAIT } from './directions.js';
 import { generated } from './generator.js';
 import { parOf, readLevel } from './level.js';
-import { counting, hasListedNext, isAssisted, judge, opening, start, type Sim } from './sim.js';
+import { addTotals, hasListedNext, isAssisted, levelStart, resolveTurn, start, type Sim } from './sim.js';
 import { snapshot } from './snapshot.js';
-import type { NinjaAction, NinjaDefinition, NinjaOptions, NinjaState } from './types.js';
+import { NOWHERE, type Spot } from './spot.js';
+import type { NinjaAction, NinjaDefinition, NinjaLevel, NinjaOptions, NinjaState } from './types.js';
 
 export interface NinjaTypes {
   options: NinjaOptions;
@@ -22,6 +23,9 @@ const CODES = { wait: 'w', undo: 'z', redo: 'y', restart: 'x', hint: 'h', 'next-
 
 /** The steps that generating a level takes: about twice the mean. */
 const GENERATION_COST = { easy: 24_000, medium: 24_000, hard: 48_000 };
+/** A listed level is only laid out, and a turn casts each guard's light at most once. */
+const LISTED_LEVEL_COST = 100;
+const TURN_COST = 2;
 
 /** The level that an endless run goes on to. */
 export const upcoming = ({ definition, level }: Sim) => generated(definition.seed, definition.difficulty, level + 1);
@@ -34,39 +38,45 @@ function prepare(sim: Sim, action: NinjaAction): NinjaAction {
   return { kind, level, par: finish(parOf(level)) };
 }
 
+function nextLevel(sim: Sim, level?: NinjaLevel, par?: number): Sim | string {
+  if (sim.status !== 'level-complete') return 'level-not-complete';
+  if (hasListedNext(sim)) {
+    if (level !== undefined || par !== undefined) return 'bad-level';
+    return { ...sim, ...levelStart(sim.definition, sim.level + 1) };
+  }
+  if (!isPar(par)) return 'bad-level';
+  return { ...sim, ...levelStart(sim.definition, sim.level + 1, readLevel(level), par) };
+}
+
 function step(sim: Sim, action: NinjaAction): Sim | string {
   const { status, trail, undone, world } = sim;
   const { kind } = action;
   if (kind === 'advance') return { ...sim, elapsedMs: sim.elapsedMs + action.ms };
   if (kind !== 'move' && !own(CODES, kind)) return 'unknown-action';
-  if (kind === 'next-level') {
-    const { level, par } = action;
-    if (status !== 'level-complete') return 'level-not-complete';
-    if (hasListedNext(sim) ? level !== undefined || par !== undefined : !isPar(par)) return 'bad-level';
-    return { ...sim, ...opening(sim.definition, sim.level + 1, par ? readLevel(level) : undefined, par) };
-  }
+  if (kind === 'next-level') return nextLevel(sim, action.level, action.par);
   const caught = status === 'caught';
-  if (caught ? kind !== 'undo' && kind !== 'restart' : status !== 'playing') return status;
+  const goesBack = kind === 'undo' || kind === 'restart';
+  const isAllowed = status === 'playing' || (caught && goesBack);
+  if (!isAllowed) return status;
 
   const next: Sim = { ...sim, status: 'playing', hinting: false, undone: null };
-  const onTo = (spot: number) => ({ spot, moves: trail.moves + 1, rest: trail });
+  const trailTo = (spot: Spot) => ({ spot, moves: trail.moves + 1, rest: trail });
   switch (kind) {
     case 'hint':
-      return sim.hinting ? sim : { ...sim, hinting: true, aided: true, totals: counting(sim, { hints: 1 }) };
+      return sim.hinting ? sim : { ...sim, hinting: true, aided: true, totals: addTotals(sim, { hints: 1 }) };
     case 'restart':
       return { ...next, trail: { spot: world.start, moves: 0, rest: null } };
     case 'undo':
+      if (!trail.rest) return 'nothing-to-undo';
       // Redo never leads back into a capture.
-      return trail.rest
-        ? { ...next, trail: trail.rest, undone: caught ? null : { ...trail, rest: undone } }
-        : 'nothing-to-undo';
+      return { ...next, trail: trail.rest, undone: caught ? null : { ...trail, rest: undone } };
     case 'redo':
-      return undone ? { ...next, trail: onTo(undone.spot), undone: undone.rest } : 'nothing-to-redo';
+      return undone ? { ...next, trail: trailTo(undone.spot), undone: undone.rest } : 'nothing-to-redo';
   }
   const move = kind === 'move' ? DIRECTIONS.indexOf(action.direction) : WAIT;
   if (move < 0) return 'bad-direction';
   const spot = world.after(trail.spot, move);
-  return spot ? judge({ ...next, trail: onTo(spot) }) : 'blocked';
+  return spot === NOWHERE ? 'blocked' : resolveTurn({ ...next, trail: trailTo(spot) });
 }
 
 function pack(action: NinjaAction): Packed {
@@ -79,6 +89,17 @@ function unpack(packed: Packed): NinjaAction {
   const move = DIRECTIONS.findIndex((direction) => direction[0] === packed);
   const kind = Object.entries(CODES).find(([, code]) => code === packed)?.[0] ?? '';
   return move < 0 ? ({ kind } as NinjaAction) : turnOf(move);
+}
+
+function endingOf({ status, lives }: Sim) {
+  if (status === 'won') return { outcome: 'won', reason: 'all-levels' } as const;
+  if (lives === 0) return { outcome: 'lost', reason: 'caught' } as const;
+  return { outcome: 'abandoned', reason: 'quit' } as const;
+}
+
+function cost(action: NinjaAction, { difficulty }: NinjaDefinition): number {
+  if (action.kind !== 'next-level') return TURN_COST;
+  return action.level ? GENERATION_COST[difficulty] : LISTED_LEVEL_COST;
 }
 
 export const ninjaRules: Rules<NinjaTypes> = {
@@ -97,18 +118,12 @@ export const ninjaRules: Rules<NinjaTypes> = {
   clock: (sim) => sim.elapsedMs,
   ended: ({ status }) => status === 'won' || status === 'game-over',
   summary: (sim) => ({
-    ...(sim.status === 'won'
-      ? { outcome: 'won', reason: 'all-levels' }
-      : sim.lives
-        ? { outcome: 'abandoned', reason: 'quit' }
-        : { outcome: 'lost', reason: 'caught' }),
+    ...endingOf(sim),
     score: sim.player.total,
     stats: { level: sim.level, ...sim.totals, bestCombo: sim.player.bestCombo },
     assisted: isAssisted(sim),
   }),
   pack,
   unpack,
-  // A turn casts each guard's light at most once; a listed level is only laid out.
-  cost: (action, { difficulty }) =>
-    action.kind !== 'next-level' ? 2 : action.level ? GENERATION_COST[difficulty] : 100,
+  cost,
 };

@@ -1,38 +1,56 @@
 import { range } from '../../../core/math.js';
 import type { Random } from '../../../core/random.js';
 
+/** Walls, hedges and streams. A stream has no place for a door. */
+const DIVIDERS = ['#', '%', '~'];
+const DOOR_DIVIDERS = ['#', '%'];
+/** A pond, which is twice as likely as houses or a thicket. */
+const LANDMARKS = ['~', '~', 'H', '%'];
+/** A landmark's rows and columns add up to this: it is one by three, or two by two. */
+const LANDMARK_SPAN = 4;
+/** A way across the divider is in one of this many cells at its end. */
+const CROSSING_CELLS = 3;
+
+const mirrored = (grid: string[][]) => grid.map((row) => row.toReversed());
+const turnedClockwise = (grid: string[][]) => grid.map((_, col) => grid.map((row) => row[col]).reverse());
+
 /**
- * A square map that reads as a place: two gardens parted by a wall, hedge or stream with ways across it, a pond, houses or
- * a thicket in each, and a few trees. `extras` are the tiles of the lever and key that it should have.
+ * A square map that reads as a place: two gardens parted by a wall, hedge or stream with ways across it, a pond, houses
+ * or a thicket in each, and a few trees. `extras` are the tiles of the lever and key that it should have.
  */
 export function drawMap(random: Random, side: number, extras: string): string[] {
-  const grid = range(side).map(() => range(side).map(() => '.'));
+  let grid = range(side).map(() => range(side).map(() => '.'));
   const last = side - 1;
-  const middle = (side >> 1) - random.below(2);
+  const half = Math.floor(side / 2);
+  const middle = half - random.below(2);
   const fill = (tile: string, top: number, left: number, rows = 1, cols = 1) => {
     for (const row of grid.slice(top, top + rows)) row.fill(tile, left, left + cols);
   };
-  const scatter = (tile: string, top = 0) => {
-    const [row, col] = [top + random.below(side - top), random.below(side)];
+  const putOnFreeCell = (tile: string, top = 0) => {
+    const row = top + random.below(side - top);
+    const col = random.below(side);
     if (grid[row][col] === '.') fill(tile, row, col);
-    else scatter(tile, top);
+    else putOnFreeCell(tile, top);
   };
 
   const locked = extras.includes('K');
-  fill(random.pick([...(locked ? '#%' : '#%~')]), middle, 0, 1, side);
-  fill(locked ? 'D' : '=', middle, random.below(3));
-  if (!locked) fill('=', middle, last - random.below(3));
-  for (const row of [1, last - 2]) {
+  fill(random.pick(locked ? DOOR_DIVIDERS : DIVIDERS), middle, 0, 1, side);
+  fill(locked ? 'D' : '=', middle, random.below(CROSSING_CELLS));
+  if (!locked) fill('=', middle, last - random.below(CROSSING_CELLS));
+  for (const top of [1, last - 2]) {
     const rows = 1 + random.below(2);
-    fill(random.pick([...'~~H%']), row, 1 + random.below(side - 4), rows, 4 - rows);
+    const tile = random.pick(LANDMARKS);
+    const left = 1 + random.below(side - LANDMARK_SPAN);
+    fill(tile, top, left, rows, LANDMARK_SPAN - rows);
   }
-  // Near each other as the crow flies, which leaves room for a long way round.
-  fill('S', last, random.below(side >> 1));
-  fill('E', 0, random.below(side >> 1));
-  for (let trees = side - 3; trees--;) scatter('T');
-  for (const tile of extras) scatter(tile, middle + 1);
+  // The start and the exit are on the same side, which leaves room for a long way round.
+  fill('S', last, random.below(half));
+  fill('E', 0, random.below(half));
+  const trees = side - 3;
+  for (let i = 0; i < trees; i++) putOnFreeCell('T');
+  for (const tile of extras) putOnFreeCell(tile, middle + 1);
 
-  const rows = random.below(2) ? grid.map((row) => row.reverse()) : grid;
-  const turned = random.below(2);
-  return rows.map((row, i) => (turned ? rows.map((other) => other[i]).reverse() : row).join(''));
+  if (random.below(2)) grid = mirrored(grid);
+  if (random.below(2)) grid = turnedClockwise(grid);
+  return grid.map((row) => row.join(''));
 }

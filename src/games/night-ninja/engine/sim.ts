@@ -1,6 +1,6 @@
 import { copyJson } from '../../../core/json.js';
 import { add, breakCombo, config, newPlayer, rate, type Player, type Rating } from '../../../scoring/index.js';
-import { indexOf } from './definition.js';
+import { listIndexOf } from './definition.js';
 import { cellOf, type Spot } from './spot.js';
 import type { NinjaDefinition, NinjaLevel, NinjaStatus, NinjaTuning } from './types.js';
 import { World } from './World.js';
@@ -38,13 +38,18 @@ export interface Sim {
   elapsedMs: number;
 }
 
+/** More moves than any win takes. */
+const ANY_MOVES = 1e9;
+/** The combo has no clock, so the scoring kit is always told this time. */
+const COMBO_TIME = 0;
+
 /** Par earns three stars, and any win one. */
 export const rateMoves = (moves: number, par: number, { twoStars }: NinjaTuning, flawless = true): Rating =>
-  rate(moves, { time: [1e9, Math.ceil((par * twoStars) / 100), par], grades: { S: flawless ? par : 0 } });
+  rate(moves, { time: [ANY_MOVES, Math.ceil((par * twoStars) / 100), par], grades: { S: flawless ? par : 0 } });
 
 /** The part of a sim that each level starts afresh. */
-export function opening(definition: NinjaDefinition, level: number, layout?: NinjaLevel, par?: number) {
-  const index = indexOf(definition, level);
+export function levelStart(definition: NinjaDefinition, level: number, layout?: NinjaLevel, par?: number) {
+  const index = listIndexOf(definition, level);
   const world = new World(layout ?? definition.levels[index]);
   return {
     status: 'playing',
@@ -63,40 +68,50 @@ export function opening(definition: NinjaDefinition, level: number, layout?: Nin
 
 export const start = (definition: NinjaDefinition): Sim => ({
   definition,
-  ...opening(definition, definition.level),
+  ...levelStart(definition, definition.level),
   player: newPlayer(),
   totals: { levels: 0, stars: 0, moves: 0, par: 0, captures: 0, hints: 0 },
   elapsedMs: 0,
 });
 
 export const hasListedNext = ({ definition, level }: Sim): boolean =>
-  indexOf(definition, level + 1) < definition.levels.length;
+  listIndexOf(definition, level + 1) < definition.levels.length;
 
 export const isFinal = (sim: Sim): boolean => !sim.definition.endless && !hasListedNext(sim);
 
 export const isAssisted = (sim: Sim): boolean => sim.definition.practice || sim.totals.hints > 0;
 
-export const counting = ({ totals }: Sim, more: Partial<Totals>): Totals =>
+export const addTotals = ({ totals }: Sim, more: Partial<Totals>): Totals =>
   Object.fromEntries(
     Object.entries(totals).map(([name, count]) => [name, count + (more[name as keyof Totals] ?? 0)]),
   ) as Totals;
 
-/** Checks for a capture, then for the exit. The combo has no clock, so the scoring kit is always told time 0. */
-export function judge(sim: Sim): Sim {
-  const { definition, world, trail, par } = sim;
-  const { tuning, practice } = definition;
-  const caught = world.captor(trail.spot) >= 0;
-  if (!caught && cellOf(trail.spot) !== world.exit) return sim;
-  const scoring = config({ steps: tuning.comboSteps });
+const scoringOf = ({ tuning }: NinjaDefinition) => config({ steps: tuning.comboSteps });
+
+function capture(sim: Sim): Sim {
+  const totals = addTotals(sim, { captures: 1 });
+  if (sim.definition.practice) return { ...sim, status: 'caught', totals };
   const player = copyJson(sim.player);
-  if (caught) {
-    const lives = sim.lives - +!practice;
-    if (!practice) breakCombo(scoring, player, 0, 'caught');
-    return { ...sim, status: lives ? 'caught' : 'game-over', lives, player, totals: counting(sim, { captures: 1 }) };
-  }
+  breakCombo(scoringOf(sim.definition), player, COMBO_TIME, 'caught');
+  const lives = sim.lives - 1;
+  return { ...sim, status: lives ? 'caught' : 'game-over', lives, player, totals };
+}
+
+function clearLevel(sim: Sim): Sim {
+  const { definition, trail, par } = sim;
+  const { tuning } = definition;
   const { stars } = rateMoves(trail.moves, par, tuning);
   const amount = par * tuning.parPoints + stars * tuning.starPoints;
-  const { awarded } = add(scoring, player, amount, 0, { reason: 'level', combo: sim.lives === definition.lives });
-  const totals = counting(sim, { levels: 1, stars, moves: trail.moves, par });
+  const player = copyJson(sim.player);
+  const uncaught = sim.lives === definition.lives;
+  const { awarded } = add(scoringOf(definition), player, amount, COMBO_TIME, { reason: 'level', combo: uncaught });
+  const totals = addTotals(sim, { levels: 1, stars, moves: trail.moves, par });
   return { ...sim, status: isFinal(sim) ? 'won' : 'level-complete', stars, points: awarded, player, totals };
+}
+
+/** Checks for a capture, then for the exit. */
+export function resolveTurn(sim: Sim): Sim {
+  const { world, trail } = sim;
+  if (world.captor(trail.spot) >= 0) return capture(sim);
+  return cellOf(trail.spot) === world.exit ? clearLevel(sim) : sim;
 }

@@ -1,17 +1,18 @@
 import { finish } from '../../../core/job.js';
-import { DIRECTIONS, MOVES, turnOf, WAIT } from './directions.js';
+import { moveName, MOVES, turnOf, WAIT } from './directions.js';
 import { isAssisted, type Sim } from './sim.js';
 import { search } from './solver.js';
-import { cellOf, crateOf, DOOR, KEY, leverBit, LEVERS, phaseOf, switchesOf, type Spot } from './spot.js';
+import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, phaseOf, type Spot } from './spot.js';
 import type { NinjaState } from './types.js';
 import type { World } from './World.js';
 
 export function outlookOf(world: World, spot: Spot, move: number): 'safe' | 'caught' | 'blocked' {
-  return world.safelyAfter(spot, move) ? 'safe' : world.after(spot, move) ? 'caught' : 'blocked';
+  if (world.after(spot, move) === NOWHERE) return 'blocked';
+  return world.safelyAfter(spot, move) === NOWHERE ? 'caught' : 'safe';
 }
 
 export const canUndo = ({ status, trail }: Sim): boolean =>
-  status === 'caught' || (status === 'playing' && !!trail.rest);
+  status === 'caught' || (status === 'playing' && trail.rest !== null);
 
 /** The rules log only that a hint was taken. The search is here, so that verifying a replay never pays for it. */
 const hints = new WeakMap<Sim['trail'], number | undefined>();
@@ -25,7 +26,6 @@ function hintOf({ world, trail }: Sim): NinjaState['hint'] {
 export function snapshot(sim: Sim): NinjaState {
   const { status, level, par, lives, stars, elapsedMs, world, player } = sim;
   const { spot, moves } = sim.trail;
-  const switches = switchesOf(spot);
   const captor = moves ? world.captor(spot) : -1;
   const lightAt = (at: Spot) => [...world.view(at)].flatMap((guard, cell) => (guard > 0 ? world.positionOf(cell) : []));
   return {
@@ -43,19 +43,19 @@ export function snapshot(sim: Sim): NinjaState {
       rays: [...world.raysOf(guard, spot)],
     })),
     crate: crateOf(spot) ? world.positionOf(crateOf(spot)) : null,
-    hasKey: !!(switches & KEY),
-    doorOpen: !!(switches & DOOR),
-    levers: LEVERS.filter((lever) => switches & leverBit(lever)),
+    hasKey: hasKey(spot),
+    doorOpen: isDoorOpen(spot),
+    levers: LEVERS.filter((lever) => isPulled(spot, lever)),
     light: lightAt(spot),
     nextLight: lightAt(world.after(spot, WAIT)),
     outlook: Object.fromEntries(
-      MOVES.map((move) => [DIRECTIONS[move] ?? 'wait', outlookOf(world, spot, move)]),
+      MOVES.map((move) => [moveName(move), outlookOf(world, spot, move)]),
     ) as NinjaState['outlook'],
     caughtBy: captor < 0 ? null : captor,
     hint: sim.hinting ? hintOf(sim) : null,
     stars,
     canUndo: canUndo(sim),
-    canRedo: !!sim.undone,
+    canRedo: sim.undone !== null,
     score: player.total,
     combo: player.combo,
     assisted: isAssisted(sim),

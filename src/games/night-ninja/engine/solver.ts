@@ -1,15 +1,32 @@
 import type { Job } from '../../../core/job.js';
 import { WAIT } from './directions.js';
-import { cellOf, settingOf, type Spot } from './spot.js';
+import { cellOf, NOWHERE, settingOf, type Spot } from './spot.js';
 import type { World } from './World.js';
 
 export const MAX_POSITIONS = 500_000;
-const SLICE = 2048;
+const POSITIONS_PER_YIELD = 2048;
+
+/** A link packs the queue index of the position before with the move that was made from it. */
+const MOVE_BITS = 3;
+const MOVE_MASK = (1 << MOVE_BITS) - 1;
+const linkOf = (before: number, move: number) => (before << MOVE_BITS) | move;
 
 export interface Win {
   moves: number[];
   /** Where each move is made from, and last where the level is won. */
   spots: Spot[];
+}
+
+/** Follows the links back from the queue's entry at `last`. */
+function winAt(last: number, queue: Spot[], links: number[]): Win {
+  const win: Win = { moves: [], spots: [queue[last]] };
+  let at = last;
+  while (at > 0) {
+    win.moves.unshift(links[at] & MOVE_MASK);
+    at = links[at] >> MOVE_BITS;
+    win.spots.unshift(queue[at]);
+  }
+  return win;
 }
 
 /** A shortest win, by breadth-first search: `null` if there is none, and `undefined` if the limit came first. */
@@ -19,25 +36,18 @@ export function* search(world: World, from = world.start): Job<Win | null | unde
   const closed = new Map<number, Int8Array>();
   let setting = -1;
   let marks!: Int8Array;
-  /** For each entry of the queue: the index of the one before it, times 8, plus the move between them. */
+  /** One for each entry of the queue. */
   const links = [0];
   for (let i = 0; i < queue.length; i++) {
     if (queue.length > MAX_POSITIONS) return undefined;
-    if (i % SLICE === SLICE - 1) yield i / MAX_POSITIONS;
+    if ((i + 1) % POSITIONS_PER_YIELD === 0) yield i / MAX_POSITIONS;
     const spot = queue[i];
-    if (cellOf(spot) === world.exit) {
-      const win: Win = { moves: [], spots: [spot] };
-      for (let at = i; at; at = links[at] >> 3) {
-        win.moves.unshift(links[at] & 7);
-        win.spots.unshift(queue[links[at] >> 3]);
-      }
-      return win;
-    }
+    if (cellOf(spot) === world.exit) return winAt(i, queue, links);
     const view = world.view(spot);
     // Waiting comes first, so that a win waits where it might also have paced to and fro.
     for (let move = WAIT; move >= 0; move--) {
       const next = world.after(spot, move, view);
-      if (!next) continue;
+      if (next === NOWHERE) continue;
       // Most moves lead to the same setting as the last one did.
       if (settingOf(next) !== setting) {
         setting = settingOf(next);
@@ -47,7 +57,7 @@ export function* search(world: World, from = world.start): Job<Win | null | unde
       if (marks[cellOf(next)]) continue;
       marks[cellOf(next)] = 1;
       queue.push(next);
-      links.push(i * 8 + move);
+      links.push(linkOf(i, move));
     }
   }
   return null;

@@ -22,9 +22,17 @@ export const patch = (fill: Color, d: string, opacity = 1) =>
 export const line = (stroke: Color, d: string, width = 1.5, opacity = 1) =>
   svg`<path d=${d} stroke=${color(stroke)} stroke-width=${width} opacity=${opacity} />`;
 
-/** Moves a drawing. With the class `piece`, the move eases. */
-export const at = (x: number, y: number, content: unknown, look = '', more = ''): SVGTemplateResult =>
-  svg`<g class=${look} .style=${`transform:translate(${x}px,${y}px) ${more}`}>${content}</g>`;
+/** Moves a drawing, and then applies `transform`. With the class `piece`, the move eases. */
+export const at = (x: number, y: number, content: unknown, className = '', transform = ''): SVGTemplateResult =>
+  svg`<g class=${className} .style=${`transform:translate(${x}px,${y}px) ${transform}`}>${content}</g>`;
+
+export const scaled = (x: number, y: number, content: unknown, size: number): SVGTemplateResult =>
+  at(x, y, content, '', `scale(${size})`);
+
+/** The transform that turns a drawing which points up to the way of a move. */
+export const turned = (way: number): string => `rotate(${way * 90}deg)`;
+
+export const ALARM = [shape('threat', 'M0-10 10 0 0 10-10 0z'), line('ink', 'M0-4v4M0 4v.1', 2.4)];
 
 const shadow = patch('ink', oval(0, 12, 11, 3.5), 0.45);
 const shine = (d: string) => line('ninja', d, 1.5, 0.55);
@@ -133,18 +141,14 @@ export const THINGS = {
   ],
 };
 
-/** A lever and its guards share a mark, which differs in shape from the other levers'. */
-export const leverMark = (lever: number) =>
-  shape('carrot', [oval(0, 0, 4), 'M0-5 5 4H-5z', 'M-4-4h8v8h-8z'][lever - 1]);
+/** A lever and its guards share a mark: a circle, a triangle or a square. */
+const LEVER_MARKS: Record<number, string> = { 1: oval(0, 0, 4), 2: 'M0-5 5 4H-5z', 3: 'M-4-4h8v8h-8z' };
+const LEVER_TILT_DEGREES = 35;
 
-export const leverSprite = (lever: number, pulled = false) => [
-  shadow,
-  at(
-    0,
-    9,
-    [line('ninja', 'M0 0v-14', 2.5), at(0, -16, leverMark(lever), '', 'scale(1.2)')],
-    'piece',
-    `rotate(${pulled ? 35 : -35}deg)`,
-  ),
-  shape('wall', 'M-9 13C-9 2 9 2 9 13z'),
-];
+export const leverMark = (lever: number) => shape('carrot', LEVER_MARKS[lever]);
+
+export function leverSprite(lever: number, pulled = false) {
+  const handle = [line('ninja', 'M0 0v-14', 2.5), scaled(0, -16, leverMark(lever), 1.2)];
+  const tilt = pulled ? LEVER_TILT_DEGREES : -LEVER_TILT_DEGREES;
+  return [shadow, at(0, 9, handle, 'piece', `rotate(${tilt}deg)`), shape('wall', 'M-9 13C-9 2 9 2 9 13z')];
+}

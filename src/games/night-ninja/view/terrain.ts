@@ -1,5 +1,6 @@
 import { svg } from 'lit';
 import { range } from '../../../core/math.js';
+import { DOWN } from '../engine/directions.js';
 import type { World } from '../engine/World.js';
 import { at, CELL, line, oval, patch, shape, THINGS, type Color } from './sprites.js';
 
@@ -36,50 +37,80 @@ const DETAILS: Record<string, unknown[]> = {
   ],
 };
 
+/** A region is drawn as a square of this side in each cell, and a wide outline rounds it out to nearly the whole. */
+const CORE = CELL / 2;
+const OUTLINE_WIDTH = 15;
+const SHADOW_OUTLINE_WIDTH = 16;
+/** How far the tops of walls and hedges, and the bank of a pond, are drawn above the ground. */
+const WALL_HEIGHT = 5;
+const BANK_HEIGHT = 2;
+
+function cellsOf(world: World): number[] {
+  const { map } = world.level;
+  return map.flatMap((tiles, row) => range(tiles.length).map((col) => world.cellAt({ row, col })));
+}
+
+/** Paving with water on two sides or more. */
+const isBridge = ({ tiles, offsets }: World, cell: number) =>
+  tiles[cell] === '=' && offsets.filter((offset) => tiles[cell + offset] === '~').length > 1;
+
+/** Cells joined into one shape with rounded corners. */
+function region(world: World, cells: number[], color: Color, { lift = 0, opacity = 1, outline = OUTLINE_WIDTH } = {}) {
+  const down = world.offsets[DOWN];
+  const boxes = cells.map((cell) => {
+    const [x, y] = centreOf(world, cell);
+    const left = x - CORE / 2;
+    const top = y - CORE / 2 - lift;
+    const box = (width: number, height: number) => `M${left} ${top}h${width}v${height}H${left}z`;
+    const joinsRight = cells.includes(cell + 1);
+    const joinsBelow = cells.includes(cell + down);
+    const width = joinsRight ? CORE + CELL : CORE;
+    const height = joinsBelow ? CORE + CELL : CORE;
+    if (joinsRight && joinsBelow && cells.includes(cell + down + 1)) return box(width, height);
+    return box(width, CORE) + box(CORE, height);
+  });
+  return svg`<g fill="var(--_${color})">${line(color, boxes.join(''), outline, opacity)}</g>`;
+}
+
+/** A wall or a hedge: its side, the shade on that, and its top. */
+const raised = (world: World, cells: number[], color: Color) => [
+  region(world, cells, color),
+  region(world, cells, 'ink', { opacity: 0.45, outline: SHADOW_OUTLINE_WIDTH }),
+  region(world, cells, color, { lift: WALL_HEIGHT }),
+];
+
+function chequer(world: World, cells: number[]) {
+  const squares = cells.map((cell) => {
+    const { row, col } = world.positionOf(cell);
+    return (row + col) % 2 === 1 ? `M${col * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z` : '';
+  });
+  return patch('ninja', squares.join(''), 0.035);
+}
+
+/** A fixed number for each cell that shows no pattern along a row. */
+const variantOf = (cell: number) => (cell * cell) % 13;
+
+function detailAt(world: World, cell: number) {
+  const { tiles, offsets } = world;
+  const bridge = isBridge(world, cell);
+  const details = DETAILS[bridge ? 'bridge' : tiles[cell]];
+  const detail = details?.[variantOf(cell) % details.length];
+  if (!detail) return '';
+  const runsAcross = bridge && tiles[cell + offsets[DOWN]] === '~';
+  return at(...centreOf(world, cell), detail, '', runsAcross ? 'rotate(90deg)' : '');
+}
+
 /** Everything on a board that never changes. */
 export function terrain(world: World) {
-  const { tiles, level, offsets } = world;
-  const [rows, cols] = [level.map.length, level.map[0].length];
-  const down = offsets[2];
-  const cells = range(rows * cols).map((i) => world.cellAt({ row: Math.floor(i / cols), col: i % cols }));
-  const isBridge = (cell: number) =>
-    tiles[cell] === '=' && offsets.filter((offset) => tiles[cell + offset] === '~').length > 1;
-
-  /** Cells of one kind, joined into one shape with rounded corners. */
-  const mass = (kinds: string, color: Color, lift = 0, opacity = 1, grow = 15) => {
-    const has = (cell: number) =>
-      cells.includes(cell) && (kinds.includes(tiles[cell]) || (kinds === '~' && isBridge(cell)));
-    const boxes = cells.filter(has).map((cell) => {
-      const [x, y] = centreOf(world, cell);
-      const box = (wide: boolean, tall: boolean) =>
-        `M${x - 8} ${y - 8 - lift}h${wide ? 48 : 16}v${tall ? 48 : 16}H${x - 8}z`;
-      const [right, below] = [has(cell + 1), has(cell + down)];
-      return right && below && has(cell + down + 1) ? box(true, true) : box(right, false) + box(false, below);
-    });
-    return svg`<g fill="var(--_${color})">${line(color, boxes.join(''), grow, opacity)}</g>`;
-  };
-  const raised = (kind: string, color: Color) => [
-    mass(kind, color),
-    mass(kind, 'ink', 0, 0.45, 16),
-    mass(kind, color, 5),
-  ];
-
-  const chequer = cells.map((cell) => {
-    const [x, y] = centreOf(world, cell);
-    return (x + y) % (2 * CELL) ? '' : `M${x - 16} ${y - 16}h32v32h-32z`;
-  });
+  const cells = cellsOf(world);
+  const cellsWith = (tile: string) => cells.filter((cell) => world.tiles[cell] === tile);
+  const water = cells.filter((cell) => world.tiles[cell] === '~' || isBridge(world, cell));
   return [
-    patch('ninja', chequer.join(''), 0.035),
-    mass('~', 'ink', 2, 0.4, 16),
-    mass('~', 'pond'),
-    raised('%', 'hedge'),
-    raised('#', 'wall'),
-    cells.map((cell) => {
-      const details = DETAILS[isBridge(cell) ? 'bridge' : tiles[cell]];
-      const detail = details?.[((cell * cell) % 13) % details.length];
-      return detail
-        ? at(...centreOf(world, cell), detail, '', tiles[cell + down] === '~' && isBridge(cell) ? 'rotate(90deg)' : '')
-        : '';
-    }),
+    chequer(world, cells),
+    region(world, water, 'ink', { lift: BANK_HEIGHT, opacity: 0.4, outline: SHADOW_OUTLINE_WIDTH }),
+    region(world, water, 'pond'),
+    raised(world, cellsWith('%'), 'hedge'),
+    raised(world, cellsWith('#'), 'wall'),
+    cells.map((cell) => detailAt(world, cell)),
   ];
 }
