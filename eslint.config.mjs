@@ -49,11 +49,6 @@ export default ts.config(
     plugins: { local: { rules: { 'no-cycles': noCycles } } },
     rules: { 'local/no-cycles': 'error' },
   },
-  // Exempt while the controllers and their helpers still import each other's types. Delete this block with those cycles.
-  {
-    files: ['src/shell/**', 'src/games/*/*.ts', 'src/games/*/view/**'],
-    rules: { 'local/no-cycles': 'off' },
-  },
   banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
   banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),
   banImports(['src/shell/**'], ['**/games/**']),

@@ -74,6 +74,9 @@ export async function click(node) {
   await frames(1);
 }
 
+/** Tells a game that its player uses a finger, as their first tap would. */
+export const pretendTouch = (el) => el.dispatchEvent(new PointerEvent('click', { pointerType: 'touch' }));
+
 /** A real finger: down on the first point, through the rest, and up. */
 export const touch = (...points) => executeServerCommand('touch', points);
 

@@ -1,17 +1,28 @@
-import type { ReactiveController } from 'lit';
-import { Gamepads, type PadButton } from '../../shell/input/Gamepads.js';
+import type { PadButton } from '../../shell/input/Gamepads.js';
+import { HeldKeys } from '../../shell/input/HeldKeys.js';
 import type { KeyPress } from '../../shell/input/keys.js';
-import { Scope } from '../../shell/Scope.js';
+import type { GameShell } from '../../shell/model.js';
+import type { Part } from '../../shell/page/host.js';
+import { hasEnded } from '../../shell/session/transitions.js';
 import { BUTTONS, isHeld } from './engine/play/human.js';
-import type { Sim } from './engine/simTypes.js';
-import type { Button, MatchAction } from './engine/types.js';
-import type { FootballController } from './FootballController.js';
+import type { FootballTypes, Point, Sim } from './engine/simTypes.js';
+import type { Button, MatchAction, TeamId } from './engine/types.js';
 
-/** Up, left, down, right, then the buttons in the engine's order, by physical key. One person may use both sets. */
-export const KEYS = [
-  'KeyW KeyA KeyS KeyD ShiftLeft KeyX KeyC Space KeyV KeyZ'.split(' '),
-  'ArrowUp ArrowLeft ArrowDown ArrowRight ShiftRight KeyJ KeyK KeyL KeyI KeyU'.split(' '),
+export type KeySet = Readonly<Record<'up' | 'left' | 'down' | 'right' | Button, string>>;
+
+/** By physical key. One person may use both sets; of two people, the home side has the first. */
+export const KEY_SETS: readonly KeySet[] = [
+  {
+    ...{ up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+    ...{ sprint: 'ShiftLeft', pass: 'KeyX', lob: 'KeyC', shoot: 'Space', tackle: 'KeyV', switch: 'KeyZ' },
+  },
+  {
+    ...{ up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' },
+    ...{ sprint: 'ShiftRight', pass: 'KeyJ', lob: 'KeyK', shoot: 'KeyL', tackle: 'KeyI', switch: 'KeyU' },
+  },
 ];
+
+const GAME_KEYS = new Set(KEY_SETS.flatMap((keys) => Object.values(keys)));
 
 const PAD_BUTTONS: Partial<Record<PadButton, Button>> = {
   a: 'pass',
@@ -23,108 +34,125 @@ const PAD_BUTTONS: Partial<Record<PadButton, Button>> = {
   rt: 'sprint',
 };
 
+/** A stick has this many steps from its centre to its rim, which keeps a replay small. */
+const STICK_STEPS = 4;
+const CENTRED: Point = { x: 0, y: 0 };
+
 /** Presses this close together are still part of play. */
 const HAMMERING_MS = 600;
 
-/** Joins keys, gamepads and fingers into one stick and one set of buttons for each person. */
-export class Controls implements ReactiveController {
-  /** The on-screen stick, whose rim is at 1, and the on-screen buttons. They belong to the first person. */
-  touch = { x: 0, y: 0, held: new Set<Button>() };
+/** One person's stick and the buttons that they hold. */
+interface Hand {
+  stick: Point;
+  held: ReadonlySet<Button>;
+}
 
-  readonly #keys = new Set<string>();
-  readonly #scope = new Scope();
-  readonly #game: FootballController;
-  readonly #gamepads;
-  /** The last word on each stick and button. Only changes are sent, so a page's own `act` calls stand. */
-  #sent: Record<string, string> = {};
+function quantise({ x, y }: Point): Point {
+  const scale = STICK_STEPS / Math.max(1, Math.hypot(x, y));
+  return { x: Math.round(x * scale) / STICK_STEPS, y: Math.round(y * scale) / STICK_STEPS };
+}
+
+/** Joins keys, gamepads and fingers into one stick and one set of buttons for each person. */
+export class Controls implements Part {
+  readonly #shell: GameShell<FootballTypes>;
+  readonly #keys: HeldKeys;
+  #touch = { stick: CENTRED, held: new Set<Button>() };
+  /** The last word on each side's controls. Only changes are sent, so a page's own `act` calls stand. */
+  readonly #sent = new Map<TeamId, Hand>();
   #spaceAt = -Infinity;
 
-  constructor(game: FootballController, onPadPress: (button: PadButton) => void) {
-    this.#game = game;
-    this.#gamepads = new Gamepads(game, onPadPress);
-    game.addPart(this);
+  constructor(shell: GameShell<FootballTypes>) {
+    this.#shell = shell;
+    this.#keys = new HeldKeys(shell.host, () => this.send());
+    shell.addPart(this.#keys);
+    shell.addPart(this);
   }
 
-  hostConnected(): void {
-    const { host } = this.#game;
-    this.#scope.listen(host, 'keydown', (event: KeyboardEvent) => {
-      // The shell passes on no bare modifier.
-      if (event.key === 'Shift') this.press(event);
-      if (event.key === ' ') this.#hearSpace(event);
-    });
-    this.#scope.listen(host, 'keyup', ({ code, shiftKey }: KeyboardEvent) => {
-      // With both Shift keys down, Windows reports only the last to come up.
-      for (const key of this.#keys) if (key === code || (!shiftKey && key.startsWith('Shift'))) this.#keys.delete(key);
-      this.send();
-    });
-    this.#scope.listen(host, 'focusout', () => this.#keys.clear());
+  /** The on-screen stick, whose rim is at 1, and the on-screen buttons. They belong to the first person. */
+  get touch(): Hand {
+    return this.#touch;
+  }
+
+  tiltTouchStick(stick: Point): void {
+    this.#touch.stick = stick;
+    this.send();
+  }
+
+  holdTouchButton(button: Button, down: boolean): void {
+    if (down) this.#touch.held.add(button);
+    else this.#touch.held.delete(button);
+    this.send();
+  }
+
+  hostConnected(signal: AbortSignal): void {
+    this.#shell.host.addEventListener('keydown', (event) => this.#hearSpace(event), { signal, capture: true });
   }
 
   /** Space shoots, and also starts the next match. Hammering it through the final whistle must not sweep the result away. */
   #hearSpace(event: KeyboardEvent): void {
-    const { status, watched } = this.#game;
-    const hammering = status.startsWith('game-') && event.timeStamp < this.#spaceAt + HAMMERING_MS;
+    if (event.key !== ' ') return;
+    const { status, sim } = this.#shell;
+    const hammering = hasEnded(status) && event.timeStamp < this.#spaceAt + HAMMERING_MS;
     if (hammering) event.preventDefault();
-    if (hammering || (status === 'started' && !watched)) this.#spaceAt = event.timeStamp;
-  }
-
-  hostDisconnected(): void {
-    this.#scope.close();
+    if (hammering || (status === 'started' && sim!.definition.control !== 'none')) this.#spaceAt = event.timeStamp;
   }
 
   hostUpdated(): void {
-    if (this.#game.status === 'started') return;
+    if (this.#shell.status === 'started') return;
     this.#keys.clear();
-    this.touch = { x: 0, y: 0, held: new Set() };
+    this.#touch = { stick: CENTRED, held: new Set() };
   }
 
   /** Takes over a match, in which a save may have left a stick or a button held. */
   reset(sim: Sim): void {
-    this.#sent = {};
     for (const { id, pad } of sim.sides) {
-      this.#sent[id] = `${[pad.x, pad.y]}`;
-      for (const button of BUTTONS) this.#sent[id + button] = `${isHeld(pad, button)}`;
+      const held = new Set(BUTTONS.filter((button) => isHeld(pad, button)));
+      this.#sent.set(id, { stick: { x: pad.x, y: pad.y }, held });
     }
   }
 
   /** Returns whether the key is one of the game's. */
   press({ key, code }: KeyPress): boolean {
-    if (key.startsWith('Ctrl-') || !KEYS.flat().includes(code)) return false;
-    this.#keys.add(code);
+    if (key.startsWith('Ctrl-') || !GAME_KEYS.has(code)) return false;
+    this.#keys.hold(code);
     this.send();
     return true;
   }
 
   /** Plays what has changed at once, without waiting for a frame. */
   send(): void {
-    for (const action of this.changes()) this.#game.act(action);
+    for (const action of this.takeChanges()) this.#shell.commands.act(action);
   }
 
-  changes(): MatchAction[] {
-    const game = this.#game;
-    const people = game.status === 'started' ? game.sim!.sides.filter((side) => side.human) : [];
-    const actions: MatchAction[] = [];
-    const offer = (name: string, word: unknown, action: MatchAction) => {
-      if (this.#sent[name] !== (this.#sent[name] = `${word}`)) actions.push(action);
-    };
-    people.forEach(({ id: team }, person) => {
-      const own = <Item>(items: Item[]) => items.filter((_, i) => !people[1] || i === person);
-      const down = (place: number) => +own(KEYS).some((keys) => this.#keys.has(keys[place]));
-      const pads = own(this.#gamepads.pads);
-      const touch = person ? undefined : this.touch;
-      const sticks = [{ x: down(3) - down(1), y: down(2) - down(0) }, touch, ...pads];
-      const stick = sticks.find((each) => each?.x || each?.y) ?? { x: 0, y: 0 };
-      const [x, y] = [stick.x, stick.y].map(
-        (axis) => Math.round((axis * 4) / Math.max(1, Math.hypot(stick.x, stick.y))) / 4,
-      );
-      offer(team, [x, y], { kind: 'stick', team, x, y });
-      BUTTONS.forEach((button, i) => {
-        const held =
-          !!(down(4 + i) || touch?.held.has(button)) ||
-          pads.some((pad) => pad.held.some((name) => PAD_BUTTONS[name] === button));
-        offer(team + button, held, { kind: 'button', team, button, down: held });
-      });
+  takeChanges(): MatchAction[] {
+    const { status, sim } = this.#shell;
+    const teams = status === 'started' ? sim!.sides.filter((side) => side.human).map((side) => side.id) : [];
+    return teams.flatMap((team, person) => {
+      const before = this.#sent.get(team)!;
+      const { stick, held } = this.#read(person, teams.length);
+      this.#sent.set(team, { stick, held });
+      const moved = stick.x !== before.stick.x || stick.y !== before.stick.y;
+      const actions: MatchAction[] = moved ? [{ kind: 'stick', team, ...stick }] : [];
+      for (const button of BUTTONS) {
+        const down = held.has(button);
+        if (down !== before.held.has(button)) actions.push({ kind: 'button', team, button, down });
+      }
+      return actions;
     });
-    return actions;
+  }
+
+  #read(person: number, people: number): Hand {
+    const theirs = <Item>(items: readonly Item[]) => items.filter((_, i) => people === 1 || i === person);
+    const keySets = theirs(KEY_SETS);
+    const pads = theirs(this.#shell.pads);
+    const touch = person === 0 ? this.#touch : undefined;
+    const isDown = (name: keyof KeySet) => keySets.some((keys) => this.#keys.has(keys[name]));
+    const axis = (less: keyof KeySet, more: keyof KeySet) => (isDown(more) ? 1 : 0) - (isDown(less) ? 1 : 0);
+    const sticks = [{ x: axis('left', 'right'), y: axis('up', 'down') }, touch?.stick, ...pads];
+    const onPads = pads.flatMap((pad) => pad.held.map((name) => PAD_BUTTONS[name]));
+    return {
+      stick: quantise(sticks.find((stick) => stick?.x || stick?.y) ?? CENTRED),
+      held: new Set(BUTTONS.filter((button) => isDown(button) || touch?.held.has(button) || onPads.includes(button))),
+    };
   }
 }

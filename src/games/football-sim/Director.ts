@@ -1,41 +1,58 @@
-import type { ReactiveController } from 'lit';
+import { own } from '../../core/json.js';
+import type { GameShell } from '../../shell/model.js';
+import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
-import type { Sim } from './engine/simTypes.js';
 import { isQuick } from './engine/play/restarts.js';
-import type { FootballController } from './FootballController.js';
+import type { FootballTypes, Sim } from './engine/simTypes.js';
 import { GoalReplay } from './GoalReplay.js';
 import { Highlights } from './Highlights.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
+const SPEED_KEYS: Record<string, 'faster' | 'slower'> = {
+  '+': 'faster',
+  '=': 'faster',
+  ArrowRight: 'faster',
+  '-': 'slower',
+  ArrowLeft: 'slower',
+};
 
 /** Above this speed the viewer is in a hurry: a celebration goes no faster, and its replay is short. */
 export const EASY_SPEED = 2;
 
-/**
- * The most match time in one frame: a few milliseconds of work, and less than a goal's celebration. It starts low,
- * because the first steps run before the browser has compiled them.
- */
-const mostMs = (sim: Sim): number => Math.min(isQuick(sim) ? 2200 : 15_000, 1100 + sim.ms / 20);
+const SKIP_STEP_MS = 2000;
+
+/** The most match time in one frame: a few milliseconds of work, and less than a goal's celebration. */
+const MAX_FRAME_MS = { quick: 2200, full: 15_000 };
+/** That limit starts low and grows with the match, because the first steps run before the browser has compiled them. */
+const FIRST_FRAME_MS = 1100;
+const WARM_UP_RATE = 1 / 20;
+
+const longestFrameMs = (sim: Sim): number =>
+  Math.min(MAX_FRAME_MS[isQuick(sim) ? 'quick' : 'full'], FIRST_FRAME_MS + sim.ms * WARM_UP_RATE);
 
 /** Decides how fast the match goes by. None of it changes the match. */
-export class Director implements ReactiveController {
+export class Director implements Part {
   readonly replay = new GoalReplay();
 
-  /** The viewer's choices, which stand until the page sets the input again. */
-  choices: { speed?: number; playback?: string } = {};
-
-  #rate = 1;
+  readonly #shell: GameShell<FootballTypes>;
   readonly #skipper = new Slicer();
   readonly #highlights = new Highlights();
-  readonly #game: FootballController;
+  /** The viewer's choices, which stand until the page sets the input again. */
+  readonly #choices: { speed?: number; playback?: string } = {};
+  #rate = 1;
 
-  constructor(game: FootballController) {
-    this.#game = game;
-    game.addPart(this);
+  constructor(shell: GameShell<FootballTypes>) {
+    this.#shell = shell;
+    shell.addPart(this);
   }
 
   hostDisconnected(): void {
     this.#skipper.cancel();
+  }
+
+  /** Nobody plays the match on show. */
+  get watched(): boolean {
+    return this.#shell.sim?.definition.control === 'none';
   }
 
   get skipping(): boolean {
@@ -49,27 +66,31 @@ export class Director implements ReactiveController {
 
   /** A person who plays has no control for it, so a choice made while watching does not count. */
   get speed(): number {
-    const game = this.#game;
-    return (game.watched && this.choices.speed) || ((game.inputs.values.speed as number | undefined) ?? 1);
+    const chosen = this.watched ? this.#choices.speed : undefined;
+    return chosen ?? (this.#shell.inputs.values.speed as number | undefined) ?? 1;
   }
 
   get highlights(): boolean {
-    const game = this.#game;
-    const playback = this.choices.playback ?? game.inputs.values.playback;
-    return game.watched && (playback ? playback === 'highlights' : !game.sim!.pitch.walls);
+    const { inputs, sim } = this.#shell;
+    const playback = this.#choices.playback ?? inputs.values.playback;
+    return this.watched && (playback ? playback === 'highlights' : !sim!.pitch.walls);
   }
 
-  /** Steps up or down. With `around`, the slowest follows the fastest. */
-  changeSpeed(up: boolean, around = false): void {
+  onInputChanged(name: string): void {
+    if (name === 'speed' || name === 'playback') this.#choices[name] = undefined;
+  }
+
+  /** With `around`, the slowest follows the fastest. */
+  changeSpeed(way: 'faster' | 'slower', around = false): void {
     const { speed } = this;
-    const next = up ? SPEEDS.find((each) => each > speed) : SPEEDS.findLast((each) => each < speed);
-    this.choices.speed = next ?? (around ? SPEEDS[0] : speed);
-    this.#game.host.requestUpdate();
+    const next = way === 'faster' ? SPEEDS.find((each) => each > speed) : SPEEDS.findLast((each) => each < speed);
+    this.#choices.speed = next ?? (around ? SPEEDS[0] : speed);
+    this.#shell.host.requestUpdate();
   }
 
   togglePlayback(): void {
-    this.choices.playback = this.highlights ? 'full' : 'highlights';
-    this.#game.host.requestUpdate();
+    this.#choices.playback = this.highlights ? 'full' : 'highlights';
+    this.#shell.host.requestUpdate();
   }
 
   /** Ends a goal's replay. Returns whether there was one. */
@@ -81,22 +102,24 @@ export class Director implements ReactiveController {
 
   /** Plays the rest of the match in slices. A pause stops it where it is. */
   skipToEnd(): void {
-    const game = this.#game;
-    const { run } = game;
+    const shell = this.#shell;
+    const { run } = shell;
     function* job() {
       // A listener may have started the next match at the final whistle.
-      while (game.run === run && game.act({ kind: 'advance', ms: 2000 }).ok) yield 0;
+      while (shell.run === run && shell.commands.act({ kind: 'advance', ms: SKIP_STEP_MS }).ok) yield 0;
     }
-    this.#skipper.run(job(), () => game.host.requestUpdate(), reportError);
+    this.#skipper.run(job(), { onDone: () => shell.host.requestUpdate(), onError: reportError });
   }
 
-  /** Returns whether the key means anything to a viewer. */
-  viewerKey(key = '', repeat = false): boolean {
-    if (/^([-+=]|Arrow(Left|Right))$/.test(key)) this.changeSpeed(!/-|Left/.test(key));
+  /** Returns whether the key means anything to somebody who is only watching. */
+  spectatorKey(key = '', repeat = false): boolean {
+    const { commands } = this.#shell;
+    const way = own(SPEED_KEYS, key);
+    if (way) this.changeSpeed(way);
     else if (key === 'e') this.skipToEnd();
-    else if (key === 's') this.#game.openScreen('statistics');
-    else if (key === ' ') void (repeat || this.skipReplay() || this.#game.pause('player'));
-    else return key === 'Escape' && this.skipReplay();
+    else if (key === 's') commands.openScreen('statistics');
+    else if (key !== ' ') return key === 'Escape' && this.skipReplay();
+    else if (!repeat && !this.skipReplay()) commands.pause();
     return true;
   }
 
@@ -107,16 +130,16 @@ export class Director implements ReactiveController {
     this.#highlights.reset();
   }
 
-  pace(sim: Sim, ms: number): number {
+  /** Multiplies the match time that is due, which already has the speed in it. */
+  timeScale(sim: Sim, ms: number): number {
     const { replay } = this;
     if (!ms || replay.sim || this.skipping) return 0;
-    const { viewer } = this.#game;
-    // A replay of a whole match has its own control for speed, which is already in `ms`.
-    let pace = viewer ? 1 : this.speed;
-    if (replay.goalMs) pace = Math.min(pace, EASY_SPEED, Math.max(0, replay.dueIn(sim)) / ms);
-    else if (this.highlights) pace *= this.#highlights.pace(sim, ms * pace, mostMs(sim));
-    pace = Math.min(pace, mostMs(sim) / ms);
-    this.#rate = pace * (viewer?.speed ?? 1);
-    return pace;
+    const { speed } = this.#shell;
+    let scale = 1;
+    if (replay.goalMs) scale = Math.min(1, EASY_SPEED / speed, Math.max(0, replay.dueIn(sim)) / ms);
+    else if (this.highlights) scale = this.#highlights.pace(sim, ms, longestFrameMs(sim));
+    scale = Math.min(scale, longestFrameMs(sim) / ms);
+    this.#rate = scale * speed;
+    return scale;
   }
 }

@@ -3,14 +3,16 @@ import type { Difficulty } from '../../core/options.js';
 import { input, type Input } from '../../shell/element/define.js';
 import { GameCanvas } from '../../shell/canvas/GameCanvas.js';
 import { GameElement } from '../../shell/element/GameElement.js';
-import { button, card, ICONS, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
+import { closeButton, startButtons } from '../../shell/screens/buttons.js';
+import { button, card, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
-import { KEYS } from './Controls.js';
+import { KEY_SETS, type KeySet } from './Controls.js';
 import { BUTTONS } from './engine/play/human.js';
 import type { FootballTypes, Side } from './engine/simTypes.js';
 import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
 import { scoreText, teamName } from './view/commentary.js';
+import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE } from './view/palette.js';
 import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
@@ -91,42 +93,47 @@ export class FootballSim extends GameElement<FootballTypes> {
    */
   @input difficulty: Input<Difficulty>;
 
-  readonly #canvas = new GameCanvas(this.controller, PALETTE, new Painter(this.controller).draw);
-  readonly #pad = new TouchPad(this.controller);
+  readonly #model: FootballModel = {
+    game: this.controller.model,
+    director: this.controller.director,
+    controls: this.controller.controls,
+  };
+  readonly #canvas = new GameCanvas(this.#model.game, PALETTE, new Painter(this.#model).draw);
+  readonly #pad = new TouchPad(this.#model);
 
   /** Who plays the match on show or, while none is, the match that the host has set; `undefined` leaves it open. */
   get #control(): unknown {
-    const game = this.controller;
-    return game.status === 'waiting' ? game.chosen('control') : game.sim!.definition.control;
+    const { game } = this.#model;
+    return game.status === 'waiting' ? game.next.chosen('control') : game.sim!.definition.control;
   }
 
   protected renderStage(): Content {
-    const game = this.controller;
+    const { game } = this.#model;
     const { t, sim } = game;
     const live = game.status !== 'waiting' && sim;
     const label = sim ? sim.sides.map(({ id }) => teamName(t, sim, id)).join(` ${scoreText(sim)} `) : t('title');
     return html`<div class="play">
-      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(game, live) : nothing}</div>
-      ${live ? [bar(game, live), this.#pad.render(live)] : nothing}
+      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this.#model, live) : nothing}</div>
+      ${live ? [bar(this.#model, live), this.#pad.render(live)] : nothing}
     </div>`;
   }
 
   protected override renderHud(): Content {
-    return scoreboard(this.controller.t, this.controller.sim!);
+    return scoreboard(this.#model.game.t, this.#model.game.sim!);
   }
 
   /** One person's keys, out of those sets that are theirs. */
-  #keys(sets: number[], count?: number): Control[] {
-    const { t } = this.controller;
-    const names = (place: number) => new Set(sets.map((set) => KEYS[set][place].replace(/Key|Left|Right/, '')));
+  #keys(sets: readonly KeySet[], count?: number): Control[] {
+    const { t } = this.#model.game;
+    const labels = (name: keyof KeySet) => new Set(sets.map((keys) => keys[name].replace(/Key|Left|Right/, '')));
     return [
-      [sets.map((set) => (set ? '←↑↓→' : 'WASD')).join(' '), t('run')],
-      ...BUTTONS.slice(0, count).map((name, i): Control => [[...names(4 + i)].join(' '), t(name)]),
+      [sets.map(({ up }) => (up === 'ArrowUp' ? '←↑↓→' : 'WASD')).join(' '), t('run')],
+      ...BUTTONS.slice(0, count).map((name): Control => [[...labels(name)].join(' '), t(name)]),
     ];
   }
 
   protected controls(): Control[] {
-    const { t, surroundings, screen } = this.controller;
+    const { t, surroundings, screen } = this.#model.game;
     // Pass and Shoot also switch and tackle, so only the help lists those keys.
     const count = screen ? undefined : 4;
     const control = this.#control;
@@ -138,85 +145,84 @@ export class FootballSim extends GameElement<FootballTypes> {
         ['s', t('statistics')],
       ];
     }
-    if (control !== 'both') return this.#keys([0, 1], count);
+    if (control !== 'both') return this.#keys(KEY_SETS, count);
     return (['home', 'away'] as const).flatMap((id, set): Control[] => [
       ['', `${t(id)}:`],
-      ...this.#keys([set], count),
+      ...this.#keys([KEY_SETS[set]], count),
     ]);
   }
 
   protected override renderHelp(): Content {
-    const { t } = this.controller;
+    const { t } = this.#model.game;
     const notes = this.#control === 'none' ? [] : ['help_play', 'help_pad'];
     return [super.renderHelp(), notes.map((key) => html`<p class="note">${t(key)}</p>`)];
   }
 
   protected override renderChoices(): Content {
-    const { t, sim } = this.controller;
+    const { t, sim } = this.#model.game;
     const team = (side: Side) =>
       html`<div>
         ${badge(t, sim!, side)}${side.id === this.#control ? html`<div class="note">${t('you')}</div>` : nothing}
       </div>`;
     return [
       sim && html`<div class="sides">${sim.sides.map(team)}</div>`,
-      /none|both/.test(`${this.#control}`) ? nothing : super.renderChoices(),
+      this.#control === 'none' || this.#control === 'both' ? nothing : super.renderChoices(),
     ];
   }
 
   protected override renderStartButtons(): Content {
-    const game = this.controller;
-    const { t, offer } = game;
+    const { game } = this.#model;
+    const { t } = game;
     const control = this.#control;
     if (control && control !== 'none') return super.renderStartButtons();
     const offerMatch = (label: string, side: Controlled, part: string) =>
-      button(t(label), () => game.startWith({ control: side }), { part });
+      button(t(label), () => game.launcher.start({ control: side }), { part });
     return [
-      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
-      button(t('watch'), () => game.startWith(), { look: offer ? '' : 'primary', part: 'start-button' }),
+      startButtons(game, t('watch'), () => game.launcher.start()),
       control ? nothing : offerMatch('play', 'home', 'play-button'),
       control || game.surroundings.touch ? nothing : offerMatch('two_players', 'both', 'two-players-button'),
     ];
   }
 
   #statisticsButton(): Content {
-    const game = this.controller;
-    return button(game.t('statistics'), () => game.openScreen('statistics'), { part: 'statistics-button' });
+    const { game } = this.#model;
+    return button(game.t('statistics'), () => game.commands.openScreen('statistics'), { part: 'statistics-button' });
   }
 
   protected override renderPause(): Content {
-    const game = this.controller;
+    const { game } = this.#model;
     const { t } = game;
     return card(
       'pause',
       t('paused'),
-      html`${keyList(this.controls())}${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
+      html`${keyList(this.controls())}${button(t('resume'), () => game.commands.resume(), { look: 'primary' })}
         <div class="row">
-          ${this.#statisticsButton()} ${button(t('reset'), () => game.restart('player'), { part: 'reset-button' })}
-          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}
+          ${this.#statisticsButton()}
+          ${button(t('reset'), () => this.controller.restart('player'), { part: 'reset-button' })}
+          ${button(t('quit'), () => game.commands.quit(), { part: 'quit-button' })}
         </div>`,
     );
   }
 
   protected override renderScreen(): Content {
-    const game = this.controller;
+    const { game } = this.#model;
     const { t, sim } = game;
     if (game.screen !== 'statistics' || !sim) return super.renderScreen();
-    const close = button(t('close'), () => game.back(), { look: 'icon corner', icon: ICONS.close });
     return card(
       'statistics',
       t('statistics'),
-      [close, scorers(t, sim), statistics(t, sim), commentaryLog(t, sim)],
+      [closeButton(game), scorers(t, sim), statistics(t, sim), commentaryLog(t, sim)],
       undefined,
       'wide',
     );
   }
 
   protected override headline(): string {
-    return scoreText(this.controller.sim!);
+    return scoreText(this.#model.game.sim!);
   }
 
   protected override renderDetails(): Content {
-    const { t, sim } = this.controller;
-    return [scorers(t, sim!), this.controller.watched ? figures(t, sim!, 4) : nothing, this.#statisticsButton()];
+    const { t, sim } = this.#model.game;
+    return [scorers(t, sim!), this.#model.director.watched ? figures(t, sim!, 4) : nothing, this.#statisticsButton()];
   }
 }

@@ -1,241 +1,176 @@
-import type { Job } from '../../core/job.js';
-import { isWhole } from '../../core/json.js';
+import { own } from '../../core/json.js';
 import { flag } from '../../core/options.js';
-import type { Direction, DispatchResult } from '../../core/types.js';
-import { Gamepads } from '../../shell/input/Gamepads.js';
+import type { Direction } from '../../core/types.js';
+import { GameController } from '../../shell/GameController.js';
+import type { Jump } from '../../shell/hooks.js';
+import type { PadButton } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
-import { asInputError } from '../../shell/start/Inputs.js';
-import type { Host } from '../../shell/page/Presence.js';
-import type { Jump } from '../../shell/RunController.js';
-import { Slicer } from '../../shell/time/Slicer.js';
-import { generate, nextCourse } from './engine/generate.js';
-import { advise } from './engine/hint.js';
-import { DIRECTIONS } from './engine/motion.js';
-import { busyFor } from './engine/play.js';
+import type { Host } from '../../shell/page/host.js';
+import { generate } from './engine/generate.js';
 import { froggerRules } from './engine/rules.js';
-import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './engine/types.js';
-import { FroggerReporter } from './FroggerReporter.js';
+import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
+import { Feedback } from './Feedback.js';
+import { Hops, longestAdvance } from './Hops.js';
+import { Levels } from './Levels.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
+import { Practice } from './Practice.js';
+import { rateRun } from './rating.js';
 
-const SLOW_PACE = 0.5;
-/** The celebration between two levels. */
-const INTERLUDE_MS = 2000;
-/** Short enough that no two deaths fall in one step, so each gets its event. */
-const LONGEST_STEP_MS = 500;
+const SLOW_MOTION_SPEED = 0.5;
+
+type PracticeCommand = 'undo' | 'redo' | 'hint' | 'letTimeRun';
+
+const SLOW_MOTION_KEY = 'm';
+const PRACTICE_KEYS: Record<string, PracticeCommand> = { u: 'undo', r: 'redo', i: 'hint', ' ': 'letTimeRun' };
+
+const SLOW_MOTION_BUTTON = 'x';
+const PRACTICE_BUTTONS: Partial<Record<PadButton, PracticeCommand>> = {
+  lb: 'undo',
+  rb: 'redo',
+  y: 'hint',
+  b: 'letTimeRun',
+};
+const HOP_BUTTONS: Partial<Record<PadButton, Direction>> = {
+  a: 'up',
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+};
 
 /** Turns keys, gestures and time into the actions of `<lane-frogger>`. It works in any Lit host. */
-export class FroggerController extends FroggerReporter {
-  /** A rewind or a hint has stopped time, until the next hop. @internal */
-  stopped = false;
-  /** Hops made in mid-air, to be tried on landing. */
-  #pending: Direction[] = [];
-  /** A key that is held down goes on hopping, but not for a frog other than the one that it was pressed for. */
-  #heldFor = -1;
-  /** What is left of a wait that a hint advised. */
-  #waitMs = 0;
-  #interlude = 0;
-  #next?: FroggerDefinition | null;
-  readonly #hints = new Slicer();
-  readonly #levels = new Slicer();
+export class FroggerController extends GameController<FroggerTypes> {
+  /** @internal */
+  readonly feedback = new Feedback(this.shell);
+  readonly #hops = new Hops();
+  readonly #levels = new Levels(this.shell);
+  readonly #practice = new Practice(this.shell, this.feedback, this.#hops);
 
   constructor(host: Host, inputs: object = {}) {
-    super(host, { rules: froggerRules, locales: { en, vi }, realTime: true, inputs: { demo: flag } });
-    new Gamepads(this, (button) => {
-      const direction = button === 'a' ? 'up' : DIRECTIONS.find((way) => way === button);
-      if (direction) this.hop(direction);
-      else this.#command(['x', 'lb', 'rb', 'y', 'b'].indexOf(button));
+    super(host, {
+      rules: froggerRules,
+      locales: { en, vi },
+      realTime: true,
+      inputs: { demo: flag },
+      preview: generate,
+      onKey: (press, state) => this.#onKey(press, state),
+      onPadPress: (button) => this.#onPadPress(button),
+      completeAction: (action) => this.#levels.complete(action),
+      playSpeed: () => this.#playSpeed,
+      beforeTime: (state, realMs) => this.#beforeTime(state, realMs),
+      longestAdvance,
+      takeQueuedAction: (state) => this.#hops.take(state),
+      onStep: (state) => this.feedback.follow(state),
+      onPlayed: (_, action) => this.#onPlayed(action),
+      onJump: (state, cause) => this.#onJump(state, cause),
+      onEnd: () => this.#dropPlans(),
+      rate: (summary) => rateRun(summary, this.shell.run!.definition),
+      endMessage: ({ reason }, state) => (reason === 'out-of-lives' ? this.feedback.deathText(state) : undefined),
     });
     this.configure(inputs);
   }
 
   /** Half speed. It is the player's stored setting, and makes a run `assisted`. */
   get slowMotion(): boolean {
-    return this.settings.slowMotion === true;
+    return this.shell.preferences.get('slowMotion') === true;
   }
 
   set slowMotion(on: boolean) {
-    this.setSetting('slowMotion', !!on);
+    this.shell.preferences.set('slowMotion', !!on);
   }
 
-  /** Whether a practice run is being played. @internal */
-  get practising(): boolean {
-    return this.status === 'started' && !!this.run!.options.practice;
+  /** A rewind or a hint has stopped time, until the next hop. @internal */
+  get stopped(): boolean {
+    return this.#practice.stopped;
   }
 
   /** Hops as a key does: unlike `act`, in mid-air it waits for the landing. */
   hop(direction: Direction): void {
-    this.calls.after(() => {
+    this.shell.session.calls.after(() => {
       if (this.status !== 'started') return;
-      const { frog, course } = this.run!.sim;
       this.letTimeRun();
-      if (frog.hop && (frog.queued || this.#pending[0] || !course.options.rules.bufferHops))
-        this.#pending.push(direction);
-      else this.act({ kind: 'hop', direction });
+      if (!this.#hops.queue(direction, this.shell.run!.sim)) this.act({ kind: 'hop', direction });
     });
   }
 
   /** In practice, takes back the last hop and stops time. */
   undo(): void {
-    this.#wind('undo');
+    this.#practice.rewind('undo');
   }
 
   /** In practice, makes again the hop that `undo` took back. */
   redo(): void {
-    this.#wind('redo');
-  }
-
-  #wind(way: 'undo' | 'redo'): void {
-    if (!this.practising) return;
-    this.rewind(way);
-    // Any time that passed now would be the end of what `redo` remembers.
-    this.calls.after(() => {
-      if (!this.practising) return;
-      this.#stop();
-      this.tell(() => this.t('stopped'), [], 1);
-    });
+    this.#practice.rewind('redo');
   }
 
   /** In practice, stops time and points at a safe hop, having first sat out any wait that the route needs. */
   hint(): void {
-    this.calls.after(() => this.practising && this.#advise(true));
-  }
-
-  #advise(asked: boolean): void {
-    this.#stop();
-    this.#hints.run(
-      advise(this.run!.sim),
-      ([action, key]) =>
-        this.calls.during(() => {
-          if (action?.kind === 'hop') this.effects.arrow = action.direction;
-          if (action?.kind === 'advance') this.#waitMs = action.ms;
-          if (action?.kind === 'next-level') this.stopped = false;
-          this.tell(() => this.t(key), [], this.#waitMs + 1);
-          if (asked) this.moment('hint', { action, reason: this.t(key) });
-        }),
-      () => this.letTimeRun(),
-    );
-  }
-
-  #stop(): void {
-    this.letTimeRun();
-    this.#pending = [];
-    this.stopped = true;
+    this.#practice.hint();
   }
 
   /** Starts time again after `undo`, `redo` or `hint`, without a hop. */
   letTimeRun(): void {
-    this.#hints.cancel();
-    this.stopped = false;
-    this.#waitMs = 0;
-    this.effects.arrow = undefined;
+    this.#practice.letTimeRun();
   }
 
-  /** Slow motion, then practice's four, by the place of a key or button in its list. Returns whether it was one. */
-  #command(index: number): boolean {
-    if (!index) this.slowMotion = !this.slowMotion;
-    else if (index < 0 || !this.practising) return false;
-    else [this.undo, this.redo, this.hint, this.letTimeRun][index - 1].call(this);
-    return true;
-  }
-
-  /** @internal */
-  protected override onKey(press: KeyPress, { deaths, bays, frog }: FroggerState): boolean {
+  #onKey(press: KeyPress, state: FroggerState): boolean {
     const direction = directionOf(press);
-    if (!direction) return (press.repeat && press.key === 'm') || this.#command([...'muri '].indexOf(press.key));
-    if (!press.repeat) this.#heldFor = deaths + bays;
-    if (!press.repeat || (!frog.hop && this.#heldFor === deaths + bays)) this.hop(direction);
+    if (direction) {
+      if (this.#hops.acceptsKey(press.repeat, state)) this.hop(direction);
+      return true;
+    }
+    if (press.key === SLOW_MOTION_KEY) {
+      if (!press.repeat) this.slowMotion = !this.slowMotion;
+      return true;
+    }
+    return this.#practise(own(PRACTICE_KEYS, press.key));
+  }
+
+  #onPadPress(button: PadButton): void {
+    const direction = HOP_BUTTONS[button];
+    if (direction) this.hop(direction);
+    else if (button === SLOW_MOTION_BUTTON) this.slowMotion = !this.slowMotion;
+    else this.#practise(PRACTICE_BUTTONS[button]);
+  }
+
+  /** Returns whether there was a command, and a practice run to give it to. */
+  #practise(command?: PracticeCommand): boolean {
+    if (!command || !this.#practice.active) return false;
+    this[command]();
     return true;
   }
 
-  /** @internal */
-  protected override preview(options: FroggerSettings): Job<FroggerDefinition> {
-    return generate(options);
+  get #playSpeed(): number {
+    if (this.stopped) return 0;
+    return this.slowMotion ? SLOW_MOTION_SPEED : 1;
   }
 
-  /** @internal */
-  protected override pace(): number {
-    return this.viewer ? 1 : this.stopped ? 0 : this.slowMotion ? SLOW_PACE : 1;
+  #beforeTime(state: FroggerState, realMs: number): FroggerAction[] {
+    if (this.slowMotion) this.shell.run!.markAssisted();
+    const wait = this.#practice.takeWait(realMs);
+    if (wait) return [wait];
+    return state.status === 'level-complete' && !this.stopped ? this.#levels.passInterlude(state, realMs) : [];
   }
 
-  /** @internal */
-  protected override beforeTime(state: FroggerState, realMs: number): void {
-    if (this.slowMotion) this.run!.markAssisted();
-    if (this.#waitMs) {
-      const ms = Math.min(this.#waitMs, Math.round(realMs));
-      const left = this.#waitMs - ms;
-      this.step({ kind: 'advance', ms });
-      if (this.practising && !left) this.#advise(false);
-      else this.#waitMs = left;
-    } else if (state.status === 'level-complete' && !this.stopped) {
-      if (this.#next === undefined && !this.#levels.busy) this.#prepareLevel(state);
-      if ((this.#interlude += realMs) >= INTERLUDE_MS && !this.#levels.busy) this.step({ kind: 'next-level' });
-    }
+  #onPlayed({ kind }: FroggerAction): void {
+    this.#levels.report(true);
+    if (kind === 'advance') this.#practice.onAdvance();
+    else this.letTimeRun();
+    if (kind === 'next-level') this.#levels.endInterlude();
   }
 
-  #prepareLevel(state: FroggerState): void {
-    const giveUp = (error: unknown) => {
-      this.#next = null;
-      this.report(asInputError(error, 'board'));
-    };
-    this.#levels.run(
-      nextCourse(state),
-      (course) => (course instanceof Error ? giveUp(course) : (this.#next = course)),
-      giveUp,
-    );
+  #onJump(state: FroggerState, cause: Jump): void {
+    this.#dropPlans();
+    this.feedback.reset(state);
+    if (cause !== 'seek') this.#levels.reset();
+    this.#levels.report(false);
   }
 
-  /** @internal */
-  protected override step(action: FroggerAction): DispatchResult {
-    if (action?.kind === 'advance' && isWhole(action.ms, 1, Infinity)) return this.#pass(action.ms);
-    const ready = action?.kind === 'next-level' && action.definition === undefined;
-    const result = super.step(ready ? { ...action, definition: this.#next } : action);
-    if (result.ok && action.kind !== 'advance') this.letTimeRun();
-    if (result.ok && action.kind === 'next-level') this.#forgetLevel();
-    return result;
-  }
-
-  /** Passes time in parts that end at each landing, so that a waiting hop leaves on that very tick. */
-  #pass(total: number): DispatchResult {
-    const run = this.run!;
-    this.#hints.cancel();
-    this.effects.arrow = undefined;
-    for (let left = total; left && !run.ended;) {
-      const before = run.sim;
-      const ms = Math.min(left, before.frog.hop ? busyFor(before) - before.remainder : LONGEST_STEP_MS);
-      left -= ms;
-      super.step({ kind: 'advance', ms });
-      // They were meant for a frog that has gone.
-      if (run.sim.deaths + run.sim.bays > before.deaths + before.bays) this.#pending = [];
-      while (this.#pending[0] && !run.sim.frog.hop && !run.ended)
-        super.step({ kind: 'hop', direction: this.#pending.shift()! });
-    }
-    return { ok: true };
-  }
-
-  #forgetLevel(): void {
-    this.#levels.cancel();
-    this.#next = undefined;
-    this.#interlude = 0;
-  }
-
-  /** @internal */
-  protected override onJump(state: FroggerState, cause: Jump): void {
-    this.#forgetLevel();
+  /** Forgets all that was about to happen. */
+  #dropPlans(): void {
+    this.#levels.endInterlude();
+    this.#hops.clear();
     this.letTimeRun();
-    this.#pending = [];
-    super.onJump(state, cause);
-  }
-
-  /** @internal */
-  protected override onEnd(): void {
-    this.#forgetLevel();
-    this.letTimeRun();
-  }
-
-  override hostDisconnected(): void {
-    super.hostDisconnected();
-    this.#levels.cancel();
-    this.#hints.cancel();
   }
 }

@@ -6,13 +6,14 @@ import { GameCanvas, type Frame } from '../../shell/canvas/GameCanvas.js';
 import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import { stat, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
+import { hasEnded } from '../../shell/session/transitions.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
 import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
 import { clock, isUrgent } from './engine/play.js';
 import { comboRules, comboTime } from './engine/score.js';
 import type { FroggerTypes } from './engine/types.js';
 import { FroggerController } from './FroggerController.js';
-import { progressOf } from './FroggerReporter.js';
+import { progressOf } from './Feedback.js';
 import { controlBar, slowButton } from './view/bar.js';
 import { Demo } from './view/Demo.js';
 import { Effects } from './view/Effects.js';
@@ -137,7 +138,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   @input demo: Input<boolean>;
 
   readonly #painter = new Painter();
-  readonly #canvas = new GameCanvas(this.controller, PALETTE, (frame) => this.#draw(frame));
+  readonly #canvas = new GameCanvas(this.controller.model, PALETTE, (frame) => this.#draw(frame));
   readonly #gestures = new Gestures({
     swipe: (direction) => this.controller.hop(direction),
     tap: () => this.controller.hop('up'),
@@ -145,39 +146,40 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   #demo?: Demo;
 
   #draw(frame: Frame<ColorName>): boolean {
-    const game = this.controller;
-    const { sim, effects } = game;
+    const game = this.controller.model;
+    const { sim } = game;
+    const { effects } = this.controller.feedback;
     if (!sim) return false;
     if (game.status !== 'waiting') {
       const moving = effects.age(frame.now);
-      this.#painter.paint(frame, sim, game.carry, effects);
-      return moving && game.status.startsWith('game-');
+      this.#painter.paint(frame, sim, game.ticker.remainderMs, effects);
+      return moving && hasEnded(game.status);
     }
-    const playing = this.demo === true && !frame.reducedMotion && !game.error && !game.screen;
+    const playing = this.demo === true && !frame.reducedMotion && !game.next.error && !game.screen;
     if (!playing || this.#demo?.scene !== sim) this.#demo = playing ? new Demo(sim) : undefined;
     this.#painter.paint(frame, (game.presence.visible && this.#demo?.stateAt(frame.now)) || sim, 0, new Effects());
     return playing;
   }
 
   protected override renderStage(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { sim, t, status } = game;
-    const { notice } = game.effects;
+    const { notice } = this.controller.feedback.effects;
     const label = sim
       ? t('board', { row: Math.round(sim.frog.row) + 1, rows: sim.course.rows.length, ...progressOf(sim) })
       : t('title');
-    const telling = notice && sim && clock(sim) < notice.until && (status === 'started' || game.viewer);
+    const telling = notice && sim && clock(sim) < notice.until && (status === 'started' || !game.takesInput);
     return html`<div class="play">
       <div class="field">
         ${this.#canvas.render(label, this.#gestures)}
         ${telling ? html`<p class="toast ${notice.look}" part="notice" .textContent=${notice.text()}></p>` : nothing}
       </div>
-      ${controlBar(game)}
+      ${controlBar(game, this.controller)}
     </div>`;
   }
 
   protected override controls(): Control[] {
-    const { t, surroundings, run, inputs, screen } = this.controller;
+    const { t, surroundings, run, inputs, screen } = this.controller.model;
     if (surroundings.touch) return [['', t('touch_help')]];
     const keys = [
       ['← ↑ ↓ →', 'hop'],
@@ -188,16 +190,16 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   }
 
   protected override renderHelp(): Content {
-    return html`<p class="note">${this.controller.t('tips')}</p>
+    return html`<p class="note">${this.controller.model.t('tips')}</p>
       ${super.renderHelp()}`;
   }
 
   protected override renderSettings(): Content {
-    return slowButton(this.controller);
+    return slowButton(this.controller.model, this.controller);
   }
 
   protected override stats(): Stat[] {
-    const state = this.controller.sim!;
+    const state = this.controller.model.sim!;
     const { seconds, level } = state.course.options;
     return [
       ...super.stats(),
@@ -208,7 +210,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   }
 
   protected override renderHud(): Content {
-    const { sim, t } = this.controller;
+    const { sim, t } = this.controller.model;
     if (!sim?.combo) return super.renderHud();
     const rules = comboRules(sim);
     const left = windowLeft(rules, sim.combo, comboTime(sim));
@@ -219,7 +221,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   }
 
   protected override breakdown(): Figure[] {
-    const { t, run } = this.controller;
+    const { t, run } = this.controller.model;
     const { points, course } = run!.sim;
     // The sign tells points from counts.
     const earned = Object.entries(points).flatMap(([name, value]): Figure[] =>

@@ -1,37 +1,41 @@
-import type { ReactiveController } from 'lit';
+import type { GameShell } from '../../shell/model.js';
+import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
-import { upcoming } from './engine/rules.js';
+import { upcoming, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import { search, type Win } from './engine/solver.js';
 import type { NinjaLevel } from './engine/types.js';
-import type { NinjaController } from './NinjaController.js';
+
+export interface LookaheadListener {
+  /** The solver has something new to say. */
+  onAdvice(): void;
+  onLevel(): void;
+}
 
 /** What is worked out in slices while the player thinks: the way on from here, and an endless run's next level. */
-export class Lookahead implements ReactiveController {
+export class Lookahead implements Part {
   /** The next level of an endless run, once it is ready. */
   #level?: NinjaLevel;
 
-  readonly #game: NinjaController;
-  readonly #onAdvice: () => void;
-  readonly #onLevel: () => void;
+  readonly #shell: GameShell<NinjaTypes>;
+  readonly #listener: LookaheadListener;
   readonly #solver = new Slicer();
-  readonly #generator = new Slicer(() => this.#game.host.requestUpdate());
+  readonly #generator = new Slicer(() => this.#shell.host.requestUpdate());
   /** The sim that the work is for. */
   #sim?: Sim;
   /** The last win that was found on this level, which serves for as long as the player keeps to it. */
   #win?: Win;
   #advice?: number | null;
 
-  constructor(game: NinjaController, onAdvice: () => void, onLevel: () => void) {
-    this.#game = game;
-    this.#onAdvice = onAdvice;
-    this.#onLevel = onLevel;
-    game.addPart(this);
+  constructor(shell: GameShell<NinjaTypes>, listener: LookaheadListener) {
+    this.#shell = shell;
+    this.#listener = listener;
+    shell.addPart(this);
   }
 
   /** The first move of a shortest win from here; `null` if there is none, and `undefined` while that is not known. */
   get advice(): number | null | undefined {
-    return this.#sim?.trail === this.#game.sim?.trail ? this.#advice : undefined;
+    return this.#sim?.trail === this.#shell.sim?.trail ? this.#advice : undefined;
   }
 
   /** How far the next level has come. */
@@ -46,26 +50,29 @@ export class Lookahead implements ReactiveController {
 
   /** After the render, so that a move is drawn first and a burst of moves costs one search. */
   hostUpdated(): void {
-    const { viewer, run, host } = this.#game;
-    const sim = host.isConnected && (viewer ?? run) ? this.#game.sim : undefined;
+    const { status, takesInput, run, host } = this.#shell;
+    const sim = host.isConnected && status !== 'waiting' ? this.#shell.sim : undefined;
     const before = this.#sim;
     if (sim?.world !== before?.world) this.hostDisconnected();
     this.#sim = sim;
     if (!sim) return;
     if (sim.trail !== before?.trail) this.#solve(sim, this.#advice === null);
-    if (viewer || run!.ended) return this.#generator.cancel();
+    if (!takesInput || run!.ended) return this.#generator.cancel();
     if (this.#level || this.#generator.busy || !sim.definition.endless || hasListedNext(sim)) return;
     const ready = (level: NinjaLevel) => {
       this.#level = level;
-      this.#onLevel();
+      this.#listener.onLevel();
     };
-    this.#generator.run(upcoming(sim), ready, reportError);
+    this.#generator.run(upcoming(sim), { onDone: ready, onError: reportError });
   }
 
   hostDisconnected(): void {
     this.#solver.cancel();
     this.#generator.cancel();
-    this.#sim = this.#win = this.#advice = this.#level = undefined;
+    this.#sim = undefined;
+    this.#win = undefined;
+    this.#advice = undefined;
+    this.#level = undefined;
   }
 
   #solve({ world, trail, status }: Sim, wasStuck: boolean): void {
@@ -76,10 +83,10 @@ export class Lookahead implements ReactiveController {
       this.#win = win ?? this.#win;
       this.#advice = win && win.moves[win.spots.indexOf(trail.spot)];
       // Being stuck is news only once.
-      if (wasStuck && win === null) this.#game.host.requestUpdate();
-      else this.#onAdvice();
+      if (wasStuck && win === null) this.#shell.host.requestUpdate();
+      else this.#listener.onAdvice();
     };
     if (this.#win?.spots.includes(trail.spot)) found(this.#win);
-    else this.#solver.run(search(world, trail.spot), found, reportError);
+    else this.#solver.run(search(world, trail.spot), { onDone: found, onError: reportError });
   }
 }

@@ -1,41 +1,43 @@
-import { sameJson } from '../../core/json.js';
+import { isObject, sameJson } from '../../core/json.js';
 import { range } from '../../core/math.js';
+import type { GameShell } from '../../shell/model.js';
+import { hasEnded } from '../../shell/session/transitions.js';
 import { campaign } from './engine/campaign.js';
 import { ownLevels } from './engine/definition.js';
+import type { NinjaTypes } from './engine/rules.js';
 import type { Sim } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
-import type { NinjaController } from './NinjaController.js';
 import { Progress } from './Progress.js';
 
 export const STORY = ['story_1', 'story_2', 'story_3'];
 
+/** A change to one of these inputs makes Play again start afresh. */
+const PLACE_INPUTS = ['mode', 'level', 'levels'];
+
 /** What happens between runs: which level comes next, and the story that leads to the first. */
 export class Menu {
-  /** The page of the story that is showing. */
-  page = 0;
+  readonly #shell: GameShell<NinjaTypes>;
+  #page = 0;
   /** Whether the story leads into the first level, rather than back to the menu. */
   #prologue = false;
-  readonly #game: NinjaController;
 
-  constructor(game: NinjaController) {
-    this.#game = game;
+  constructor(shell: GameShell<NinjaTypes>) {
+    this.#shell = shell;
+  }
+
+  /** The page of the story that is showing. */
+  get page(): number {
+    return this.#page;
   }
 
   /** The host's own levels, if it has any. */
   get customLevels(): NinjaLevel[] | undefined {
-    return ownLevels(this.#game.chosen('levels') as NinjaLevel[] | undefined, this.endless);
-  }
-
-  /** Erases the stars, and the unfinished runs that would lead to locked levels. */
-  resetProgress(): void {
-    const own = this.customLevels;
-    this.progress.reset();
-    this.#game.forgetRuns(({ mode, levels }) => mode === 'campaign' && sameJson(levels, own));
+    return ownLevels(this.#shell.next.chosen('levels') as NinjaLevel[] | undefined, this.endless);
   }
 
   /** Whether the host has asked for endless play alone. */
   get endless(): boolean {
-    return this.#game.chosen('mode') === 'endless';
+    return this.#shell.next.chosen('mode') === 'endless';
   }
 
   get levelNumbers(): number[] {
@@ -43,57 +45,88 @@ export class Menu {
   }
 
   get progress(): Progress {
-    return new Progress(this.#game.store, this.customLevels);
+    return new Progress(this.#shell.store, this.customLevels);
   }
 
   /** Where Play starts: at the host's level, or else the furthest that is open and not yet cleared. */
   get nextLevel(): number {
     const { progress } = this;
     const furthest = this.levelNumbers.findLast((level) => progress.isOpen(level) && !progress.starsOf(level));
-    return (this.#game.chosen('level') as number | undefined) ?? furthest ?? 1;
+    return (this.#shell.next.chosen('level') as number | undefined) ?? furthest ?? 1;
+  }
+
+  /** Progress on a run's own levels, which may no longer be the host's. */
+  progressOf({ definition }: Sim): Progress {
+    return new Progress(this.#shell.store, definition.custom ? definition.levels : undefined);
+  }
+
+  /** Erases the stars, and the unfinished runs that would lead to locked levels. */
+  resetProgress(): void {
+    const { runs, host } = this.#shell;
+    this.progress.reset();
+    for (const saved of runs.saved) {
+      const { options } = saved.save;
+      const onTheseLevels =
+        isObject(options) && options.mode === 'campaign' && sameJson(options.levels, this.customLevels);
+      if (onTheseLevels) runs.discard(saved);
+    }
+    host.requestUpdate();
+  }
+
+  /** The one obvious button of the ninja's own screens. Returns whether this is one of them. */
+  pressPrimary(): boolean {
+    const { screen, status, next, run } = this.#shell;
+    if (screen === 'story') this.#turnTo(this.#page + 1);
+    else if (screen === 'endless') this.playEndless();
+    else if (!screen && status === 'waiting' && !next.resumableRun) this.play();
+    else if (!screen && hasEnded(status)) this.#playAgain(run!.sim);
+    else return false;
+    return true;
   }
 
   /** A newcomer to the campaign gets the story first. */
   play(): void {
-    const game = this.#game;
+    const { launcher, next } = this.#shell;
     const level = this.nextLevel;
-    if (this.endless) void game.startWith();
-    else if (level > 1 || this.customLevels || game.error || !this.progress.isBlank) void game.startWith({ level });
+    if (this.endless) void launcher.start();
+    else if (level > 1 || this.customLevels || next.error || !this.progress.isBlank) this.playLevel(level);
     else this.tellStory(true);
   }
 
-  playEndless(): void {
-    void this.#game.startWith({ mode: 'endless', level: 1 });
+  playLevel(level: number): void {
+    void this.#shell.launcher.start({ level });
   }
 
-  /** After a game over the campaign goes on from the same level, and after its ending from the first or the host's. */
-  playAgain({ definition, level, status }: Sim): void {
-    const game = this.#game;
-    if (this.endless || ['mode', 'level', 'levels'].some((name) => game.changedInputs.has(name))) this.play();
-    else if (definition.endless && !game.isFixed('mode')) this.playEndless();
-    else
-      void game.startWith({
-        level: status !== 'won' && this.levelNumbers.includes(level) ? level : (game.chosen('level') ?? 1),
-      });
+  playEndless(): void {
+    void this.#shell.launcher.start({ mode: 'endless', level: 1 });
   }
 
   tellStory(prologue = false): void {
     this.#prologue = prologue;
-    this.#game.openScreen('story');
-    this.turnTo(0);
-  }
-
-  turnTo(page: number): void {
-    if (page === STORY.length) return this.endStory();
-    this.page = page;
-    this.#game.announce(this.#game.t(STORY[page]));
+    this.#shell.commands.openScreen('story');
+    this.#turnTo(0);
   }
 
   endStory(): void {
-    this.#game.back();
+    this.#shell.commands.back();
     if (!this.#prologue) return;
     // An empty record, so that the story is not told again.
     this.progress.raise(1, 'losses', 0);
-    void this.#game.startWith();
+    void this.#shell.launcher.start();
+  }
+
+  #turnTo(page: number): void {
+    if (page === STORY.length) return this.endStory();
+    this.#page = page;
+    this.#shell.announce(this.#shell.t(STORY[page]));
+  }
+
+  /** After a game over the campaign goes on from the same level, and after its ending from the first or the host's. */
+  #playAgain({ definition, level, status }: Sim): void {
+    const { next } = this.#shell;
+    if (this.endless || PLACE_INPUTS.some((name) => next.hasChanged(name))) this.play();
+    else if (definition.endless && !next.isFixed('mode')) this.playEndless();
+    else if (status !== 'won' && this.levelNumbers.includes(level)) this.playLevel(level);
+    else this.playLevel((next.chosen('level') as number | undefined) ?? 1);
   }
 }

@@ -2,7 +2,8 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { input, type Input } from '../../shell/element/define.js';
 import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
-import type { Ending } from '../../shell/RunController.js';
+import type { Ending } from '../../shell/session/ending.js';
+import { startButtons } from '../../shell/screens/buttons.js';
 import { bestTable } from '../../shell/screens/result.js';
 import { button, keyList, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
 import type { NinjaTypes } from './engine/rules.js';
@@ -10,6 +11,7 @@ import { hasListedNext } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
 import { NinjaController } from './NinjaController.js';
 import { guide } from './view/guide.js';
+import type { NinjaModel } from './view/model.js';
 import { vignette } from './view/scenes.js';
 import { cleared, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
 import { PRINCESS, RABBIT } from './view/sprites.js';
@@ -17,6 +19,10 @@ import { commandAt, stage } from './view/stage.js';
 import { styles } from './view/styles/index.js';
 
 const GUIDE_BEAT_MS = 900;
+
+/** How many of the keys are listed beside the board, and on screens other than the help. */
+const KEYS_BESIDE_BOARD = 5;
+const KEYS_ON_SCREENS = 2;
 
 const KEYS: Control[] = [
   ['← ↑ ↓ →', 'move'],
@@ -116,10 +122,15 @@ export class NightNinja extends GameElement<NinjaTypes> {
    */
   @input difficulty: Input<'easy' | 'medium' | 'hard'>;
 
+  readonly #model: NinjaModel = {
+    game: this.controller.model,
+    menu: this.controller.menu,
+    turns: this.controller.turns,
+  };
   readonly #gestures = new Gestures({
-    swipe: (direction) => this.controller.command(direction),
+    swipe: (direction) => this.#model.turns.command(direction),
     tap: (x, y) =>
-      this.controller.command(commandAt(this.controller.sim!, this.renderRoot.querySelector('.board')!, x, y)),
+      this.#model.turns.command(commandAt(this.#model.game.sim!, this.renderRoot.querySelector('.board')!, x, y)),
   });
 
   #guideTurn = 0;
@@ -127,21 +138,21 @@ export class NightNinja extends GameElement<NinjaTypes> {
   #resetAsked = false;
 
   protected renderStage(): Content {
-    return stage(this.controller, this.#gestures, keyList(this.#controls().slice(0, 5)));
+    return stage(this.#model, this.#gestures, keyList(this.#controls().slice(0, KEYS_BESIDE_BOARD)));
   }
 
   /** The most needed come first. */
   #controls(): Control[] {
-    const { t, surroundings } = this.controller;
+    const { t, surroundings } = this.#model.game;
     return surroundings.touch ? [['', t('touch_move')]] : KEYS.map(([keys, does]) => [keys, t(does)]);
   }
 
   protected controls(): Control[] {
-    return this.#controls().slice(0, this.controller.screen ? undefined : 2);
+    return this.#controls().slice(0, this.#model.game.screen ? undefined : KEYS_ON_SCREENS);
   }
 
   protected override stats(): Stat[] {
-    const { trail, par, lives, definition } = this.controller.sim!;
+    const { trail, par, lives, definition } = this.#model.game.sim!;
     return [
       ...super.stats(),
       { name: 'moves', value: `${trail.moves}/${par}` },
@@ -154,23 +165,19 @@ export class NightNinja extends GameElement<NinjaTypes> {
   }
 
   protected override renderStartButtons(): Content {
-    const game = this.controller;
-    const { t, offer, menu } = game;
+    const { game, menu } = this.#model;
     const level = menu.nextLevel;
-    const label = level > 1 && !menu.endless ? 'play_level' : offer ? 'new_game' : 'play';
-    return [
-      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
-      button(t(label, { level }), () => menu.play(), { look: offer ? '' : 'primary', part: 'start-button' }),
-      menuLinks(game),
-    ];
+    const plainLabel = game.next.resumableRun ? 'new_game' : 'play';
+    const label = game.t(level > 1 && !menu.endless ? 'play_level' : plainLabel, { level });
+    return [startButtons(game, label, () => menu.play()), menuLinks(this.#model)];
   }
 
   protected override renderHelp(): Content {
-    return [guide(this.controller, this.#guideTurn), super.renderHelp()];
+    return [guide(this.#model.game.t, this.#guideTurn), super.renderHelp()];
   }
 
   protected override breakdown(): Figure[] {
-    const { t, sim } = this.controller;
+    const { t, sim } = this.#model.game;
     const { totals, player } = sim!;
     const figures: Figure[] = [
       [t('levels_cleared'), totals.levels],
@@ -184,23 +191,23 @@ export class NightNinja extends GameElement<NinjaTypes> {
   }
 
   protected override renderDetails(ending: Ending): Content {
-    const game = this.controller;
+    const { game, menu } = this.#model;
     const { t } = game;
     const sim = game.sim!;
     const level = sim.level + 1;
-    const canSkip = !sim.definition.endless && hasListedNext(sim) && game.progressOf(sim).isOpen(level);
+    const canSkip = !sim.definition.endless && hasListedNext(sim) && menu.progressOf(sim).isOpen(level);
     return [
       sim.status === 'won' && !sim.definition.custom
         ? html`${vignette(RABBIT, PRINCESS)}
             <p class="note">${t('ending')}</p>`
         : nothing,
-      canSkip ? button(t('play_level', { level }), () => game.startWith({ level }), { part: 'next-button' }) : nothing,
+      canSkip ? button(t('play_level', { level }), () => menu.playLevel(level), { part: 'next-button' }) : nothing,
       super.renderDetails(ending),
     ];
   }
 
   protected override renderScreen(): Content {
-    const game = this.controller;
+    const { game, menu } = this.#model;
     const { t, screen, sim } = game;
     const ask = (asked: boolean) => {
       this.#resetAsked = asked;
@@ -209,29 +216,29 @@ export class NightNinja extends GameElement<NinjaTypes> {
     this.#resetAsked &&= screen === 'settings';
     switch (screen) {
       case 'story':
-        return sheet(game, screen, story(game));
+        return sheet(this.#model, screen, story(this.#model));
       case 'levels':
-        return sheet(game, screen, levelList(game), 'wide');
+        return sheet(this.#model, screen, levelList(this.#model), 'wide');
       case 'guide':
-        return sheet(game, screen, this.renderHelp(), 'wide');
+        return sheet(this.#model, screen, this.renderHelp(), 'wide');
       case 'settings':
-        return sheet(game, screen, settings(game, this.#resetAsked, ask));
+        return sheet(this.#model, screen, settings(this.#model, this.#resetAsked, ask));
       case 'tally':
-        return sheet(game, screen, [this.renderScore(game.ending!), bestTable(t, game.ending!)]);
+        return sheet(this.#model, screen, [this.renderScore(game.ending!), bestTable(t, game.ending!)]);
       case 'endless':
-        return sheet(game, screen, [
+        return sheet(this.#model, screen, [
           html`<p>${t('endless_about')}</p>`,
           super.renderChoices(),
-          this.gate(button(t('play'), () => game.menu.playEndless(), { look: 'primary', part: 'start-button' })),
+          this.gate(button(t('play'), () => menu.playEndless(), { look: 'primary', part: 'start-button' })),
         ]);
     }
-    return game.status === 'started' && sim!.stars ? cleared(game, sim!) : super.renderScreen();
+    return game.status === 'started' && sim!.stars ? cleared(this.#model, sim!) : super.renderScreen();
   }
 
   /** The guards in the guide take a turn on every beat, for as long as it can be seen. */
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const { screen, presence } = this.controller;
+    const { screen, presence } = this.#model.game;
     if ((screen !== 'guide' && screen !== 'help') || !presence.visible) return;
     this.#guideTimer ??= setTimeout(() => {
       this.#guideTimer = undefined;

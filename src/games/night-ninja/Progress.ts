@@ -1,10 +1,11 @@
-import { isObject, isWhole, type Fields } from '../../core/json.js';
+import { isObject, isWhole } from '../../core/json.js';
+import type { RecordKind } from '../../shell/storage/records.js';
 import { fingerprint } from '../../shell/storage/runInfo.js';
 import type { Store } from '../../shell/storage/Store.js';
 import type { NinjaLevel } from './engine/types.js';
 
 /** Game-overs on a level that open the next. */
-const MERCY = 3;
+const LOSSES_TO_SKIP = 3;
 
 /** A level's best stars without and with help, and its game-overs. */
 export interface LevelRecord {
@@ -15,15 +16,18 @@ export interface LevelRecord {
 
 const BLANK: LevelRecord = { stars: 0, assistedStars: 0, losses: 0 };
 
-const isSound = ({ levels }: Fields): boolean =>
-  isObject(levels) &&
-  Object.values(levels).every(
-    (level) =>
-      isObject(level) &&
-      isWhole(level.stars, 0, 3) &&
-      isWhole(level.assistedStars, 0, 3) &&
-      isWhole(level.losses, 0, Infinity),
-  );
+const MAX_STARS = 3;
+
+const isLevelRecord = (level: unknown): boolean =>
+  isObject(level) &&
+  isWhole(level.stars, 0, MAX_STARS) &&
+  isWhole(level.assistedStars, 0, MAX_STARS) &&
+  isWhole(level.losses, 0, Infinity);
+
+const PROGRESS: RecordKind<{ levels: Record<number, LevelRecord> }> = {
+  format: 1,
+  isValid: ({ levels }) => isObject(levels) && Object.values(levels).every(isLevelRecord),
+};
 
 /** What a player has done on one list of levels. Make one for each use: it reads afresh, so another tab's work is kept. */
 export class Progress {
@@ -35,7 +39,7 @@ export class Progress {
   constructor(store: Store, custom?: NinjaLevel[]) {
     this.#store = store;
     this.#name = `progress:${custom ? fingerprint(custom) : 'campaign'}`;
-    this.#levels = store.read<{ levels: Record<number, LevelRecord> }>(this.#name, isSound)?.levels ?? {};
+    this.#levels = store.read(PROGRESS, this.#name)?.levels ?? {};
   }
 
   get isBlank(): boolean {
@@ -52,14 +56,16 @@ export class Progress {
   }
 
   isOpen(level: number): boolean {
-    return level === 1 || this.starsOf(level) + this.starsOf(level - 1) > 0 || this.of(level - 1).losses >= MERCY;
+    return (
+      level === 1 || this.starsOf(level) + this.starsOf(level - 1) > 0 || this.of(level - 1).losses >= LOSSES_TO_SKIP
+    );
   }
 
   /** Raises one of a level's figures; it never lowers one. */
   raise(level: number, figure: keyof LevelRecord, value: number): void {
     const record = this.of(level);
     this.#levels[level] = { ...record, [figure]: Math.max(record[figure], value) };
-    this.#store.write(this.#name, { levels: this.#levels });
+    this.#store.write(PROGRESS, this.#name, { levels: this.#levels });
   }
 
   reset(): void {

@@ -3,8 +3,8 @@ import type { Difficulty } from '../../core/options.js';
 import { input, type Input } from '../../shell/element/define.js';
 import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
-import type { Ending } from '../../shell/RunController.js';
-import { button, card, chooser, keyList } from '../../shell/screens/widgets.js';
+import type { Ending } from '../../shell/session/ending.js';
+import { button, card, chooser, classNames, keyList } from '../../shell/screens/widgets.js';
 import type { Content, Control, Figure, Stat } from '../../shell/screens/widgets.js';
 import { clockText } from '../../shell/locales/text.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
@@ -14,6 +14,7 @@ import { HINT_PENALTY, MULTIPLIER } from './engine/score.js';
 import type { TechniqueFamily } from './engine/techniques/index.js';
 import { sudokuTips, type Tip } from './engine/tips.js';
 import type { SudokuTypes } from './engine/types.js';
+import { isOn } from './settings.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
 import { board } from './view/board.js';
 import { boardStyles, PALETTE } from './view/boardStyles.js';
@@ -24,6 +25,8 @@ import { statusLine } from './view/statusLine.js';
 
 /** The clock shows as urgent for this long before the time limit. */
 const HURRY_MS = 30_000;
+
+const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
 /**
  * Sudoku with Vim's keys, or with a finger. Every puzzle has exactly one solution.
@@ -38,7 +41,6 @@ const HURRY_MS = 30_000;
  * @csspart tools - The tools of the pad.
  * @csspart paste-button - The button that asks for a player's own puzzle.
  * @csspart paste-screen - The screen that takes a player's own puzzle.
- * @csspart take-back-button - The button that goes back to a puzzle that was quit.
  * @csspart tips - The tips after a game.
  * @csspart stat-time - The clock in the HUD.
  * @csspart stat-keystrokes - The count of keystrokes in the HUD.
@@ -83,22 +85,24 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   /** A function that is called once, with the controller. Set it as a property. */
   @input platformHook: PlatformHook | null | undefined;
 
-  readonly #pad = new Pad(this.controller);
+  readonly #pad = new Pad(this.controller.model);
   readonly #gestures = new Gestures({
-    swipe: (direction) => this.act({ kind: 'key', key: `Arrow${direction[0].toUpperCase()}${direction.slice(1)}` }),
+    swipe: (direction) => this.act({ kind: 'key', key: ARROW_KEYS[direction] }),
   });
   #tips?: { ending: Ending; tips: Tip[] };
 
   protected renderStage(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { sim, t, status } = game;
     if (!sim) return nothing;
-    const [text, bad] = status === 'paused' ? [''] : game.feedback.message(sim);
+    const [text, bad] = status === 'paused' ? [''] : this.controller.feedback.message(sim);
     const prompt = game.surroundings.touch ? 'prompt_touch' : `prompt_${sim.mode}`;
+    const { feedback } = this.controller;
+    const extras = { feedback, focusDigit: this.#pad.inHand, onTap: this.#pad.tap, gestures: this.#gestures };
     return html`<div class="desk">
-      <div class="paper">${board(game, sim, this.#pad.inHand, this.#pad.tap, this.#gestures)}</div>
+      <div class="paper">${board(game, sim, extras)}</div>
       <p
-        class="message ${bad ? 'bad' : text ? '' : 'idle'}"
+        class="message ${classNames({ bad, idle: !bad && !text })}"
         part="message"
         .textContent=${text || (status === 'started' ? t(prompt) : '')}
       ></p>
@@ -107,7 +111,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   }
 
   protected controls(): Control[] {
-    const { t, surroundings } = this.controller;
+    const { t, surroundings } = this.controller.model;
     if (surroundings.touch) return [['', t('prompt_touch')]];
     return [
       ['h j k l', t('group_move')],
@@ -118,67 +122,73 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   }
 
   protected override stats(): Stat[] {
-    const { elapsedMs, keystrokes, hints, definition } = this.controller.sim!;
+    const { elapsedMs, keystrokes, hints, definition } = this.controller.model.sim!;
     const left = definition.timeLimit * 1000 - elapsedMs;
     const timed = definition.timeLimit > 0;
     return [
       ...super.stats(),
-      { name: 'time', value: clockText(timed ? left + 999 : elapsedMs), alert: timed && left <= HURRY_MS },
+      {
+        name: 'time',
+        value: clockText(timed ? Math.ceil(left / 1000) * 1000 : elapsedMs),
+        alert: timed && left <= HURRY_MS,
+      },
       { name: 'keystrokes', value: keystrokes },
       { name: 'hints', value: hints },
     ];
   }
 
   protected override renderChoices(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t } = game;
     const limits = [
       [undefined, t('timed')],
       [0, t('untimed')],
     ] as const;
-    const choose = (seconds: unknown) => game.choose('timeLimit', seconds);
+    const choose = (seconds: unknown) => game.next.choose('timeLimit', seconds);
     return [
-      game.isFixed('puzzle') ? nothing : super.renderChoices(),
-      game.isFixed('timeLimit') ? nothing : chooser(t('time'), limits, game.chosen('timeLimit'), choose),
+      game.next.isFixed('puzzle') ? nothing : super.renderChoices(),
+      game.next.isFixed('timeLimit') ? nothing : chooser(t('time'), limits, game.next.chosen('timeLimit'), choose),
     ];
   }
 
   protected override renderStartButtons(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t } = game;
     return [
       super.renderStartButtons(),
-      game.quitRun && button(t('take_back'), () => game.takeBack(), { part: 'take-back-button' }),
-      game.isFixed('puzzle')
+      game.next.isFixed('puzzle')
         ? nothing
-        : button(t('own_puzzle'), () => game.openScreen('paste'), { part: 'paste-button' }),
+        : button(t('own_puzzle'), () => game.commands.openScreen('paste'), { part: 'paste-button' }),
     ];
   }
 
   protected override renderScreen(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     if (game.screen !== 'paste') return super.renderScreen();
     const { t } = game;
-    const [problem] = game.feedback.message();
+    const { feedback, ownPuzzle } = this.controller;
+    const [problem] = feedback.message();
     const body = html`<textarea
         rows="5"
         aria-label=${t('own_puzzle')}
         placeholder=${t('paste_here')}
-        .value=${game.draft}
-        @input=${(event: Event) => (game.draft = (event.target as HTMLTextAreaElement).value)}
+        .value=${ownPuzzle.draft}
+        @input=${(event: Event) => ownPuzzle.edit((event.target as HTMLTextAreaElement).value)}
       ></textarea>
       ${problem && html`<p class="error" part="error">${t('paste_refused')} <span lang="en">${problem}</span></p>`}
       <div class="row">
-        ${button(t('play'), () => game.playPuzzle(game.draft), { look: 'primary' })}${button(t('close'), () => game.back())}
+        ${button(t('play'), () => ownPuzzle.play(ownPuzzle.draft), { look: 'primary' })}${button(t('close'), () => game.commands.back())}
       </div>`;
     return card('paste', t('own_puzzle'), body);
   }
 
   protected override renderHelp(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t } = game;
-    const toggle = (name: Setting) =>
-      button(t(`set_${name}`), () => game.setSetting(name, !game.isOn(name)), { pressed: game.isOn(name) });
+    const toggle = (name: Setting) => {
+      const pressed = isOn(game.preferences, name);
+      return button(t(`set_${name}`), () => game.preferences.set(name, !pressed), { pressed });
+    };
     const keys = helpSections(t, game.inputs.values.keymap as Keymap | undefined).map(
       ([heading, controls]) =>
         html`<h3>${heading}</h3>
@@ -189,7 +199,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   }
 
   protected override breakdown({ summary }: Ending): Figure[] {
-    const { t, sim } = this.controller;
+    const { t, sim } = this.controller.model;
     const { keystrokes, hints, definition } = sim!;
     const won = summary.outcome === 'won';
     const cost = (name: string, amount: string | number, points: number): Figure =>
@@ -203,7 +213,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   }
 
   protected override renderDetails(ending: Ending): Content {
-    const { t, run } = this.controller;
+    const { t, run } = this.controller.model;
     if (this.#tips?.ending !== ending) this.#tips = { ending, tips: sudokuTips(run!.definition, run!.log) };
     const tips = this.#tips.tips.map(({ code, params }) => html`<li>${t(`tip_${code}`, params)}</li>`);
     return [

@@ -1,6 +1,18 @@
-import type { Coord } from './engine/types.js';
+import type { DispatchResult } from '../../core/types.js';
+import type { GameModel } from '../../shell/model.js';
 import { colOf, rowOf } from './engine/puzzle/grid.js';
-import type { SudokuController } from './SudokuController.js';
+import type { Coord, SudokuAction, SudokuTypes } from './engine/types.js';
+
+const MAX_COUNT = 999;
+
+/** The public methods that the managers work through. */
+interface Remote {
+  readonly score: number;
+  act(action: SudokuAction): DispatchResult;
+  start(): Promise<boolean>;
+  pause(): void;
+  resume(): void;
+}
 
 /** Moves the cursor by pressing keys, so each move is logged and counted like a player's. */
 export interface CursorManager {
@@ -35,18 +47,21 @@ export interface ScoreManager {
   resetTimer(): void;
 }
 
-export function cursorManager(game: SudokuController): CursorManager {
-  const mode = () => (/edit|notes/.test(game.run?.sim.mode ?? '') ? 'edit' : 'normal');
+export function cursorManager(remote: Remote, game: GameModel<SudokuTypes>): CursorManager {
+  const mode = () => {
+    const current = game.run?.sim.mode;
+    return current === 'edit' || current === 'notes' ? 'edit' : 'normal';
+  };
   const motion = (keys: string) => () => {
     const sim = game.run?.sim;
     // Anywhere else, a count would be typed into a cell, the `:` line or a pending command.
-    const ready = sim && !sim.pending && /normal|visual/.test(sim.mode);
-    for (const key of ready ? keys : ['Escape', ...keys]) game.act({ kind: 'key', key });
+    const ready = sim && !sim.pending && (sim.mode === 'normal' || sim.mode === 'visual');
+    for (const key of ready ? keys : ['Escape', ...keys]) remote.act({ kind: 'key', key });
   };
   const counted =
     (key: string) =>
     (count = 1) => {
-      if (count >= 1) motion(count < 2 ? key : Math.min(Math.floor(count), 999) + key)();
+      if (count >= 1) motion(count < 2 ? key : Math.min(Math.floor(count), MAX_COUNT) + key)();
     };
   return {
     position: () => ({ row: rowOf(game.run?.sim.cell ?? 0), col: colOf(game.run?.sim.cell ?? 0) }),
@@ -63,7 +78,7 @@ export function cursorManager(game: SudokuController): CursorManager {
   };
 }
 
-export const scoreManager = (game: SudokuController): ScoreManager => ({
+export const scoreManager = (remote: Remote, game: GameModel<SudokuTypes>): ScoreManager => ({
   get timeValue() {
     return game.run?.sim.elapsedMs ?? 0;
   },
@@ -74,12 +89,14 @@ export const scoreManager = (game: SudokuController): ScoreManager => ({
     return game.run?.sim.hints ?? 0;
   },
   get finalScore() {
-    return game.status === 'game-won' ? game.score : null;
+    return game.status === 'game-won' ? remote.score : null;
   },
   get gameOverReason() {
     return game.status === 'game-over' ? game.endMessage(game.run!.summary()) : null;
   },
-  startTimer: () => game.resume(),
-  stopTimer: () => game.pause(),
-  resetTimer: () => void (game.run && game.start()),
+  startTimer: () => remote.resume(),
+  stopTimer: () => remote.pause(),
+  resetTimer() {
+    if (game.run) void remote.start();
+  },
 });

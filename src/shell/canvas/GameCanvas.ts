@@ -1,8 +1,8 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { kebab } from '../../core/options.js';
 import type { GameTypes } from '../../core/types.js';
-import type { GameController } from '../GameController.js';
-import { Scope, windowOf } from '../Scope.js';
+import type { GameModel } from '../model.js';
+import { onAbort, windowOf, type Part } from '../page/host.js';
 import { SHELL_PALETTE, type Palette } from '../styles/theme.js';
 
 export type Colors<Name extends string> = Readonly<Record<Name | keyof typeof SHELL_PALETTE, string>>;
@@ -29,12 +29,21 @@ export interface Frame<Name extends string> {
 /** Draws one frame. Returning `true` asks for another, which it gets while the game can be seen. */
 export type Draw<Name extends string> = (frame: Frame<Name>) => boolean | void;
 
+type CanvasModel = Pick<
+  GameModel<GameTypes>,
+  'host' | 'addPart' | 'preferences' | 'surroundings' | 'ticker' | 'presence'
+>;
+
 /** A sharp, themed canvas that fills its positioned parent, and is drawn after each render of its host. */
-export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> implements ReactiveController {
-  readonly #scope = new Scope();
-  readonly #game: GameController<G>;
+export class GameCanvas<Name extends string> implements Part {
+  readonly #game: CanvasModel;
   readonly #names: string[];
   readonly #draw: Draw<Name>;
+  /**
+   * Empty elements that each wear one colour. They resolve it for the canvas, and their transitions are the only
+   * notice that a page has changed a custom property.
+   */
+  readonly #probes: TemplateResult[];
   #canvas?: HTMLCanvasElement | null;
   #observer?: ResizeObserver;
   #width = 0;
@@ -44,17 +53,15 @@ export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> im
   #revision = 0;
   #request = 0;
 
-  constructor(game: GameController<G>, palette: Palette<Name>, draw: Draw<Name>) {
+  constructor(game: CanvasModel, palette: Palette<Name>, draw: Draw<Name>) {
     this.#game = game;
     this.#names = Object.keys({ ...SHELL_PALETTE, ...palette });
     this.#draw = draw;
+    this.#probes = this.#names.map((name) => html`<i .style=${`color:var(--_${kebab(name)})`}></i>`);
     game.addPart(this);
   }
 
-  /**
-   * `pointer` hears the pointer events, as `Gestures` does. The empty elements each wear one colour: they resolve
-   * it for the canvas, and their transitions are the only notice that a page has changed a custom property.
-   */
+  /** `pointer` hears the pointer events, as `Gestures` does. */
   render(label: string, pointer?: EventListenerObject): TemplateResult {
     return html`<div
       class="canvas board"
@@ -67,53 +74,48 @@ export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> im
       @pointercancel=${pointer}
       @transitionend=${this.#restyle}
     >
-      <canvas></canvas
-      >${(this.#probes ??= this.#names.map((name) => html`<i .style=${`color:var(--_${kebab(name)})`}></i>`))}
+      <canvas></canvas>${this.#probes}
     </div>`;
   }
-
-  #probes?: TemplateResult[];
 
   readonly #restyle = (): void => {
     this.#style = undefined;
     this.#game.host.requestUpdate();
   };
 
-  hostConnected(): void {
-    const view = windowOf(this.#game.host);
-    const observer = (this.#observer = new view.ResizeObserver(([{ contentRect }]) => {
+  hostConnected(signal: AbortSignal): void {
+    const observer = new (windowOf(this.#game.host).ResizeObserver)(([{ contentRect }]) => {
       this.#width = contentRect.width;
       this.#height = contentRect.height;
       this.#style = undefined;
       this.#paint();
-    }));
-    const ratioScope = new Scope();
-    const watchRatio = () => {
-      ratioScope.close();
-      ratioScope.listen(view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`), 'change', watchRatio);
-      this.#restyle();
-    };
-    watchRatio();
-    this.#scope.add(() => {
+    });
+    this.#observer = observer;
+    this.#watchRatio(signal);
+    onAbort(signal, () => {
       observer.disconnect();
-      ratioScope.close();
       cancelAnimationFrame(this.#request);
-      this.#canvas = this.#observer = undefined;
+      this.#canvas = undefined;
+      this.#observer = undefined;
     });
   }
 
-  hostDisconnected(): void {
-    this.#scope.close();
+  #watchRatio(signal: AbortSignal): void {
+    const view = windowOf(this.#game.host);
+    const media = view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`);
+    media.addEventListener('change', () => this.#watchRatio(signal), { signal, once: true });
+    this.#restyle();
   }
 
   hostUpdated(): void {
+    const { host, preferences } = this.#game;
     if (this.#observer && !this.#canvas?.isConnected) {
       this.#observer.disconnect();
-      this.#canvas = this.#game.host.shadowRoot?.querySelector<HTMLCanvasElement>('.canvas canvas');
+      this.#canvas = host.shadowRoot?.querySelector<HTMLCanvasElement>('.canvas canvas');
       if (this.#canvas) this.#observer.observe(this.#canvas.parentElement!);
     }
-    if (this.#light !== this.#game.light) this.#style = undefined;
-    this.#light = this.#game.light;
+    if (this.#light !== preferences.light) this.#style = undefined;
+    this.#light = preferences.light;
     this.#paint();
   }
 
@@ -132,23 +134,19 @@ export class GameCanvas<Name extends string, G extends GameTypes = GameTypes> im
       canvas.height = pixelsHigh;
       this.#style = undefined;
     }
-    const style = (this.#style ??= this.#readStyle(canvas));
+    this.#style ??= this.#readStyle(canvas);
     const ctx = canvas.getContext('2d')!;
     ctx.save();
     ctx.scale(pixelsWide / width, pixelsHigh / height);
     ctx.clearRect(0, 0, width, height);
-    const more = this.#draw({
-      ctx,
-      width,
-      height,
-      ratio,
-      ...style,
-      now: performance.now(),
-      reducedMotion: game.surroundings.calm,
-      revision: this.#revision,
-    });
+    const { reducedMotion } = game.surroundings;
+    const now = performance.now();
+    const frame = { ctx, width, height, ratio, ...this.#style, now, reducedMotion, revision: this.#revision };
+    const wantsAnother = this.#draw(frame);
     ctx.restore();
-    if (more && !game.animating && game.presence.visible) this.#request = requestAnimationFrame(this.#paint);
+    if (wantsAnother && !game.ticker.animating && game.presence.visible) {
+      this.#request = requestAnimationFrame(this.#paint);
+    }
   };
 
   #readStyle(canvas: HTMLCanvasElement): { colors: Colors<Name>; font: string } {

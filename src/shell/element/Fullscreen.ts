@@ -1,15 +1,20 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from '../page/Presence.js';
-import { Scope } from '../Scope.js';
+import type { Host } from '../page/host.js';
 
 /** Real fullscreen where an element may have it; elsewhere (iPhones, some iframes) the frame fills the viewport. */
 export class Fullscreen implements ReactiveController {
-  filling = false;
-  readonly #scope = new Scope();
   readonly #host: Host;
+  #connection?: AbortController;
+  #filling = false;
 
   constructor(host: Host) {
-    (this.#host = host).addController(this);
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** The frame fills the viewport, in place of real fullscreen. */
+  get filling(): boolean {
+    return this.#filling;
   }
 
   get on(): boolean {
@@ -17,16 +22,20 @@ export class Fullscreen implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#scope.listen(this.#host, 'fullscreenchange', () => this.#host.requestUpdate());
-    this.#scope.listen(this.#host, 'keydown', (event: KeyboardEvent) => {
-      if (event.key !== 'Escape' || event.defaultPrevented || !this.filling) return;
-      event.preventDefault();
-      this.#fill(false);
-    });
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#host.addEventListener('fullscreenchange', () => this.#host.requestUpdate(), { signal });
+    this.#host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.filling) return;
+    event.preventDefault();
+    this.#fill(false);
   }
 
   hostDisconnected(): void {
-    this.#scope.close();
+    this.#connection?.abort();
     if (this.filling) this.#fill(false);
   }
 
@@ -40,11 +49,10 @@ export class Fullscreen implements ReactiveController {
   }
 
   #fill(on: boolean): void {
-    this.filling = on;
+    this.#filling = on;
     // A popover is in the top layer, out of reach of an ancestor's transform or z-index.
     const frame = this.#host.shadowRoot!.querySelector<HTMLElement>('.frame')!;
-    if (on) frame.setAttribute('popover', 'manual');
-    else frame.removeAttribute('popover');
+    frame.popover = on ? 'manual' : null;
     if (on) frame.showPopover?.();
     this.#host.requestUpdate();
   }

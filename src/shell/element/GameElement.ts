@@ -3,12 +3,14 @@ import { DIFFICULTIES } from '../../core/options.js';
 import type { GameTypes } from '../../core/types.js';
 import { Fullscreen } from './Fullscreen.js';
 import { GameHost } from './GameHost.js';
-import type { Ending } from '../RunController.js';
+import type { Ending } from '../session/ending.js';
+import { hasEnded } from '../session/transitions.js';
+import { closeButton, startButtons } from '../screens/buttons.js';
 import { bestTable, confetti } from '../screens/result.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
 import { tools } from '../screens/tools.js';
 import { viewerBar } from '../screens/viewerBar.js';
-import { button, card, chooser, figureTable, ICONS, keyList, stat } from '../screens/widgets.js';
+import { button, card, chooser, classNames, figureTable, keyList, stat } from '../screens/widgets.js';
 import type { Content, Control, Figure, Stat } from '../screens/widgets.js';
 import { shellStyles } from '../styles/index.js';
 
@@ -45,6 +47,7 @@ import { shellStyles } from '../styles/index.js';
  * @csspart button - Every button.
  * @csspart start-button - The button that starts a run.
  * @csspart continue-button - The button that continues a saved run.
+ * @csspart take-back-button - The button that goes back to a run that was quit.
  * @csspart pause-button - The pause button.
  * @csspart quit-button - The button that leaves a run or its result.
  * @csspart help-button - The help button.
@@ -78,7 +81,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   /** The board and any touch controls. It fills a size container, so `cqw` and `cqh` measure the room. */
   protected abstract renderStage(): Content;
 
-  /** The few controls that a newcomer needs on this device; see `controller.surroundings.touch`. */
+  /** The few controls that a newcomer needs on this device; see `surroundings.touch`. */
   protected abstract controls(): Control[];
 
   /** The HUD's figures. At 280 px there is room for about three. */
@@ -87,7 +90,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderHud(): Content {
-    return this.stats().map((figure) => stat(this.controller.t(figure.name), figure));
+    return this.stats().map((figure) => stat(this.controller.model.t(figure.name), figure));
   }
 
   /** The figures behind a result. */
@@ -106,15 +109,14 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   /** What the player may choose before a run. */
   protected renderChoices(): Content {
-    const game = this.controller;
-    if (game.isFixed('difficulty')) return nothing;
-    const defaults: { seed: unknown; difficulty?: unknown } = game.setup.rules.options({ seed: 0 });
+    const game = this.controller.model;
+    if (game.next.isFixed('difficulty')) return nothing;
     const choices = DIFFICULTIES.map((level) => [level, game.t(level)] as const);
-    const choose = (level: unknown) => game.choose('difficulty', level);
+    const choose = (level: unknown) => game.next.choose('difficulty', level);
     return chooser(
       game.t('difficulty'),
       choices,
-      game.chosen('difficulty') ?? defaults.difficulty,
+      game.next.chosen('difficulty') ?? game.next.defaultOf('difficulty'),
       choose,
       'difficulty',
     );
@@ -126,32 +128,27 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderStartButtons(): Content {
-    const game = this.controller;
-    const { t, offer } = game;
-    return [
-      offer && button(t('continue'), () => game.continueRun(), { look: 'primary', part: 'continue-button' }),
-      button(t(offer ? 'new_game' : 'play'), () => game.startWith(), {
-        look: offer ? '' : 'primary',
-        part: 'start-button',
-      }),
-    ];
+    const game = this.controller.model;
+    const label = game.t(game.next.resumableRun ? 'new_game' : 'play');
+    return startButtons(game, label, () => game.launcher.start());
   }
 
   /** Buttons that start a run, or in their place the reason that none can, or the progress towards one. */
   protected gate(buttons: Content): Content {
-    const { error, loader, t } = this.controller;
+    const { next, launcher, t } = this.controller.model;
+    const { error } = next;
     if (error) return html`<p class="error" part="error" role="alert">${error.message}</p>`;
-    if (loader.progress === null) return html`<div class="row">${buttons}</div>`;
-    return html`<progress part="progress" aria-label=${t('loading')} .value=${loader.progress}></progress>`;
+    if (launcher.progress === null) return html`<div class="row">${buttons}</div>`;
+    return html`<progress part="progress" aria-label=${t('loading')} .value=${launcher.progress}></progress>`;
   }
 
   protected renderStart(): Content {
-    const { t } = this.controller;
+    const { t } = this.controller.model;
     return card(
       'start',
       t('title'),
       html`<p>${t('goal')}</p>
-        ${keyList(this.controls())}${streakNote(this.controller)}`,
+        ${keyList(this.controls())}${streakNote(t, this.controller.model.next.streak)}`,
       html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}<slot
           name="start"
         ></slot>`,
@@ -159,21 +156,21 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderPause(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t } = game;
     return card(
       'pause',
       t('paused'),
       html`${keyList(this.controls())}
         <div class="row">
-          ${button(t('resume'), () => game.resume('player'), { look: 'primary' })}
-          ${button(t('quit'), () => game.quit('player'), { part: 'quit-button' })}${this.renderSettings()}
+          ${button(t('resume'), () => game.commands.resume(), { look: 'primary' })}
+          ${button(t('quit'), () => game.commands.quit(), { part: 'quit-button' })}${this.renderSettings()}
         </div>`,
     );
   }
 
   protected renderResult(ending: Ending): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t } = game;
     const { summary } = ending;
     return html`${summary.outcome === 'won' ? confetti() : nothing}${card(
@@ -181,8 +178,8 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       game.endMessage(summary),
       this.renderScore(
         ending,
-        this.gate(button(t('play_again'), () => game.primary(), { look: 'primary', part: 'start-button' })),
-        button(t('menu'), () => game.quit('player'), { part: 'quit-button' }),
+        this.gate(button(t('play_again'), () => game.commands.primary(), { look: 'primary', part: 'start-button' })),
+        button(t('menu'), () => game.commands.quit(), { part: 'quit-button' }),
       ),
       html`${this.renderDetails(ending)}${bestTable(t, ending)}<slot name="end"></slot>`,
     )}`;
@@ -190,12 +187,12 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   /** A run's score and rating, the main button, and a row with Replay, Share and any other. */
   protected renderScore(ending: Ending, main?: Content, other?: Content): Content {
-    return this.#scorecard.render(this.controller, ending, this.headline(ending), main, other);
+    return this.#scorecard.render(this.controller.model, ending, this.headline(ending), main, other);
   }
 
   /** The body of the help screen. */
   protected renderHelp(): Content {
-    const { t, surroundings } = this.controller;
+    const { t, surroundings } = this.controller.model;
     const shellKeys: Control[] = surroundings.touch
       ? []
       : [
@@ -206,19 +203,19 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return keyList([...this.controls(), ...shellKeys], 'listed');
   }
 
-  /** The screen over the stage, if any. A game with screens of its own looks at `controller.screen` first. */
+  /** The screen over the stage, if any. A game with screens of its own draws them here. */
   protected renderScreen(): Content {
-    const game = this.controller;
+    const game = this.controller.model;
     const { t, status, ending } = game;
     if (game.screen === 'help') {
       const body = html`<p>${t('goal')}</p>
-        ${button(t('close'), () => game.back(), { look: 'icon corner', icon: ICONS.close })}${this.renderHelp()}
+        ${closeButton(game)}${this.renderHelp()}
         <p class="note">${t('help_vimium')}</p>`;
       return card('help', t('help'), body, undefined, 'wide');
     }
     if (status === 'waiting') return this.renderStart();
     if (status === 'paused') return this.renderPause();
-    return status.startsWith('game-') && ending && this.renderResult(ending);
+    return hasEnded(status) && ending && this.renderResult(ending);
   }
 
   /** A button that was clicked or tapped hands the keys back, so that Space plays rather than presses it again. */
@@ -233,20 +230,25 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   };
 
   protected override render(): TemplateResult {
-    const game = this.controller;
-    const { status, held, t } = game;
+    const game = this.controller.model;
+    const { status, preferences, t } = game;
+    const { held } = game.ticker;
     const screen = this.renderScreen();
     const started = status === 'started';
-    const looks = { light: game.light, filling: this.#fullscreen.filling, playing: started && !held, busy: !screen };
-    const classes = Object.entries(looks).flatMap(([name, on]) => (on ? name : []));
+    const looks = {
+      light: preferences.light,
+      filling: this.#fullscreen.filling,
+      playing: started && !held,
+      busy: !screen,
+    };
     return html`<div class="sizer"></div>
       <div
-        class="frame ${status} ${classes.join(' ')}"
+        class="frame ${status} ${classNames(looks)}"
         part="frame"
         tabindex="0"
         role=${started ? 'application' : 'group'}
         aria-label=${t('title')}
-        lang=${game.inputs.values.messages || /^vi\b/i.test(game.lang) ? game.lang : 'en'}
+        lang=${preferences.textLang}
         @click=${this.#onClick}
       >
         <div class="hud" part="hud">

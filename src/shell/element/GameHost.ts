@@ -4,7 +4,7 @@ import type { DispatchResult, GameTypes, Replay } from '../../core/types.js';
 import { input, type Input } from './define.js';
 import type { GameStatus } from '../page/events.js';
 import type { GameController } from '../GameController.js';
-import { windowOf } from '../Scope.js';
+import { windowOf } from '../page/host.js';
 import type { GameResult } from '../storage/results.js';
 import type { Messages } from '../locales/text.js';
 
@@ -183,7 +183,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     if (hadFocus && (!focused || focused.matches(':disabled,[inert] *') || newStatus))
       this.focus({ preventScroll: true });
     // A screen that was opened takes the keys itself, so that arrows scroll it and a screen reader reads it.
-    const { screen } = this.controller;
+    const { screen } = this.controller.model;
     if (hadFocus && screen && screen !== this.#shownScreen) {
       this.shadowRoot!.querySelector<HTMLElement>('.card')?.focus({ preventScroll: true });
     } else if (hadFocus && this.#shownScreen && !screen) this.focus({ preventScroll: true });

@@ -1,12 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import { kebab } from '../../core/options.js';
-import type { GameTypes } from '../../core/types.js';
-import type { GameController } from '../GameController.js';
+import type { InputValues } from '../start/Inputs.js';
 
 /** What a property takes: its own type, the text of its attribute, or nothing. */
 export type Input<Value> = Value | (string & {}) | null | undefined;
 
-type Owner = { controller: GameController<GameTypes> };
+type Owner = { controller: { model: { inputs: InputValues }; configure(inputs: object): void } };
 
 /** Declares an input: a property and its kebab-case attribute, both of which go to the controller's one parser. */
 export function input(prototype: ReactiveElement, name: string): void {
@@ -15,7 +14,7 @@ export function input(prototype: ReactiveElement, name: string): void {
     configurable: true,
     enumerable: true,
     get(this: Owner) {
-      return this.controller?.inputs.get(name);
+      return this.controller?.model.inputs.get(name);
     },
     set(this: Owner, raw: unknown) {
       this.controller.configure({ [name]: raw });

@@ -1,12 +1,13 @@
-import type { ReactiveController } from 'lit';
-import type { Direction, GameTypes } from '../../core/types.js';
-import type { GameController } from '../GameController.js';
-import { Scope, windowOf } from '../Scope.js';
+import type { Direction } from '../../core/types.js';
+import { onAbort, windowOf, type Host, type Part } from '../page/host.js';
 import { directionAlong } from './Gestures.js';
 
 /** The standard layout, by index. */
 const BUTTONS = ['a', 'b', 'x', 'y', 'lb', 'rb', 'lt', 'rt', 'select', 'start'] as const;
+const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
+/** A stick counts from this tilt, and is a press of a direction from the second. */
 const DEAD_ZONE = 0.25;
+const PRESS_TILT = 0.6;
 
 export type PadButton = (typeof BUTTONS)[number] | Direction;
 
@@ -18,73 +19,14 @@ export interface Pad {
 }
 
 function readPad({ axes, buttons }: Gamepad): Pad {
-  const down = (index: number) => +!!buttons[index]?.pressed;
+  const isDown = (index: number) => !!buttons[index]?.pressed;
+  const axisOf = (less: number, more: number) => (isDown(more) ? 1 : 0) - (isDown(less) ? 1 : 0);
   const [stickX = 0, stickY = 0] = Math.hypot(axes[0], axes[1]) > DEAD_ZONE ? axes : [];
-  const x = down(15) - down(14) || stickX;
-  const y = down(13) - down(12) || stickY;
-  const held: PadButton[] = BUTTONS.filter((_, index) => down(index));
-  if (Math.hypot(x, y) > 0.6) held.push(directionAlong(x, y));
+  const x = axisOf(D_PAD.left, D_PAD.right) || stickX;
+  const y = axisOf(D_PAD.up, D_PAD.down) || stickY;
+  const held: PadButton[] = BUTTONS.filter((_, index) => isDown(index));
+  if (Math.hypot(x, y) > PRESS_TILT) held.push(directionAlong(x, y));
   return { x, y, held };
-}
-
-/**
- * Gamepads have no events for buttons, so they are polled: only while one is plugged in and the game has focus.
- * Outside play the pad works the screens: directions move between buttons, A presses one and B goes back.
- */
-export class Gamepads<G extends GameTypes> implements ReactiveController {
-  /** The connected pads, in order, as of the last frame. */
-  pads: Pad[] = [];
-  #frame = 0;
-  readonly #scope = new Scope();
-  readonly #game: GameController<G>;
-  readonly #onPress: (button: PadButton, pad: number) => void;
-
-  /** `onPress` hears each new press during play, other than Start, which pauses. */
-  constructor(game: GameController<G>, onPress: (button: PadButton, pad: number) => void) {
-    this.#game = game;
-    this.#onPress = onPress;
-    game.addPart(this);
-  }
-
-  hostConnected(): void {
-    const { host } = this.#game;
-    this.#scope.listen(windowOf(host), 'gamepadconnected', () => this.hostUpdated());
-    this.#scope.listen(host, 'focusin', () => this.hostUpdated());
-    this.#scope.add(() => {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = 0;
-    });
-  }
-
-  hostDisconnected(): void {
-    this.#scope.close();
-  }
-
-  hostUpdated(): void {
-    if (!this.#frame) this.#poll();
-  }
-
-  readonly #poll = (): void => {
-    const before = this.pads;
-    this.pads = this.#game.presence.focused ? connectedPads().map(readPad) : [];
-    this.#frame = this.pads.length && requestAnimationFrame(this.#poll);
-    this.pads.forEach(({ held }, pad) => {
-      for (const button of held) if (!before[pad]?.held.includes(button)) this.#press(button, pad);
-    });
-  };
-
-  #press(button: PadButton, pad: number): void {
-    const game = this.#game;
-    if (game.status === 'started') return button === 'start' ? game.pause('player') : this.#onPress(button, pad);
-    const root = game.host.shadowRoot;
-    const buttons = [...(root?.querySelectorAll<HTMLElement>('.overlay button:enabled, .viewer button') ?? [])];
-    const at = buttons.indexOf(root?.activeElement as HTMLElement);
-    const step = { up: -1, left: -1, down: 1, right: 1 }[button as Direction];
-    if (step) buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
-    else if (button === 'a' && at >= 0) buttons[at].click();
-    else if (button === 'a' || button === 'start') game.primary();
-    else if (button === 'b') game.back();
-  }
 }
 
 function connectedPads(): Gamepad[] {
@@ -94,4 +36,51 @@ function connectedPads(): Gamepad[] {
     // Insecure pages lack the method, and a permissions policy makes it throw.
     return [];
   }
+}
+
+export interface GamepadsContext {
+  host: Host;
+  isFocused(): boolean;
+  /** Hears each new press. */
+  onPress(button: PadButton, pad: number): void;
+}
+
+/** Gamepads have no events for buttons, so they are polled: only while one is plugged in and the game has focus. */
+export class Gamepads implements Part {
+  readonly #context: GamepadsContext;
+  #pads: Pad[] = [];
+  #frame = 0;
+
+  constructor(context: GamepadsContext) {
+    this.#context = context;
+  }
+
+  /** The connected pads, in order, as of the last frame. */
+  get pads(): readonly Pad[] {
+    return this.#pads;
+  }
+
+  hostConnected(signal: AbortSignal): void {
+    const { host } = this.#context;
+    windowOf(host).addEventListener('gamepadconnected', () => this.hostUpdated(), { signal });
+    host.addEventListener('focusin', () => this.hostUpdated(), { signal });
+    onAbort(signal, () => {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+    });
+  }
+
+  hostUpdated(): void {
+    if (!this.#frame) this.#poll();
+  }
+
+  readonly #poll = (): void => {
+    const { isFocused, onPress } = this.#context;
+    const before = this.#pads;
+    this.#pads = isFocused() ? connectedPads().map(readPad) : [];
+    this.#frame = this.#pads.length ? requestAnimationFrame(this.#poll) : 0;
+    this.#pads.forEach(({ held }, pad) => {
+      for (const button of held) if (!before[pad]?.held.includes(button)) onPress(button, pad);
+    });
+  };
 }

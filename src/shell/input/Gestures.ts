@@ -9,8 +9,10 @@ export interface GestureHandlers {
   tap?(x: number, y: number): void;
 }
 
-export const directionAlong = (dx: number, dy: number): Direction =>
-  Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up';
+export function directionAlong(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
+  return dy > 0 ? 'down' : 'up';
+}
 
 /** Tells swipes from taps and clicks. Bind it to `pointerdown`, `pointermove`, `pointerup` and `pointercancel`. */
 export class Gestures implements EventListenerObject {

@@ -25,11 +25,20 @@ const US_KEYS: Record<string, string> = {
   Space: '  ',
 };
 
+const US_SHIFTED_DIGITS = ')!@#$%^&*(';
+
+/** An IME or a non-Latin layout; the Russian one also has `;` and `:` in the places of `$` and `^`. */
+function isForeign(key: string, code: string): boolean {
+  if (key === 'Process' || key === 'Unidentified' || /^[^\0-~]$/.test(key)) return true;
+  return (code === 'Digit4' && key === ';') || (code === 'Digit6' && key === ':');
+}
+
 function byPosition({ code, shiftKey }: KeyboardEvent): string | undefined {
   const [, letter, digit, numpad] = /^(?:Key(.)|Digit(.)|Numpad(\d))$/.exec(code) ?? [];
   if (letter) return shiftKey ? letter : letter.toLowerCase();
-  if (digit) return shiftKey ? ')!@#$%^&*('[+digit] : digit;
-  return numpad ?? own(US_KEYS, code)?.[+shiftKey];
+  if (digit) return shiftKey ? US_SHIFTED_DIGITS[Number(digit)] : digit;
+  const [plain, shifted] = own(US_KEYS, code) ?? [];
+  return numpad ?? (shiftKey ? shifted : plain);
 }
 
 /** Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt or Meta shortcut. */
@@ -43,8 +52,7 @@ export function readKey(event: KeyboardEvent): KeyPress | undefined {
 
   if (key === 'Dead') {
     key = code === 'Quote' ? "'" : '^';
-  } else if (/^(Process|Unidentified|[^\0-~])$/.test(key) || /^Digit4;|^Digit6:/.test(code + key)) {
-    // An IME or a non-Latin layout; the Russian one also has `;` and `:` in the places of `$` and `^`.
+  } else if (isForeign(key, code)) {
     key = byPosition(event) ?? key;
   } else if (/^[a-z]$/i.test(key) && event.getModifierState('CapsLock')) {
     key = shiftKey ? key.toUpperCase() : key.toLowerCase();
@@ -52,19 +60,18 @@ export function readKey(event: KeyboardEvent): KeyPress | undefined {
   return { key: event.ctrlKey && !typedWithAlt ? `Ctrl-${key}` : key, code, repeat };
 }
 
-const DIRECTIONS: Record<string, Direction> = {};
-for (const [direction, ...keys] of [
-  ['up', 'ArrowUp', 'KeyW', 'k'],
-  ['down', 'ArrowDown', 'KeyS', 'j'],
-  ['left', 'ArrowLeft', 'KeyA', 'h'],
-  ['right', 'ArrowRight', 'KeyD', 'l'],
-] as const) {
-  for (const key of keys) DIRECTIONS[key] = direction;
-}
+const DIRECTIONS: Record<string, Direction> = {
+  ...{ ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' },
+  ...{ KeyW: 'up', KeyS: 'down', KeyA: 'left', KeyD: 'right' },
+  ...{ k: 'up', j: 'down', h: 'left', l: 'right' },
+};
 
 /** Arrows, hjkl, and WASD by physical position. */
 export const directionOf = ({ key, code }: KeyPress): Direction | undefined =>
   key.startsWith('Ctrl-') ? undefined : (own(DIRECTIONS, code) ?? own(DIRECTIONS, key));
+
+/** Space or Enter, which press a button. */
+export const isActivation = (key: string): boolean => key === ' ' || key === 'Enter';
 
 /** Whether the event's own target needs this key: the host's content in a slot, a field, or a button being pressed. */
 export function belongsToTarget(event: KeyboardEvent): boolean {
@@ -74,5 +81,5 @@ export function belongsToTarget(event: KeyboardEvent): boolean {
   if (inside.some((node) => node.matches?.('slot[name=start],slot[name=end]'))) return true;
   if (target.isContentEditable || target.matches?.('textarea,select,input:not([type=range])')) return true;
   if (target.matches?.('[type=range]')) return /^(Page|Home|End)/.test(event.key);
-  return /^( |Enter)$/.test(event.key) && !!target.matches?.('button,a[href],summary,[role=button]');
+  return isActivation(event.key) && !!target.matches?.('button,a[href],summary,[role=button]');
 }

@@ -3,6 +3,7 @@ export const en = {
   play_again: 'Play again',
   new_game: 'New game',
   continue: 'Continue',
+  take_back: 'Back to your game',
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',

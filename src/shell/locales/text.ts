@@ -49,7 +49,8 @@ export const snake = (code: string): string => code.replaceAll('-', '_');
 /** `3:07`, or `1:03:07`. */
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const two = (value: number) => `${Math.floor(value) % 60}`.padStart(2, '0');
-  const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${minutes}:${two(seconds)}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const twoDigits = (value: number) => `${value % 60}`.padStart(2, '0');
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
 }

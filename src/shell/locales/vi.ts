@@ -7,6 +7,7 @@ export const vi: Translation<typeof en> = {
   play_again: 'Chơi lại',
   new_game: 'Ván mới',
   continue: 'Chơi tiếp',
+  take_back: 'Quay lại ván vừa bỏ',
   pause: 'Tạm dừng',
   paused: 'Đã tạm dừng',
   resume: 'Tiếp tục',

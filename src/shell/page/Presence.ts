@@ -1,21 +1,21 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Scope, windowOf } from '../Scope.js';
+import { onAbort, windowOf, type Host, type Part } from './host.js';
 
-export type Host = ReactiveControllerHost & HTMLElement;
 export type Absence = 'blur' | 'hidden' | 'detached';
 
-/** Whether anybody can be looking at the host. */
-export class Presence implements ReactiveController {
-  #onScreen = false;
-  readonly #scope = new Scope();
-  readonly #host: Host;
-  readonly #onLeave: (reason: Absence) => void;
-  readonly #onShow: () => void;
+export interface PresenceListener {
+  onLeave(reason: Absence): void;
+  onShow(): void;
+}
 
-  constructor(host: Host, onLeave: (reason: Absence) => void, onShow: () => void) {
+/** Whether anybody can be looking at the host. */
+export class Presence implements Part {
+  #onScreen = false;
+  readonly #host: Host;
+  readonly #listener: PresenceListener;
+
+  constructor(host: Host, listener: PresenceListener) {
     this.#host = host;
-    this.#onLeave = onLeave;
-    this.#onShow = onShow;
+    this.#listener = listener;
   }
 
   /** Attached, in a tab that is showing. */
@@ -31,28 +31,37 @@ export class Presence implements ReactiveController {
     return this.#host.matches(':focus-within') && this.#host.ownerDocument.hasFocus();
   }
 
-  hostConnected(): void {
+  hostConnected(signal: AbortSignal): void {
     const host = this.#host;
-    const page = host.ownerDocument;
-    const observer = new (windowOf(host).IntersectionObserver)((entries) => {
-      const was = this.#onScreen;
-      this.#onScreen = entries.at(-1)!.isIntersecting;
-      if (this.visible) this.#onShow();
-      else if (was) this.#onLeave('hidden');
-    });
+    const observer = new (windowOf(host).IntersectionObserver)((entries) => this.#onScroll(entries.at(-1)!));
     observer.observe(host);
-    this.#scope.add(() => observer.disconnect());
-    this.#scope.listen(page, 'visibilitychange', () => (page.hidden ? this.#onLeave('hidden') : this.#onShow()));
-    this.#scope.listen(host, 'focusout', ({ relatedTarget }: FocusEvent) => {
-      if (relatedTarget && host.contains(relatedTarget as Node)) return;
-      // A render that removes the focused button hands focus back to the game before this runs.
-      queueMicrotask(() => this.focused || this.#onLeave('blur'));
-    });
+    onAbort(signal, () => observer.disconnect());
+    host.ownerDocument.addEventListener('visibilitychange', () => this.#onTabSwitch(), { signal });
+    host.addEventListener('focusout', (event) => this.#onFocusOut(event), { signal });
   }
 
   hostDisconnected(): void {
-    this.#scope.close();
     this.#onScreen = false;
-    this.#onLeave('detached');
+    this.#listener.onLeave('detached');
+  }
+
+  #onScroll({ isIntersecting }: IntersectionObserverEntry): void {
+    const wasOnScreen = this.#onScreen;
+    this.#onScreen = isIntersecting;
+    if (this.visible) this.#listener.onShow();
+    else if (wasOnScreen) this.#listener.onLeave('hidden');
+  }
+
+  #onTabSwitch(): void {
+    if (this.#host.ownerDocument.hidden) this.#listener.onLeave('hidden');
+    else this.#listener.onShow();
+  }
+
+  #onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget && this.#host.contains(relatedTarget as Node)) return;
+    // A render that removes the focused button hands focus back to the game before this runs.
+    queueMicrotask(() => {
+      if (!this.focused) this.#listener.onLeave('blur');
+    });
   }
 }

@@ -1,9 +1,15 @@
-import type { ReactiveController } from 'lit';
-import type { Host } from './Presence.js';
-import { Scope, windowOf } from '../Scope.js';
+import { onAbort, windowOf, type Host, type Part } from './host.js';
+
+const MEDIA_QUERIES = {
+  prefersLight: '(prefers-color-scheme: light)',
+  reducedMotion: '(prefers-reduced-motion: reduce)',
+  touch: '(pointer: coarse)',
+};
+
+type Feature = keyof typeof MEDIA_QUERIES;
 
 /** The element, then the host of each shadow root around it. */
-function* chain(element: Element): Generator<Element> {
+function* withShadowHosts(element: Element): Generator<Element> {
   for (let next: Element | undefined = element; next; next = (next.getRootNode() as ShadowRoot).host) {
     // A detached link is its own root, and its `host` is a string.
     if (typeof next !== 'object') return;
@@ -12,55 +18,62 @@ function* chain(element: Element): Generator<Element> {
 }
 
 /** What the page and the device ask for. The host renders again when any of it changes. */
-export class Surroundings implements ReactiveController {
-  lang = 'en';
-  prefersLight = false;
-  /** Reduced motion: decoration stops. */
-  calm = false;
-  /** The player is using a finger. */
-  touch = false;
-  readonly #scope = new Scope();
+export class Surroundings implements Part {
+  readonly #features = { prefersLight: false, reducedMotion: false, touch: false };
   readonly #host: Host;
+  #lang = 'en';
 
   constructor(host: Host) {
     this.#host = host;
   }
 
-  hostConnected(): void {
+  /** The `lang` of the nearest ancestor that has one. */
+  get lang(): string {
+    return this.#lang;
+  }
+
+  get prefersLight(): boolean {
+    return this.#features.prefersLight;
+  }
+
+  get reducedMotion(): boolean {
+    return this.#features.reducedMotion;
+  }
+
+  /** The player is using a finger. */
+  get touch(): boolean {
+    return this.#features.touch;
+  }
+
+  hostConnected(signal: AbortSignal): void {
     const host = this.#host;
-    const follow = (query: string, name: 'prefersLight' | 'calm' | 'touch') => {
-      const media = windowOf(host).matchMedia(query);
-      this[name] = media.matches;
-      this.#scope.listen(media, 'change', () => this.#set(name, media.matches));
-    };
-    follow('(prefers-color-scheme: light)', 'prefersLight');
-    follow('(prefers-reduced-motion: reduce)', 'calm');
-    follow('(pointer: coarse)', 'touch');
+    for (const feature of Object.keys(MEDIA_QUERIES) as Feature[]) {
+      const media = windowOf(host).matchMedia(MEDIA_QUERIES[feature]);
+      this.#features[feature] = media.matches;
+      media.addEventListener('change', () => this.#set(feature, media.matches), { signal });
+    }
     // On the way up, so that controls never move under a finger that is pressing one.
-    this.#scope.listen(
-      host,
-      'click',
-      ({ pointerType }: PointerEvent) => pointerType === 'touch' && this.#set('touch', true),
-    );
-
-    const readLang = () => {
-      const owner = [...chain(host)].map((element) => element.closest('[lang]:not([lang=""])')).find(Boolean);
-      this.lang = owner?.getAttribute('lang')?.trim() || 'en';
-      host.requestUpdate();
+    const onClick = ({ pointerType }: PointerEvent) => {
+      if (pointerType === 'touch') this.#set('touch', true);
     };
-    const observer = new MutationObserver(readLang);
-    for (const element of chain(host))
+    host.addEventListener('click', onClick, { signal });
+
+    const observer = new MutationObserver(() => this.#readLang());
+    for (const element of withShadowHosts(host)) {
       observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
-    this.#scope.add(() => observer.disconnect());
-    readLang();
+    }
+    onAbort(signal, () => observer.disconnect());
+    this.#readLang();
   }
 
-  hostDisconnected(): void {
-    this.#scope.close();
+  #readLang(): void {
+    const owners = [...withShadowHosts(this.#host)].map((element) => element.closest('[lang]:not([lang=""])'));
+    this.#lang = owners.find(Boolean)?.getAttribute('lang')?.trim() || 'en';
+    this.#host.requestUpdate();
   }
 
-  #set(name: 'prefersLight' | 'calm' | 'touch', value: boolean): void {
-    this[name] = value;
+  #set(feature: Feature, value: boolean): void {
+    this.#features[feature] = value;
     this.#host.requestUpdate();
   }
 }

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
-import type { GameController } from '../GameController.js';
-import type { Ending } from '../RunController.js';
+import type { Translate } from '../locales/text.js';
+import type { GameModel } from '../model.js';
+import type { Ending } from '../session/ending.js';
 import { ratingView, shareText } from './result.js';
 import { button, type Content } from './widgets.js';
 
-export const streakNote = <G extends GameTypes>({ streak, t }: GameController<G>): Content =>
+export const streakNote = (t: Translate, streak: number): Content =>
   streak ? html`<p class="note" part="streak">${t('streak', { count: streak })}</p>` : nothing;
 
 /** A run's score and rating, with the buttons that watch and share it. */
@@ -13,7 +14,7 @@ export class Scorecard<G extends GameTypes> {
   /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
   #shared?: { ending: Ending; text: string };
 
-  render(game: GameController<G>, ending: Ending, headline: string, main?: Content, other?: Content): Content {
+  render(game: GameModel<G>, ending: Ending, headline: string, main?: Content, other?: Content): Content {
     const { t } = game;
     const shared = this.#shared?.ending === ending ? this.#shared : undefined;
     const share = async () => {
@@ -22,9 +23,9 @@ export class Scorecard<G extends GameTypes> {
       game.host.requestUpdate();
     };
     return html`<b class="score" translate="no" .textContent=${headline}></b>
-      ${ratingView(t, ending.rating)}${streakNote(game)}${main}
+      ${ratingView(t, ending.rating)}${streakNote(t, ending.streak ?? 0)}${main}
       <div class="row">
-        ${button(t('replay'), () => game.watch(ending.save(), 'player'), { part: 'watch-button' })}
+        ${button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
         ${button(t(shared && !shared.text ? 'copied' : 'share'), share, { part: 'share-button' })}${other}
       </div>
       ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`;

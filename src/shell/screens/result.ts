@@ -1,40 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
 import type { Rating } from '../../scoring/index.js';
-import type { Ending } from '../RunController.js';
-import { TABLE_ROWS } from '../storage/results.js';
+import type { Ending } from '../session/ending.js';
+import { TABLE_ROWS, type GameResult } from '../storage/results.js';
 import { clockText, type Translate } from '../locales/text.js';
-import { stars, type Content } from './widgets.js';
+import { MAX_STARS, stars, type Content } from './widgets.js';
 
 const CONFETTI_COLORS = ['accent', 'success', 'star', 'danger', 'special'];
+const CONFETTI_PIECES = 40;
+/** Steps of the golden ratio spread the pieces evenly, and never in a visible pattern. */
+const CONFETTI_STEP_PERCENT = 61.8;
+const CONFETTI_DELAY_STEP_MS = 137;
+const CONFETTI_LAST_DELAY_MS = 900;
+
+function confettiPiece(i: number): TemplateResult {
+  const left = (i * CONFETTI_STEP_PERCENT) % 100;
+  const color = CONFETTI_COLORS[i % CONFETTI_COLORS.length];
+  const delay = (i * i * CONFETTI_DELAY_STEP_MS) % CONFETTI_LAST_DELAY_MS;
+  return html`<i .style=${`left:${left}%;background:var(--_${color});animation-delay:${delay}ms`}></i>`;
+}
 
 export const confetti = (): TemplateResult =>
-  html`<div class="confetti" part="confetti">
-    ${range(40).map(
-      (i) =>
-        html`<i
-          .style=${`left:${(i * 61.8) % 100}%;background:var(--_${CONFETTI_COLORS[i % 5]});animation-delay:${(i * i * 137) % 900}ms`}
-        ></i>`,
-    )}
-  </div>`;
+  html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
+
+function nextStarNote(t: Translate, { kind, next, value }: Rating): Content {
+  if (next === null) return nothing;
+  const gap = Math.ceil(Math.abs(next - value));
+  const text = t(`next_star_${kind}`, { count: gap, time: clockText(gap * 1000) });
+  return html`<p class="note" part="next-star">${text}</p>`;
+}
+
+function tableTitle({ assisted, attempt }: GameResult): string {
+  if (assisted) return 'best_assisted';
+  return attempt > 1 ? 'best_repeated' : 'best';
+}
 
 export function ratingView(t: Translate, rating: Rating | null): Content {
   if (!rating) return nothing;
-  const { stars: count, grade, kind, next, value } = rating;
-  const gap = Math.ceil(Math.abs((next ?? value) - value));
+  const { stars: count, grade } = rating;
   return html`<div class="row" part="rating">
       ${stars(count, t('stars', { count }))}
       <b class="grade" role="img" aria-label=${t('grade', { grade })} translate="no">${grade}</b>
     </div>
-    ${(next !== null && html`<p class="note" part="next-star">${t(`next_star_${kind}`, { count: gap, time: clockText(gap * 1000) })}</p>`) || nothing}`;
+    ${nextStarNote(t, rating)}`;
 }
 
 /** The top of the table, and this run's row wherever it came. */
-export function bestTable(t: Translate, { best, result, summary }: Ending): Content {
+export function bestTable(t: Translate, { best, result }: Ending): Content {
   if (!result) return nothing;
   const isThis = (row: { finishedAt: number }) => row.finishedAt === result.finishedAt;
   const shown = best.filter((row, i) => i < TABLE_ROWS || isThis(row));
-  const title = t(summary.assisted ? 'best_assisted' : result.attempt > 1 ? 'best_repeated' : 'best');
+  const title = t(tableTitle(result));
   return html`<h3 part="best">${title}</h3>
     <table part="best" aria-label=${title}>
       ${shown.map(
@@ -52,7 +68,7 @@ export function bestTable(t: Translate, { best, result, summary }: Ending): Cont
 export function shareText(t: Translate, { summary, rating, result }: Ending, headline: string): string {
   return [
     `${t('title')} ${result?.daily ? result.seed : ''}`.trim(),
-    rating && '★'.repeat(rating.stars).padEnd(3, '☆'),
+    rating && '★'.repeat(rating.stars).padEnd(MAX_STARS, '☆'),
     headline,
     clockText(summary.durationMs),
     summary.assisted && t('assisted'),

@@ -1,27 +1,23 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
-import type { GameController } from '../GameController.js';
+import type { GameModel } from '../model.js';
 import { clockText } from '../locales/text.js';
 import { button, ICONS, type Content } from './widgets.js';
 
-export function viewerBar<G extends GameTypes>(game: GameController<G>): Content {
-  const { viewer, t } = game;
-  if (!viewer) return nothing;
-  const { position, duration } = viewer.playback;
-  const toggle = viewer.playing ? 'pause' : 'play';
-  const nextSpeed = () => {
-    viewer.nextSpeed();
-    game.host.requestUpdate();
-  };
+export function viewerBar<G extends GameTypes>(game: GameModel<G>): Content {
+  const { playback, commands, t } = game;
+  if (!playback) return nothing;
+  const { position, duration, playing, speed } = playback;
+  const toggle = playing ? 'pause' : 'play';
   return html`<div class="viewer" part="viewer" role="group" aria-label=${t('replay')}>
-    ${button(t(toggle), () => game.primary(), { look: 'icon', icon: ICONS[toggle] })}
+    ${button(t(toggle), () => commands.primary(), { look: 'icon', icon: ICONS[toggle] })}
     <input
       type="range"
       aria-label=${t('seek')}
       aria-valuetext=${clockText(position)}
       max=${duration}
       .value=${`${position}`}
-      @input=${(event: Event) => game.seek(+(event.target as HTMLInputElement).value)}
+      @input=${(event: Event) => commands.seek((event.target as HTMLInputElement).valueAsNumber)}
     />
     <span class="note" translate="no" .textContent=${clockText(position)}></span>
     <button
@@ -30,9 +26,9 @@ export function viewerBar<G extends GameTypes>(game: GameController<G>): Content
       part="button"
       title=${t('speed')}
       translate="no"
-      .textContent=${`${viewer.speed}×`}
-      @click=${nextSpeed}
+      .textContent=${`${speed}×`}
+      @click=${() => commands.nextReplaySpeed()}
     ></button>
-    ${button(t('close'), () => game.stopWatching('player'), { look: 'icon', icon: ICONS.close })}
+    ${button(t('close'), () => commands.stopWatching(), { look: 'icon', icon: ICONS.close })}
   </div>`;
 }

@@ -4,6 +4,8 @@ import { range } from '../../core/math.js';
 /** Anything that Lit can render. */
 export type Content = unknown;
 
+export const MAX_STARS = 3;
+
 /** Outlines on a 24 by 24 grid. */
 export const ICONS = {
   play: 'M8 5v14l11-7z',
@@ -18,6 +20,12 @@ export const ICONS = {
   redo: 'M15 4l5 5-5 5M20 9H10a5 5 0 0 0 0 11h3',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
 };
+
+/** The names whose values are truthy, for a `class` attribute. */
+export const classNames = (looks: Readonly<Record<string, unknown>>): string =>
+  Object.keys(looks)
+    .filter((name) => looks[name])
+    .join(' ');
 
 export const icon = (path: string): TemplateResult =>
   html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
@@ -76,7 +84,7 @@ export const keyList = (controls: readonly Control[], look = ''): TemplateResult
 
 export const stars = (count: number, label: string): TemplateResult =>
   html`<span class="row stars" role="img" aria-label=${label}>
-    ${range(3).map(
+    ${range(MAX_STARS).map(
       (i) =>
         html`<svg class="glyph star ${i < count ? 'on' : ''}" viewBox="0 0 24 24" .style=${`--i:${i}`}>
           <path d="m12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z" />

@@ -4,30 +4,45 @@ import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parse
 import { seedInput } from './seeds.js';
 import { messagesInput } from '../locales/text.js';
 
+const MAX_NAME_LENGTH = 200;
+
+const onOrOff = keyword(['on', 'off']);
+
+function autoPause(raw: unknown, field: string): 'on' | 'off' {
+  if (typeof raw !== 'boolean') return onOrOff(raw, field);
+  return raw ? 'on' : 'off';
+}
+
 export const SHELL_INPUTS = {
   seed: seedInput,
   autostart: flag,
-  autoPause: (raw: unknown, field: string) =>
-    typeof raw === 'boolean' ? (raw ? 'on' : 'off') : keyword(['on', 'off'])(raw, field),
+  autoPause,
   theme: keyword(['dark', 'light', 'auto']),
   messages: messagesInput,
   sound: flag,
-  storage: text(200),
-  player: text(200),
+  storage: text(MAX_NAME_LENGTH),
+  player: text(MAX_NAME_LENGTH),
 };
 
 export const asInputError = (error: unknown, field: string): InputError =>
   error instanceof InputError ? error : new InputError(field, messageOf(error));
 
+/** The inputs, for those who only read them. */
+export type InputValues = Pick<Inputs, 'values' | 'errors' | 'get'>;
+
 /** What the host has set: each input parsed, or else refused. */
 export class Inputs {
-  /** The inputs that are set and sound. */
-  readonly values: Parsed<typeof SHELL_INPUTS> & Fields = {};
+  readonly #values: Fields = {};
   readonly #refused = new Map<string, { raw: unknown; error: InputError }>();
   readonly #parsers: Parsers;
 
   constructor(parsers: Parsers) {
     this.#parsers = { ...parsers, ...SHELL_INPUTS };
+  }
+
+  /** The inputs that are set and valid. */
+  get values(): Readonly<Parsed<typeof SHELL_INPUTS> & Fields> {
+    return this.#values;
   }
 
   get errors(): InputError[] {
@@ -36,12 +51,12 @@ export class Inputs {
 
   /** The parsed value or, if it was refused, the value as given. */
   get(name: string): unknown {
-    return this.values[name] ?? this.#refused.get(name)?.raw;
+    return this.#values[name] ?? this.#refused.get(name)?.raw;
   }
 
   /** Returns whether anything changed, which it does not when a framework hands over an equal copy. */
   set(name: string, raw: unknown): boolean {
-    const before = this.values[name];
+    const before = this.#values[name];
     const wasRefused = this.#refused.delete(name);
     let value: unknown;
     try {
@@ -52,8 +67,8 @@ export class Inputs {
     } catch (error) {
       this.#refused.set(name, { raw, error: asInputError(error, kebab(name)) });
     }
-    if (value === undefined) delete this.values[name];
-    else this.values[name] = value;
+    if (value === undefined) delete this.#values[name];
+    else this.#values[name] = value;
     return wasRefused || this.#refused.has(name) || typeof before !== typeof value || !sameJson(before, value);
   }
 }

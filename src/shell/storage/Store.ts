@@ -1,7 +1,12 @@
 import { messageOf } from '../../core/InputError.js';
-import { isObject, isWhole, type Fields } from '../../core/json.js';
-import { FORMAT } from '../../core/replay.js';
+import { isWhole } from '../../core/json.js';
 import { freshId } from '../start/seeds.js';
+import { parseRecord, upgrade, type RecordKind } from './records.js';
+
+/** Every record that we write starts like this, so a large one need not be parsed to learn its format. */
+const LEADING_FORMAT = /^\{"format":(\d+),/;
+
+const formatOf = (text: string): unknown => Number(LEADING_FORMAT.exec(text)?.[1] ?? parseRecord(text).format);
 
 /**
  * Named JSON records in `localStorage`, each with a `format` number. Whatever cannot be written there is kept in
@@ -18,8 +23,13 @@ export class Store {
     this.#onFault = onFault;
   }
 
+  /** Whether the host has turned storage off. */
+  get isOff(): boolean {
+    return this.#prefix === null;
+  }
+
   /** Whether all that has been written will outlive the page. */
-  get lasts(): boolean {
+  get isPersistent(): boolean {
     return !this.#memory.size;
   }
 
@@ -40,28 +50,35 @@ export class Store {
     return [...new Set([...(stored ?? []), ...this.#memory.keys()])].filter((name) => name.startsWith(group));
   }
 
-  /** A record that fails `isSound` is set aside. One from a newer release is left where that release expects it. */
-  read<T>(name: string, isSound: (record: Fields) => boolean): T | undefined {
-    const text = this.#memory.get(name) ?? this.#use((storage, prefix) => storage.getItem(prefix + name));
-    if (text == null) return undefined;
-    const record = parse(text);
-    if (record.format === FORMAT && isSound(record)) return record as T;
-    if (isWhole(record.format, FORMAT + 1, Infinity))
-      this.#onFault(`"${name}" is from a newer release and was left as it is`);
+  /** A record as it is stored. */
+  text(name: string): string | undefined {
+    return this.#memory.get(name) ?? this.#use((storage, prefix) => storage.getItem(prefix + name)) ?? undefined;
+  }
+
+  /** An older record is migrated, and an invalid one set aside. One from a newer release is left where it is. */
+  read<Shape>(kind: RecordKind<Shape>, name: string): Shape | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const reading = upgrade(kind, parseRecord(text));
+    if ('record' in reading) return reading.record;
+    if (reading.fault === 'newer') this.#onFault(`"${name}" is from a newer release and was left as it is`);
     else this.setAside(name);
     return undefined;
   }
 
-  write(name: string, record: object | string): void {
-    const text = typeof record === 'string' ? record : JSON.stringify({ ...record, format: FORMAT });
+  /** Takes a record, or its JSON text. Returns whether it will outlive the page. */
+  write<Shape extends object>(kind: RecordKind<Shape>, name: string, record: Shape | string): boolean {
+    const { format } = kind;
+    const text = typeof record === 'string' ? record : JSON.stringify(Object.assign({ format }, record, { format }));
     this.#memory.set(name, text);
     this.#use((storage, prefix) => {
       const old = storage.getItem(prefix + name);
-      // What this release cannot read is never overwritten. A large save is not worth parsing to learn that it can.
-      if (old !== null && !old.startsWith(`{"format":${FORMAT},`) && parse(old).format !== FORMAT) return;
+      // What this release cannot read is never overwritten.
+      if (old !== null && !isWhole(formatOf(old), 1, format)) return;
       storage.setItem(prefix + name, text);
       this.#memory.delete(name);
     });
+    return !this.#memory.has(name);
   }
 
   remove(name: string): void {
@@ -76,14 +93,5 @@ export class Store {
       storage.setItem(`${prefix}unreadable:${name}:${freshId()}`, storage.getItem(prefix + name) ?? '');
       storage.removeItem(prefix + name);
     });
-  }
-}
-
-function parse(text: string): Fields {
-  try {
-    const record: unknown = JSON.parse(text);
-    return isObject(record) ? record : {};
-  } catch {
-    return {};
   }
 }

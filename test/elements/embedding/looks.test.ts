@@ -12,6 +12,7 @@ import {
   press,
   setScreen,
   until,
+  pretendTouch,
 } from '../../support/browser.js';
 import { expectArrowsToMove, fixture, forEachGame, manifest, markupOf, settleAnimations } from './support.js';
 
@@ -57,7 +58,7 @@ forEachGame('under the styles of its page', (tag) => {
       const el = await container(markupOf(tag));
       const first = boxOf(el);
       expect([first.width, first.height <= height, first.height >= 280]).to.eql([width, true, true]);
-      el.controller.surroundings.touch = true;
+      pretendTouch(el);
       await el.start();
       await settleAnimations(el);
       expect(boxOf(el).height).to.equal(first.height);

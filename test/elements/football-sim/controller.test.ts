@@ -74,6 +74,11 @@ describe("FootballController in somebody else's host", () => {
     let calls = 0;
     match.onStateChange(() => calls++);
     match.destroy();
-    expect([await match.start(), match.status, match.animating, calls]).to.eql([false, 'waiting', false, 0]);
+    expect([await match.start(), match.status, match.model.ticker.animating, calls]).to.eql([
+      false,
+      'waiting',
+      false,
+      0,
+    ]);
   });
 });

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
-import { buttonNamed, centreOf, click, frames, part, plugGamepads, press, setScreen } from '../../support/browser.js';
+import {
+  buttonNamed,
+  centreOf,
+  click,
+  frames,
+  part,
+  plugGamepads,
+  press,
+  setScreen,
+  pretendTouch,
+} from '../../support/browser.js';
 import { swipe, touch, until } from '../../support/browser.js';
 import { advance, hold, mountMatch, padOf, playMatch, steered } from './support.js';
 
@@ -8,7 +18,7 @@ const stickOf = (el, side) => [padOf(el, side).x, padOf(el, side).y];
 
 /** Records the sticks and buttons that reach the engine. */
 function listen(el) {
-  const { run } = el.controller;
+  const { run } = el.controller.model;
   const dispatch = run.dispatch.bind(run);
   const heard = [];
   run.dispatch = (action) => {
@@ -63,7 +73,7 @@ describe('<football-sim> being played', () => {
 
       await until(() => replay.sim);
       const copy = replay.sim;
-      replay.play(el.controller.sim, 6100, false);
+      replay.play(el.controller.model.sim, 6100, false);
       expect(copy.events).to.eql(el.state.events);
 
       await advance(el, 1e7);
@@ -160,7 +170,7 @@ describe('<football-sim> being played', () => {
     await setScreen(360, 640);
     const { el } = await mountMatch('control="home" speed="0.25"');
     await touch(centreOf(part(el, 'start-button')));
-    el.controller.surroundings.touch = true;
+    pretendTouch(el);
     await until(() => part(el, 'stick'));
     const heard = listen(el);
     await swipe(part(el, 'stick'), 0, -32);

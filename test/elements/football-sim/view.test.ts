@@ -100,8 +100,8 @@ describe('how <football-sim> looks', () => {
       el.pause();
       // Only the home keeper wears this colour: on his shirt and socks, so his head adds to the height found.
       el.style.setProperty('--arcade-keeper', '#00ffff');
-      const { ball } = el.controller.sim;
-      const [keeper] = el.controller.sim.players;
+      const { ball } = el.controller.model.sim;
+      const [keeper] = el.controller.model.sim.players;
       Object.assign(keeper, {
         x: ball.x,
         px: ball.x,

@@ -5,7 +5,7 @@ import { vi } from '../../../src/games/lane-frogger/locales/vi.js';
 import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/deaths.js';
 import { PALETTE } from '../../../src/games/lane-frogger/view/palette.js';
 import { Pen } from '../../../src/games/lane-frogger/view/pen.js';
-import { find, findAll, frames, part, setScreen, until } from '../../support/browser.js';
+import { find, findAll, frames, part, pretendTouch, setScreen, until } from '../../support/browser.js';
 import { go, HOME, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
 
 const CAUSES = Object.keys(DEATHS);
@@ -41,7 +41,7 @@ describe('the art', () => {
     const pictures = [picture(el)];
     for (const kind of kinds.split(' ')) {
       el.board = boardWith(kind, 1);
-      await until(() => el.controller.sim.course.field.lanes[0].items[0]?.kind === kind);
+      await until(() => el.controller.model.sim.course.field.lanes[0].items[0]?.kind === kind);
       await frames();
       pictures.push(picture(el));
     }
@@ -87,7 +87,7 @@ describe('the layout', () => {
     it(`fits the board, the HUD and every button at ${width} by ${height}`, async () => {
       await setScreen(width + 16, height);
       const { el } = await playing('practice combo');
-      el.controller.surroundings.touch = true;
+      pretendTouch(el);
       await frames();
       const frame = el.getBoundingClientRect();
       expect(frame.height).to.be.at.most(height);
@@ -111,10 +111,10 @@ for (const theme of ['dark', 'light']) {
     const { el } = await waiting(`theme="${theme}" practice combo lives="1" seconds="10"`, MEADOW);
     const screens = [
       () => {},
-      () => el.controller.openScreen('help'),
+      () => el.controller.model.commands.openScreen('help'),
       async () => {
         await el.start();
-        el.controller.surroundings.touch = true;
+        pretendTouch(el);
         el.controller.hint();
       },
       () => el.pause(),

@@ -3,7 +3,17 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { LitElement } from 'lit';
 import { generateFrogger } from '../../../src/games/lane-frogger/engine/index.js';
 import { FroggerController } from '../../../src/games/lane-frogger/index.js';
-import { buttonNamed, centreOf, click, find, isFirefox, mount, part, plugGamepads } from '../../support/browser.js';
+import {
+  buttonNamed,
+  centreOf,
+  click,
+  find,
+  isFirefox,
+  mount,
+  part,
+  plugGamepads,
+  pretendTouch,
+} from '../../support/browser.js';
 import { press, swipe, textOf, touch, until } from '../../support/browser.js';
 import { CLEAR, go, HOME, lane, MEADOW, moments, playing, SAFE, waiting } from './support.js';
 
@@ -56,7 +66,7 @@ describe('hopping', () => {
 
   it('takes an arrow button as it goes down, or from the keyboard', async () => {
     const { el } = await playing('', MEADOW);
-    el.controller.surroundings.touch = true;
+    pretendTouch(el);
     await until(() => part(el, 'pad'));
     buttonNamed(el, 'Hop left').dispatchEvent(new PointerEvent('pointerdown'));
     expect(await landed(el)).to.eql([4, 0]);

@@ -4,11 +4,11 @@ import { at, line, oval, shape } from '../../../shell/canvas/paint.js';
 import { stepPart } from '../engine/readings.js';
 import type { Body, Player, Sim } from '../engine/simTypes.js';
 import { kitAgainst } from '../engine/teams/kits.js';
-import type { FootballController } from '../FootballController.js';
 import { Camera } from './Camera.js';
 import { drawFigure, FIGURE_HEIGHT, heightOf, type Outfit } from './figure.js';
 import { drawGoals, drawGround, markings } from './ground.js';
 import { drawMarks, drawRadar } from './marks.js';
+import type { FootballModel } from './model.js';
 import { PALETTE, wearsDefault, type ColorName } from './palette.js';
 
 /** The fewest pixels for a metre. Even the far side of the widest shot leaves a player about 20 px tall. */
@@ -28,7 +28,7 @@ interface Shown {
 /** Draws the match. */
 export class Painter {
   readonly #camera = new Camera();
-  readonly #game: FootballController;
+  readonly #model: FootballModel;
   #sim?: Sim;
   #revision = 0;
   #now = 0;
@@ -39,24 +39,25 @@ export class Painter {
   /** Each side's outfield players, then its keeper. */
   #outfits: Outfit[][] = [];
 
-  constructor(game: FootballController) {
-    this.#game = game;
+  constructor(model: FootballModel) {
+    this.#model = model;
   }
 
   readonly draw = (frame: Frame<ColorName>): void => {
-    const game = this.#game;
-    const sim = game.director.replay.sim ?? game.sim;
+    const { game, director } = this.#model;
+    const sim = director.replay.sim ?? game.sim;
     if (!sim) return;
     const camera = this.#camera;
     const { ball, pitch, players } = sim;
-    const cut = sim !== this.#sim || frame.revision !== this.#revision || (!game.animating && sim.ms !== this.#ms);
-    const realMs = game.animating ? Math.min(frame.now - this.#now, 100) : 0;
+    const cut =
+      sim !== this.#sim || frame.revision !== this.#revision || (!game.ticker.animating && sim.ms !== this.#ms);
+    const realMs = game.ticker.animating ? Math.min(frame.now - this.#now, 100) : 0;
     const seconds = clamp(sim.ms - this.#ms, 0, realMs * 2) / 1000;
     if (cut) this.#dress(frame, sim);
     [this.#sim, this.#revision, this.#now, this.#ms] = [sim, frame.revision, frame.now, sim.ms];
 
     // A hurried match is drawn as a time-lapse: everybody glides after his true place, rather than flickering.
-    const rate = sim === game.sim ? game.director.rate : 1;
+    const rate = sim === game.sim ? director.rate : 1;
     const ease = (ms: number) => (cut || ms <= 0 ? 1 : 1 - Math.exp(-realMs / ms));
     const glide = ease(Math.min(rate - 4, 50) * 4);
     const part = stepPart(sim);
@@ -71,11 +72,11 @@ export class Painter {
     const height = rate > 20 ? 0 : lerp(ball.pz, ball.z, part);
     const celebrating = sim.phase === 'goal' && sim.time < sim.phaseAt + 9 && sim === game.sim && rate < 5;
     // The camera looks ahead of a person's attack, and after a goal goes from the net to the scorer.
-    const lead = game.watched ? 0 : sim.attack.dir * 5 * pitch.unit;
+    const lead = director.watched ? 0 : sim.attack.dir * 5 * pitch.unit;
     const other = (celebrating && shown[players.indexOf(sim.toucher)]) || { x: ballAt.x + lead, y: ballAt.y };
     const share = celebrating ? Math.min(1, (sim.time - sim.phaseAt) / 2) : 0.7;
     const focus = { x: lerp(ballAt.x, other.x, share), y: lerp(ballAt.y, other.y, share) - height };
-    camera.inset = game.surroundings.touch && !game.watched && frame.width > 520 ? PAD_WIDTH : 0;
+    camera.inset = game.surroundings.touch && !director.watched && frame.width > 520 ? PAD_WIDTH : 0;
     const least = this.#closeness(frame, sim, rate, celebrating);
     camera.aim(pitch, frame.width, frame.height, focus, least, ease(rate > 5 ? 450 : 260 / Math.max(1, rate)));
 
@@ -96,19 +97,19 @@ export class Painter {
     const scene = { camera, sim, shirts };
     if (camera.cropped && sim === game.sim && !celebrating) drawRadar(frame, scene, shown, ballAt);
     // At a time-lapse's pace a name would only flicker.
-    if (rate < 20 || !game.animating) players.forEach((player, i) => drawMarks(frame, scene, player, shown[i]));
+    if (rate < 20 || !game.ticker.animating) players.forEach((player, i) => drawMarks(frame, scene, player, shown[i]));
   };
 
   /** The fewest pixels for a metre in this shot. */
   #closeness({ width, height, reducedMotion }: Frame<ColorName>, sim: Sim, rate: number, celebrating: boolean): number {
-    const game = this.#game;
+    const { game, director } = this.#model;
     const { walls } = sim.pitch;
     const widest = walls ? CLASSIC_SHOT : WIDE_SHOT;
     const close = Math.max(widest * 1.25, Math.min(width / 72, height / 36));
     if (game.status === 'waiting' || sim.phase === 'full-time') return widest;
     if (sim !== game.sim || (celebrating && !reducedMotion)) return close * (walls ? 1.1 : 1.5);
     if (walls) return widest;
-    return !game.watched || (game.director.highlights && rate < 5 && !reducedMotion) ? close : widest;
+    return !director.watched || (director.highlights && rate < 5 && !reducedMotion) ? close : widest;
   }
 
   #dress({ colors }: Frame<ColorName>, { pitch, sides }: Sim): void {

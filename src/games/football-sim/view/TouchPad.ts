@@ -2,11 +2,11 @@ import { html, nothing } from 'lit';
 import type { Content } from '../../../shell/screens/widgets.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { Button } from '../engine/types.js';
-import type { FootballController } from '../FootballController.js';
+import type { FootballModel } from './model.js';
 
-/** A drag of this many pixels is a full tilt, and one of `SPRINT` tilts a sprint. */
-const RIM = 30;
-const SPRINT = 1.8;
+/** A drag of this many pixels is a full tilt, and one of `SPRINT_TILT` tilts a sprint. */
+const RIM_PX = 30;
+const SPRINT_TILT = 1.8;
 
 /** Each on-screen button, and what it does while the opponents have the ball. */
 const BUTTONS: [Button, Button][] = [
@@ -18,69 +18,69 @@ const BUTTONS: [Button, Button][] = [
 
 /** The on-screen stick and buttons. A drag that starts anywhere on the pitch works the stick too. */
 export class TouchPad implements EventListenerObject {
-  readonly #game: FootballController;
+  readonly #model: FootballModel;
   #start?: PointerEvent;
   #sprinting = false;
   /** A mouse has been dragged, so its owner needs the buttons. */
   #dragged = false;
 
-  constructor(game: FootballController) {
-    this.#game = game;
+  constructor(model: FootballModel) {
+    this.#model = model;
   }
 
   handleEvent(event: PointerEvent): void {
-    const game = this.#game;
-    const { touch } = game.controls;
+    const { game, director, controls } = this.#model;
     const { type, pointerId } = event;
-    if (type === 'pointerdown' && !event.button && game.status === 'started' && !game.watched) {
+    if (type === 'pointerdown' && !event.button && game.status === 'started' && !director.watched) {
       this.#start = event;
       capture(event);
     }
-    if (this.#start?.pointerId !== pointerId) return;
-    const over = /up|cancel/.test(type);
-    touch.x = over ? 0 : (event.clientX - this.#start.clientX) / RIM;
-    touch.y = over ? 0 : (event.clientY - this.#start.clientY) / RIM;
-    if (over) this.#start = undefined;
-    const far = Math.hypot(touch.x, touch.y) > SPRINT;
-    this.#dragged ||= far;
-    if (far !== this.#sprinting) this.#hold('sprint', (this.#sprinting = far));
-    game.controls.send();
+    const start = this.#start;
+    if (start?.pointerId !== pointerId) return;
+    const lifted = type === 'pointerup' || type === 'pointercancel';
+    if (lifted) this.#start = undefined;
+    const x = lifted ? 0 : (event.clientX - start.clientX) / RIM_PX;
+    const y = lifted ? 0 : (event.clientY - start.clientY) / RIM_PX;
+    controls.tiltTouchStick({ x, y });
+    const sprinting = Math.hypot(x, y) > SPRINT_TILT;
+    this.#dragged ||= sprinting;
+    if (sprinting !== this.#sprinting) controls.holdTouchButton('sprint', sprinting);
+    this.#sprinting = sprinting;
   }
 
-  #hold(button: Button, down: boolean): void {
-    const { controls } = this.#game;
-    controls.touch.held[down ? 'add' : 'delete'](button);
-    controls.send();
+  #renderButton(button: Button, label: string): Content {
+    const { controls } = this.#model;
+    const release = () => controls.holdTouchButton(button, false);
+    const press = (event: PointerEvent) => {
+      capture(event);
+      controls.holdTouchButton(button, true);
+    };
+    // A keyboard or a screen reader clicks without a pointer.
+    const click = ({ detail }: MouseEvent) => {
+      if (detail) return;
+      controls.holdTouchButton(button, true);
+      release();
+    };
+    return html`<button
+      type="button"
+      class=${controls.touch.held.has(button) ? 'down' : ''}
+      part="button pad-button"
+      .textContent=${label}
+      @pointerdown=${press}
+      @pointerup=${release}
+      @pointercancel=${release}
+      @click=${click}
+    ></button>`;
   }
 
   render(sim: Sim): Content {
-    const game = this.#game;
-    const { x, y, held } = game.controls.touch;
+    const { game, controls } = this.#model;
+    const { x, y } = controls.touch.stick;
     const side = sim.sides.find(({ human }) => human);
-    if (!side || game.viewer || game.status === 'waiting' || !(game.surroundings.touch || this.#dragged))
-      return nothing;
+    if (!side || !game.takesInput || !(game.surroundings.touch || this.#dragged)) return nothing;
     const defending = sim.phase === 'play' && sim.attack !== side;
-    const reach = RIM / Math.max(1, Math.hypot(x, y));
-    const key = (names: Button[]) => {
-      const [button] = names;
-      const release = () => this.#hold(button, false);
-      const press = (event: PointerEvent) => {
-        capture(event);
-        this.#hold(button, true);
-      };
-      // A keyboard or a screen reader clicks without a pointer.
-      const click = ({ detail }: MouseEvent) => detail || (this.#hold(button, true), release());
-      return html`<button
-        type="button"
-        class=${held.has(button) ? 'down' : ''}
-        part="button pad-button"
-        .textContent=${game.t(names[+defending])}
-        @pointerdown=${press}
-        @pointerup=${release}
-        @pointercancel=${release}
-        @click=${click}
-      ></button>`;
-    };
+    const reach = RIM_PX / Math.max(1, Math.hypot(x, y));
+    const key = ([button, inDefence]: Button[]) => this.#renderButton(button, game.t(defending ? inDefence : button));
     return html`<div class="pad" part="pad" @contextmenu=${(event: Event) => event.preventDefault()}>
       <div
         class="stick"

@@ -3,8 +3,8 @@ import { confetti } from '../../../shell/screens/result.js';
 import { button, icon, type Content } from '../../../shell/screens/widgets.js';
 import { snake, type Translate } from '../../../shell/locales/text.js';
 import type { Side, Sim } from '../engine/simTypes.js';
-import type { FootballController } from '../FootballController.js';
 import { commentary, scoreText, teamName } from './commentary.js';
+import type { FootballModel } from './model.js';
 import { kitStyle } from './palette.js';
 
 const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
@@ -37,11 +37,11 @@ export function scoreboard(t: Translate, sim: Sim): Content {
 }
 
 /** What lies over the pitch: a goal, its replay, a restart's name, or the sign that the match is being hurried. */
-export function caption(game: FootballController, sim: Sim): Content {
-  const { t, director } = game;
+export function caption({ game, director }: FootballModel, sim: Sim): Content {
+  const { t } = game;
   const { phase, toucher } = sim;
   const toast = (content: Content) => html`<p class="toast" part="caption">${content}</p>`;
-  if (!game.animating) return nothing;
+  if (!game.ticker.animating) return nothing;
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
       <b>${t('replay')}</b>${button(t('skip'), () => director.skipReplay())}
@@ -61,14 +61,14 @@ export function caption(game: FootballController, sim: Sim): Content {
 }
 
 /** The line of commentary, and the viewer's buttons. */
-export function bar(game: FootballController, sim: Sim): Content {
-  const { t, director } = game;
+export function bar({ game, director }: FootballModel, sim: Sim): Content {
+  const { t } = game;
   const tool = (name: string, path: string, onClick: () => void, part: string, pressed?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
-  const viewing = game.watched && !game.viewer;
+  const viewing = director.watched && game.takesInput;
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
     <p part="commentary" .textContent=${commentary(t, sim, 1)[0] ?? ''}></p>
-    ${game.watched ? tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights) : nothing}
+    ${director.watched ? tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights) : nothing}
     ${
       viewing
         ? html`<button
@@ -79,11 +79,11 @@ export function bar(game: FootballController, sim: Sim): Content {
               aria-label="${t('speed')} ${director.speed}×"
               translate="no"
               .textContent=${`${director.speed}×`}
-              @click=${() => director.changeSpeed(true, true)}
+              @click=${() => director.changeSpeed('faster', true)}
             ></button>
             ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`
         : nothing
     }
-    ${tool('statistics', STATISTICS_ICON, () => game.openScreen('statistics'), 'statistics')}
+    ${tool('statistics', STATISTICS_ICON, () => game.commands.openScreen('statistics'), 'statistics')}
   </div>`;
 }

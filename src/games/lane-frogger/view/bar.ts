@@ -1,56 +1,75 @@
 // The buttons beside the board: arrows for fingers, and practice's tools.
 import { html, nothing } from 'lit';
 import type { Direction } from '../../../core/types.js';
+import type { GameModel } from '../../../shell/model.js';
 import { button, icon, ICONS, type Content } from '../../../shell/screens/widgets.js';
 import { DIRECTIONS } from '../engine/motion.js';
-import type { FroggerController } from '../FroggerController.js';
+import type { FroggerTypes } from '../engine/types.js';
+
+type Model = GameModel<FroggerTypes>;
+
+/** The commands that the buttons give. */
+export interface FrogCommands {
+  slowMotion: boolean;
+  readonly stopped: boolean;
+  hop(direction: Direction): void;
+  undo(): void;
+  redo(): void;
+  hint(): void;
+  letTimeRun(): void;
+}
 
 const ARROWS = { up: 'M5 15l7-7 7 7', down: 'M5 9l7 7 7-7', left: 'M15 5l-7 7 7 7', right: 'M9 5l7 7-7 7' };
 
 const SNAIL = 'M2 19h15q4 0 4-6V8m0 0-2-3M10 19a6.5 6.5 0 1 1 6-6c0 5-8 5-8 0q1-3 4-1';
 
-export const slowButton = (game: FroggerController, look?: string): Content =>
-  button(game.t('slow'), () => (game.slowMotion = !game.slowMotion), {
+export const slowButton = (game: Model, frog: FrogCommands, look?: string): Content =>
+  button(game.t('slow'), () => (frog.slowMotion = !frog.slowMotion), {
     part: 'slow-button',
     icon: SNAIL,
-    pressed: game.slowMotion,
+    pressed: frog.slowMotion,
     look,
   });
 
 /** It hops as the finger comes down: a click is late, and two thumbs that overlap make none. */
-function arrow(game: FroggerController, way: Direction): Content {
+function arrow(game: Model, frog: FrogCommands, way: Direction): Content {
   // A click that counts no presses comes from a keyboard or a screen reader.
-  const press = (event: MouseEvent) => (event.type === 'click' ? event.detail : event.button) || game.hop(way);
+  const onClick = ({ detail }: MouseEvent) => {
+    if (!detail) frog.hop(way);
+  };
+  const onPointerDown = ({ button }: PointerEvent) => {
+    if (!button) frog.hop(way);
+  };
   return html`<button
     type="button"
     class="icon"
     part="button"
     aria-label=${game.t(`hop_${way}`)}
-    @pointerdown=${press}
-    @click=${press}
+    @pointerdown=${onPointerDown}
+    @click=${onClick}
   >
     ${icon(ARROWS[way])}
   </button>`;
 }
 
-export function controlBar(game: FroggerController): Content {
+export function controlBar(game: Model, frog: FrogCommands): Content {
   const { t } = game;
   const { touch } = game.surroundings;
   const { practice } = game.run?.options ?? game.inputs.values;
   // It also stands behind the screens, because a board that changes size must draw all its art again.
-  if (!(touch || practice) || game.viewer) return nothing;
+  if (!(touch || practice) || !game.takesInput) return nothing;
   const tool = (name: string, path: string, onClick: () => void, disabled?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${name}-button`, disabled });
   const tools = () =>
     html`<div part="practice">
       ${[
-        tool('undo', ICONS.undo, () => game.undo()),
-        tool('redo', ICONS.redo, () => game.redo()),
-        tool('hint', ICONS.hint, () => game.hint()),
-        tool('go', ICONS.play, () => game.letTimeRun(), !game.stopped),
-        slowButton(game, 'icon'),
+        tool('undo', ICONS.undo, () => frog.undo()),
+        tool('redo', ICONS.redo, () => frog.redo()),
+        tool('hint', ICONS.hint, () => frog.hint()),
+        tool('go', ICONS.play, () => frog.letTimeRun(), !frog.stopped),
+        slowButton(game, frog, 'icon'),
       ]}
     </div>`;
-  const pad = () => html`<div class="pad" part="pad">${DIRECTIONS.map((way) => arrow(game, way))}</div>`;
+  const pad = () => html`<div class="pad" part="pad">${DIRECTIONS.map((way) => arrow(game, frog, way))}</div>`;
   return html`<div class="bar">${practice ? tools() : nothing}${touch ? pad() : nothing}</div>`;
 }

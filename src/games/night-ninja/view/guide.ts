@@ -1,8 +1,8 @@
 import { html } from 'lit';
+import type { Translate } from '../../../shell/locales/text.js';
 import { spotOf } from '../engine/spot.js';
 import type { GuardSpec } from '../engine/types.js';
 import { World } from '../engine/World.js';
-import type { NinjaController } from '../NinjaController.js';
 import { board } from './board.js';
 import { leverSprite, THINGS } from './sprites.js';
 import { legend, swatch } from './stage.js';
@@ -17,14 +17,13 @@ const GUARDS: GuardSpec[] = [
 /** The rules themselves move these guards, so the guide cannot drift from the game. */
 const YARDS = GUARDS.map((guard) => new World({ name: guard.type, map: ['.....', '.....', '.....'], guards: [guard] }));
 
-export function guide(game: NinjaController, turn: number) {
-  const { t } = game;
+export function guide(t: Translate, turn: number) {
   const entry = (art: unknown, name: string, about: string) =>
     html`<li>
       ${art}<span><b>${t(name)}</b> ${t(`about_${about}`)}</span>
     </li>`;
   return html`<p class="note">${t('guide_turn')}</p>
-    ${legend(game)}
+    ${legend(t)}
     <ul class="guide">
       ${YARDS.map((world) => {
         const { name } = world.level;

@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { directionAlong } from '../../../shell/input/Gestures.js';
+import type { Translate } from '../../../shell/locales/text.js';
 import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
 import { isFinal, type Sim } from '../engine/sim.js';
 import { canUndo } from '../engine/snapshot.js';
 import { cellOf } from '../engine/spot.js';
 import { caughtText, levelText, mapText, moveText } from '../narration.js';
-import type { Command, NinjaController } from '../NinjaController.js';
+import type { Command } from '../Turns.js';
 import { board, MARGIN, THREAT } from './board.js';
+import type { NinjaModel } from './model.js';
 import { PANORAMA } from './scenes.js';
 import { CELL, patch } from './sprites.js';
 import { centreOf } from './terrain.js';
@@ -33,25 +35,29 @@ export function commandAt({ world, trail }: Sim, box: Element, x: number, y: num
 export const swatch = (art: unknown) =>
   html`<svg class="art swatch" viewBox="-18 -18 36 36" aria-hidden="true">${art}</svg>`;
 
-export const legend = ({ t }: NinjaController) =>
+export const legend = (t: Translate) =>
   html`<p class="legend note" part="legend">
     <span>${swatch(patch('lantern', 'M-14-14h28v28h-28', 0.8))}${t('lit_now')}</span>
     <span>${swatch(THREAT)}${t('lit_next')}</span>
   </p>`;
 
-export function stage(game: NinjaController, gestures: EventListenerObject, keys: Content): Content {
-  const { t, sim, status, lookahead, bump } = game;
-  if (status === 'waiting' || !sim) return html`<div class="board panorama" part="board">${PANORAMA}</div>`;
-  const { world, trail, definition } = sim;
-  const caught = sim.status === 'caught' || sim.status === 'game-over';
-  const stuck = lookahead.advice === null;
-  const hint = sim.hinting ? lookahead.advice : undefined;
-  const [name, briefing] = levelText(t, sim);
-  const news = caught
-    ? `${caughtText(t, sim)} ${game.surroundings.touch || status !== 'started' ? '' : t('caught_keys')}`
-    : stuck
-      ? t('stuck')
-      : hint != null && `${t('hint')}: ${moveText(t, hint)}`;
+const isCaught = ({ status }: Sim): boolean => status === 'caught' || status === 'game-over';
+
+/** What takes the briefing's place: a capture, a dead end or a hint. */
+function newsOf({ game, turns }: NinjaModel, sim: Sim): string | undefined {
+  const { t, status, surroundings } = game;
+  const { advice } = turns.lookahead;
+  if (isCaught(sim)) {
+    const keysHelp = status === 'started' && !surroundings.touch ? t('caught_keys') : '';
+    return `${caughtText(t, sim)} ${keysHelp}`;
+  }
+  if (advice === null) return t('stuck');
+  return sim.hinting && advice !== undefined ? `${t('hint')}: ${moveText(t, advice)}` : undefined;
+}
+
+function toolbar({ game, turns }: NinjaModel, sim: Sim): Content {
+  const caught = isCaught(sim);
+  const stuck = turns.lookahead.advice === null;
   const playing = sim.status === 'playing';
   const usable = {
     wait: playing,
@@ -60,6 +66,27 @@ export function stage(game: NinjaController, gestures: EventListenerObject, keys
     restart: canUndo(sim),
     hint: playing && !stuck,
   };
+  const toolButton = (tool: keyof typeof TOOLS) =>
+    button(game.t(tool === 'undo' && caught ? 'step_back' : tool), () => turns.command(tool), {
+      icon: TOOLS[tool],
+      part: `${tool}-button`,
+      look: tool === 'undo' && (caught || stuck) ? 'urged' : tool,
+      disabled: !usable[tool],
+    });
+  return html`<div class="tools" part="toolbar">
+    ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(toolButton)}
+  </div>`;
+}
+
+export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Content): Content {
+  const { t, sim, status, takesInput } = model.game;
+  const { lookahead, bump } = model.turns;
+  if (status === 'waiting' || !sim) return html`<div class="board panorama" part="board">${PANORAMA}</div>`;
+  const { world, trail, definition } = sim;
+  const caught = isCaught(sim);
+  const stuck = lookahead.advice === null;
+  const hint = sim.hinting ? lookahead.advice : undefined;
+  const [name, briefing] = levelText(t, sim);
   const play = {
     beat: bump ?? trail,
     bump: bump?.direction,
@@ -70,7 +97,7 @@ export function stage(game: NinjaController, gestures: EventListenerObject, keys
   return html`<div class="table">
     <div class="brief ${caught || stuck ? 'bad' : ''}" part="briefing">
       <b .textContent=${definition.endless ? name : `${sim.level} · ${name}`}></b>
-      <span .textContent=${news || briefing}></span>
+      <span .textContent=${newsOf(model, sim) ?? briefing}></span>
     </div>
     <div
       class="board"
@@ -85,20 +112,6 @@ export function stage(game: NinjaController, gestures: EventListenerObject, keys
       ${board(world, trail.spot, play)}
     </div>
     <div class="aside">${keys}</div>
-    ${legend(game)}
-    ${
-      game.viewer
-        ? nothing
-        : html`<div class="tools" part="toolbar">
-            ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) =>
-              button(t(tool === 'undo' && caught ? 'step_back' : tool), () => game.command(tool), {
-                icon: TOOLS[tool],
-                part: `${tool}-button`,
-                look: tool === 'undo' && (caught || stuck) ? 'urged' : tool,
-                disabled: !usable[tool],
-              }),
-            )}
-          </div>`
-    }
+    ${legend(t)} ${takesInput ? toolbar(model, sim) : nothing}
   </div>`;
 }

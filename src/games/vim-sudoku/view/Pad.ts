@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/math.js';
+import type { GameModel } from '../../../shell/model.js';
 import { button, ICONS } from '../../../shell/screens/widgets.js';
-import type { PadCommand, Sim } from '../engine/types.js';
-import type { SudokuController } from '../SudokuController.js';
+import type { PadCommand, Sim, SudokuTypes } from '../engine/types.js';
+
+const DIGITS = range(9).map((i) => i + 1);
+const ERASER = 0;
 
 const TOOL_ICONS = {
   ...ICONS,
@@ -19,9 +22,9 @@ export class Pad {
   #pencil = false;
   #digitFirst = false;
   #inHand = 1;
-  readonly #game: SudokuController;
+  readonly #game: GameModel<SudokuTypes>;
 
-  constructor(game: SudokuController) {
+  constructor(game: GameModel<SudokuTypes>) {
     this.#game = game;
   }
 
@@ -36,26 +39,35 @@ export class Pad {
 
   readonly tap = (row: number, col: number): void => {
     const digit = this.inHand;
-    this.#game.act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
+    this.#game.commands.act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
   };
 
   #press(digit: number): void {
-    this.#inHand = digit || +!this.#digitFirst;
-    if (!this.#digitFirst) this.#game.act({ kind: 'digit', digit, note: this.#noting });
+    if (this.#digitFirst) {
+      this.#inHand = digit;
+      return;
+    }
+    // Switching to digit-first entry never starts with the eraser in hand.
+    this.#inHand = digit === ERASER ? 1 : digit;
+    this.#game.commands.act({ kind: 'digit', digit, note: this.#noting });
   }
 
   render(sim: Sim): TemplateResult {
     const game = this.#game;
     const { t } = game;
     const disabled = game.status !== 'started';
-    const then = (change: () => unknown) => () => (change(), game.host.requestUpdate());
+    const thenRender = (change: () => unknown) => () => {
+      change();
+      game.host.requestUpdate();
+    };
     const holds = (digit: number) => (this.#digitFirst ? this.#inHand === digit : undefined);
     const tool = (name: keyof typeof TOOL_ICONS, change: () => unknown, pressed?: boolean) =>
-      button(t(name), then(change), { icon: TOOL_ICONS[name], pressed, disabled });
-    const command = (name: PadCommand) => tool(name, () => game.act({ kind: 'command', name }));
+      button(t(name), thenRender(change), { icon: TOOL_ICONS[name], pressed, disabled });
+    const command = (name: PadCommand) => tool(name, () => game.commands.act({ kind: 'command', name }));
 
     const digitButton = (digit: number) => {
-      const count = Math.max(0, 10 - sim.grid.split(`${digit}`).length);
+      const placed = [...sim.grid].filter((entry) => entry === `${digit}`).length;
+      const count = Math.max(0, DIGITS.length - placed);
       return html`<button
         type="button"
         part="button digit-button"
@@ -63,18 +75,16 @@ export class Pad {
         aria-label=${t('digit_left', { digit, count })}
         .ariaPressed=${holds(digit)?.toString() ?? null}
         ?disabled=${disabled}
-        @click=${then(() => this.#press(digit))}
+        @click=${thenRender(() => this.#press(digit))}
       >
         ${digit} <small .textContent=${game.status === 'paused' ? '' : `${count || ''}`}></small>
       </button>`;
     };
 
     return html`<div class="pad" part="pad">
-      <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">
-        ${range(9).map((i) => digitButton(i + 1))}
-      </div>
+      <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
       <div class="tools" part="tools">
-        ${tool('erase', () => this.#press(0), holds(0))}${command('undo')}${command('redo')}
+        ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
         ${tool('pencil', () => (this.#pencil = !this.#pencil), this.#noting)}${command('notes')}
         ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
         ${command('hint')}${command('explain')}${command('check')}

@@ -1,33 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/math.js';
+import type { GameModel } from '../../../shell/model.js';
+import { classNames } from '../../../shell/screens/widgets.js';
 import { selection } from '../engine/board.js';
 import { boxOf, colOf, digitsOf, PEERS, rowOf, UNITS } from '../engine/puzzle/grid.js';
-import type { Sim } from '../engine/types.js';
-import type { SudokuController } from '../SudokuController.js';
-import { describeCell } from './Feedback.js';
+import type { Setting } from '../engine/commandTable.js';
+import type { Sim, SudokuTypes } from '../engine/types.js';
+import { isOn } from '../settings.js';
+import { describeCell, type Feedback } from './Feedback.js';
 
 const NINE = range(9);
 
-/** The board. `focusDigit` is the digit in hand, and `onTap` gets a cell's row and column. */
-export function board(
-  game: SudokuController,
-  sim: Sim,
-  focusDigit: number | undefined,
-  onTap: (row: number, col: number) => void,
-  gestures: EventListenerObject,
-): TemplateResult {
-  const { t, status, feedback } = game;
+export interface BoardExtras {
+  feedback: Pick<Feedback, 'flash' | 'completed'>;
+  /** The digit in hand. */
+  focusDigit?: number;
+  onTap(row: number, col: number): void;
+  gestures: EventListenerObject;
+}
+
+export function board(game: GameModel<SudokuTypes>, sim: Sim, extras: BoardExtras): TemplateResult {
+  const { t, status } = game;
+  const { feedback, focusDigit, onTap, gestures } = extras;
+  const shows = (setting: Setting) => isOn(game.preferences, setting);
   const { grid, cell: cursor, explanation } = sim;
   const hidden = status === 'paused';
-  const live = status === 'started' || status === 'replaying';
+  const live = status === 'started' || !game.takesInput;
   const flash = live ? feedback.flash : undefined;
   const step = live ? explanation?.step : undefined;
   const block = sim.anchor < 0 ? [] : selection(sim);
-  const same = live && game.isOn('samedigit') && (focusDigit || +grid[cursor]);
-  const lines = [game.isOn('cursorline') && rowOf, game.isOn('cursorcolumn') && colOf, game.isOn('cursorbox') && boxOf];
+  const same = live && shows('samedigit') && (focusDigit || Number(grid[cursor]));
+  const lines = [shows('cursorline') && rowOf, shows('cursorcolumn') && colOf, shows('cursorbox') && boxOf];
 
   function cellView(cell: number): TemplateResult {
-    const digit = +grid[cell] || 0;
+    const digit = Number(grid[cell]) || 0;
     const given = sim.definition.puzzle[cell] !== '.';
     const flashing = flash?.cells.includes(cell) ? flash : undefined;
     const removed = step?.remove.filter((removal) => removal.cell === cell).map((removal) => removal.digit) ?? [];
@@ -39,9 +45,9 @@ export function board(
       editing: live && cell === cursor && sim.mode === 'edit',
       peer: live && !step && lines.some((of) => of && of(cell) === of(cursor)),
       same: digit && digit === same,
-      found: live && sim.searchLit && game.isOn('hlsearch') && grid[cell] === sim.lastSearch,
+      found: live && sim.searchLit && shows('hlsearch') && grid[cell] === sim.lastSearch,
       selected: live && block.includes(cell),
-      clash: digit && game.isOn('clashes') && PEERS[cell].some((peer) => grid[peer] === grid[cell]),
+      clash: digit && shows('clashes') && PEERS[cell].some((peer) => grid[peer] === grid[cell]),
       wrong: sim.check?.includes(cell),
       region: step?.units.some((unit) => UNITS[unit].includes(cell)),
       pattern,
@@ -49,17 +55,14 @@ export function board(
       [flashing?.kind ?? '']: true,
     };
     const shown = hidden ? 0 : flashing?.digit || digit;
-    const notes = hidden || shown ? 0 : pattern || removed.length ? explanation!.candidates[cell] : sim.notes[cell];
-    const noteLook = (note: number) =>
-      removed.includes(note) ? 'struck' : note === same || (pattern && step!.digits.includes(note)) ? 'lit' : '';
+    const candidates = pattern || removed.length ? explanation!.candidates[cell] : sim.notes[cell];
+    const notes = hidden || shown ? 0 : candidates;
+    const noteLook = (note: number) => {
+      if (removed.includes(note)) return 'struck';
+      return note === same || (pattern && step!.digits.includes(note)) ? 'lit' : '';
+    };
     return html`<div
-      class="cell ${
-        hidden
-          ? ''
-          : Object.keys(looks)
-              .filter((name) => looks[name])
-              .join(' ')
-      }"
+      class="cell ${hidden ? '' : classNames(looks)}"
       part="cell"
       role="gridcell"
       aria-label=${hidden ? t('paused') : describeCell(t, sim, cell)}
@@ -84,7 +87,7 @@ export function board(
         (i) =>
           html`<span
             class=${live && i === at ? 'here' : nothing}
-            .textContent=${`${(game.isOn('relativenumber') && Math.abs(i - at)) || i + 1}`}
+            .textContent=${`${(shows('relativenumber') && Math.abs(i - at)) || i + 1}`}
           ></span>`,
       )}
     </div>`;

@@ -1,0 +1,131 @@
+import { snake } from '../../shell/locales/text.js';
+import type { GameShell } from '../../shell/model.js';
+import type { Tone } from '../../shell/sound/Sound.js';
+import { spoken } from './engine/messages.js';
+import { clock, isUrgent } from './engine/play.js';
+import { froggerKind } from './engine/track.js';
+import type { FroggerState, FroggerTypes } from './engine/types.js';
+import { Effects } from './view/Effects.js';
+import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
+
+const NOTICE_MS = 1800;
+/** The lanes are live under a new level's banner, so it soon goes. */
+const LEVEL_NOTICE_MS = 1000;
+/** A row's points float up this many columns to the frog's right. */
+const POPUP_OFFSET = 0.6;
+
+interface NoticeStyle {
+  sound?: Tone[];
+  /** Game time for which it shows. */
+  ms?: number;
+  banner?: boolean;
+}
+
+export const progressOf = ({ homes }: FroggerState) => ({ filled: homes.filter(Boolean).length, bays: homes.length });
+
+/** What each step shows, sounds and says, and the moments that it fires. */
+export class Feedback {
+  readonly #shell: GameShell<FroggerTypes>;
+  #effects = new Effects();
+  #before?: FroggerState;
+
+  constructor(shell: GameShell<FroggerTypes>) {
+    this.#shell = shell;
+  }
+
+  get effects(): Effects {
+    return this.#effects;
+  }
+
+  reset(state: FroggerState): void {
+    this.#before = state;
+    this.#effects = new Effects();
+  }
+
+  /** Shows a line over the board, and tells a screen reader. */
+  tell(text: () => string, { sound = [], ms = NOTICE_MS, banner }: NoticeStyle = {}): void {
+    const state = this.#shell.sim!;
+    const outOfTheWay = state.frog.row > state.course.rows.length / 2 ? 'low' : '';
+    this.#effects.notice = { text, until: clock(state) + ms, look: banner ? 'banner' : outOfTheWay };
+    this.#shell.announce(text());
+    this.#shell.playSound(sound);
+  }
+
+  /** The board's own words for the last death if it has any, and otherwise the player's language. */
+  deathText({ course, lastCause, lastKind, lastDeath }: FroggerState): string {
+    const { t } = this.#shell;
+    const boardHasWords = lastCause && course.options.board.messages?.[lastCause];
+    if (boardHasWords || froggerKind(course.kinds, lastKind)?.message) return lastDeath;
+    const key = `kind_${snake(lastKind)}`;
+    const name = t(key);
+    return t(`death_${lastCause}`, { kind: name === key ? spoken(lastKind) : name });
+  }
+
+  follow(state: FroggerState): void {
+    const before = this.#before!;
+    this.#before = state;
+    const { t, report } = this.#shell;
+    const { level } = state.course.options;
+    const reachedBay = state.bays > before.bays;
+    this.#followHop(state, before);
+    if (level !== before.course.options.level) {
+      this.tell(() => t('level_start', { level }), { ms: LEVEL_NOTICE_MS, banner: true });
+    }
+    if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), { sound: HURRY_SOUND });
+    this.#followPoints(state, before);
+    this.#followBonuses(state, before);
+    if (reachedBay && state.status === 'level-complete') {
+      this.tell(() => t('level_clear', { level }), { sound: LEVEL_SOUND, banner: true });
+    }
+    if (state.extraLife && !before.extraLife) {
+      this.tell(() => t('extra_life'), { sound: BONUS_SOUND });
+      report.moment('bonus', { bonus: 'extra-life', level, points: 0 });
+    }
+    if (state.deaths > before.deaths) this.#tellDeath(state);
+    report.score(reachedBay ? 'bay' : 'hop');
+  }
+
+  #followHop({ frog, respawn }: FroggerState, before: FroggerState): void {
+    const respawning = respawn > 0;
+    const wasRespawning = before.respawn > 0;
+    if (!frog.hop && (before.frog.hop || respawning !== wasRespawning)) this.#effects.movedAt = performance.now();
+    const tookOff = frog.hop && frog.hop.elapsed < (before.frog.hop?.elapsed ?? Infinity);
+    if (tookOff) this.#shell.playSound(hopSound(frog.row));
+  }
+
+  #followPoints(state: FroggerState, before: FroggerState): void {
+    const shell = this.#shell;
+    const { frog, course, lastHome } = state;
+    const points = state.score - before.score;
+    if (state.bays > before.bays) {
+      this.#effects.pop(course.homes[lastHome!], course.rows.length - 1, points ? `+${points}` : '', true);
+      shell.announce(shell.t('bay', progressOf(state)));
+      shell.playSound(BAY_SOUND);
+      shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
+    } else if (points && state.best > before.best) {
+      this.#effects.pop(frog.x + POPUP_OFFSET, frog.row, `+${points}`, false);
+    }
+  }
+
+  #followBonuses(state: FroggerState, before: FroggerState): void {
+    const { t, report } = this.#shell;
+    const { level } = state.course.options;
+    const reportBonus = (bonus: 'fly' | 'lady') =>
+      report.moment('bonus', { bonus, level, points: state.points[bonus] - before.points[bonus] });
+    if (state.flies > before.flies) reportBonus('fly');
+    if (state.escorts > before.escorts) reportBonus('lady');
+    if (state.frog.escort && !before.frog.escort) {
+      this.tell(() => t('escort'), { sound: BONUS_SOUND });
+      report.moment('escort', { level });
+    }
+  }
+
+  #tellDeath(state: FroggerState): void {
+    const { lastCause: cause, lastKind, lives, frog, course } = state;
+    const text = () => this.deathText(state);
+    this.#effects.movedAt = performance.now();
+    this.tell(text, { sound: deathSound(cause) });
+    const where = { level: course.options.level, row: Math.round(frog.row), x: frog.x };
+    this.#shell.report.moment('death', { cause, piece: lastKind || null, message: text(), lives, ...where });
+  }
+}

@@ -1,0 +1,109 @@
+import type { GameShell } from '../../shell/model.js';
+import type { Part } from '../../shell/page/host.js';
+import { Slicer } from '../../shell/time/Slicer.js';
+import { advise } from './engine/hint.js';
+import type { FroggerAction, FroggerTypes } from './engine/types.js';
+import type { Feedback } from './Feedback.js';
+import type { Hops } from './Hops.js';
+
+/** A notice of this length lasts for as long as time stands still. */
+const WHILE_STOPPED_MS = 1;
+
+/** The rewinds and hints of a practice run, which stop time until the next hop. */
+export class Practice implements Part {
+  readonly #shell: GameShell<FroggerTypes>;
+  readonly #feedback: Feedback;
+  readonly #hops: Hops;
+  readonly #planner = new Slicer();
+  #stopped = false;
+  /** What is left of a wait that a hint advised. */
+  #waitMs?: number;
+
+  constructor(shell: GameShell<FroggerTypes>, feedback: Feedback, hops: Hops) {
+    this.#shell = shell;
+    this.#feedback = feedback;
+    this.#hops = hops;
+    shell.addPart(this);
+  }
+
+  /** Whether a practice run is being played. */
+  get active(): boolean {
+    const { status, run } = this.#shell;
+    return status === 'started' && !run!.ended && !!run!.options.practice;
+  }
+
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  rewind(way: 'undo' | 'redo'): void {
+    if (!this.active) return;
+    const { commands, session, t } = this.#shell;
+    commands.rewind(way);
+    // Any time that passed now would be the end of what `redo` remembers.
+    session.calls.after(() => {
+      if (!this.active) return;
+      this.#stop();
+      this.#feedback.tell(() => t('stopped'), { ms: WHILE_STOPPED_MS });
+    });
+  }
+
+  hint(): void {
+    this.#shell.session.calls.after(() => {
+      if (this.active) this.#advise(true);
+    });
+  }
+
+  letTimeRun(): void {
+    this.#dropHint();
+    this.#stopped = false;
+    this.#waitMs = undefined;
+  }
+
+  /** The next part of a wait that a hint advised, if one is being sat out. */
+  takeWait(realMs: number): FroggerAction | undefined {
+    if (!this.#waitMs) return undefined;
+    const ms = Math.min(this.#waitMs, Math.round(realMs));
+    this.#waitMs -= ms;
+    return { kind: 'advance', ms };
+  }
+
+  /** Time has passed, so a hint no longer holds. At the end of a wait comes the next. */
+  onAdvance(): void {
+    this.#dropHint();
+    if (this.#waitMs === 0 && this.active) this.#advise(false);
+  }
+
+  hostDisconnected(): void {
+    this.#planner.cancel();
+  }
+
+  #dropHint(): void {
+    this.#planner.cancel();
+    this.#feedback.effects.arrow = undefined;
+  }
+
+  #stop(): void {
+    this.letTimeRun();
+    this.#hops.clear();
+    this.#stopped = true;
+  }
+
+  #advise(asked: boolean): void {
+    const { run, session } = this.#shell;
+    this.#stop();
+    this.#planner.run(advise(run!.sim), {
+      onDone: ([action, textKey]) => session.calls.during(() => this.#showHint(action, textKey, asked)),
+      onError: () => this.letTimeRun(),
+    });
+  }
+
+  #showHint(action: FroggerAction | null | undefined, textKey: string, asked: boolean): void {
+    const { t, report } = this.#shell;
+    if (action?.kind === 'hop') this.#feedback.effects.arrow = action.direction;
+    if (action?.kind === 'advance') this.#waitMs = action.ms;
+    if (action?.kind === 'next-level') this.#stopped = false;
+    this.#feedback.tell(() => t(textKey), { ms: (this.#waitMs ?? 0) + WHILE_STOPPED_MS });
+    if (asked) report.moment('hint', { action, reason: t(textKey) });
+  }
+}

@@ -1,0 +1,72 @@
+import type { Jump } from '../../shell/hooks.js';
+import type { GameShell } from '../../shell/model.js';
+import type { NinjaTypes } from './engine/rules.js';
+import type { Sim } from './engine/sim.js';
+import { crateOf, switchesOf } from './engine/spot.js';
+import type { NinjaAction } from './engine/types.js';
+import { captorOf, caughtText, levelText, mapText, surroundingsText } from './narration.js';
+import { SOUNDS } from './sounds.js';
+
+function soundOfTurn(kind: NinjaAction['kind'], { trail }: Sim, before: Sim): keyof typeof SOUNDS {
+  if (kind === 'wait') return 'wait';
+  if (trail.moves <= before.trail.moves) return 'back';
+  if (switchesOf(trail.spot) !== switchesOf(before.trail.spot)) return 'click';
+  return crateOf(trail.spot) === crateOf(before.trail.spot) ? 'step' : 'crate';
+}
+
+/** What each turn sounds and says, and the events that it fires. */
+export class Feedback {
+  readonly #shell: GameShell<NinjaTypes>;
+  readonly #tellAdvice: () => void;
+  #before?: Sim;
+
+  constructor(shell: GameShell<NinjaTypes>, tellAdvice: () => void) {
+    this.#shell = shell;
+    this.#tellAdvice = tellAdvice;
+  }
+
+  reset(sim: Sim, cause: Jump): void {
+    this.#before = sim;
+    if (cause !== 'seek' && !sim.stars) this.#openLevel(sim);
+  }
+
+  follow(sim: Sim, kind: NinjaAction['kind']): void {
+    const shell = this.#shell;
+    const before = this.#before!;
+    this.#before = sim;
+    if (kind === 'next-level') this.#openLevel(sim);
+    else if (sim.stars) this.#tellCleared(sim);
+    else if (sim.status !== 'playing') this.#tellCaught(sim);
+    else if (kind === 'hint') {
+      if (!before.hinting) shell.report.moment('hint', { level: sim.level });
+      this.#tellAdvice();
+    } else {
+      shell.playSound(SOUNDS[soundOfTurn(kind, sim, before)]);
+      shell.report.narrate(surroundingsText(shell.t, sim));
+    }
+  }
+
+  #openLevel(sim: Sim): void {
+    const { t, report } = this.#shell;
+    const { level, world, par, definition, trail } = sim;
+    const mode = definition.endless ? 'endless' : 'campaign';
+    report.startLevel({ level, name: world.level.name, mode, par, moves: trail.moves, stars: 0 });
+    this.#shell.announce(`${levelText(t, sim).join('. ')} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
+  }
+
+  #tellCaught(sim: Sim): void {
+    const { t, report } = this.#shell;
+    const { level, lives, world, trail } = sim;
+    this.#shell.playSound(SOUNDS.caught);
+    this.#shell.announce(`${caughtText(t, sim)} ${t('lives')}: ${lives}. ${t('caught_keys')}`);
+    report.moment('capture', { level, guard: captorOf(sim).type, index: world.captor(trail.spot), lives });
+  }
+
+  #tellCleared({ status, stars, trail, aided }: Sim): void {
+    const { t, report } = this.#shell;
+    if (status !== 'won') this.#shell.playSound(SOUNDS.cleared);
+    this.#shell.announce(`${t('cleared')} ${t('stars', { count: stars })}. ${t('cleared_keys')}`);
+    report.score('level');
+    report.endLevel(true, { moves: trail.moves, stars, assisted: aided });
+  }
+}

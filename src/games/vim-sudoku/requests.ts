@@ -1,0 +1,46 @@
+import type { GameShell } from '../../shell/model.js';
+import type { Setting } from './engine/commandTable.js';
+import type { Sim, SudokuTypes } from './engine/types.js';
+import { ANY_PUZZLE, type OwnPuzzle } from './OwnPuzzle.js';
+import { isOn } from './settings.js';
+import type { Feedback } from './view/Feedback.js';
+
+export interface RequestContext {
+  shell: GameShell<SudokuTypes>;
+  feedback: Feedback;
+  ownPuzzle: OwnPuzzle;
+}
+
+/** Does what a key or a `:` command has asked for and the rules cannot do themselves. */
+export function carryOut({ request, definition }: Sim, { shell, feedback, ownPuzzle }: RequestContext): void {
+  const { t, commands, preferences } = shell;
+  switch (request?.kind) {
+    case 'pause':
+    case 'write-quit':
+      return commands.pause();
+    case 'quit':
+      return commands.quit();
+    case 'help':
+      return commands.openScreen('help');
+    case 'edit':
+      return ownPuzzle.play(request.puzzle);
+    case 'share': {
+      const { puzzle } = definition;
+      void shell.copy(puzzle).then((copied) => feedback.tell(copied ? t('copied') : puzzle));
+      return;
+    }
+    case 'write':
+      shell.runs.autosave();
+      return feedback.tell(t(shell.store.isPersistent ? 'saved' : 'not_saved'));
+    case 'new': {
+      const difficulty = request.difficulty ?? definition.difficulty;
+      const technique = request.technique ?? (request.difficulty ? undefined : definition.technique);
+      void shell.launcher.start({ ...ANY_PUZZLE, difficulty, technique });
+      return;
+    }
+    case 'set':
+      for (const [name, value] of Object.entries(request.settings)) {
+        preferences.set(name, value === 'toggle' ? !isOn(preferences, name as Setting) : value);
+      }
+  }
+}

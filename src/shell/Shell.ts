@@ -1,0 +1,226 @@
+import type { InputError } from '../core/InputError.js';
+import type { Run } from '../core/Run.js';
+import type { GameTypes, Summary } from '../core/types.js';
+import type { GameHooks } from './hooks.js';
+import type { Pad } from './input/Gamepads.js';
+import { InputRouter } from './input/InputRouter.js';
+import { snake, type Translate } from './locales/text.js';
+import type { GameShell } from './model.js';
+import { Announcer } from './page/Announcer.js';
+import type { GameStatus } from './page/events.js';
+import { Parts, windowOf, type Host, type Part } from './page/host.js';
+import { Presence } from './page/Presence.js';
+import { Surroundings } from './page/Surroundings.js';
+import { Preferences } from './preferences/Preferences.js';
+import { Screens } from './screens/Screens.js';
+import { Commands } from './session/Commands.js';
+import type { Ending } from './session/ending.js';
+import type { ReplayDriver } from './session/ReplayDriver.js';
+import type { Reporter } from './session/Reporter.js';
+import { Session } from './session/Session.js';
+import { LOSS_TUNE, Sound, WIN_TUNE, type Tone } from './sound/Sound.js';
+import { Inputs } from './start/Inputs.js';
+import { Launcher } from './start/Launcher.js';
+import { NextRun } from './start/NextRun.js';
+import { Namespace } from './storage/Namespace.js';
+import { ResultStore } from './storage/ResultStore.js';
+import { RunStore } from './storage/RunStore.js';
+import type { Store } from './storage/Store.js';
+import { Ticker } from './time/Ticker.js';
+
+/** Makes the shell's parts and wires them together. Every piece of state is in one of the parts, and none here. */
+export class Shell<G extends GameTypes> implements GameShell<G> {
+  readonly host: Host;
+  readonly parts = new Parts();
+  readonly inputs: Inputs;
+  readonly surroundings: Surroundings;
+  readonly presence: Presence;
+  readonly preferences: Preferences;
+  readonly runs: RunStore<G>;
+  readonly results: ResultStore;
+  readonly session: Session<G>;
+  readonly ticker: Ticker<G>;
+  readonly next: NextRun<G>;
+  readonly launcher: Launcher<G>;
+  readonly commands: Commands<G>;
+  readonly t: Translate;
+  readonly #hooks: GameHooks<G>;
+  readonly #screens = new Screens();
+  readonly #namespace: Namespace;
+  readonly #announcer: Announcer;
+  readonly #sound: Sound;
+  readonly #router: InputRouter<G>;
+
+  constructor(host: Host, hooks: GameHooks<G>) {
+    const { game } = hooks.rules;
+    const screens = this.#screens;
+    const store = () => this.store;
+    const requestUpdate = () => host.requestUpdate();
+    const reportError = (error: InputError) => this.reportError(error);
+
+    const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs });
+    const surroundings = new Surroundings(host);
+    const preferences = new Preferences({ locales: hooks.locales, inputs, surroundings, store, requestUpdate });
+    const runs = new RunStore(hooks, store);
+    const player = () => inputs.values.player ?? null;
+    const results = new ResultStore({ store, player, timeBreaksTies: hooks.timeBreaksTies });
+    const session = new Session<G>({
+      hooks,
+      runs,
+      results,
+      requestUpdate,
+      dispatch: (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+      announce: (text) => this.announce(text),
+      scene: () => this.next.scene,
+      tellEnding: (summary) => this.#tellEnding(summary),
+      onIdle: () => this.ticker.sync(),
+    });
+    const presence = new Presence(host, {
+      onLeave: (reason) => session.calls.after((change) => this.ticker.onLeave(change, reason)),
+      onShow: () => session.calls.after((change) => this.ticker.onShow(change)),
+    });
+    const pausesOnBlur = () => inputs.values.autoPause !== 'off';
+    const ticker = new Ticker({ session, hooks, presence, pausesOnBlur, requestUpdate });
+    const isConnected = () => host.isConnected;
+    const next = new NextRun<G>({ hooks, inputs, runs, results, isConnected, reportError, requestUpdate });
+    const wantsAutostart = () => !!inputs.values.autostart;
+    const core = { hooks, session, ticker, screens, requestUpdate };
+    const launcher = new Launcher<G>({ ...core, next, runs, results, presence, wantsAutostart, reportError });
+    const commands = new Commands<G>({ ...core, launcher });
+
+    this.host = host;
+    this.inputs = inputs;
+    this.surroundings = surroundings;
+    this.presence = presence;
+    this.preferences = preferences;
+    this.runs = runs;
+    this.results = results;
+    this.session = session;
+    this.ticker = ticker;
+    this.next = next;
+    this.launcher = launcher;
+    this.commands = commands;
+    this.t = preferences.t;
+    this.#hooks = hooks;
+    const name = () => inputs.values.storage ?? (host.id ? `${game}#${host.id}` : game);
+    this.#namespace = new Namespace({ game, name, reportError });
+    this.#announcer = new Announcer(requestUpdate);
+    this.#sound = new Sound(host, () => preferences.soundOn);
+    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence });
+    const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
+    this.parts.add(surroundings, presence, preferences, this.#sound, this.#router, next, runs, launcher, page);
+  }
+
+  get status(): GameStatus {
+    return this.session.status;
+  }
+
+  get screen(): string | undefined {
+    return this.#screens.current;
+  }
+
+  get sim(): G['sim'] | undefined {
+    return this.session.driver?.sim ?? this.next.scene;
+  }
+
+  get run(): Run<G> | undefined {
+    return this.session.run;
+  }
+
+  get ending(): Ending | undefined {
+    return this.session.ending;
+  }
+
+  get takesInput(): boolean {
+    return this.session.driver?.takesInput ?? true;
+  }
+
+  get speed(): number {
+    return this.session.driver?.speed ?? 1;
+  }
+
+  get playback(): ReplayDriver<G> | undefined {
+    return this.session.replay;
+  }
+
+  get report(): Reporter {
+    return this.session.report;
+  }
+
+  get announcement(): string {
+    return this.#announcer.text;
+  }
+
+  get pads(): readonly Pad[] {
+    return this.#router.pads;
+  }
+
+  get store(): Store {
+    return this.#namespace.store;
+  }
+
+  addPart(part: Part): void {
+    this.parts.add(part);
+  }
+
+  /** Sets one of the host's inputs. */
+  setInput(name: string, raw: unknown): void {
+    if (!this.inputs.set(name, raw)) return;
+    this.preferences.onInputChanged(name);
+    this.next.onInputChanged(name);
+    this.#hooks.onInputChanged?.(name);
+    this.host.requestUpdate();
+  }
+
+  close(): void {
+    this.launcher.close();
+    this.parts.close();
+  }
+
+  announce(text: string): void {
+    this.#announcer.announce(text);
+  }
+
+  playSound(tones: readonly Tone[]): void {
+    this.#sound.play(tones);
+  }
+
+  endMessage(summary: Summary): string {
+    return this.#hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
+  }
+
+  async copy(text: string): Promise<boolean> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.announce(this.t('copied'));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  reportError({ field, message }: InputError): void {
+    const fire = () => this.session.emit('game-error', { field, message });
+    const page = this.host.ownerDocument;
+    // The script that listens may stand below the tag.
+    if (page.readyState === 'loading') page.addEventListener('DOMContentLoaded', fire, { once: true });
+    else fire();
+  }
+
+  #tellEnding(summary: Summary): string {
+    const message = this.endMessage(summary);
+    if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
+    this.announce(`${message} ${this.t('score')} ${summary.score}`);
+    return message;
+  }
+
+  #onConnected(signal: AbortSignal): void {
+    const saveNow = () =>
+      this.session.calls.after((change) => {
+        this.ticker.catchUp(change);
+        this.runs.autosave();
+      });
+    windowOf(this.host).addEventListener('pagehide', saveNow, { signal });
+    this.ticker.sync();
+  }
+}

@@ -1,0 +1,156 @@
+import type { DispatchResult, GameTypes } from '../../core/types.js';
+import type { GameHooks } from '../hooks.js';
+import type { StatusReason } from '../page/events.js';
+import type { Screens } from '../screens/Screens.js';
+import type { Launcher } from '../start/Launcher.js';
+import type { Ticker } from '../time/Ticker.js';
+import type { Change } from './CallQueue.js';
+import { NOT_RUNNING, type Session } from './Session.js';
+
+export interface CommandsContext<G extends GameTypes> {
+  hooks: Pick<GameHooks<G>, 'onPrimary' | 'screenAfterQuit'>;
+  session: Session<G>;
+  ticker: Ticker<G>;
+  screens: Screens;
+  launcher: Pick<Launcher<G>, 'cancel' | 'startOrContinue' | 'playAgain'>;
+  requestUpdate(): void;
+}
+
+/** What a player or a page can ask of a game that is on show. Each is one change. It has no state of its own. */
+export class Commands<G extends GameTypes> {
+  readonly #context: CommandsContext<G>;
+
+  constructor(context: CommandsContext<G>) {
+    this.#context = context;
+  }
+
+  #change(work: (change: Change, context: CommandsContext<G>) => void): void {
+    this.#context.session.calls.after((change) => {
+      work(change, this.#context);
+      this.#context.requestUpdate();
+    });
+  }
+
+  /** Plays one engine action. */
+  act(action: G['action']): DispatchResult {
+    const { session } = this.#context;
+    if (session.status !== 'started') return NOT_RUNNING;
+    // From a listener the action waits its turn, so a copy of the run says now what will become of it.
+    let result = session.calls.busy ? session.predict(action) : NOT_RUNNING;
+    this.#change((change, { ticker }) => {
+      ticker.release(change);
+      ticker.catchUp(change);
+      result = session.act(change, action);
+    });
+    return result;
+  }
+
+  /** Takes back or plays again the last action, for games with a practice mode. The run becomes assisted. */
+  rewind(way: 'undo' | 'redo'): void {
+    this.#change((change, { session }) => session.rewind(change, way));
+  }
+
+  /** The player has done something, which starts a clock that was waiting for it. */
+  release(): void {
+    if (this.#context.ticker.held) this.#change((change, { ticker }) => ticker.release(change));
+  }
+
+  pause(reason: StatusReason = 'player'): void {
+    this.#change((change, { screens, ticker }) => {
+      screens.stayPaused();
+      ticker.pause(change, reason);
+    });
+  }
+
+  /** After a replay's end, this goes back to the run that was kept. */
+  resume(reason: StatusReason = 'player'): void {
+    this.#change((change, { session, screens, ticker }) => {
+      if (session.replay?.finished) this.#closeReplay(change, reason);
+      if (session.status === 'paused') {
+        screens.closeAll();
+        ticker.release(change);
+      }
+      session.resume(change, reason);
+    });
+  }
+
+  /** Returns to `waiting` from any status. */
+  quit(reason: StatusReason = 'player'): void {
+    this.#change((change, { hooks, session, screens, ticker, launcher }) => {
+      launcher.cancel();
+      ticker.catchUp(change);
+      const { run } = session;
+      const screen = reason === 'player' && run && !run.ended && hooks.screenAfterQuit?.(run);
+      screens.closeAll();
+      session.quit(change, reason);
+      if (screen) this.#openScreen(change, screen);
+    });
+  }
+
+  /** Leaves a replay for whatever was there before it. */
+  stopWatching(reason: StatusReason = 'player'): void {
+    this.#change((change) => this.#closeReplay(change, reason));
+  }
+
+  seek(position: number): void {
+    this.#change((change, { session }) => session.replay?.seek(change, position));
+  }
+
+  nextReplaySpeed(): void {
+    this.#change((change, { session }) => session.replay?.nextSpeed(change));
+  }
+
+  /** Lays a screen over the game, which waits until it closes. */
+  openScreen(screen: string): void {
+    this.#change((change) => this.#openScreen(change, screen));
+  }
+
+  toggleHelp(): void {
+    if (this.#context.screens.current === 'help') this.back();
+    else this.openScreen('help');
+  }
+
+  /** Escape, or B on a gamepad. Returns whether there was anything to leave. */
+  back(): boolean {
+    const { screens, session, requestUpdate } = this.#context;
+    if (screens.current) {
+      if (screens.close()) this.resume();
+      requestUpdate();
+      return true;
+    }
+    if (!session.replay) return false;
+    this.stopWatching();
+    return true;
+  }
+
+  /** What the one obvious button of the current screen does; also Space, Enter, and A on a gamepad. */
+  primary(): void {
+    const { hooks, session, screens, launcher } = this.#context;
+    if (hooks.onPrimary?.()) return;
+    if (screens.current) this.back();
+    else if (session.running) this.pause();
+    else if (session.replay || session.status === 'paused') this.#resumeOrRewatch();
+    else if (session.status === 'waiting') void launcher.startOrContinue('player');
+    else void launcher.playAgain();
+  }
+
+  #resumeOrRewatch(): void {
+    if (this.#context.session.replay?.finished) this.seek(0);
+    this.resume();
+  }
+
+  #openScreen(change: Change, screen: string): void {
+    const { session, screens, ticker } = this.#context;
+    const interrupts = session.status === 'started';
+    ticker.pause(change, 'player');
+    screens.open(screen, interrupts);
+    session.report.moment('screen', { screen });
+  }
+
+  #closeReplay(change: Change, reason: StatusReason): void {
+    const { session, screens } = this.#context;
+    if (!session.replay) return;
+    screens.showAfterReplay();
+    session.stopWatching(change, reason);
+  }
+}

@@ -1,0 +1,226 @@
+import type { InputError } from '../../core/InputError.js';
+import type { Fields } from '../../core/json.js';
+import { Run } from '../../core/Run.js';
+import type { GameTypes, Replay } from '../../core/types.js';
+import type { GameHooks } from '../hooks.js';
+import type { StatusReason } from '../page/events.js';
+import type { Part } from '../page/host.js';
+import type { Screens } from '../screens/Screens.js';
+import type { Change } from '../session/CallQueue.js';
+import { ReplayDriver } from '../session/ReplayDriver.js';
+import type { Opening, Session } from '../session/Session.js';
+import type { ResultStore } from '../storage/ResultStore.js';
+import { isRunInfo, tableOf } from '../storage/runInfo.js';
+import type { RunStore, SavedRun } from '../storage/RunStore.js';
+import { Slicer, type Task } from '../time/Slicer.js';
+import type { Ticker } from '../time/Ticker.js';
+import { asInputError } from './Inputs.js';
+import type { NextRun } from './NextRun.js';
+import { fetchRecording, isRetryable } from './recordings.js';
+import { freshId } from './seeds.js';
+
+export interface LauncherContext<G extends GameTypes> {
+  hooks: GameHooks<G>;
+  session: Session<G>;
+  ticker: Ticker<G>;
+  screens: Screens;
+  next: NextRun<G>;
+  runs: RunStore<G>;
+  results: ResultStore;
+  presence: { readonly visible: boolean };
+  wantsAutostart(): boolean;
+  reportError(error: InputError): void;
+  requestUpdate(): void;
+}
+
+/** One `start`, `load` or `watch`: the slow work, and what follows it. */
+interface Launch<Ready> {
+  /** It returns nothing if it is refused for a reason that has been reported. */
+  task: Task<Ready | undefined>;
+  onReady(change: Change, ready: Ready): void;
+  onError(error: unknown): void;
+}
+
+/** Gets a run or a replay ready, in slices, and hands it to the session. Each request supersedes the one before. */
+export class Launcher<G extends GameTypes> implements Part {
+  readonly #context: LauncherContext<G>;
+  readonly #slicer = new Slicer(() => this.#context.requestUpdate());
+  #autostarted = false;
+  #closed = false;
+
+  constructor(context: LauncherContext<G>) {
+    this.#context = context;
+  }
+
+  /** From 0 to 1, once the work has taken long enough to deserve a bar. */
+  get progress(): number | null {
+    return this.#slicer.progress;
+  }
+
+  /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. */
+  start(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
+    const { hooks, next, results, reportError } = this.#context;
+    function* generate() {
+      if (!next.checkInputs()) return undefined;
+      const plan = next.plan(overrides);
+      return { plan, run: Run.on(hooks.rules, yield* hooks.rules.generate(plan.options)) };
+    }
+    return this.#launch({
+      task: generate(),
+      onReady: (change, { plan, run }) => {
+        const attempt = plan.repeatable ? results.countAttempt(plan.info.table) : 1;
+        next.onStarted(overrides);
+        this.#play(change, { run, info: { ...plan.info, attempt }, cause: 'start' }, reason);
+      },
+      onError: (error) => {
+        if (!overrides) next.refuseOptions(error);
+        else if (hooks.onRefused) hooks.onRefused(error);
+        else reportError(asInputError(error, 'options'));
+      },
+    });
+  }
+
+  /** Starts a run like the last one, unless the host has changed an input since. */
+  playAgain(): Promise<boolean> {
+    return this.start(this.#context.next.lastOverrides);
+  }
+
+  startOrContinue(reason: StatusReason): Promise<boolean> {
+    const { resumableRun, error } = this.#context.next;
+    return resumableRun && !error ? this.continue(resumableRun, reason) : this.start(undefined, reason);
+  }
+
+  /** Goes on with a stored run. */
+  continue(saved: SavedRun, reason: StatusReason = 'player'): Promise<boolean> {
+    const { next, runs, reportError } = this.#context;
+    return this.#launch({
+      task: this.#openSave(saved.save),
+      onReady: (change, opening) => {
+        next.onContinued(opening.run.options);
+        this.#play(change, opening, reason);
+        runs.discard(saved);
+      },
+      onError: (error) => {
+        const fault = asInputError(error, 'save');
+        if (isRetryable(fault)) return reportError(fault);
+        const isNewer = fault.code === 'future-format';
+        if (isNewer) reportError(fault);
+        runs.reject(saved, isNewer);
+        this.#autostarted = false;
+      },
+    });
+  }
+
+  /** Plays on from where a run was quit, as a new run. */
+  takeBack(): void {
+    const { hooks, session, runs, results, next } = this.#context;
+    session.calls.after((change) => {
+      if (!runs.quitRun) return;
+      const { run, info } = runs.quitRun;
+      let attempt = results.attemptOf(info);
+      if (hooks.takingBackIsAnAid) {
+        run.markAssisted();
+        const repeatable = next.isFixed('seed') || hooks.ignoresSeed?.(run.options);
+        attempt = Math.max(info.attempt + 1, repeatable ? results.countAttempt(info.table) : 0);
+      }
+      this.#play(change, { run, info: { ...info, id: freshId(), attempt }, cause: 'start' }, 'player');
+    });
+  }
+
+  /** Opens a save, paused. */
+  load(text: string): Promise<boolean> {
+    const { session, screens, reportError } = this.#context;
+    return this.#launch({
+      task: this.#openSave(text),
+      onReady: (change, opening) => {
+        screens.closeAll();
+        session.open(change, { ...opening, paused: true }, 'restore');
+      },
+      onError: (error) => reportError(asInputError(error, 'save')),
+    });
+  }
+
+  /** Plays a replay back, keeping any run, paused, for afterwards. */
+  watch(replay: Replay | string, reason: StatusReason = 'player'): Promise<boolean> {
+    const { hooks, session, screens, ticker, reportError } = this.#context;
+    function* open() {
+      return yield* ReplayDriver.open(yield* fetchRecording(hooks.rules, replay, 'replay'), hooks);
+    }
+    return this.#launch({
+      task: open(),
+      onReady: (change, driver) => {
+        ticker.catchUp(change);
+        screens.hideForReplay();
+        session.watch(change, driver, reason);
+      },
+      onError: (error) => reportError(asInputError(error, 'replay')),
+    });
+  }
+
+  cancel(): void {
+    this.#slicer.cancel();
+  }
+
+  /** Refuses every later request. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  hostUpdated(): void {
+    const { session, next, presence, wantsAutostart } = this.#context;
+    if (!wantsAutostart()) this.#autostarted = false;
+    if (!wantsAutostart() || this.#autostarted || !presence.visible || session.status !== 'waiting') return;
+    if (next.error || next.previewing || this.#slicer.busy) return;
+    this.#autostarted = true;
+    void this.startOrContinue('autostart');
+  }
+
+  *#openSave(save: unknown): Task<Opening<G>> {
+    const { hooks, results } = this.#context;
+    const recording = yield* fetchRecording(hooks.rules, save, 'save');
+    const { envelope } = recording;
+    const run = yield* Run.from(recording);
+    if (isRunInfo(envelope.run)) {
+      const attempt = run.ended ? envelope.run.attempt : results.attemptOf(envelope.run);
+      return { run, info: { ...envelope.run, attempt }, cause: 'load' };
+    }
+    // An engine's own save knows nothing of the shell.
+    const table = tableOf(hooks.rules, run.options, true);
+    const info = { id: freshId(), seed: run.options.seed, daily: false, attempt: 1, table, host: '' };
+    return { run, info, cause: 'load' };
+  }
+
+  #play(change: Change, opening: Opening<G>, reason: StatusReason): void {
+    const { session, screens, ticker } = this.#context;
+    screens.closeAll();
+    ticker.reset(change);
+    session.open(change, opening, opening.cause === 'load' ? 'restore' : reason);
+    if (reason === 'autostart') ticker.holdIfUnfocused(change);
+  }
+
+  #launch<Ready>({ task, onReady, onError }: Launch<Ready>): Promise<boolean> {
+    const { session, requestUpdate } = this.#context;
+    if (this.#closed) return Promise.resolve(false);
+    return new Promise((resolve) => {
+      const conclude = (ok: boolean, work: (change: Change) => void) =>
+        session.calls.during((change) => {
+          resolve(ok);
+          work(change);
+          requestUpdate();
+        });
+      const onDone = (ready: Ready | undefined) =>
+        conclude(!!ready, (change) => {
+          if (!ready) return;
+          this.#autostarted = true;
+          onReady(change, ready);
+        });
+      session.calls.after(() =>
+        this.#slicer.run(task, {
+          onDone,
+          onError: (error) => conclude(false, () => onError(error)),
+          onCancel: () => resolve(false),
+        }),
+      );
+    });
+  }
+}

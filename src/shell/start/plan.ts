@@ -1,0 +1,51 @@
+import type { Fields } from '../../core/json.js';
+import { isDaily, type Seed } from '../../core/random.js';
+import type { GameTypes } from '../../core/types.js';
+import type { GameHooks } from '../hooks.js';
+import { fingerprint, tableOf, type RunInfo } from '../storage/runInfo.js';
+import { freshId, freshNumber, resolveSeed } from './seeds.js';
+
+/** A run that is about to be generated. */
+export interface Plan<G extends GameTypes> {
+  options: G['options'];
+  info: RunInfo;
+  /** Whether these options give the same puzzle again, so that a later try is a second attempt. */
+  repeatable: boolean;
+}
+
+/** Who has asked for what, from the weakest to the strongest. */
+export interface Request {
+  /** The player's, from the start screen. */
+  choices: Fields;
+  /** The host's inputs that define a run. */
+  inputs: Fields;
+  /** The player's, for this run. */
+  overrides: Fields;
+}
+
+type PlanHooks<G extends GameTypes> = Pick<
+  GameHooks<G>,
+  'rules' | 'completeOptions' | 'ignoresSeed' | 'startingPoints'
+>;
+
+/** Throws an `InputError` if the options do not go together. */
+export function planRun<G extends GameTypes>(hooks: PlanHooks<G>, { choices, inputs, overrides }: Request): Plan<G> {
+  const fixed = inputs.seed === undefined ? inputs : { ...inputs, seed: resolveSeed(inputs.seed as Seed) };
+  const merged = { ...choices, ...fixed, ...overrides };
+  const seeded = merged.seed !== undefined;
+  const requested = { ...merged, seed: merged.seed ?? freshNumber() };
+  const options = hooks.completeOptions?.(requested) ?? hooks.rules.options(requested);
+  const seedIsIgnored = !!hooks.ignoresSeed?.(options);
+
+  // A run in which the player has overruled one of the host's inputs no longer suits that host.
+  const asPlayed = (name: string) => [name, hooks.startingPoints?.includes(name) ? fixed[name] : merged[name]];
+  const info = {
+    id: freshId(),
+    seed: options.seed,
+    daily: isDaily(inputs.seed) && options.seed === fixed.seed,
+    attempt: 1,
+    table: tableOf(hooks.rules, options, seeded && !seedIsIgnored),
+    host: fingerprint(Object.fromEntries(Object.keys(fixed).map(asPlayed))),
+  };
+  return { options, info, repeatable: seeded || seedIsIgnored };
+}

@@ -1,0 +1,23 @@
+import { messageOf, refuse, type InputError } from '../../core/InputError.js';
+import { fetchRulesFor, readEnvelope, readRecording, type Recording } from '../../core/replay.js';
+import type { GameTypes, Rules } from '../../core/types.js';
+import { waitFor, type Task } from '../time/Slicer.js';
+
+const NOT_LOADED = 'rules-not-loaded';
+
+/** Reads a save or a replay, first fetching the rules of its version if the script has left them out. */
+export function* fetchRecording<G extends GameTypes>(
+  rules: Rules<G>,
+  input: unknown,
+  field: string,
+): Task<Recording<G>> {
+  const envelope = readEnvelope(input, field);
+  const fetching = fetchRulesFor(rules, envelope)?.catch((error: unknown) =>
+    refuse(field, `needs older rules, which could not be fetched (${messageOf(error)})`, NOT_LOADED),
+  );
+  if (fetching) yield* waitFor(fetching);
+  return readRecording(rules, envelope, field);
+}
+
+/** Whether the recording is fine, and only the network has failed. */
+export const isRetryable = (error: InputError): boolean => error.code === NOT_LOADED;

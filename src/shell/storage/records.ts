@@ -1,0 +1,40 @@
+import { isObject, isWhole, type Fields } from '../../core/json.js';
+
+/** One kind of stored record. Each kind has its own format number and its own chain of migrations. */
+export interface RecordKind<Shape> {
+  /** The format that this release writes. */
+  format: number;
+  /** Under each older format's number, the function that turns such a record into the next format. */
+  migrations?: Readonly<Record<number, (record: Fields) => Fields>>;
+  /** Checks a record in the current format. */
+  isValid(record: Fields): boolean;
+  /** Never set: it only ties the kind to its type. */
+  shape?: Shape;
+}
+
+export type Reading<Shape> = { record: Shape } | { fault: 'newer' | 'unreadable' };
+
+export function parseRecord(text: string): Fields {
+  try {
+    const record: unknown = JSON.parse(text);
+    return isObject(record) ? record : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Brings a record of any released format up to the current one, and checks it. */
+export function upgrade<Shape>(kind: RecordKind<Shape>, stored: Fields): Reading<Shape> {
+  if (!isWhole(stored.format, 1, Infinity)) return { fault: 'unreadable' };
+  if (stored.format > kind.format) return { fault: 'newer' };
+  try {
+    let record = stored;
+    for (let format = stored.format; format < kind.format; format++) {
+      record = { ...kind.migrations![format](record), format: format + 1 };
+    }
+    return kind.isValid(record) ? { record: record as Shape } : { fault: 'unreadable' };
+  } catch {
+    // A migration may trip over a record that never was valid.
+    return { fault: 'unreadable' };
+  }
+}
