@@ -121,6 +121,11 @@ export interface Rules<G extends GameTypes> {
   ended(sim: G['sim']): boolean;
   summary(sim: G['sim']): Omit<Summary, 'durationMs'>;
 
+  /** The figures that a result ranks by, the weightiest first and more being better. Without it, the score alone. */
+  merit?(result: Pick<Summary, 'outcome' | 'score' | 'stats'>): number[];
+  /** Whether the faster of two results of equal merit ranks higher. */
+  timeBreaksTies?: boolean;
+
   /** Shortens an accepted action other than `advance`. */
   pack(action: G['action']): Packed;
   /** The reverse of `pack`. It may meet anything, and may leave the refusing to `step`. */

@@ -23,6 +23,7 @@ import { Inputs } from './start/Inputs.js';
 import { Launcher } from './start/Launcher.js';
 import { NextRun } from './start/NextRun.js';
 import { Namespace } from './storage/Namespace.js';
+import type { GameResult } from './storage/results.js';
 import { ResultStore } from './storage/ResultStore.js';
 import { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
@@ -63,7 +64,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const preferences = new Preferences({ locales: hooks.locales, inputs, surroundings, store, requestUpdate });
     const runs = new RunStore(hooks, store);
     const player = () => inputs.values.player ?? null;
-    const results = new ResultStore({ store, player, timeBreaksTies: hooks.timeBreaksTies });
+    const results = new ResultStore({ store, player, ranking: hooks.rules });
     const session = new Session<G>({
       hooks,
       runs,
@@ -187,6 +188,10 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   endMessage(summary: Summary): string {
     return this.#hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
+  }
+
+  resultText(result: GameResult): string {
+    return this.#hooks.resultText?.(result) ?? `${result.score}`;
   }
 
   async copy(text: string): Promise<boolean> {

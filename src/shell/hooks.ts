@@ -7,6 +7,7 @@ import type { Rating } from '../scoring/index.js';
 import type { PadButton } from './input/Gamepads.js';
 import type { KeyPress } from './input/keys.js';
 import type { Locales } from './locales/text.js';
+import type { GameResult } from './storage/results.js';
 
 /** Why the sim changed without a step. */
 export type Jump = 'start' | 'load' | 'seek';
@@ -25,8 +26,6 @@ export interface GameHooks<G extends GameTypes> {
   inputs?: Parsers;
   /** Inputs that only say where to begin: a run that the player began elsewhere still suits the host. */
   startingPoints?: readonly string[];
-  /** Whether the faster of two equal scores ranks higher. */
-  timeBreaksTies?: boolean;
   /** Whether going back to a run that was quit makes it assisted and a new attempt, as it gave time to think. */
   takingBackIsAnAid?: boolean;
 
@@ -100,6 +99,8 @@ export interface GameHooks<G extends GameTypes> {
   rate?(summary: Summary, sim: G['sim']): Rating | null;
   /** Whether a run joins the stored results. Without it, all do but the abandoned. */
   isRanked?(summary: Summary, sim: G['sim']): boolean;
+  /** A stored result in a word or a number, for the table of best results. Without it, the score. */
+  resultText?(result: GameResult): string;
   /** Why the run ended, in words. Where it returns nothing, the text `end_<reason>` serves. */
   endMessage?(summary: Summary, sim: G['sim']): string | undefined;
   /** A screen to open when the player has quit this run. */

@@ -18,6 +18,7 @@ import type { Tone } from './sound/Sound.js';
 import type { InputValues } from './start/Inputs.js';
 import type { Launcher } from './start/Launcher.js';
 import type { NextRun } from './start/NextRun.js';
+import type { GameResult } from './storage/results.js';
 import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
 import type { Ticker } from './time/Ticker.js';
@@ -52,6 +53,8 @@ export interface GameModel<G extends GameTypes> {
   readonly launcher: Pick<Launcher<G>, 'progress' | 'start' | 'continue' | 'watch' | 'takeBack'>;
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
+  /** A stored result in a word or a number. */
+  resultText(result: GameResult): string;
   /** Resolves to whether the clipboard took the text; insecure pages and most iframes have none. */
   copy(text: string): Promise<boolean>;
   /** Adds an object that follows the life of the host. */

@@ -224,7 +224,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
       case 'settings':
         return sheet(this.#model, screen, settings(this.#model, this.#resetAsked, ask));
       case 'tally':
-        return sheet(this.#model, screen, [this.renderScore(game.ending!), bestTable(t, game.ending!)]);
+        return sheet(this.#model, screen, [this.renderScore(game.ending!), bestTable(game, game.ending!)]);
       case 'endless':
         return sheet(this.#model, screen, [
           html`<p>${t('endless_about')}</p>`,

@@ -51,7 +51,6 @@ export class SudokuController extends GameController<SudokuTypes> {
       locales: { en, vi },
       realTime: false,
       inputs: { keymap, platformHook },
-      timeBreaksTies: true,
       takingBackIsAnAid: true,
       ignoresSeed: (options) => this.ignoresSeed(options),
       preview: () => this.preview(),

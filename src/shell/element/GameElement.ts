@@ -181,7 +181,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         this.gate(button(t('play_again'), () => game.commands.primary(), { look: 'primary', part: 'start-button' })),
         button(t('menu'), () => game.commands.quit(), { part: 'quit-button' }),
       ),
-      html`${this.renderDetails(ending)}${bestTable(t, ending)}<slot name="end"></slot>`,
+      html`${this.renderDetails(ending)}${bestTable(game, ending)}<slot name="end"></slot>`,
     )}`;
   }
 

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
+import type { GameTypes } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
+import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
 import { TABLE_ROWS, type GameResult } from '../storage/results.js';
 import { clockText, type Translate } from '../locales/text.js';
@@ -46,8 +48,9 @@ export function ratingView(t: Translate, rating: Rating | null): Content {
 }
 
 /** The top of the table, and this run's row wherever it came. */
-export function bestTable(t: Translate, { best, result }: Ending): Content {
+export function bestTable(game: Pick<GameModel<GameTypes>, 't' | 'resultText'>, { best, result }: Ending): Content {
   if (!result) return nothing;
+  const { t } = game;
   const isThis = (row: { finishedAt: number }) => row.finishedAt === result.finishedAt;
   const shown = best.filter((row, i) => i < TABLE_ROWS || isThis(row));
   const title = t(tableTitle(result));
@@ -58,7 +61,7 @@ export function bestTable(t: Translate, { best, result }: Ending): Content {
           html`<tr aria-current=${isThis(row) || nothing}>
             <th scope="row">${row.place}. ${row.player ?? t(isThis(row) ? 'this_run' : 'you')}</th>
             <td>${clockText(row.durationMs)}</td>
-            <td><b>${row.score}</b></td>
+            <td><b>${game.resultText(row)}</b></td>
           </tr>`,
       )}
     </table>`;

@@ -1,4 +1,5 @@
 import { isWhole } from '../../core/json.js';
+import type { Ranking } from '../../core/merit.js';
 import type { Summary } from '../../core/types.js';
 import type { GameRating } from '../page/events.js';
 import { freshId } from '../start/seeds.js';
@@ -25,7 +26,7 @@ export interface Placing {
 export interface ResultsContext {
   store(): Store;
   player(): string | null;
-  timeBreaksTies?: boolean;
+  ranking: Ranking;
 }
 
 /** The player's results and attempts. Each result has a record of its own, so two tabs never overwrite each other's. */
@@ -78,7 +79,7 @@ export class ResultStore {
 
   /** Stores a result, and returns it with its table. */
   add({ id, seed, daily, table }: RunInfo, facts: Facts): Placing {
-    const { timeBreaksTies } = this.#context;
+    const { ranking } = this.#context;
     const store = this.#context.store();
     const older = this.#records;
     const finishedAt = Math.max(Date.now(), (older[0]?.result.finishedAt ?? 0) + 1);
@@ -88,13 +89,13 @@ export class ResultStore {
 
     const results = [result, ...older.map((record) => record.result)];
     const isShown = (old: GameResult) =>
-      bestResults(results, old, timeBreaksTies)
+      bestResults(results, old, ranking)
         .slice(0, TABLE_ROWS)
         .some((row) => row.finishedAt === old.finishedAt);
     for (const { name, result: old } of older.slice(MAX_RESULTS)) {
       if (!old.daily && !isShown(old)) store.remove(name);
     }
     const streak = daily ? streakOf(results, `${seed}`) : 0;
-    return { result, best: bestResults(results, result, timeBreaksTies), streak };
+    return { result, best: bestResults(results, result, ranking), streak };
   }
 }

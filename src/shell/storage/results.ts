@@ -1,7 +1,7 @@
 import { isObject, isWhole, type Json } from '../../core/json.js';
+import { compareMerit, meritOf, type Ranking } from '../../core/merit.js';
 import type { Seed } from '../../core/random.js';
 import type { Outcome } from '../../core/types.js';
-import { rank } from '../../scoring/index.js';
 import type { GameRating } from '../page/events.js';
 import type { RecordKind } from './records.js';
 
@@ -30,8 +30,6 @@ export type RankedResult = GameResult & { place: number };
 
 export const TABLE_ROWS = 5;
 const DAY_MS = 86_400_000;
-/** No run lasts this long, so time never outweighs a point. */
-const LONGER_THAN_ANY_RUN_MS = 1e9;
 
 export const RESULT: RecordKind<GameResult> = {
   format: 1,
@@ -44,16 +42,18 @@ export const RESULT: RecordKind<GameResult> = {
 /** Results compete within a league: the same options, with assisted runs and later attempts apart. */
 export const leagueOf = ({ table, assisted, attempt }: GameResult): string => `${table} ${assisted} ${attempt > 1}`;
 
-/** The results that compete with `like`, best first. */
-export function bestResults(results: readonly GameResult[], like: GameResult, timeBreaksTies = false): RankedResult[] {
+/** The results that compete with `like`, best first. Equals share a place, and the older stands first. */
+export function bestResults(results: readonly GameResult[], like: GameResult, ranking: Ranking): RankedResult[] {
   const league = leagueOf(like);
-  const meritOf = ({ score, durationMs }: GameResult) =>
-    timeBreaksTies ? score + 1 - durationMs / LONGER_THAN_ANY_RUN_MS : score;
   const rows = results
     .filter((result) => leagueOf(result) === league)
-    .reverse()
-    .map((result) => ({ ...result, merit: meritOf(result) }));
-  return rank(rows, 'score', 'merit');
+    .map((result) => ({ result, merit: meritOf(ranking, result) }))
+    .sort((a, b) => compareMerit(a.merit, b.merit) || a.result.finishedAt - b.result.finishedAt);
+  let place = 1;
+  return rows.map(({ result, merit }, i) => {
+    if (i > 0 && compareMerit(rows[i - 1].merit, merit)) place = i + 1;
+    return { ...result, place };
+  });
 }
 
 /** Days in a row with a finished daily game, up to today. A streak lives until a whole day is missed. */

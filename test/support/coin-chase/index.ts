@@ -36,7 +36,6 @@ export class CoinController extends GameController<CoinTypes> {
       rules,
       locales,
       realTime: true,
-      timeBreaksTies: true,
       preview: (options) => rules.generate(options),
       onKey: (press) => this.#onKey(press),
       onPadPress: (button) => this.steer(button),

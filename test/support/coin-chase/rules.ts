@@ -136,6 +136,7 @@ function rulesOf(version: Version): Rules<CoinTypes> {
     clock: (sim) => sim.ms,
     ended,
     summary: (sim) => ({ ...endingOf(sim), score: sim.score, stats: { left: sim.coins.length }, assisted: sim.peeked }),
+    timeBreaksTies: true,
     pack,
     unpack,
     cost: (action) => (action.kind === 'advance' ? action.ms / STEP_MS : 1),

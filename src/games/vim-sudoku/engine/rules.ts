@@ -95,6 +95,7 @@ export const sudokuRules: Rules<SudokuTypes> = {
     stats: { keystrokes: sim.keystrokes, hints: sim.hints },
     assisted: sim.assisted,
   }),
+  timeBreaksTies: true,
   pack,
   unpack,
   cost,
