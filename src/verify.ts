@@ -1,3 +1,7 @@
+import { readDate } from './core/calendar.js';
+import { refuse, show } from './core/InputError.js';
+import { isDaily } from './core/random.js';
+import { checkSchedule, optionsOn, readSchedule, type Schedule } from './core/schedule.js';
 import type { GameTypes, Rules } from './core/types.js';
 import { verifyAmong, type Expected, type Verdict, type VerifyLimits } from './core/verification.js';
 import { footballRules } from './games/football-sim/engine/rules.js';
@@ -5,6 +9,7 @@ import { froggerRules } from './games/lane-frogger/engine/rules.js';
 import { ninjaRules } from './games/night-ninja/engine/rules.js';
 import { sudokuRules } from './games/vim-sudoku/engine/rules.js';
 
+export type { Schedule } from './core/schedule.js';
 export type { Outcome, Replay } from './core/types.js';
 export type { Expected, Verdict, VerifyFailure, VerifyLimits } from './core/verification.js';
 
@@ -17,3 +22,26 @@ const GAMES: Rules<GameTypes>[] = [sudokuRules, froggerRules, footballRules, nin
  */
 export const verifyReplay = (replayOrText: unknown, expected?: Expected, limits?: VerifyLimits): Verdict =>
   verifyAmong(GAMES, replayOrText, expected, limits);
+
+function rulesOf(game: string): Rules<GameTypes> {
+  const names = GAMES.map((rules) => rules.game);
+  return GAMES[names.indexOf(game)] ?? refuse('game', `${show(game)} is not known; use ${names.join(', ')}`);
+}
+
+/**
+ * What an element with these inputs and this `schedule` plays on a date, as `expected` for `verifyReplay`. The seed is
+ * the date, unless `inputs` has one other than `daily`. It throws naming every bad entry, whatever its day.
+ */
+export function resolveSchedule(
+  inputs: Expected,
+  schedule: Schedule | string | null | undefined,
+  date: string,
+): Expected {
+  const { game, seed, ...base } = inputs;
+  const rules = rulesOf(game);
+  const day = readDate(date) ?? refuse('date', `${show(date)} is not a date; use one such as 2027-01-31`);
+  const entries = readSchedule(rules, schedule);
+  rules.options({ ...base, seed: day });
+  checkSchedule(rules, entries, base);
+  return { game, ...optionsOn(entries, day, base), seed: seed == null || isDaily(seed) ? day : seed };
+}
