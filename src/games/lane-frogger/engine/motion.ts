@@ -9,23 +9,27 @@ import type { Frog, FroggerDefinition, FroggerState, FrogHop } from './types.js'
 
 export const TICK_MS = 10;
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
-const STEPS: Record<Direction, { across: number; up: number }> = {
-  up: { across: 0, up: 1 },
-  down: { across: 0, up: -1 },
-  left: { across: -1, up: 0 },
-  right: { across: 1, up: 0 },
-};
 /** Absorbs rounding, so that a frog exactly on a line stays on the safe side of it. */
 const EPSILON = 1e-7;
 
 /** A death, and the kind of piece behind it. */
 export type Death = readonly [cause: FroggerCause, kind?: string];
 
+function cellsAcross(direction: Direction): number {
+  if (direction === 'right') return 1;
+  return direction === 'left' ? -1 : 0;
+}
+
+function rowsUp(direction: Direction): number {
+  if (direction === 'up') return 1;
+  return direction === 'down' ? -1 : 0;
+}
+
 /** The hop that a standing frog would make, or nothing if an edge forbids it. */
 export function hopFrom(course: FroggerDefinition, { x, row, ride }: Frog, direction: Direction): FrogHop | undefined {
-  const { across, up } = STEPS[direction];
+  const across = cellsAcross(direction);
   const toX = x + across;
-  const toRow = row + up;
+  const toRow = row + rowsUp(direction);
   if (toRow < 0) return undefined;
   const roomToEdge = across > 0 ? course.field.width - toX : toX;
   if (across !== 0 && course.rows[row].edges === 'block' && roomToEdge < course.radius - EPSILON) return undefined;
@@ -40,10 +44,12 @@ function collide({ course, rows }: Track, frog: Frog, time: number): Death | und
   const { x } = frog;
   const row = Math.round(frog.row);
   const reach = radius - EPSILON;
+  // The frog needs a footing for this far on each side of its centre.
   const foot = rules.support === 'centre' ? 2 * EPSILON : radius;
   let footing: Lane | undefined;
   let lane: Lane | undefined;
   let overDiver = false;
+  // How much of that is held by the pieces of `lane` so far.
   let held = 0;
   for (const piece of rows[row]) {
     const { item, mouthFrom, mouthTo } = piece;
@@ -62,7 +68,7 @@ function collide({ course, rows }: Track, frog: Frog, time: number): Death | und
       const biting = mouthTo > mouthFrom && (!piece.jaws || phase === 'submerged');
       if (biting && left + mouthFrom < reach && left + mouthTo > -reach) return ['bite', item.kind];
       if (!piece.rideable) return ['hazard', item.kind];
-      // Pieces of one lane that collide each other hold the frog between them.
+      // Pieces of one lane that touch each other hold the frog between them.
       held = (piece.lane === lane ? held : 0) + underfoot;
       lane = piece.lane;
       if (held > 2 * foot - 3 * EPSILON) footing = lane;

@@ -138,8 +138,9 @@ export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerActio
     for (const centre of free) away = Math.min(away, Math.abs(centre - x));
     const hops = hop ? before.hops + 1 : before.hops;
     const cost = Math.round((time - began) / TICK_MS + (top - row) * ROW_WORTH + away * CELL_WORTH + hops * HOP_WORTH);
-    queue[cost] ??= [];
-    queue[cost].push({ before, hop, frog, time, landed: hop ? time : before.landed, hops, key });
+    const move = { before, hop, frog, time, landed: hop ? time : before.landed, hops, key };
+    if (queue[cost]) queue[cost].push(move);
+    else queue[cost] = [move];
     cheapest = Math.min(cheapest, cost);
   };
 

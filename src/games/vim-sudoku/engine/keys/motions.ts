@@ -9,7 +9,8 @@ type Target = (sim: Sim, motion: Motion) => number | undefined;
 
 /** The last row, column or box. */
 const LAST = 8;
-const LAST_CELL = 80;
+const CELL_COUNT = 81;
+const LAST_CELL = CELL_COUNT - 1;
 
 const LEFT = { row: 0, col: -1 };
 const DOWN = { row: 1, col: 0 };
@@ -58,7 +59,7 @@ const rowEnd: Target = ({ cell }, { key, count }) => {
 
 /** The `count`th cell that holds `value`, going round the board from `from`. */
 function around(sim: Sim, value: string, backwards: boolean, count: number, from = sim.cell): number | undefined {
-  const inOrder = CELLS.map((i) => (from + (backwards ? LAST_CELL - i : i + 1)) % CELLS.length);
+  const inOrder = CELLS.map((i) => (from + (backwards ? LAST_CELL - i : i + 1)) % CELL_COUNT);
   const matches = inOrder.filter((cell) => sim.grid[cell] === value);
   if (!matches.length) return deny(sim, 'not_found');
   return matches[(timesOf(count) - 1) % matches.length];
@@ -68,9 +69,10 @@ function findInRow(sim: Sim, { value, backwards, till }: Find, count: number, ag
   const way = backwards ? -1 : 1;
   // A repeated `t` would never leave the cell before its match, so Vim passes over that match.
   const nearest = till && again && count < 2 ? 2 : 1;
-  const ahead = UNITS[rowOf(sim.cell)].filter((cell) => (cell - sim.cell) * way >= nearest);
-  if (backwards) ahead.reverse();
-  const match = ahead.filter((cell) => sim.grid[cell] === value).at(timesOf(count) - 1);
+  const matches = UNITS[rowOf(sim.cell)].filter(
+    (cell) => (cell - sim.cell) * way >= nearest && sim.grid[cell] === value,
+  );
+  const match = backwards ? matches.at(-timesOf(count)) : matches.at(timesOf(count) - 1);
   if (match === undefined) return deny(sim, 'not_found');
   return till ? match - way : match;
 }
@@ -104,7 +106,8 @@ const TARGETS: Record<MotionId, Target> = {
     return startOfBox(Math.max(firstStop - (timesOf(count) - 1), 0));
   },
   find(sim, { key, count, argument }) {
-    sim.lastFind = { ...FINDS[key], value: argument === '0' ? '.' : argument };
+    const { backwards, till } = FINDS[key];
+    sim.lastFind = { value: argument === '0' ? '.' : argument, backwards, till };
     return findInRow(sim, sim.lastFind, count, false);
   },
   find_again(sim, { key, count }) {
