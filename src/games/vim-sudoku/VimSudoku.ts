@@ -11,9 +11,9 @@ import { paletteStyles } from '../../shell/styles/theme.js';
 import { SETTINGS, type Setting } from './engine/commandTable.js';
 import type { Keymap } from './engine/keymap.js';
 import { HINT_PENALTY, MULTIPLIER } from './engine/score.js';
-import type { TechniqueFamily } from './engine/techniques/index.js';
+import type { SudokuGrade, TechniqueFamily } from './engine/techniques/index.js';
 import { sudokuTips, type Tip } from './engine/tips.js';
-import type { SudokuTypes } from './engine/types.js';
+import type { SudokuKeys, SudokuTypes } from './engine/types.js';
 import { isOn } from './settings.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
 import { board } from './view/board.js';
@@ -65,7 +65,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   @input difficulty: Input<Difficulty>;
 
   /**
-   * Seconds until the game is lost, from 0 to 86400; 0 for no limit.
+   * Seconds until the game is lost, from 0 to 86400; 0 for no limit, which is the default with a `grade`.
    * @default 600
    */
   @input timeLimit: Input<number>;
@@ -73,10 +73,19 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   /** The number of blanks, from 1 to 60, in place of the difficulty's. */
   @input removedCells: Input<number>;
 
+  /** A symmetrical puzzle of this grade, untimed by default. It outranks `difficulty`, `technique` and `removed-cells`. */
+  @input grade: Input<SudokuGrade>;
+
+  /**
+   * `plain` has digits and arrows and no modes. Unless it is set, the player chooses.
+   * @default vim
+   */
+  @input keys: Input<SudokuKeys>;
+
   /** The family of the hardest step that the puzzle needs, in place of a number of blanks. */
   @input technique: Input<TechniqueFamily>;
 
-  /** A puzzle of your own, in any common text form. It outranks `technique` and `removed-cells`. */
+  /** A puzzle of your own, in any common text form. It outranks `grade`, `technique` and `removed-cells`. */
   @input puzzle: Input<string>;
 
   /** Keys to remap, from a key to the built-in keys that it presses, as an object or JSON: `{"n":"j","Y":"gg"}`. */

@@ -95,6 +95,16 @@ const CASES = {
   digit: [['i123456789', { ...first('9'), ...at(0, 0), mode: 'edit' }]],
   erase: ['<Backspace>', '<Delete>'].map((key) => [`i5${key}`, { ...first('.'), mode: 'edit' }]),
   leave: ['<Escape>', '<Enter>', '<Control+[>'].map((key) => [`i${key}`, { mode: 'normal' }]),
+  corner: [
+    ['vjlo', at(0, 0)],
+    ['vjlO', at(1, 0)],
+  ],
+  interrupt: ['i', ':q', '5'].map((begun) => [`${begun}<Control+c>`, { mode: 'normal', pending: '' }]),
+  apply: [['KA', { ...at(0, 7), explanation: null, canUndo: true }]],
+  exit: [
+    ['ZZ', {}, 'paused'],
+    ['ZQ', null, 'waiting'],
+  ],
   undo: [
     ['i5<ArrowRight>6<Escape>u', first('5.')],
     ['i5<ArrowRight>6<Escape>2u', { ...first('..'), keystrokes: 7 }],
@@ -148,7 +158,7 @@ describe('each key, really pressed', () => {
     const { el } = await sudoku();
     await keys('?');
     const lines = findAll(el, '[part~=help-screen] li').map(textOf);
-    expect(lines).to.have.length(KEY_TABLE.length + COMMAND_TABLE.length);
+    expect(lines).to.have.length(KEY_TABLE.length + COMMAND_TABLE.length + [':5'].length);
     expect(lines.join()).not.to.match(/key_|command_/);
   });
 

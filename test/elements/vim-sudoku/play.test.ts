@@ -37,7 +37,7 @@ describe('a game of sudoku', () => {
     expect(log.of('game-score').at(-1).score).to.equal(over.score);
     expect(verifyReplay(over.replay, { game: 'vim-sudoku', seed: '2026-12-25' })).to.include({
       ok: true,
-      rules: 1,
+      rules: 2,
       score: over.score,
     });
     await keys('<Space>');
@@ -78,7 +78,7 @@ describe('a game of sudoku', () => {
 
   for (const [reason, message, attributes, text] of [
     ['time-up', "Time's up!", 'time-limit="1"', 'j'],
-    ['too-many-hints', 'Too many hints!', 'difficulty="hard"', 'HHHHH'],
+    ['too-many-hints', 'Too many hints!', 'difficulty="hard"', 'HHHHHH'],
   ]) {
     it(`is lost, for no points, by ${reason}`, async () => {
       const { el, log } = await sudoku(attributes);
@@ -126,7 +126,7 @@ describe('a game of sudoku', () => {
 
   it("gives tips from the player's own keys", async () => {
     const { el } = await sudoku(`puzzle="${PUZZLE}" difficulty="hard"`);
-    await keys('llllj0llllHHHHH');
+    await keys('llllj0llllHHHHHH');
     expect(textOf(part(el, 'tips'))).to.equal('llll ×2: 4l would have saved 4 keys');
   });
 
@@ -264,9 +264,7 @@ describe('by touch', () => {
     await tool('Undo');
     expect([el.state.grid[1], cursorOf(el)]).to.eql(['5', [0, 1]]);
     for (const name of ['Hint', 'Explain', 'Check']) await tool(name);
-    expect([el.state.hints, el.state.check.length > 0]).to.eql([
-      2,
-      el.definition.solution[72] !== '5' || el.definition.solution[1] !== '5',
-    ]);
+    // Hint and Explain point out the same wrong digit, which is charged once.
+    expect([el.state.hints, el.state.check.length > 0]).to.eql([1, true]);
   });
 });

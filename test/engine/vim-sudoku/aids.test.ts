@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
-import { after, enter, play, press, PUZZLE, SOLUTION } from './play.js';
+import { after, enter, play, playFirstRules, press, PUZZLE, SOLUTION } from './play.js';
 
 test('a hint shows the digit of a blank for a second, and does not enter it', () => {
   const game = play('H');
@@ -28,8 +28,8 @@ for (const key of ['H', 'K']) {
   });
 
   for (const [difficulty, limit] of Object.entries({ easy: 20, medium: 10, hard: 5 })) {
-    test(`${limit} times ${key} loses on ${difficulty}`, () => {
-      const game = play(key.repeat(limit - 1), { difficulty });
+    test(`${limit} times ${key} loses on ${difficulty} under the first rules`, () => {
+      const game = playFirstRules(key.repeat(limit - 1), { difficulty });
       assert.equal(game.state.status, 'started');
       assert.deepEqual([press(game, key).status, game.state.score], ['game-over', 0]);
       const stats = { keystrokes: limit, hints: limit };
@@ -64,7 +64,7 @@ test('K again and again gets through eliminations to a true placement', () => {
       seen.add(JSON.stringify(step));
       eliminations++;
     }
-    assert.equal(fork.state.hints, seen.size + 1);
+    assert.equal(fork.state.hints, 1);
     assert.equal(step.place.digit, +definition.solution[step.place.cell]);
     enter(game, step.place.cell, step.place.digit);
   }

@@ -32,8 +32,8 @@ for (const [keys, request] of [
 
 test('every command runs by its name and by its short form', () => {
   for (const { name, short, words } of COMMAND_TABLE) {
-    const [long, brief] = [name, short].map((word) => after(`:${word} ${words ? (words[0] ?? '1') : ''}<Enter>`));
-    assert.ok(long.request || long.assisted, name);
+    const [long, brief] = [name, short].map((word) => after(`/5:${word} ${words ? (words[0] ?? '1') : ''}<Enter>`));
+    assert.ok(long.request || long.assisted || !long.search, name);
     assert.deepEqual([brief.request, brief.notes, brief.check], [long.request, long.notes, long.check]);
   }
 });

@@ -7,10 +7,10 @@ import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
 import { blanksOf, PUZZLE, SOLUTION } from './play.js';
 
 const { countSolutions, createSudoku, generateSudoku } = engine;
-const DEFAULTS = { seed: 1, difficulty: 'easy', timeLimit: 600 };
+const DEFAULTS = { seed: 1, difficulty: 'easy', timeLimit: 600, keys: 'vim' };
 
 test('the entry exports the public engine and nothing else', () => {
-  const names = 'countSolutions createSudoku generateSudoku gradeSudoku parseSudoku solveSudoku sudokuScore';
+  const names = 'countSolutions createSudoku generateSudoku gradeSudoku parseSudoku solveSudoku sudokuScore sudokuSvg';
   assert.deepEqual(Object.keys(engine), names.split(' '));
 });
 
@@ -27,12 +27,20 @@ for (const [options, blanks] of [
   });
 }
 
-test('a puzzle outranks a technique, which outranks a blank count, and a definition remembers its options', () => {
+test('a puzzle outranks a grade, then a technique, then a blank count, and a definition remembers its options', () => {
   for (const [given, kept] of [
     [{ technique: null, puzzle: '' }, {}],
     [{ removedCells: 30 }, { removedCells: 30 }],
     [{ removedCells: 30, technique: 'singles' }, { technique: 'singles' }],
-    [{ removedCells: 30, technique: 'singles', puzzle: PUZZLE.replaceAll('.', '0') }, { puzzle: PUZZLE }],
+    [
+      { technique: 'singles', difficulty: 'hard', grade: ' Easy' },
+      { grade: 'easy', timeLimit: 0 },
+    ],
+    [
+      { grade: 'medium', timeLimit: 600, keys: 'PLAIN' },
+      { grade: 'medium', difficulty: 'medium', keys: 'plain' },
+    ],
+    [{ grade: 'hard', technique: 'singles', puzzle: PUZZLE.replaceAll('.', '0') }, { puzzle: PUZZLE }],
   ]) {
     const options = sudokuRules.options({ seed: '1', ...given });
     assert.deepEqual(options, { ...DEFAULTS, ...kept });
@@ -44,7 +52,7 @@ test('a puzzle outranks a technique, which outranks a blank count, and a definit
 });
 
 test('a puzzle needs no seed, and a hand-made definition needs only its two grids', () => {
-  const definition = { ...DEFAULTS, seed: 0, puzzle: PUZZLE, solution: SOLUTION, generated: false };
+  const definition = { ...DEFAULTS, seed: 0, puzzle: PUZZLE, solution: SOLUTION, generated: false, rules: 2 };
   assert.deepEqual(generateSudoku({ puzzle: PUZZLE }), definition);
   assert.deepEqual(createSudoku({ puzzle: PUZZLE.replaceAll('.', '0'), solution: SOLUTION }).definition, definition);
 });
@@ -55,6 +63,8 @@ for (const [options, message] of [
   [{ timeLimit: 'ten' }, /time-limit: "ten" is not a number of seconds; use 0 to 86400/],
   [{ removedCells: 61 }, /removed-cells: 61 is out of range; use 1 to 60/],
   [{ technique: 'guessing' }, /technique: "guessing" is not known/],
+  [{ grade: 'evil' }, /grade: "evil" is not known; use easy, medium, hard, diabolical/],
+  [{ keys: 'emacs' }, /keys: "emacs" is not known; use vim, plain/],
   [{ puzzle: SOLUTION }, /puzzle: has no blank/],
   [{ dificulty: 'hard' }, /did you mean "difficulty"/],
 ]) {

@@ -11,6 +11,7 @@ test('the tables and the texts list the same things, with the same parameters in
   const ids = [
     ...KEY_TABLE.flatMap(({ id, group }) => [`key_${id}`, `group_${group}`]),
     ...COMMAND_TABLE.map(({ name }) => `command_${name}`),
+    'command_row',
     ...Object.keys(SETTINGS).map((name) => `set_${name}`),
   ];
   assert.deepEqual(new Set(Object.keys(keysEn).filter((id) => !/^(say|tip)_/.test(id))), new Set(ids));
@@ -73,7 +74,7 @@ test('modifiers, dead keys and Tab are no keystrokes, and leave a count pending'
     'NumLock',
     'Dead',
     'Tab',
-    'Ctrl-c',
+    'Ctrl-v',
     'gg',
     '',
     '\n',

@@ -31,6 +31,14 @@ export function play(text = '', options = {}) {
   return game;
 }
 
+/** The same under the first rules. */
+export function playFirstRules(text = '', options = {}) {
+  const rules = sudokuRules.olderRules(1);
+  const game = Run.on(rules, rules.validate({ puzzle: PUZZLE, solution: SOLUTION, ...options }), sudokuRules);
+  press(game, text);
+  return game;
+}
+
 export const after = (text, options = {}) => play(text, options).state;
 
 export const enter = (game, cell, digit) =>

@@ -58,7 +58,7 @@ always('a step alters no earlier sim, keeps the givens, and says only what has a
   let { sim } = play();
   for (const action of list) {
     const next = sudokuRules.step(freeze(sim), action);
-    if (typeof next === 'string') assert.equal(next, 'no-command-line');
+    if (typeof next === 'string') assert.equal(next, action.key === 'Ctrl-c' ? 'not-a-keystroke' : 'no-command-line');
     else sim = next;
     if (sudokuRules.ended(sim)) break;
     assert.match(sim.grid, new RegExp(`^${PUZZLE}$`));

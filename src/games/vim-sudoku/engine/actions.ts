@@ -1,17 +1,20 @@
-import { isWhole, own } from '../../../core/json.js';
+import { copyJson, isWhole, own, type Json } from '../../../core/json.js';
 import type { Packed } from '../../../core/types.js';
-import { check, explain, fillNotes, hint } from './aids.js';
-import { erase, hasBlock, place, stepHistory, toggleNote } from './board.js';
+import { applyExplanation, check, explain, fillNotes, hint } from './aids.js';
+import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from './board.js';
 import { MAX_LINE, typeText } from './keys/commandLine.js';
-import { enterMode, press } from './keys/press.js';
-import { isKey } from './keyTable.js';
-import type { PadCommand, Sim, SudokuAction } from './types.js';
+import { isPlainKey, pressPlain } from './keys/plain.js';
+import { canInterrupt, enterMode, press } from './keys/press.js';
+import { INTERRUPT, isKey } from './keyTable.js';
+import { playPosition } from './position.js';
+import type { Coord, PadCommand, Sim, SudokuAction } from './types.js';
 
 const PAD: Record<PadCommand, (sim: Sim) => void> = {
   undo: (sim) => stepHistory(sim, 'undo'),
   redo: (sim) => stepHistory(sim, 'redo'),
   hint,
   explain,
+  apply: applyExplanation,
   notes: fillNotes,
   check,
 };
@@ -22,13 +25,13 @@ const FIELDS: Record<string, string[]> = {
   digit: ['digit', 'note'],
   command: ['name'],
   paste: ['text'],
+  select: ['row', 'col'],
+  position: ['grid', 'notes', 'hints', 'finishing'],
 };
 
 export function pack(action: SudokuAction): Packed {
   if (action.kind === 'key') return action.key;
-  const values = FIELDS[action.kind].map(
-    (field) => (action as Record<string, string | number | boolean>)[field] ?? null,
-  );
+  const values = FIELDS[action.kind].map((field) => copyJson((action as Record<string, Json>)[field] ?? null));
   const lastSet = values.findLastIndex((value) => value !== null);
   return [action.kind, ...values.slice(0, lastSet + 1)];
 }
@@ -46,7 +49,7 @@ type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
 
 function playCommand(sim: Sim, { name }: ActionOf<'command'>): string | undefined {
   const command = typeof name === 'string' ? own(PAD, name) : undefined;
-  if (!command) return 'bad-command';
+  if (!command || (name === 'apply' && !sim.features.appliesSteps)) return 'bad-command';
   command(sim);
   return undefined;
 }
@@ -56,23 +59,41 @@ function playDigit(sim: Sim, { kind, digit, note }: ActionOf<'tap' | 'digit'>): 
   if (kind === 'tap' && digit == null) return undefined;
   if (!isWhole(digit, 0, 9)) return 'bad-digit';
   if (digit === 0) erase(sim);
-  else if (note) toggleNote(sim, digit);
-  else place(sim, digit);
+  else enterDigit(sim, digit, note);
   return undefined;
 }
 
-function playTap(sim: Sim, action: ActionOf<'tap'>): string | undefined {
-  if (!isWhole(action.row, 0, 8) || !isWhole(action.col, 0, 8)) return 'bad-cell';
+const isOnBoard = ({ row, col }: Coord) => isWhole(row, 0, 8) && isWhole(col, 0, 8);
+
+function moveTo(sim: Sim, { row, col }: Coord): void {
   // Adding zero turns -0, which JSON cannot hold, into 0.
-  sim.cell = action.row * 9 + action.col + 0;
+  sim.cell = row * 9 + col + 0;
+}
+
+function playTap(sim: Sim, action: ActionOf<'tap'>): string | undefined {
+  if (!isOnBoard(action)) return 'bad-cell';
+  moveTo(sim, action);
   return playDigit(sim, action);
+}
+
+function playSelect(sim: Sim, action: ActionOf<'select'>): string | undefined {
+  if (sim.definition.keys !== 'plain') return 'needs-plain-keys';
+  if (!isOnBoard(action)) return 'bad-cell';
+  extendBlock(sim, () => moveTo(sim, action));
+  return undefined;
+}
+
+function dropUnfinished(sim: Sim, action: SudokuAction): void {
+  if (sim.definition.keys === 'plain') {
+    if (action.kind !== 'digit') sim.anchor = NO_ANCHOR;
+  } else if (sim.single || hasBlock(sim) || sim.mode === 'command') enterMode(sim, 'normal');
+  sim.pending = '';
+  sim.typing = null;
 }
 
 /** A pointer's action drops whatever the keys had begun, and is one step of the undo history by itself. */
 function playPointer(sim: Sim, action: SudokuAction): string | undefined {
-  if (sim.single || hasBlock(sim) || sim.mode === 'command') enterMode(sim, 'normal');
-  sim.pending = '';
-  sim.typing = null;
+  dropUnfinished(sim, action);
   let refusal: string | undefined = 'bad-action';
   if (action.kind === 'command') refusal = playCommand(sim, action);
   else if (action.kind === 'tap') refusal = playTap(sim, action);
@@ -82,8 +103,12 @@ function playPointer(sim: Sim, action: SudokuAction): string | undefined {
 }
 
 function playKey(sim: Sim, { key }: ActionOf<'key'>): string | undefined {
-  if (!isKey(key)) return 'not-a-keystroke';
-  press(sim, key);
+  const plain = sim.definition.keys === 'plain';
+  // With nothing to interrupt, Ctrl-c is the browser's Copy.
+  const isChord = plain ? isPlainKey(key) : key === INTERRUPT && canInterrupt(sim);
+  if (!isChord && !isKey(key)) return 'not-a-keystroke';
+  if (plain) pressPlain(sim, key);
+  else press(sim, key);
   return undefined;
 }
 
@@ -101,7 +126,11 @@ export function play(sim: Sim, action: SudokuAction): string | undefined {
   sim.message = null;
   sim.request = null;
   sim.handled = true;
+  sim.asked = sim.asking;
+  sim.asking = null;
   if (action.kind === 'key') return playKey(sim, action);
   if (action.kind === 'paste') return playPaste(sim, action);
+  if (action.kind === 'select') return playSelect(sim, action);
+  if (action.kind === 'position') return playPosition(sim, action);
   return playPointer(sim, action);
 }

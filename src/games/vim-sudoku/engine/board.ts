@@ -20,6 +20,13 @@ export function selection(sim: Sim): number[] {
   );
 }
 
+/** Stretches the block, or a new one, to wherever `move` takes the cursor. A single cell is no block. */
+export function extendBlock(sim: Sim, move: () => void): void {
+  const anchor = hasBlock(sim) ? sim.anchor : sim.cell;
+  move();
+  sim.anchor = anchor === sim.cell ? NO_ANCHOR : anchor;
+}
+
 /** A cell, and a mask of its notes that differ, packed in one number to keep a long undo history small. */
 const NOTE_BITS = 9;
 const flipOf = (cell: number, mask: number) => (cell << NOTE_BITS) | mask;
@@ -56,10 +63,10 @@ export function commit(sim: Sim, grid: string, notes: number[]): void {
 }
 
 /** Enters a digit at the cursor, and takes it out of the notes that it rules out. */
-export function place(sim: Sim, digit: number): void {
+export function place(sim: Sim, digit: number, from?: number[]): void {
   if (isGiven(sim)) return deny(sim, 'given');
   // Typing over a mistyped digit brings back the notes that it removed.
-  const notes = (sim.typing ?? sim).notes.with(sim.cell, 0);
+  const notes = (from ?? (sim.typing ?? sim).notes).with(sim.cell, 0);
   for (const peer of PEERS[sim.cell]) notes[peer] &= ~bitOf(digit);
   commit(sim, withCell(sim.grid, sim.cell, digit), notes);
 }
@@ -75,13 +82,19 @@ export function toggleNote(sim: Sim, digit: number): void {
   commit(sim, sim.grid, notes);
 }
 
+/** A digit cannot stand in several cells at once, so in a block it is always a note. */
+export function enterDigit(sim: Sim, digit: number, asNote?: boolean): void {
+  if (asNote || hasBlock(sim)) toggleNote(sim, digit);
+  else place(sim, digit);
+}
+
 /** Clears the selection's entries and notes. */
 export function erase(sim: Sim): void {
   const cells = selection(sim).filter((cell) => !isGiven(sim, cell));
   if (!cells.length) return deny(sim, 'given');
   const editing = sim.mode === 'edit';
   if (cells.every((cell) => isBlank(sim, cell) && !sim.notes[cell])) {
-    if (!editing) deny(sim, 'nothing_to_delete');
+    if (!editing && sim.definition.keys !== 'plain') deny(sim, 'nothing_to_delete');
     return;
   }
   let { grid } = sim;

@@ -1,5 +1,6 @@
 import { DIFFICULTIES } from '../../../core/options.js';
 import { TECHNIQUE_FAMILIES } from './techniques/index.js';
+import type { Features } from './versions.js';
 
 /** What `:set` can switch, with each name's short form. Its description is `set_<name>` in the locales. */
 export const SETTINGS = {
@@ -18,17 +19,19 @@ const SETTING_NAMES = Object.keys(SETTINGS);
 
 export interface CommandRow {
   /** Its description is `command_<name>` in the locales. */
-  name: 'write' | 'wq' | 'quit' | 'new' | 'edit' | 'notes' | 'check' | 'share' | 'set' | 'help';
+  name: 'write' | 'wq' | 'xit' | 'quit' | 'new' | 'edit' | 'notes' | 'check' | 'share' | 'set' | 'nohlsearch' | 'help';
   /** The shortest abbreviation that runs it. */
   short: string;
   /** The words that completion offers after it. A command without this list takes no argument. */
   words?: readonly string[];
+  needs?: keyof Features;
 }
 
 /** Every command of the `:` line. The parser, completion, the help and the reference all read this. */
 export const COMMAND_TABLE: readonly CommandRow[] = [
   { name: 'write', short: 'w' },
   { name: 'wq', short: 'wq' },
+  { name: 'xit', short: 'x', needs: 'moreVimKeys' },
   { name: 'quit', short: 'q' },
   { name: 'new', short: 'new', words: [...DIFFICULTIES, ...TECHNIQUE_FAMILIES] },
   { name: 'edit', short: 'e', words: [] },
@@ -36,5 +39,6 @@ export const COMMAND_TABLE: readonly CommandRow[] = [
   { name: 'check', short: 'c' },
   { name: 'share', short: 'sh' },
   { name: 'set', short: 'se', words: [...SETTING_NAMES, ...SETTING_NAMES.map((name) => `no${name}`)] },
+  { name: 'nohlsearch', short: 'noh', needs: 'moreVimKeys' },
   { name: 'help', short: 'h' },
 ];

@@ -6,12 +6,14 @@ import type { SudokuDefinition, SudokuOptions, SudokuTimeline } from './types.js
 export { parseSudoku } from './puzzle/parse.js';
 export { countSolutions, solveSudoku } from './puzzle/solver.js';
 export { sudokuScore } from './score.js';
-export { gradeSudoku, type TechniqueFamily } from './techniques/index.js';
+export { sudokuSvg, type SudokuSvgOptions } from './svg.js';
+export { gradeSudoku, type SudokuGrade, type TechniqueFamily } from './techniques/index.js';
 export type {
   Coord,
   Mode,
   SudokuAction,
   SudokuDefinition,
+  SudokuKeys,
   SudokuOptions,
   SudokuState,
   SudokuTimeline,

@@ -1,7 +1,7 @@
 import { refuse, show } from '../../../core/InputError.js';
 import { own } from '../../../core/json.js';
 import { structured, type Parser } from '../../../core/options.js';
-import { isCharacter, isKey, KEY_TABLE } from './keyTable.js';
+import { isCharacter, isKey, KEY_TABLE, PAIR_STARTS } from './keyTable.js';
 import type { Sim } from './types.js';
 
 /** From a key to the built-in keys that it presses. */
@@ -32,7 +32,7 @@ function keysIn(text: string): string[] {
 function isPlayable(key: unknown, index: number): boolean {
   if (!isKey(key)) return false;
   if (isBuiltIn(key)) return true;
-  return index === 0 ? key === 'g' : isCharacter(key);
+  return index === 0 ? PAIR_STARTS.includes(key) : isCharacter(key);
 }
 
 /** A value is one named key (`"Escape"`), characters (`"5gg"`), or a list of keys. An empty one switches its key off. */

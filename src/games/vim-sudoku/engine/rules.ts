@@ -1,12 +1,14 @@
 import type { Rules } from '../../../core/types.js';
 import { pack, play, unpack } from './actions.js';
 import { NO_ANCHOR } from './board.js';
-import { generate, inputs, options, optionsOf, validate } from './definition.js';
+import { definitionsOf, versionsOf } from './definition.js';
+import { separateForDates, shared } from './generators.js';
 import { JUMP_MARK } from './keys/motions.js';
 import { CELLS } from './puzzle/grid.js';
 import { liveScore } from './score.js';
 import { snapshot } from './snapshot.js';
 import type { Sim, SudokuAction, SudokuDefinition, SudokuTypes } from './types.js';
+import { featuresOf, LATEST, type Version } from './versions.js';
 
 export type { SudokuTypes };
 
@@ -14,6 +16,7 @@ const NO_MASKS = CELLS.map(() => 0);
 
 const start = (definition: SudokuDefinition): Sim => ({
   definition,
+  features: featuresOf(definition),
   reason: null,
   mode: 'normal',
   grid: definition.puzzle,
@@ -44,13 +47,19 @@ const start = (definition: SudokuDefinition): Sim => ({
   searchLit: false,
   marks: { [JUMP_MARK]: 0 },
   ruledOut: NO_MASKS,
+  told: [],
+  digitPaidFor: false,
+  asking: null,
+  asked: null,
+  finishing: false,
+  deletedAt: null,
 });
 
 function step(before: Sim, action: SudokuAction): Sim | string {
   const sim = { ...before };
   if (action.kind !== 'advance') return play(sim, action) ?? sim;
   const { timeLimit } = sim.definition;
-  const limit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
+  const limit = timeLimit && !sim.finishing ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
   sim.elapsedMs = Math.min(sim.elapsedMs + action.ms, limit);
   if (sim.elapsedMs === limit) sim.reason = 'time-up';
   return sim;
@@ -74,29 +83,36 @@ function outcomeOf({ reason }: Sim): 'won' | 'lost' | 'abandoned' {
   return reason === 'solved' ? 'won' : 'lost';
 }
 
+function rulesOf(version: Version): Rules<SudokuTypes> {
+  const { generateWith, ...definitions } = definitionsOf(version);
+  return {
+    game: 'vim-sudoku',
+    version,
+    generator: 2,
+    generate: (options) => generateWith(options, separateForDates),
+    olderGenerators: { 1: { generate: (options) => generateWith(options, shared) } },
+    ...definitions,
+    start,
+    step,
+    snapshot,
+    clock: (sim) => sim.elapsedMs,
+    ended: (sim) => sim.reason !== null,
+    summary: (sim) => ({
+      outcome: outcomeOf(sim),
+      reason: sim.reason ?? 'quit',
+      score: sim.reason ? liveScore(sim) : 0,
+      stats: { keystrokes: sim.keystrokes, hints: sim.hints },
+      assisted: sim.assisted,
+    }),
+    timeBreaksTies: true,
+    pack,
+    unpack,
+    cost,
+  };
+}
+
 export const sudokuRules: Rules<SudokuTypes> = {
-  game: 'vim-sudoku',
-  version: 1,
-  generator: 1,
-  inputs,
-  options,
-  generate,
-  optionsOf,
-  validate,
-  start,
-  step,
-  snapshot,
-  clock: (sim) => sim.elapsedMs,
-  ended: (sim) => sim.reason !== null,
-  summary: (sim) => ({
-    outcome: outcomeOf(sim),
-    reason: sim.reason ?? 'quit',
-    score: sim.reason ? liveScore(sim) : 0,
-    stats: { keystrokes: sim.keystrokes, hints: sim.hints },
-    assisted: sim.assisted,
-  }),
-  timeBreaksTies: true,
-  pack,
-  unpack,
-  cost,
+  ...rulesOf(LATEST),
+  olderRules: (version) => (version === 1 ? rulesOf(version) : undefined),
+  versionsOf,
 };

@@ -2,7 +2,7 @@ import { copyJson } from '../../../core/json.js';
 import { hasBlock, selection } from './board.js';
 import { completionsOf } from './keys/commandLine.js';
 import { colOf, digitsOf, rowOf } from './puzzle/grid.js';
-import { liveScore } from './score.js';
+import { hintsLeft, liveScore } from './score.js';
 import type { Sim, SudokuState } from './types.js';
 
 const COPIED_FIELDS = [
@@ -32,7 +32,7 @@ function statusOf({ reason }: Sim): SudokuState['status'] {
 }
 
 export function snapshot(sim: Sim): SudokuState {
-  const { reason, cell } = sim;
+  const { reason, cell, features, asking, finishing } = sim;
   const shown = copyJson(Object.fromEntries(COPIED_FIELDS.map((name) => [name, sim[name]]))) as CopiedFields;
   if (reason || sim.elapsedMs >= (sim.flash?.until ?? 0)) shown.flash = null;
   return {
@@ -42,10 +42,12 @@ export function snapshot(sim: Sim): SudokuState {
     notes: sim.notes.map(digitsOf),
     block: hasBlock(sim) ? selection(sim) : [],
     search: sim.searchLit ? Number(sim.lastSearch) : 0,
-    completions: sim.mode === 'command' ? completionsOf(sim.line) : [],
+    completions: sim.mode === 'command' ? completionsOf(sim) : [],
     fullButWrong: reason !== 'solved' && !sim.grid.includes('.'),
     canUndo: sim.undo !== null,
     canRedo: sim.redo !== null,
     score: liveScore(sim),
+    ...(features.asksBeforeLastHint && { asking, hintsLeft: finishing ? null : hintsLeft(sim) }),
+    ...(features.startsFromPosition && { finishing }),
   };
 }

@@ -3,7 +3,8 @@ import type { Seed } from '../../../core/random.js';
 import type { Advance, Timeline } from '../../../core/types.js';
 import type { Setting } from './commandTable.js';
 import type { Mode, MotionId } from './keyTable.js';
-import type { Step, TechniqueFamily } from './techniques/index.js';
+import type { Step, SudokuGrade, TechniqueFamily } from './techniques/index.js';
+import type { Features } from './versions.js';
 
 // A grid is 81 characters, row by row, with `.` for a blank. A cell is an index into it: `row * 9 + col`.
 
@@ -12,17 +13,23 @@ export interface Coord {
   col: number;
 }
 
-/** Of `puzzle`, `technique` and `removedCells`, only the first that is set counts, and the others are dropped. */
+export const KEY_SETS = ['vim', 'plain'] as const;
+export type SudokuKeys = (typeof KEY_SETS)[number];
+
+/** Of `puzzle`, `grade`, `technique` and `removedCells`, only the first that is set counts, and the others are dropped. */
 export interface SudokuOptions {
   /** Picks the puzzle and the hints. With `puzzle` it may be left out, and is then 0. */
   seed: Seed;
-  /** Sets the multiplier, the price of a hint and the default number of blanks. */
+  /** Sets the multiplier, the price of a hint and the default number of blanks. A `grade` replaces it. */
   difficulty: Difficulty;
   /** Seconds; 0 for none. */
   timeLimit: number;
   puzzle?: string;
+  grade?: SudokuGrade;
   technique?: TechniqueFamily;
   removedCells?: number;
+  /** `vim` unless set. */
+  keys?: SudokuKeys;
 }
 
 export interface SudokuDefinition extends SudokuOptions {
@@ -30,24 +37,37 @@ export interface SudokuDefinition extends SudokuOptions {
   solution: string;
   /** The puzzle came from the seed, and not from the `puzzle` option. */
   generated: boolean;
+  /** The version of the rules that made it, if not the first. */
+  rules?: number;
 }
 
-/** What the pad's buttons do: `u`, `U`, `H`, `K`, `:notes` and `:check`. */
-export type PadCommand = 'undo' | 'redo' | 'hint' | 'explain' | 'notes' | 'check';
+/** The two commands that cost a hint. */
+export type Aid = 'hint' | 'explain';
+
+/** What the buttons do: `u`, `U`, `H`, `K`, `A`, `:notes` and `:check`. */
+export type PadCommand = 'undo' | 'redo' | Aid | 'apply' | 'notes' | 'check';
 
 /**
  * Each action other than `advance` is one keystroke, even one that only flashes. `tap`, `digit` and `command` work in
- * any mode: they drop pending keys, the block and the `:` line, and leave `i` and `a` on.
+ * any mode: they drop pending keys, the block and the `:` line, and leave `i` and `a` on. With plain keys, `digit` works
+ * on the block.
  */
 export type SudokuAction =
   | Advance
-  /** A `KeyboardEvent.key`, `Ctrl-r` or `Ctrl-[`. Modifiers, dead keys and Tab are refused. */
+  /** A `KeyboardEvent.key`, or a chord of the key tables such as `Ctrl-r` or `Shift-4`. Modifiers, dead keys and Tab are refused. */
   | { kind: 'key'; key: string }
   /** Moves the cursor and then, if there is a `digit`, does as the `digit` action does. */
   | { kind: 'tap'; row: number; col: number; digit?: number; note?: boolean }
   /** Enters 1 to 9 at the cursor, or toggles it as a note. 0 erases. */
   | { kind: 'digit'; digit: number; note?: boolean }
   | { kind: 'command'; name: PadCommand }
+  /** With plain keys, stretches the block to this cell. */
+  | { kind: 'select'; row: number; col: number }
+  /**
+   * As the first keystroke, takes over another run's board, with a mask of notes for each cell. It needs plain keys or
+   * `finishing`, which makes the run assisted, lifts the limits on time and hints, and scores nothing.
+   */
+  | { kind: 'position'; grid: string; notes: number[]; hints?: number; finishing?: boolean }
   /** Adds text to the `:` line, and is refused when that is not open. */
   | { kind: 'paste'; text: string };
 
@@ -65,6 +85,7 @@ export type Refusal =
   | 'nothing_to_undo'
   | 'nothing_to_redo'
   | 'nothing_to_repeat'
+  | 'nothing_to_apply'
   | 'not_found'
   | 'no_mark'
   | 'unknown_command'
@@ -74,7 +95,7 @@ export type Refusal =
 
 /** The text of a code is `say_<code>` in the locales. Rows and columns in `params` count from 1. */
 export interface Message {
-  code: Refusal | 'hint_wrong' | 'hint_digit' | 'no_step' | 'checked' | 'block';
+  code: Refusal | 'hint_wrong' | 'hint_digit' | 'no_step' | 'checked' | 'block' | 'last_hint' | 'applied';
   params: Record<string, string | number>;
 }
 
@@ -95,8 +116,8 @@ export interface Flash {
 /** What a key asks of whoever hosts the engine. The engine itself plays on: even `quit` ends nothing. */
 export type SudokuRequest =
   | { kind: 'pause' | 'quit' | 'help' | 'write' | 'write-quit' | 'share' }
-  /** `:new`, alone or with one of the two. */
-  | { kind: 'new'; difficulty?: Difficulty; technique?: TechniqueFamily }
+  /** `:new`, alone or with one of the three. */
+  | { kind: 'new'; difficulty?: Difficulty; grade?: SudokuGrade; technique?: TechniqueFamily }
   /** `:e`, with the text as it was typed, for `parseSudoku`. */
   | { kind: 'edit'; puzzle: string }
   | { kind: 'set'; settings: Partial<Record<Setting, boolean | 'toggle'>> };
@@ -133,7 +154,15 @@ interface Shown {
   handled: boolean;
 }
 
-export interface SudokuState extends Shown {
+/** What a snapshot has from rules 2 on. */
+interface ShownLater {
+  /** The last keystroke asked for the hint that ends the game. Asking for the same again takes it. */
+  asking: Aid | null;
+  /** It finishes a game that was lost: there are no limits and no points. */
+  finishing: boolean;
+}
+
+export interface SudokuState extends Shown, Partial<ShownLater> {
   status: 'started' | 'game-won' | 'game-over';
   cursor: Coord;
   /** Each cell's pencil marks, ascending. */
@@ -146,6 +175,8 @@ export interface SudokuState extends Shown {
   completions: string[];
   /** Every cell is filled, and some are wrong. */
   fullButWrong: boolean;
+  /** Counting the last, which ends the game; `null` where there is no limit. From rules 2 on. */
+  hintsLeft?: number | null;
   canUndo: boolean;
   canRedo: boolean;
   /** What a win now would earn; 0 once the run is lost. */
@@ -182,8 +213,9 @@ export interface Find {
 }
 
 /** A step changes a shallow copy, so whatever a sim points to is replaced and never altered. */
-export interface Sim extends Shown {
+export interface Sim extends Shown, ShownLater {
   definition: SudokuDefinition;
+  features: Features;
   cell: number;
   /** Masks, with bit d-1 for digit d. */
   notes: number[];
@@ -204,6 +236,14 @@ export interface Sim extends Shown {
   recall: [typed: string, index: number] | null;
   /** Candidates that `K` has ruled out, as masks. They stay false whatever is entered later. */
   ruledOut: number[];
+  /** What hints have told, which is free to hear again. */
+  told: string[];
+  /** An explanation was charged for, and has not yet come to its digit. */
+  digitPaidFor: boolean;
+  /** What `asking` was before this keystroke. */
+  asked: Aid | null;
+  /** The keystroke at which a `d` last deleted something, so that the next may complete `dd`. */
+  deletedAt: number | null;
 }
 
 export interface SudokuTypes {

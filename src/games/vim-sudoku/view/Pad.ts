@@ -63,7 +63,8 @@ export class Pad {
     const holds = (digit: number) => (this.#digitFirst ? this.#inHand === digit : undefined);
     const tool = (name: keyof typeof TOOL_ICONS, change: () => unknown, pressed?: boolean) =>
       button(t(name), thenRender(change), { icon: TOOL_ICONS[name], pressed, disabled });
-    const command = (name: PadCommand) => tool(name, () => game.commands.act({ kind: 'command', name }));
+    const command = (name: Exclude<PadCommand, 'apply'>) =>
+      tool(name, () => game.commands.act({ kind: 'command', name }));
 
     const digitButton = (digit: number) => {
       const placed = [...sim.grid].filter((entry) => entry === `${digit}`).length;

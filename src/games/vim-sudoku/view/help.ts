@@ -14,7 +14,7 @@ const CAPS: Record<string, string> = {
 };
 
 /** The commands that Vim users know by their abbreviations. */
-const SHOWN_SHORT = new Set<CommandRow['name']>(['write', 'wq', 'quit', 'edit']);
+const SHOWN_SHORT = new Set<CommandRow['name']>(['write', 'wq', 'xit', 'quit', 'edit', 'nohlsearch']);
 
 const capOf = (key: string): string => CAPS[key] ?? key;
 
@@ -34,5 +34,6 @@ export function helpSections(t: Translate, keymap: Keymap = {}): [heading: strin
   for (const { name, short } of COMMAND_TABLE) {
     add('line', [`:${SHOWN_SHORT.has(name) ? short : name}`, t(`command_${name}`)]);
   }
+  add('line', [':5', t('command_row')]);
   return Object.entries(sections);
 }

@@ -13,17 +13,19 @@ function typedText(line: string): string {
 }
 
 /** The rest of the first completion, then the last word of each other one. */
-function completionsText(line: string): string {
-  const [first = line, ...others] = completionsOf(line);
+function completionsText(sim: Sim): string {
+  const { line } = sim;
+  const [first = line, ...others] = completionsOf(sim);
   return [first.slice(line.length), ...others.map((other) => other.split(' ').at(-1))].join('  ');
 }
 
-export function statusLine(t: Translate, { mode, line, pending, cell }: Sim): TemplateResult {
+export function statusLine(t: Translate, sim: Sim): TemplateResult {
+  const { mode, line, pending, cell } = sim;
   const typing = mode === 'command';
   return html`<div class="status-line" part="status-line" translate="no">
     <b class="mode ${mode}" .textContent=${t(`mode_${mode}`)}></b>
     <span class=${typing ? 'typed' : ''} .textContent=${typing ? typedText(line) : ''}></span>
-    <span class="offered" .textContent=${typing ? completionsText(line) : ''}></span>
+    <span class="offered" .textContent=${typing ? completionsText(sim) : ''}></span>
     <b class="pending" .textContent=${pending}></b>
     <span class="place" .textContent=${cellName(cell)}></span>
   </div>`;

@@ -1,9 +1,12 @@
+import { clamp } from '../../../../core/math.js';
 import { DIFFICULTIES } from '../../../../core/options.js';
 import { check, fillNotes } from '../aids.js';
 import { COMMAND_TABLE, SETTINGS, type CommandRow, type Setting } from '../commandTable.js';
 import { deny } from '../feedback.js';
-import { TECHNIQUE_FAMILIES } from '../techniques/index.js';
+import { GRADES, TECHNIQUE_FAMILIES, type SudokuGrade } from '../techniques/index.js';
 import type { Sim, SudokuRequest } from '../types.js';
+import { hasRow } from '../versions.js';
+import { move } from './motions.js';
 
 /** Room for a bordered grid under a header. */
 export const MAX_LINE = 4000;
@@ -11,20 +14,36 @@ const MAX_HISTORY = 20;
 /** The most characters of a bad line that its message quotes. */
 const MAX_QUOTED = 40;
 
+/** `:5` and `:$`. */
+const ROW_NUMBER = /^[\s:]*(\d+|\$)\s*$/;
+/** What `:new` takes besides the words of the command table. */
+const GRADE_WORDS = ['diabolical', 'grade'];
+
+const commandsOf = ({ features }: Sim) => COMMAND_TABLE.filter((row) => hasRow(features, row));
+
 /** The command, the word that names it, and the rest. */
-function parseLine(line: string): { command?: CommandRow; word: string; rest: string } {
+function parseLine(sim: Sim, line: string): { command?: CommandRow; word: string; rest: string } {
   const [, word, rest] = /^[\s:]*([a-z]*)!?(.*)/is.exec(line)!;
   const name = word.toLowerCase();
-  const command = COMMAND_TABLE.find((row) => row.name.startsWith(name) && name.startsWith(row.short));
+  const command = commandsOf(sim).find((row) => row.name.startsWith(name) && name.startsWith(row.short));
   return { command, word, rest: rest.trim() };
 }
 
-/** Whole lines that finish the last word. */
-export function completionsOf(line: string): string[] {
+function wordsAfter(sim: Sim, head: string): readonly string[] {
+  if (!head.trim()) return commandsOf(sim).map((row) => row.name);
+  const { command, rest } = parseLine(sim, head);
+  const words = command?.words ?? [];
+  if (command?.name !== 'new' || !sim.features.gradeAndKeys) return words;
+  return rest === 'grade' ? GRADES : [...words, ...GRADE_WORDS];
+}
+
+/** Whole lines that finish the last word of the `:` line. */
+export function completionsOf(sim: Sim): string[] {
+  const { line } = sim;
   const start = line.lastIndexOf(' ') + 1;
   const head = line.slice(0, start);
   const typed = line.slice(start).toLowerCase();
-  const words = head.trim() ? (parseLine(line).command?.words ?? []) : COMMAND_TABLE.map((row) => row.name);
+  const words = wordsAfter(sim, head);
   return words.filter((word) => word !== typed && word.startsWith(typed)).map((word) => head + word);
 }
 
@@ -48,49 +67,72 @@ export function recall(sim: Sim, way: 'older' | 'newer'): void {
   sim.recall = [typed, index];
 }
 
-function setRequest(words: string[]): SudokuRequest | undefined {
+function setRequest(sim: Sim, words: string[]): SudokuRequest | undefined {
   const settings: Partial<Record<Setting, boolean | 'toggle'>> = {};
   for (const word of words) {
-    const [, no, name, toggle] = /^(no)?(.*?)(!?)$/.exec(word)!;
+    const [, prefix, name, bang] = /^(no|inv)?(.*?)(!?)$/.exec(word)!;
     const [setting] = Object.entries(SETTINGS).find(([long, short]) => name === long || name === short) ?? [];
-    if (!setting) return undefined;
-    settings[setting as Setting] = toggle ? 'toggle' : !no;
+    if (!setting || (prefix === 'inv' && !sim.features.moreVimKeys)) return undefined;
+    settings[setting as Setting] = bang || prefix === 'inv' ? 'toggle' : !prefix;
   }
   return { kind: 'set', settings };
 }
 
-function newRequest(word: string): SudokuRequest | undefined {
+/** `hard` is a grade in a graded game and otherwise a difficulty; `grade hard` is always a grade. */
+function gradeNamed({ features, definition }: Sim, words: string): SudokuGrade | undefined {
+  const name = words.replace(/^grade[\s=]+/, '');
+  const meansGrade = name !== words || definition.grade || name === 'diabolical';
+  return features.gradeAndKeys && meansGrade ? GRADES.find((grade) => grade === name) : undefined;
+}
+
+function newRequest(sim: Sim, word: string): SudokuRequest | undefined {
   if (!word) return { kind: 'new' };
+  const grade = gradeNamed(sim, word);
+  if (grade) return { kind: 'new', grade };
   const difficulty = DIFFICULTIES.find((name) => name === word);
   if (difficulty) return { kind: 'new', difficulty };
   const technique = TECHNIQUE_FAMILIES.find((name) => name === word);
   return technique ? { kind: 'new', technique } : undefined;
 }
 
+function hideSearch(sim: Sim): void {
+  sim.searchLit = false;
+}
+
+/** The commands that the rules carry out themselves. */
+const OWN_COMMANDS = { notes: fillNotes, check, nohlsearch: hideSearch };
+type HostCommand = Exclude<CommandRow['name'], keyof typeof OWN_COMMANDS>;
+
+const isForHost = (name: CommandRow['name']): name is HostCommand => !(name in OWN_COMMANDS);
+
 /** What a command asks of the host, or nothing if its argument will not do. */
-function requestFor(name: Exclude<CommandRow['name'], 'notes' | 'check'>, argument: string): SudokuRequest | undefined {
+function requestFor(sim: Sim, name: HostCommand, argument: string): SudokuRequest | undefined {
   if (name === 'edit') return argument ? { kind: 'edit', puzzle: argument } : undefined;
-  if (name === 'set') return setRequest(argument.toLowerCase().split(/\s+/));
-  if (name === 'new') return newRequest(argument.toLowerCase());
+  if (name === 'set') return setRequest(sim, argument.toLowerCase().split(/\s+/));
+  if (name === 'new') return newRequest(sim, argument.toLowerCase());
   if (argument) return undefined;
-  return { kind: name === 'wq' ? 'write-quit' : name };
+  return { kind: name === 'wq' || name === 'xit' ? 'write-quit' : name };
 }
 
 function denyArgument(sim: Sim, command: string, argument: string): void {
   deny(sim, argument ? 'bad_argument' : 'needs_argument', { command, argument: argument.slice(0, MAX_QUOTED) });
 }
 
+function goToRow(sim: Sim, row: string): void {
+  const count = row === '$' ? 9 : clamp(Number(row), 1, 9);
+  move(sim, { id: 'row', key: 'G', count, argument: '' });
+}
+
 export function runLine(sim: Sim, line: string): void {
   if (!line.trim()) return;
   sim.history = [...sim.history.filter((old) => old !== line), line].slice(-MAX_HISTORY);
-  const { command, word, rest } = parseLine(line);
+  const [, row] = ROW_NUMBER.exec(line) ?? [];
+  if (row && sim.features.moreVimKeys) return goToRow(sim, row);
+  const { command, word, rest } = parseLine(sim, line);
   if (!command) return deny(sim, 'unknown_command', { command: (word || rest).slice(0, MAX_QUOTED) });
   const { name } = command;
-  if (name === 'notes' || name === 'check') {
-    if (rest) return denyArgument(sim, name, rest);
-    return name === 'notes' ? fillNotes(sim) : check(sim);
-  }
-  const request = requestFor(name, rest);
+  if (!isForHost(name)) return rest ? denyArgument(sim, name, rest) : OWN_COMMANDS[name](sim);
+  const request = requestFor(sim, name, rest);
   if (request) sim.request = request;
   else denyArgument(sim, name, rest);
 }

@@ -1,7 +1,8 @@
-import { explain, hint } from '../aids.js';
+import { applyExplanation, explain, hint } from '../aids.js';
 import { erase, hasBlock, isBlank, isGiven, NO_ANCHOR, place, stepHistory, toggleNote } from '../board.js';
 import { deny, say } from '../feedback.js';
-import { isCharacter, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
+import { INTERRUPT, isCharacter, PAIR_STARTS, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
+import { colOf } from '../puzzle/grid.js';
 import type { Mode, Motion, Sim } from '../types.js';
 import { completionsOf, recall, runLine, typeText } from './commandLine.js';
 import { markNamed, move, repeatMotion, timesOf } from './motions.js';
@@ -43,11 +44,29 @@ function clear(sim: Sim): void {
   if (sim.mode === 'visual') enterMode(sim, 'normal');
 }
 
+/** `d` deletes at once, so the second `d` of `dd` has nothing left to do. */
+function deleteAtCursor(sim: Sim, key: string): void {
+  const isD = key === 'd' && sim.features.moreVimKeys;
+  if (isD && sim.deletedAt === sim.keystrokes - 1) return;
+  clear(sim);
+  if (isD && !sim.message) sim.deletedAt = sim.keystrokes;
+}
+
+/** `o` goes to the block's opposite corner, and `O` to the other corner in the same row. */
+function swapCorners(sim: Sim, key: string): void {
+  const { anchor, cell } = sim;
+  const distance = key === 'o' ? anchor - cell : colOf(anchor) - colOf(cell);
+  sim.cell = cell + distance;
+  sim.anchor = anchor - distance;
+}
+
+export const canInterrupt = (sim: Sim): boolean => sim.features.moreVimKeys && (sim.mode !== 'normal' || !!sim.pending);
+
 function extendCount(sim: Sim, count: number, digit: string): void {
   sim.pending = String(Math.min(count * 10 + Number(digit), MAX_COUNT));
 }
 
-function request(sim: Sim, kind: 'pause' | 'quit' | 'help'): void {
+function request(sim: Sim, kind: 'pause' | 'quit' | 'write-quit' | 'help'): void {
   sim.request = { kind };
 }
 
@@ -59,7 +78,7 @@ const COMMANDS: Record<CommandId, Command> = {
   count: (sim, { key, count }) => extendCount(sim, count, key),
   insert: (sim) => beginEdit(sim, false),
   replace: (sim) => beginEdit(sim, true),
-  delete: clear,
+  delete: (sim, { key }) => deleteAtCursor(sim, key),
   erase: clear,
   notes: (sim) => enterMode(sim, 'notes'),
   visual(sim) {
@@ -67,6 +86,8 @@ const COMMANDS: Record<CommandId, Command> = {
     enterMode(sim, 'visual');
     say(sim, 'block');
   },
+  corner: (sim, { key }) => swapCorners(sim, key),
+  interrupt: (sim) => enterMode(sim, 'normal'),
   digit(sim, { key }) {
     if (sim.mode === 'edit') place(sim, Number(key));
     else toggleNote(sim, Number(key));
@@ -76,7 +97,7 @@ const COMMANDS: Record<CommandId, Command> = {
     if (sim.mode !== 'normal') return enterMode(sim, 'normal');
     // Enter clears nothing, as Vim users press it after `/5`.
     if (count || key === 'Enter') return;
-    sim.handled = sim.searchLit || sim.explanation !== null || sim.check !== null;
+    sim.handled = sim.searchLit || sim.explanation !== null || sim.check !== null || sim.asked !== null;
     sim.searchLit = false;
     sim.explanation = null;
     sim.check = null;
@@ -85,6 +106,8 @@ const COMMANDS: Record<CommandId, Command> = {
   redo: (sim, { count }) => stepHistory(sim, 'redo', timesOf(count)),
   hint,
   explain,
+  apply: applyExplanation,
+  exit: (sim, { key }) => request(sim, key === 'ZZ' ? 'write-quit' : 'quit'),
   pause: (sim) => request(sim, 'pause'),
   quit: (sim) => request(sim, 'quit'),
   help: (sim) => request(sim, 'help'),
@@ -95,7 +118,7 @@ const COMMANDS: Record<CommandId, Command> = {
     runLine(sim, line);
   },
   complete(sim) {
-    sim.line = completionsOf(sim.line)[0] ?? sim.line;
+    sim.line = completionsOf(sim)[0] ?? sim.line;
   },
   history: (sim, { key }) => recall(sim, key === 'ArrowUp' ? 'older' : 'newer'),
   rub_out(sim) {
@@ -122,7 +145,7 @@ function pressUnbound(sim: Sim, key: string): void {
   if (sim.mode === 'command' && isCharacter(key)) typeText(sim, key);
   else if (key === 'Backspace') deny(sim, 'use_delete');
   else if (isCharacter(key) && (sim.mode === 'edit' || sim.mode === 'notes')) deny(sim, 'digits_only');
-  else sim.handled = PAGE_KEYS.includes(key) || key.startsWith('Arrow');
+  else sim.handled = PAGE_KEYS.includes(key) || key === INTERRUPT || key.startsWith('Arrow');
 }
 
 function completes({ id, argument }: KeyRow, key: string): boolean {
@@ -130,24 +153,24 @@ function completes({ id, argument }: KeyRow, key: string): boolean {
   return argument === 'digit' ? DIGIT_OR_BLANK.test(key) : LETTER_OR_MARK.test(key);
 }
 
-/** The key after one that takes an argument, or after the first `g` of `gg`. */
+/** The key after one that takes an argument, or after the first of a pair such as `gg`. */
 function pressSecond(sim: Sim, first: string, key: string, count: number): void {
-  const row = rowFor(sim.mode, first) ?? rowFor(sim.mode, first + key);
+  const row = rowFor(sim, first) ?? rowFor(sim, first + key);
   if (row && completes(row, key)) perform(sim, row, row.argument ? first : first + key, count, key);
   else if (isCharacter(key)) deny(sim, 'not_found');
-  else if (!rowFor(sim.mode, key)) pressUnbound(sim, key);
+  else if (!rowFor(sim, key)) pressUnbound(sim, key);
 }
 
 export function press(sim: Sim, key: string): void {
-  const { mode, pending } = sim;
+  const { pending } = sim;
   const count = parseInt(pending) || 0;
   const first = pending.replace(/\d/g, '');
   sim.pending = '';
   if (first) return pressSecond(sim, first, key, count);
 
-  const row = rowFor(mode, key);
+  const row = rowFor(sim, key);
   if (count && key === '0') extendCount(sim, count, key);
-  else if (row?.argument || (key === 'g' && rowFor(mode, 'gg'))) sim.pending = pending + key;
+  else if (row?.argument || (PAIR_STARTS.includes(key) && rowFor(sim, key + key))) sim.pending = pending + key;
   else if (row) perform(sim, row, key, count);
   else pressUnbound(sim, key);
 }

@@ -18,6 +18,7 @@ const HALFWAY_ROUNDS = 200;
 const CLUES_PUT_BACK = 2;
 /** These three boxes share no line, so any filling of them can be completed. */
 const DIAGONAL_BOXES = [0, 4, 8];
+const CENTRE = 40;
 
 export const MAX_BLANKS = 60;
 
@@ -85,6 +86,22 @@ export class Dig {
       this.#toggle(cell);
       if (this.#isForced(cell)) this.blanks.push(cell);
       else this.#toggle(cell);
+    }
+  }
+
+  /** Takes clues with their opposites across the centre, until there are `target` blanks or no pair can go. */
+  digPairs(target: number): void {
+    for (const first of this.#random.shuffle(CELLS.slice(0, CENTRE + 1))) {
+      if (this.blanks.length >= target) return;
+      const pair = first === CENTRE ? [first] : [first, 2 * CENTRE - first];
+      const taken: number[] = [];
+      const canGo = pair.every((cell) => {
+        taken.push(cell);
+        this.#toggle(cell);
+        return this.#isForced(cell);
+      });
+      if (canGo) this.blanks.push(...pair);
+      else for (const cell of taken) this.#toggle(cell);
     }
   }
 

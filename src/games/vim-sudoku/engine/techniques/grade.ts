@@ -36,7 +36,7 @@ const direct = (rating: number, family: Family, find: Finder): Rung => [
   },
 ];
 
-const GRADING = [
+export const GRADING = [
   ...LADDER,
   direct(1.7, 'intersections', pointing),
   direct(1.9, 'intersections', claiming),

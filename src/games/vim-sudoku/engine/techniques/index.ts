@@ -1,3 +1,4 @@
+export { bandOf, gradedPuzzle, GRADES, type SudokuGrade } from './bands.js';
 export { TECHNIQUE_FAMILIES, techniquePuzzle, type TechniqueFamily } from './generate.js';
 export { gradeSudoku, type Grade } from './grade.js';
 export { nextStep } from './ladder.js';

@@ -1,0 +1,33 @@
+import { readDate } from '../../../core/calendar.js';
+import type { Job } from '../../../core/job.js';
+import { deriveSeed, hashText, seedNumber, type Seed } from '../../../core/random.js';
+import { digPuzzle, type Puzzle } from './puzzle/generate.js';
+import { gradedPuzzle, techniquePuzzle } from './techniques/index.js';
+import type { SudokuOptions } from './types.js';
+
+const BLANKS = { easy: 25, medium: 40, hard: 50 };
+
+/** Earlier dailies may have been published, so they keep their puzzles. */
+const FIRST_SEPARATE_DATE = '2027-01-01';
+
+/** Gives the random numbers for one of a seed's puzzles, named by its grade, its technique or its blanks. */
+export type Seeding = (seed: Seed, variant: string | number) => number;
+
+export const isDate = (seed: Seed): seed is string => typeof seed === 'string' && readDate(seed) === seed;
+
+const separate: Seeding = (seed, variant) => deriveSeed(seed, hashText(`${variant}`));
+
+/** Generator 1: a seed's puzzles all begin from the same solution. */
+export const shared: Seeding = (seed) => seedNumber(seed);
+
+/** Generator 2: the easy daily does not give the hard one away. */
+export const separateForDates: Seeding = (seed, variant) =>
+  isDate(seed) && seed >= FIRST_SEPARATE_DATE ? separate(seed, variant) : shared(seed, variant);
+
+export function puzzleFor(options: SudokuOptions, seeding: Seeding): Job<Puzzle> {
+  const { seed, grade, technique, removedCells, difficulty } = options;
+  if (grade) return gradedPuzzle(separate(seed, grade), grade);
+  if (technique) return techniquePuzzle(seeding(seed, technique), technique);
+  const blanks = removedCells ?? BLANKS[difficulty];
+  return digPuzzle(seeding(seed, blanks), blanks);
+}
