@@ -22,6 +22,9 @@ export interface TrackOptions {
 const WITHOUT_LEVELS = ['vim-sudoku', 'football-sim'];
 const NEVER_SENT = ['replay', 'player', 'message', 'stats', 'name', 'phase'];
 
+/** GA4's limit on the length of a param's value. */
+const MAX_VALUE_LENGTH = 100;
+
 const FINAL_STATUSES: readonly GameStatus[] = ['game-won', 'game-over'];
 const SUCCESSES: readonly Outcome[] = ['won', 'finished'];
 
@@ -42,6 +45,9 @@ function flatten(fields: object, prefix = '', flat: Partial<AnalyticsParams> = {
   }
   return flat;
 }
+
+/** Never ends on half of a surrogate pair. */
+const shorten = (text: string): string => text.slice(0, MAX_VALUE_LENGTH).replace(/[\ud800-\udbff]$/, '');
 
 const paramsOf = ({ game, run, seed }: GameDetail, name?: string, level?: number) =>
   ({ ...flatten({ game, run, seed, level }), level_name: name || game }) as AnalyticsParams;
@@ -66,7 +72,9 @@ export function trackGames(
   const { signal } = listening;
 
   function report(name: AnalyticsEventName, params: AnalyticsParams, fields: object): void {
-    send(name, { ...flatten(fields), ...params } as AnalyticsParams);
+    const all = { ...flatten(fields), ...params } as AnalyticsParams;
+    for (const [key, value] of Object.entries(all)) if (typeof value === 'string') all[key] = shorten(value);
+    send(name, all);
   }
 
   function start(game: Game, params: AnalyticsParams, fields: object = {}): void {

@@ -1,7 +1,9 @@
 'use client';
 
 import { createComponent } from '@lit/react';
+import type { ReactiveElement } from 'lit';
 import * as React from 'react';
+import type { Fields } from './core/json.js';
 import { FootballSim as FootballSimElement } from './games/football-sim/FootballSim.js';
 import { LaneFrogger as LaneFroggerElement } from './games/lane-frogger/LaneFrogger.js';
 import { NightNinja as NightNinjaElement } from './games/night-ninja/NightNinja.js';
@@ -39,6 +41,23 @@ const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
  */
 const BEFORE_HYDRATION: PropertyKey[] = ['theme', 'storage'];
 
+/** React 18 warns of a layout effect on a server, where neither kind runs. */
+const useCommit = globalThis.document ? React.useLayoutEffect : React.useEffect;
+
+/**
+ * Sets the inputs that have changed since the last render. @lit/react would set them all, and an element reads an
+ * object again each time, because a plain page may have changed it in place.
+ */
+function useInputs(game: React.RefObject<HTMLElement | null>, inputs: Fields): void {
+  const lastInputs = React.useRef<Fields>({});
+  useCommit(() => {
+    for (const name of Object.keys({ ...lastInputs.current, ...inputs })) {
+      if (!Object.is(inputs[name], lastInputs.current[name])) Reflect.set(game.current!, name, inputs[name]);
+    }
+    lastInputs.current = inputs;
+  });
+}
+
 function component<Tag extends GameTag>(tagName: Tag, element: new () => Element<Tag>, displayName: string) {
   define(tagName, element);
   // @lit/react sets what it finds on the prototype after mounting, and leaves the rest to React.
@@ -46,7 +65,23 @@ function component<Tag extends GameTag>(tagName: Tag, element: new () => Element
     has: (target, name) => !BEFORE_HYDRATION.includes(name) && name in target,
   });
   const elementClass = { prototype } as typeof HTMLElement;
-  return createComponent({ react: React, tagName, elementClass, events, displayName }) as unknown as GameComponent<Tag>;
+  const Wrapper = createComponent({ react: React, tagName, elementClass, events, displayName });
+  const { elementProperties } = element as unknown as typeof ReactiveElement;
+
+  const Game = React.forwardRef<HTMLElement, Fields>((props, ref) => {
+    const game = React.useRef<HTMLElement>(null);
+    const inputs: Fields = {};
+    const others: Fields = {};
+    for (const [name, value] of Object.entries(props)) {
+      const isInput = elementProperties.has(name) && !BEFORE_HYDRATION.includes(name);
+      (isInput ? inputs : others)[name] = value;
+    }
+    useInputs(game, inputs);
+    React.useImperativeHandle(ref, () => game.current!, []);
+    return React.createElement(Wrapper, { ...others, ref: game });
+  });
+  Game.displayName = displayName;
+  return Game as unknown as GameComponent<Tag>;
 }
 
 // Marked as pure so that a bundler drops each game whose component is not used.

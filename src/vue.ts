@@ -4,10 +4,15 @@ import type { HTMLAttributes, PublicProps } from 'vue';
 import type { GameProps, GameTag } from './index.js';
 import type { GameHandlers } from './props.js';
 
+/** `auto-pause` also takes a boolean, which is how a template binds a switch. */
+type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
+  autoPause?: GameProps<GameTag>['autoPause'] | boolean;
+};
+
 /** Vue's checker reads a tag's props and listeners from `$props`, and gives a template ref the instance's type. */
 type GameComponents = {
   [Tag in GameTag]: new () => HTMLElementTagNameMap[Tag] & {
-    $props: GameProps<Tag> & GameHandlers & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
+    $props: Props<Tag> & GameHandlers & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
   };
 };
 

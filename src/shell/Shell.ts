@@ -8,6 +8,7 @@ import { snake, type Translate } from './locales/text.js';
 import type { GameShell } from './model.js';
 import { Announcer } from './page/Announcer.js';
 import type { GameStatus } from './page/events.js';
+import { Fullscreen } from './page/Fullscreen.js';
 import { Parts, windowOf, type Host, type Part } from './page/host.js';
 import { Presence } from './page/Presence.js';
 import { Surroundings } from './page/Surroundings.js';
@@ -36,6 +37,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly inputs: Inputs;
   readonly surroundings: Surroundings;
   readonly presence: Presence;
+  readonly fullscreen: Fullscreen;
   readonly preferences: Preferences;
   readonly runs: RunStore<G>;
   readonly results: ResultStore;
@@ -87,7 +89,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const wantsAutostart = () => !!inputs.values.autostart;
     const core = { hooks, session, ticker, screens, requestUpdate };
     const launcher = new Launcher<G>({ ...core, next, runs, results, presence, wantsAutostart, reportError });
-    const commands = new Commands<G>({ ...core, launcher });
+    const commands = new Commands<G>({ ...core, launcher, presence });
 
     this.host = host;
     this.inputs = inputs;
@@ -107,9 +109,11 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.#namespace = new Namespace({ game, name, reportError });
     this.#announcer = new Announcer(requestUpdate);
     this.#sound = new Sound(host, () => preferences.soundOn);
-    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence });
+    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence, ticker });
+    this.fullscreen = new Fullscreen(host, () => this.#router.press({ key: 'Escape', code: 'Escape', repeat: false }));
     const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
     this.parts.add(surroundings, presence, preferences, this.#sound, this.#router, next, runs, launcher, page);
+    this.parts.add(this.fullscreen);
   }
 
   get status(): GameStatus {
@@ -134,6 +138,10 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   get takesInput(): boolean {
     return this.session.driver?.takesInput ?? true;
+  }
+
+  get dragsSteer(): boolean {
+    return this.#router.dragsSteer;
   }
 
   get speed(): number {
@@ -200,6 +208,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       this.announce(this.t('copied'));
       return true;
     } catch {
+      this.announce(this.t('not_copied'));
       return false;
     }
   }

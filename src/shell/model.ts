@@ -5,6 +5,7 @@ import type { GameTypes, Summary } from '../core/types.js';
 import type { Pad } from './input/Gamepads.js';
 import type { Translate } from './locales/text.js';
 import type { GameStatus } from './page/events.js';
+import type { Fullscreen } from './page/Fullscreen.js';
 import type { Host, Part } from './page/host.js';
 import type { Presence } from './page/Presence.js';
 import type { Surroundings } from './page/Surroundings.js';
@@ -39,6 +40,8 @@ export interface GameModel<G extends GameTypes> {
   readonly ending: Ending | undefined;
   /** Whether the game's own buttons belong beside what is drawn. */
   readonly takesInput: boolean;
+  /** Whether a drag is the game's rather than the page's. */
+  readonly dragsSteer: boolean;
   /** What the replay bar shows. */
   readonly playback: Pick<ReplayDriver<G>, 'playing' | 'speed' | 'position' | 'duration'> | undefined;
   /** For the live region. */
@@ -46,7 +49,8 @@ export interface GameModel<G extends GameTypes> {
   readonly inputs: InputValues;
   readonly next: Pick<NextRun<G>, NextRunView>;
   readonly ticker: Pick<Ticker<G>, 'animating' | 'held' | 'remainderMs'>;
-  readonly presence: Pick<Presence, 'visible' | 'focused'>;
+  readonly presence: Pick<Presence, 'visible' | 'focused' | 'scrollIntoView'>;
+  readonly fullscreen: Pick<Fullscreen, 'on' | 'filling' | 'toggle'>;
   readonly surroundings: Pick<Surroundings, 'touch' | 'reducedMotion'>;
   readonly preferences: Pick<Preferences, 'get' | 'set' | 'lang' | 'textLang' | 'light' | 'soundOn'>;
   readonly commands: Commands<G>;

@@ -1,6 +1,6 @@
 // What every element test needs: mounting, real input and a record of events.
 import { expect, fixture } from '@open-wc/testing';
-import { executeServerCommand, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 
 export const EVENTS = ['game-status', 'game-score', 'game-over', 'game-level', 'game-moment', 'game-error'];
 
@@ -77,6 +77,9 @@ export async function click(node) {
 /** Tells a game that its player uses a finger, as their first tap would. */
 export const pretendTouch = (el) => el.dispatchEvent(new PointerEvent('click', { pointerType: 'touch' }));
 
+/** Real keys that stay down, or come up: `moveKey('down', 'd')`. */
+export const moveKey = (way, key) => sendKeys({ [way]: key });
+
 /** A real finger: down on the first point, through the rest, and up. */
 export const touch = (...points) => executeServerCommand('touch', points);
 
@@ -90,11 +93,14 @@ export async function setScreen(width = 800, height = 600, deviceScaleFactor = 1
   await frames();
 }
 
-/** Plugs in pretend gamepads, which browsers offer no way to drive. */
-export function plugGamepads(count = 1) {
-  const pads = Array.from({ length: count }, () => ({
+/** Plugs in pretend gamepads, which browsers offer no way to drive. `kinds` has fields to change in each. */
+export function plugGamepads(count = 1, ...kinds) {
+  const pads = Array.from({ length: count }, (_, index) => ({
+    index,
+    mapping: 'standard',
     axes: [0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    ...kinds[index],
   }));
   navigator.getGamepads = () => pads;
   window.dispatchEvent(new Event('gamepadconnected'));

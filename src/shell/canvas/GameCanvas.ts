@@ -4,6 +4,7 @@ import type { GameTypes } from '../../core/types.js';
 import type { GameModel } from '../model.js';
 import { onAbort, windowOf, type Part } from '../page/host.js';
 import { SHELL_PALETTE, type Palette } from '../styles/theme.js';
+import { magnificationOf, watchMagnification } from './magnification.js';
 
 export type Colors<Name extends string> = Readonly<Record<Name | keyof typeof SHELL_PALETTE, string>>;
 
@@ -12,7 +13,7 @@ export interface Frame<Name extends string> {
   ctx: CanvasRenderingContext2D;
   width: number;
   height: number;
-  /** Device pixels in a CSS pixel. */
+  /** Device pixels in a CSS pixel, with any scaling by the page. */
   ratio: number;
   /** As the page's custom properties have them now, each as `rgb(…)` or the like. */
   colors: Colors<Name>;
@@ -22,8 +23,10 @@ export interface Frame<Name extends string> {
   now: number;
   /** The visitor asks for reduced motion, so decoration stops. */
   reducedMotion: boolean;
-  /** Changes with the size, the ratio or a colour: the time to drop anything cached. */
+  /** Changes with the size, the ratio or a colour, and after lost pixels: the time to drop anything cached. */
   revision: number;
+  /** Makes a canvas to cache art in. If the browser discards its pixels, there is a new revision. */
+  createCanvas(): HTMLCanvasElement;
 }
 
 /** Draws one frame. Returning `true` asks for another, which it gets while the game can be seen. */
@@ -48,6 +51,7 @@ export class GameCanvas<Name extends string> implements Part {
   #observer?: ResizeObserver;
   #width = 0;
   #height = 0;
+  #magnification = 1;
   #style?: { colors: Colors<Name>; font: string };
   #light?: boolean;
   #revision = 0;
@@ -74,7 +78,7 @@ export class GameCanvas<Name extends string> implements Part {
       @pointercancel=${pointer}
       @transitionend=${this.#restyle}
     >
-      <canvas></canvas>${this.#probes}
+      <canvas @contextrestored=${this.#restyle}></canvas>${this.#probes}
     </div>`;
   }
 
@@ -83,15 +87,29 @@ export class GameCanvas<Name extends string> implements Part {
     this.#game.host.requestUpdate();
   };
 
+  readonly #createCanvas = (): HTMLCanvasElement => {
+    const canvas = document.createElement('canvas');
+    canvas.addEventListener('contextrestored', this.#restyle);
+    return canvas;
+  };
+
+  readonly #checkMagnification = (): void => {
+    const before = this.#magnification;
+    if (this.#canvas) this.#magnification = magnificationOf(this.#canvas);
+    if (this.#magnification !== before) this.#restyle();
+  };
+
   hostConnected(signal: AbortSignal): void {
     const observer = new (windowOf(this.#game.host).ResizeObserver)(([{ contentRect }]) => {
       this.#width = contentRect.width;
       this.#height = contentRect.height;
       this.#style = undefined;
+      this.#checkMagnification();
       this.#paint();
     });
     this.#observer = observer;
     this.#watchRatio(signal);
+    watchMagnification(this.#game.host, signal, this.#checkMagnification);
     onAbort(signal, () => {
       observer.disconnect();
       cancelAnimationFrame(this.#request);
@@ -126,7 +144,7 @@ export class GameCanvas<Name extends string> implements Part {
     const width = this.#width;
     const height = this.#height;
     if (!canvas || !width || !height) return;
-    const ratio = windowOf(canvas).devicePixelRatio;
+    const ratio = windowOf(canvas).devicePixelRatio * this.#magnification;
     const pixelsWide = Math.round(width * ratio);
     const pixelsHigh = Math.round(height * ratio);
     if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
@@ -141,7 +159,8 @@ export class GameCanvas<Name extends string> implements Part {
     ctx.clearRect(0, 0, width, height);
     const { reducedMotion } = game.surroundings;
     const now = performance.now();
-    const frame = { ctx, width, height, ratio, ...this.#style, now, reducedMotion, revision: this.#revision };
+    const caching = { revision: this.#revision, createCanvas: this.#createCanvas };
+    const frame = { ctx, width, height, ratio, ...this.#style, now, reducedMotion, ...caching };
     const wantsAnother = this.#draw(frame);
     ctx.restore();
     if (wantsAnother && !game.ticker.animating && game.presence.visible) {

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math.js';
+import type { Frame } from './GameCanvas.js';
 
 type Ctx = CanvasRenderingContext2D;
 
@@ -116,12 +117,12 @@ export class Layer {
   #key?: string;
 
   paint(
-    frame: { ctx: Ctx; width: number; height: number; revision: number },
+    frame: Pick<Frame<never>, 'ctx' | 'width' | 'height' | 'revision' | 'createCanvas'>,
     key: unknown,
     draw: (ctx: Ctx) => void,
   ): void {
     const { ctx, width, height } = frame;
-    this.#canvas ??= document.createElement('canvas');
+    this.#canvas ??= frame.createCanvas();
     const canvas = this.#canvas;
     const fullKey = `${frame.revision} ${key}`;
     if (this.#key !== fullKey) {

@@ -1,7 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { DIFFICULTIES } from '../../core/options.js';
 import type { GameTypes } from '../../core/types.js';
-import { Fullscreen } from './Fullscreen.js';
 import { GameHost } from './GameHost.js';
 import type { Ending } from '../session/ending.js';
 import { hasEnded } from '../session/transitions.js';
@@ -75,7 +74,6 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   /** @internal */
   static override styles: CSSResultGroup = shellStyles;
 
-  readonly #fullscreen = new Fullscreen(this);
   readonly #scorecard = new Scorecard<G>();
 
   /** The board and any touch controls. It fills a size container, so `cqw` and `cqh` measure the room. */
@@ -210,7 +208,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     if (game.screen === 'help') {
       const body = html`<p>${t('goal')}</p>
         ${closeButton(game)}${this.renderHelp()}
-        <p class="note">${t('help_vimium')}</p>`;
+        ${game.surroundings.touch ? nothing : html`<p class="note">${t('help_vimium')}</p>`}`;
       return card('help', t('help'), body, undefined, 'wide');
     }
     if (status === 'waiting') return this.renderStart();
@@ -237,8 +235,8 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     const started = status === 'started';
     const looks = {
       light: preferences.light,
-      filling: this.#fullscreen.filling,
-      playing: started && !held,
+      filling: game.fullscreen.filling,
+      playing: game.dragsSteer,
       busy: !screen,
     };
     return html`<div class="sizer"></div>
@@ -253,7 +251,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       >
         <div class="hud" part="hud">
           <div class="stats">${status === 'waiting' ? nothing : this.renderHud()}</div>
-          ${tools(game, this.#fullscreen)}
+          ${tools(game)}
         </div>
         <div class="stage" ?inert=${!!screen}>
           ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}

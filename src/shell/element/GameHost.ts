@@ -150,6 +150,12 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
       this.controller.configure({ [name]: null });
   }
 
+  /** A listener must find the new `:state()`, and the render comes later. @internal */
+  override dispatchEvent(event: Event): boolean {
+    if (event.type === 'game-status') this.#setCustomState();
+    return super.dispatchEvent(event);
+  }
+
   /** Lit hands over properties that were set before the tag was defined only at the first render. */
   #ready(): GameController<G> {
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
@@ -188,8 +194,11 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
       this.shadowRoot!.querySelector<HTMLElement>('.card')?.focus({ preventScroll: true });
     } else if (hadFocus && this.#shownScreen && !screen) this.focus({ preventScroll: true });
     this.#shownScreen = screen;
-    if (!newStatus) return;
     this.#shownStatus = this.status;
+    if (newStatus) this.#setCustomState();
+  }
+
+  #setCustomState(): void {
     try {
       this.#internals.states.clear();
       this.#internals.states.add(this.status);

@@ -18,10 +18,22 @@ export interface Pad {
   held: PadButton[];
 }
 
-function readPad({ axes, buttons }: Gamepad): Pad {
-  const isDown = (index: number) => !!buttons[index]?.pressed;
+const IDLE: Pad = { x: 0, y: 0, held: [] };
+
+/** What is known of a connected device. */
+interface Device {
+  /** Its first two axes have been seen at rest in the centre, as a stick's are and a pedal's are not. */
+  hasStick: boolean;
+  /** Its place among the pads, from its first use until it is unplugged. */
+  seat?: number;
+}
+
+const isTilted = ({ axes }: Gamepad): boolean => Math.hypot(axes[0], axes[1]) > DEAD_ZONE;
+
+function readPad(gamepad: Gamepad, { hasStick }: Device): Pad {
+  const isDown = (index: number) => !!gamepad.buttons[index]?.pressed;
   const axisOf = (less: number, more: number) => (isDown(more) ? 1 : 0) - (isDown(less) ? 1 : 0);
-  const [stickX = 0, stickY = 0] = Math.hypot(axes[0], axes[1]) > DEAD_ZONE ? axes : [];
+  const [stickX = 0, stickY = 0] = hasStick && isTilted(gamepad) ? gamepad.axes : [];
   const x = axisOf(D_PAD.left, D_PAD.right) || stickX;
   const y = axisOf(D_PAD.up, D_PAD.down) || stickY;
   const held: PadButton[] = BUTTONS.filter((_, index) => isDown(index));
@@ -43,11 +55,15 @@ export interface GamepadsContext {
   isFocused(): boolean;
   /** Hears each new press. */
   onPress(button: PadButton, pad: number): void;
+  /** A pad that somebody was using has been unplugged. */
+  onLost(): void;
 }
 
 /** Gamepads have no events for buttons, so they are polled: only while one is plugged in and the game has focus. */
 export class Gamepads implements Part {
   readonly #context: GamepadsContext;
+  /** By the browser's index. */
+  readonly #devices = new Map<number, Device>();
   #pads: Pad[] = [];
   #frame = 0;
 
@@ -55,7 +71,7 @@ export class Gamepads implements Part {
     this.#context = context;
   }
 
-  /** The connected pads, in order, as of the last frame. */
+  /** The pads that have been used, by seat, as of the last frame. An empty seat has an idle pad. */
   get pads(): readonly Pad[] {
     return this.#pads;
   }
@@ -77,10 +93,44 @@ export class Gamepads implements Part {
   readonly #poll = (): void => {
     const { isFocused, onPress } = this.#context;
     const before = this.#pads;
-    this.#pads = isFocused() ? connectedPads().map(readPad) : [];
-    this.#frame = this.#pads.length ? requestAnimationFrame(this.#poll) : 0;
+    const focused = isFocused();
+    const gamepads = focused ? connectedPads() : [];
+    this.#frame = gamepads.length ? requestAnimationFrame(this.#poll) : 0;
+    this.#pads = this.#read(gamepads);
+    if (focused) this.#forgetAllBut(gamepads);
     this.#pads.forEach(({ held }, pad) => {
       for (const button of held) if (!before[pad]?.held.includes(button)) onPress(button, pad);
     });
   };
+
+  #read(gamepads: Gamepad[]): Pad[] {
+    const pads: Pad[] = [];
+    // People expect sides in the order in which their pads were plugged in, whoever moves first.
+    let place = 0;
+    for (const gamepad of gamepads) {
+      const isStandard = gamepad.mapping === 'standard';
+      const device = this.#devices.get(gamepad.index) ?? { hasStick: !isTilted(gamepad) };
+      this.#devices.set(gamepad.index, device);
+      // A known pad may have been tilted when it was first seen. A pedal, too, passes the centre, but never rests there.
+      device.hasStick ||= isStandard && !isTilted(gamepad);
+      const pad = readPad(gamepad, device);
+      if (pad.x || pad.y || pad.held.length) device.seat ??= this.#freeSeat(place);
+      if (device.seat !== undefined) pads[device.seat] = pad;
+      if (isStandard || device.seat !== undefined) place++;
+    }
+    return Array.from(pads, (pad) => pad ?? IDLE);
+  }
+
+  #freeSeat(preferred: number): number {
+    const taken = [...this.#devices.values()].map(({ seat }) => seat);
+    return [preferred, ...taken.keys()].find((seat) => !taken.includes(seat))!;
+  }
+
+  #forgetAllBut(gamepads: Gamepad[]): void {
+    for (const [index, { seat }] of this.#devices) {
+      if (gamepads.some((gamepad) => gamepad.index === index)) continue;
+      this.#devices.delete(index);
+      if (seat !== undefined) this.#context.onLost();
+    }
+  }
 }

@@ -31,8 +31,10 @@ export class HeldKeys implements Part {
   }
 
   #onKeyDown({ key, code }: KeyboardEvent): void {
-    if (key !== 'Shift') return;
-    this.hold(code);
+    // macOS sends no `keyup` for a key that is let go while Cmd is down.
+    if (key === 'Meta') this.clear();
+    else if (key === 'Shift') this.hold(code);
+    else return;
     this.#onChange();
   }
 

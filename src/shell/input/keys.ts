@@ -73,13 +73,21 @@ export const directionOf = ({ key, code }: KeyPress): Direction | undefined =>
 /** Space or Enter, which press a button. */
 export const isActivation = (key: string): boolean => key === ' ' || key === 'Enter';
 
-/** Whether the event's own target needs this key: the host's content in a slot, a field, or a button being pressed. */
-export function belongsToTarget(event: KeyboardEvent): boolean {
+/** Whether the event comes from the host's own content, in a slot. */
+export function isFromSlot(event: KeyboardEvent): boolean {
   const path = event.composedPath() as HTMLElement[];
-  const [target] = path;
   const inside = path.slice(0, path.indexOf(event.currentTarget as HTMLElement));
-  if (inside.some((node) => node.matches?.('slot[name=start],slot[name=end]'))) return true;
-  if (target.isContentEditable || target.matches?.('textarea,select,input:not([type=range])')) return true;
-  if (target.matches?.('[type=range]')) return /^(Page|Home|End)/.test(event.key);
-  return isActivation(event.key) && !!target.matches?.('button,a[href],summary,[role=button]');
+  return inside.some((node) => node.matches?.('slot[name=start],slot[name=end]'));
+}
+
+/** Whether the event's own target needs this key: a field, a button being pressed, or a screen being scrolled. */
+export function belongsToTarget(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath() as HTMLElement[];
+  const { key } = event;
+  if (target.isContentEditable || target.matches?.('textarea,select,input:not([type=range])')) {
+    return key !== 'Escape' || event.isComposing;
+  }
+  if (target.matches?.('[type=range]')) return /^(Page|Home|End)/.test(key);
+  if (target.closest?.('.card.wide') && /^(ArrowUp|ArrowDown|Page|Home|End)/.test(key)) return true;
+  return isActivation(key) && !!target.matches?.('button,a[href],summary,[role=button]');
 }

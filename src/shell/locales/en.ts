@@ -47,6 +47,7 @@ export const en = {
   speed: 'Speed',
   share: 'Share',
   copied: 'Copied',
+  not_copied: 'Could not copy. Select this text and copy it yourself.',
   end_quit: 'Game abandoned.',
   end_limit: 'This game reached its length limit.',
 };

@@ -49,6 +49,7 @@ export const vi: Translation<typeof en> = {
   speed: 'Tốc độ',
   share: 'Chia sẻ',
   copied: 'Đã chép',
+  not_copied: 'Không sao chép được. Hãy chọn đoạn này và tự sao chép.',
   end_quit: 'Đã bỏ ván.',
   end_limit: 'Ván này đã chạm giới hạn độ dài.',
 };

@@ -31,6 +31,11 @@ export class Presence implements Part {
     return this.#host.matches(':focus-within') && this.#host.ownerDocument.hasFocus();
   }
 
+  /** Scrolls the least that shows all of the host. It jumps, because the game's clock is about to start. */
+  scrollIntoView(): void {
+    this.#host.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  }
+
   hostConnected(signal: AbortSignal): void {
     const host = this.#host;
     const observer = new (windowOf(host).IntersectionObserver)((entries) => this.#onScroll(entries.at(-1)!));

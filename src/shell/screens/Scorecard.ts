@@ -28,6 +28,11 @@ export class Scorecard<G extends GameTypes> {
         ${button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
         ${button(t(shared && !shared.text ? 'copied' : 'share'), share, { part: 'share-button' })}${other}
       </div>
-      ${shared?.text ? html`<output class="note">${shared.text}</output>` : nothing}`;
+      ${
+        shared?.text
+          ? html`<p class="note">${t('not_copied')}</p>
+              <output>${shared.text}</output>`
+          : nothing
+      }`;
   }
 }

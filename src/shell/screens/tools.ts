@@ -1,12 +1,11 @@
 import { nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
-import type { Fullscreen } from '../element/Fullscreen.js';
 import type { GameModel } from '../model.js';
 import { button, ICONS, type Content } from './widgets.js';
 
 /** The HUD's buttons. */
-export function tools<G extends GameTypes>(game: GameModel<G>, fullscreen: Fullscreen): Content {
-  const { t, preferences, commands } = game;
+export function tools<G extends GameTypes>(game: GameModel<G>): Content {
+  const { t, preferences, commands, fullscreen } = game;
   const { soundOn } = preferences;
   const full = fullscreen.on;
   const tool = (name: string, icon: string, onClick: () => unknown, look = '', pressed?: boolean) =>

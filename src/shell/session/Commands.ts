@@ -12,6 +12,7 @@ export interface CommandsContext<G extends GameTypes> {
   session: Session<G>;
   ticker: Ticker<G>;
   screens: Screens;
+  presence: { scrollIntoView(): void };
   launcher: Pick<Launcher<G>, 'cancel' | 'startOrContinue' | 'playAgain'>;
   requestUpdate(): void;
 }
@@ -52,7 +53,9 @@ export class Commands<G extends GameTypes> {
 
   /** The player has done something, which starts a clock that was waiting for it. */
   release(): void {
-    if (this.#context.ticker.held) this.#change((change, { ticker }) => ticker.release(change));
+    if (!this.#context.ticker.held) return;
+    this.#context.presence.scrollIntoView();
+    this.#change((change, { ticker }) => ticker.release(change));
   }
 
   pause(reason: StatusReason = 'player'): void {
@@ -64,7 +67,8 @@ export class Commands<G extends GameTypes> {
 
   /** After a replay's end, this goes back to the run that was kept. */
   resume(reason: StatusReason = 'player'): void {
-    this.#change((change, { session, screens, ticker }) => {
+    this.#change((change, { session, screens, ticker, presence }) => {
+      if (reason === 'player') presence.scrollIntoView();
       if (session.replay?.finished) this.#closeReplay(change, reason);
       if (session.status === 'paused') {
         screens.closeAll();

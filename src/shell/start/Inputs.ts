@@ -8,9 +8,11 @@ const MAX_NAME_LENGTH = 200;
 
 const onOrOff = keyword(['on', 'off']);
 
+/** Vue turns `:auto-pause="false"` into an attribute, so the text counts as the value does. */
 function autoPause(raw: unknown, field: string): 'on' | 'off' {
-  if (typeof raw !== 'boolean') return onOrOff(raw, field);
-  return raw ? 'on' : 'off';
+  const word = typeof raw === 'object' ? '' : String(raw).trim().toLowerCase();
+  if (word === 'true') return 'on';
+  return word === 'false' ? 'off' : onOrOff(raw, field);
 }
 
 export const SHELL_INPUTS = {

@@ -27,7 +27,7 @@ export interface LauncherContext<G extends GameTypes> {
   next: NextRun<G>;
   runs: RunStore<G>;
   results: ResultStore;
-  presence: { readonly visible: boolean };
+  presence: { readonly visible: boolean; scrollIntoView(): void };
   wantsAutostart(): boolean;
   reportError(error: InputError): void;
   requestUpdate(): void;
@@ -142,13 +142,14 @@ export class Launcher<G extends GameTypes> implements Part {
 
   /** Plays a replay back, keeping any run, paused, for afterwards. */
   watch(replay: Replay | string, reason: StatusReason = 'player'): Promise<boolean> {
-    const { hooks, session, screens, ticker, reportError } = this.#context;
+    const { hooks, session, screens, ticker, presence, reportError } = this.#context;
     function* open() {
       return yield* ReplayDriver.open(yield* fetchRecording(hooks.rules, replay, 'replay'), hooks);
     }
     return this.#launch({
       task: open(),
       onReady: (change, driver) => {
+        if (reason === 'player') presence.scrollIntoView();
         ticker.catchUp(change);
         screens.hideForReplay();
         session.watch(change, driver, reason);
@@ -191,7 +192,8 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   #play(change: Change, opening: Opening<G>, reason: StatusReason): void {
-    const { session, screens, ticker } = this.#context;
+    const { session, screens, ticker, presence } = this.#context;
+    if (reason === 'player') presence.scrollIntoView();
     screens.closeAll();
     ticker.reset(change);
     session.open(change, opening, opening.cause === 'load' ? 'restore' : reason);

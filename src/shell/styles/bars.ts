@@ -16,6 +16,8 @@ export const bars = css`
   .stats {
     display: flex;
     flex: 1;
+    /* Leaves room inside the clip for stacked accents, as in ĐIỂM. */
+    align-self: stretch;
     align-items: center;
     gap: clamp(10px, 3.6cqw, 28px);
     min-width: 0;

@@ -20,6 +20,12 @@ export const frame = css`
     white-space: normal !important;
     border-radius: var(--arcade-radius, 14px);
   }
+  /* The natural width, for a parent that shrinks to fit. Unlike a width, a track gives way where there is less room. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 640px);
+  }
   :host([hidden]) {
     display: none;
   }

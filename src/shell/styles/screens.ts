@@ -78,6 +78,7 @@ export const screens = css`
     user-select: text;
   }
   output {
+    font-size: 13px;
     -webkit-user-select: all;
     user-select: all;
   }

@@ -13,6 +13,7 @@ const SPRITE_HALF_HEIGHT = 24;
 export interface Sprites {
   cache: Map<string, HTMLCanvasElement>;
   density: number;
+  createCanvas: () => HTMLCanvasElement;
 }
 
 export interface Transform {
@@ -80,10 +81,10 @@ export class Pen {
   }
 
   #renderSprite(reach: number, draw: (pen: Pen) => void): HTMLCanvasElement {
-    const { density } = this.#sprites;
+    const { density, createCanvas } = this.#sprites;
     const width = Math.min(Math.ceil(reach * 2 * density), MAX_SPRITE_PIXELS);
     const height = Math.ceil(SPRITE_HALF_HEIGHT * 2 * density);
-    const canvas = document.createElement('canvas');
+    const canvas = createCanvas();
     canvas.width = width;
     canvas.height = height;
     const ctx = canvas.getContext('2d')!;
