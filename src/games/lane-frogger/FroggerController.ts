@@ -66,7 +66,8 @@ export class FroggerController extends GameController<FroggerTypes> {
       onJump: (state, cause) => this.#onJump(state, cause),
       onEnd: () => this.#dropPlans(),
       rate: (summary) => rateRun(summary, this.shell.run!.definition),
-      endMessage: ({ reason }, state) => (reason === 'out-of-lives' ? this.feedback.deathText(state) : undefined),
+      endMessage: ({ reason }, state) =>
+        reason === 'out-of-lives' ? this.shell.t('game_over', { cause: this.feedback.deathText(state) }) : undefined,
     });
     this.configure(inputs);
   }

@@ -9,7 +9,7 @@ import { stat, type Content, type Control, type Figure, type Stat } from '../../
 import { hasEnded } from '../../shell/session/transitions.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
 import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
-import { clock, isUrgent } from './engine/play.js';
+import { clock } from './engine/play.js';
 import { comboRules, comboTime } from './engine/score.js';
 import type { FroggerTypes } from './engine/types.js';
 import { FroggerController } from './FroggerController.js';
@@ -20,6 +20,7 @@ import { Effects } from './view/Effects.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import { styles } from './view/styles.js';
+import { shownTimer } from './view/timer.js';
 
 /** Keys, and the texts that say what they do. */
 const MORE_KEYS = [
@@ -180,12 +181,12 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
 
   protected override controls(): Control[] {
     const { t, surroundings, run, inputs, screen } = this.controller.model;
-    if (surroundings.touch) return [['', t('touch_help')]];
-    const keys = [
-      ['← ↑ ↓ →', 'hop'],
-      ...(screen ? MORE_KEYS : []),
-      ...((run?.options ?? inputs.values).practice ? PRACTICE_KEYS : []),
-    ];
+    const { practice } = run?.options ?? inputs.values;
+    if (surroundings.touch) {
+      const more = practice ? ['touch_pad', 'touch_practice'] : ['touch_pad'];
+      return ['touch_help', ...(screen ? more : [])].map((key) => ['', t(key)]);
+    }
+    const keys = [['← ↑ ↓ →', 'hop'], ...(screen ? MORE_KEYS : []), ...(practice ? PRACTICE_KEYS : [])];
     return keys.map(([key, does]) => [key, t(does)]);
   }
 
@@ -201,10 +202,11 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   protected override stats(): Stat[] {
     const state = this.controller.model.sim!;
     const { seconds, level } = state.course.options;
+    const { ms, urgent } = shownTimer(state);
     return [
       ...super.stats(),
       { name: 'lives', value: state.lives },
-      ...(seconds ? [{ name: 'time', value: Math.ceil(state.remaining / 1000), alert: isUrgent(state) }] : []),
+      ...(seconds ? [{ name: 'time', value: Math.ceil(ms / 1000), alert: urgent }] : []),
       { name: 'level', value: level },
     ];
   }

@@ -4,7 +4,7 @@ import type { NinjaTypes } from './engine/rules.js';
 import type { Sim } from './engine/sim.js';
 import { crateOf, switchesOf } from './engine/spot.js';
 import type { NinjaAction } from './engine/types.js';
-import { captorOf, caughtText, levelText, mapText, surroundingsText } from './narration.js';
+import { aimText, captorOf, caughtText, levelText, mapText, surroundingsText } from './narration.js';
 import { SOUNDS } from './sounds.js';
 
 function soundOfTurn(kind: NinjaAction['kind'], { trail }: Sim, before: Sim): keyof typeof SOUNDS {
@@ -51,7 +51,8 @@ export class Feedback {
     const { level, world, par, definition, trail } = sim;
     const mode = definition.endless ? 'endless' : 'campaign';
     report.startLevel({ level, name: world.level.name, mode, par, moves: trail.moves, stars: 0 });
-    this.#shell.announce(`${levelText(t, sim).join('. ')} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
+    const briefing = `${levelText(t, sim).join('. ')} ${aimText(t, sim)}`;
+    this.#shell.announce(`${briefing} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
   }
 
   #tellCaught(sim: Sim): void {

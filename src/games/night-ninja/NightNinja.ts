@@ -40,6 +40,7 @@ const KEYS: Control[] = [
  *
  * @tag night-ninja
  * @csspart briefing - The level's title, and its briefing or the latest news.
+ * @csspart aim - The line that says where to go, and the level's par.
  * @csspart legend - The key to the two kinds of light.
  * @csspart toolbar - The row of buttons beside the board.
  * @csspart wait-button - The button that waits a turn.
@@ -148,7 +149,9 @@ export class NightNinja extends GameElement<NinjaTypes> {
   }
 
   protected controls(): Control[] {
-    return this.#controls().slice(0, this.#model.game.screen ? undefined : KEYS_ON_SCREENS);
+    const { t, screen, surroundings } = this.#model.game;
+    if (!screen) return this.#controls().slice(0, KEYS_ON_SCREENS);
+    return surroundings.touch ? [...this.#controls(), ['', t('touch_tools')]] : this.#controls();
   }
 
   protected override stats(): Stat[] {

@@ -75,7 +75,8 @@ export class Turns {
   }
 
   #go(sim: Sim): void {
-    const { commands, host } = this.#shell;
+    const { commands, host, presence } = this.#shell;
+    if (sim.status === 'level-complete') presence.scrollIntoView();
     if (sim.status !== 'level-complete') commands.act({ kind: sim.status === 'caught' ? 'undo' : 'wait' });
     else if (hasListedNext(sim) || this.lookahead.levelAfter(sim)) commands.act({ kind: 'next-level' });
     else {

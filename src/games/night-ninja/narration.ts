@@ -1,8 +1,8 @@
 import type { Translate } from '../../shell/locales/text.js';
 import { moveName, MOVES, WAIT } from './engine/directions.js';
-import type { Sim } from './engine/sim.js';
+import { isFinal, type Sim } from './engine/sim.js';
 import { outlookOf } from './engine/snapshot.js';
-import { cellOf, crateOf, hasKey, isDoorOpen, phaseOf } from './engine/spot.js';
+import { cellOf, crateOf, hasKey, isDoorOpen, NOWHERE, phaseOf } from './engine/spot.js';
 
 const THINGS: Record<string, string> = { E: 'exit', K: 'key', D: 'door', 1: 'lever', 2: 'lever', 3: 'lever' };
 
@@ -12,6 +12,13 @@ export function levelText(t: Translate, { definition, level, world }: Sim): [nam
   const { name, briefing } = world.level;
   if (custom && level <= levels.length) return [name || `${t('level')} ${level}`, briefing ?? t('objective')];
   return endless ? [t('night', { level }), t('objective')] : [t(`name_${level}`), t(`briefing_${level}`)];
+}
+
+/** Where to go, unless the briefing is just that, and what par is. */
+export function aimText(t: Translate, sim: Sim): string {
+  const par = t('par_is', { par: sim.par });
+  if (levelText(t, sim)[1] === t('objective')) return par;
+  return `${t(isFinal(sim) && !sim.definition.custom ? 'reach_princess' : 'reach_gate')} ${par}`;
 }
 
 export const captorOf = ({ world, trail }: Sim) => world.guards[world.captor(trail.spot)].spec;
@@ -24,7 +31,7 @@ export const moveText = (t: Translate, move: number): string => t(moveName(move)
 function thingAt({ world, trail: { spot } }: Sim, cell: number): string | undefined {
   const guard = world.guards.find((guard) => world.cellAt(guard.poseAt(phaseOf(spot))) === cell);
   if (guard) return `guard_${guard.spec.type}`;
-  if (cell === crateOf(spot)) return 'crate';
+  if (cell !== NOWHERE && cell === crateOf(spot)) return 'crate';
   const tile = world.tiles[cell];
   const isGone = (tile === 'K' && hasKey(spot)) || (tile === 'D' && isDoorOpen(spot));
   return isGone ? undefined : THINGS[tile];

@@ -1,8 +1,11 @@
 // Courses that come with a proof.
 import type { Job } from '../../../core/job.js';
+import { sameJson } from '../../../core/json.js';
 import { ATTEMPTS, courseOf } from './definition.js';
+import { DEFAULT_SECONDS, presetOf } from './options.js';
 import { append, BUDGET, planHome, SearchError } from './planner.js';
 import { advance, hop, start } from './play.js';
+import { resolveFroggerRules } from './ruleSet.js';
 import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
 
 /** Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse. */
@@ -37,6 +40,20 @@ export interface Certified {
   certificate: FroggerAction[];
 }
 
+/** A built-in board can be won, so the fault is in what the host has changed. */
+function blame(error: SearchError, settings: FroggerSettings): SearchError {
+  const preset = presetOf(settings);
+  if (!preset) return error;
+  const { problem, furthest, stood } = error;
+  const { seconds, rules } = settings;
+  if (problem.includes('in time') && seconds < DEFAULT_SECONDS) {
+    const task = rules.timer === 'life' ? 'to fill every bay, as rules.timer "life" asks' : 'to reach a bay';
+    return new SearchError(`${seconds} is too few ${task}; use more, or 0 for no timer`, furthest, stood, 'seconds');
+  }
+  const field = sameJson(rules, resolveFroggerRules({}, preset.rules)) ? 'options' : 'rules';
+  return new SearchError(`with these, ${problem}`, furthest, stood, field);
+}
+
 /** The first formation that can be won. Otherwise throws the `SearchError` of the one that got furthest. */
 export function* certify(settings: FroggerSettings): Job<Certified> {
   let closest: SearchError | undefined;
@@ -53,7 +70,7 @@ export function* certify(settings: FroggerSettings): Job<Certified> {
       if (!closest || error.furthest > closest.furthest) closest = error;
     }
   }
-  throw closest;
+  throw blame(closest!, settings);
 }
 
 export function* generate(settings: FroggerSettings): Job<FroggerDefinition> {

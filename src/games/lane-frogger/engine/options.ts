@@ -1,13 +1,16 @@
 import { refuse, show } from '../../../core/InputError.js';
+import { sameJson } from '../../../core/json.js';
 import { decimal, difficulty, flag, integer, keyword, readOptions, structured } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { readBoard } from './board.js';
+import type { FroggerPreset } from './boardTypes.js';
 import { MAX_LEVEL } from './limits.js';
 import { PRESETS } from './presets.js';
 import { readRules, resolveFroggerRules } from './ruleSet.js';
 import type { FroggerSettings } from './types.js';
 
 const SECONDS = 'a number of seconds';
+export const DEFAULT_SECONDS = 60;
 
 export const INPUTS = {
   seed: engineSeed,
@@ -37,6 +40,10 @@ const OPTIONS: typeof INPUTS = {
   turtleUnderwater: (raw) => INPUTS.turtleUnderwater(raw, 'turtleUnderwater'),
 };
 
+/** The preset whose board this is, unless it is the host's own. */
+export const presetOf = ({ board }: FroggerSettings): FroggerPreset | undefined =>
+  Object.values(PRESETS).find((preset) => sameJson(readBoard(preset.board, 'board'), board));
+
 /** Parses options and fills in the rest. The preset is expanded to a board and rules, so retuning it breaks no save. */
 export function settingsOf(input: unknown): FroggerSettings {
   const { preset = 'classic', seed, board, rules, ...given } = readOptions(OPTIONS, input);
@@ -45,7 +52,7 @@ export function settingsOf(input: unknown): FroggerSettings {
     difficulty: 'medium',
     level: 1,
     lives: 3,
-    seconds: 60,
+    seconds: DEFAULT_SECONDS,
     turtleSurface: 5,
     turtleUnderwater: 1.1,
     combo: false,

@@ -25,11 +25,12 @@ const HOP_WORTH = 4;
 
 export class SearchError extends InputError {
   constructor(
-    problem: string,
+    readonly problem: string,
     readonly furthest: number,
     readonly stood: number,
+    field = 'board',
   ) {
-    super('board', problem, 'no-route');
+    super(field, problem, 'no-route');
   }
 }
 

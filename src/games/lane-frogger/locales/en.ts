@@ -13,6 +13,8 @@ export const en = {
   hop_left: 'Hop left',
   hop_right: 'Hop right',
   touch_help: 'Swipe to hop. Tap to hop forward.',
+  touch_pad: 'The arrows beside the board hop too. Slow motion is on the pause screen.',
+  touch_practice: 'The curved arrows undo and redo a hop, the bulb gives a hint, and the triangle lets time run.',
   tips: 'A white ring means that your ride is about to sink. Catch the insect and carry the pink frog home for extra points.',
   slow: 'Slow motion',
   go: 'Let time run',
@@ -40,5 +42,6 @@ export const en = {
   points_lady: 'Escorts',
   points_clear: 'Levels cleared',
   points_combo: 'Combos',
+  game_over: 'Game over. {cause}',
   end_cleared: 'Every frog is home!',
 };

@@ -1,7 +1,6 @@
 import { clamp } from '../../../core/math.js';
 import type { Frame } from '../../../shell/canvas/GameCanvas.js';
 import { easeOut, label, Layer } from '../../../shell/canvas/paint.js';
-import { isUrgent } from '../engine/play.js';
 import type { FroggerDefinition, FroggerState } from '../engine/types.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { drawGround, drawWoods } from './ground.js';
@@ -11,6 +10,7 @@ import { burst, SPARKLE } from './particles.js';
 import { CELL, Pen, type Sprites } from './pen.js';
 import { drawPlayer } from './player.js';
 import { drawAt, type Scene } from './scene.js';
+import { shownTimer } from './timer.js';
 
 /** Room under the board for the timer's bar. */
 const TIMER_HEIGHT = 14;
@@ -28,9 +28,10 @@ function drawTimer({ pen, state }: Scene, width: number, height: number): void {
   const { colors } = pen;
   const { seconds } = state.course.options;
   if (!seconds) return;
-  const filled = ((width - 28) * state.remaining) / seconds / 1000;
+  const { ms, urgent } = shownTimer(state);
+  const filled = ((width - 28) * ms) / seconds / 1000;
   pen.box(colors.ink, 12, height + 2, width - 24, 10, 5);
-  pen.box(isUrgent(state) ? colors.paintRed : colors.frog, 14, height + 4, filled, 6, 3);
+  pen.box(urgent ? colors.paintRed : colors.frog, 14, height + 4, filled, 6, 3);
 }
 
 function drawPopups(scene: Scene, { popups }: Effects): void {
@@ -57,7 +58,8 @@ export class Painter {
   #rows?: FroggerDefinition['rows'];
   /** Counts the courses drawn, as the key of the ground's layer. */
   #courses = 0;
-  #sprites: Sprites = { cache: new Map(), density: 1 };
+  /** Made with the ground, which is painted first. */
+  #sprites!: Sprites;
 
   /** `ahead` is game time that has passed but is not yet in the state. */
   paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
@@ -77,9 +79,10 @@ export class Painter {
     if (this.#rows !== course.rows) this.#courses++;
     this.#rows = course.rows;
     this.#ground.paint(frame, this.#courses, (layer) => {
-      onBoard(layer, ({ pen }) => drawGround(pen, course));
       // Whatever outdates the ground outdates the sprites too.
-      this.#sprites = { cache: new Map(), density: scale * Math.max(MIN_SPRITE_RATIO, frame.ratio) };
+      const density = scale * Math.max(MIN_SPRITE_RATIO, frame.ratio);
+      this.#sprites = { cache: new Map(), density, createCanvas: frame.createCanvas };
+      onBoard(layer, ({ pen }) => drawGround(pen, course));
     });
     onBoard(frame.ctx, (scene) => {
       drawLanes(scene);

@@ -12,7 +12,8 @@ const VERGE_SPACING = 10;
 const HEDGE_SPACING = 13;
 /** Of each so many tufts of grass, the first few are flowers. */
 const TUFTS_PER_FLOWER_BED = 11;
-const MIN_BAY_HALF_CELLS = 0.45;
+/** A bay that takes only a perfect hop must still be seen. */
+const MIN_BAY_HALF_CELLS = 0.05;
 const MIN_TREE_SPACING = 30;
 /** A margin no wider than this has no room for trees. */
 const BARE_MARGIN = 4;
@@ -66,9 +67,10 @@ function drawVerge(pen: Pen, name: string, width: number, row: number): void {
   pen.box(colors.shade, 0, CELL - 3, width, 3);
 }
 
-function drawHome(pen: Pen, { homes, between, radius, options }: FroggerDefinition, width: number): void {
+function drawHome(pen: Pen, { homes, between, options }: FroggerDefinition, width: number): void {
   const { colors } = pen;
-  const half = Math.max(MIN_BAY_HALF_CELLS, options.rules.bayTolerance + radius) * CELL;
+  // The water is exactly where the frog's centre may land.
+  const half = Math.max(MIN_BAY_HALF_CELLS, options.rules.bayTolerance) * CELL;
   const reed = () => {
     pen.shape(colors.lily, 'M0 0Q-2-12-8-18M0 0V-20M0 0Q2-10 7-15', 2);
     pen.shape(colors.wood, 'M0-19v-7', 4);
@@ -84,7 +86,7 @@ function drawHome(pen: Pen, { homes, between, radius, options }: FroggerDefiniti
       pen.box(colors.lily, -half - 2.5, 0, half * 2 + 5, CELL, 11);
       pen.box(colors.water, -half, 2, half * 2, 30, 10);
       pen.box(colors.water, -half, 20, half * 2, 24);
-      pen.oval(colors.shine, 0, 22, 15, 13, 2);
+      pen.oval(colors.shine, 0, 22, Math.min(15, half * 0.7), Math.min(13, half * 0.7), 2);
     });
   }
 }

@@ -2,6 +2,7 @@
 import { scatter } from '../../../shell/canvas/paint.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
 import { leftOf, trackOf, type Piece } from '../engine/track.js';
+import { trimOf } from './footing.js';
 import { drawFrog, FACING } from './frog.js';
 import { insect, jaws } from './nature.js';
 import { CELL, times, type Pen } from './pen.js';
@@ -40,7 +41,12 @@ export function drawLanes(scene: Scene): void {
       const x = centreOf(piece);
       const half = piece.item.length / 2;
       const inSight = x + half > 0 && x - half < course.field.width;
-      if (inSight) drawAt(scene, x, piece.row, () => drawPiece(pen, piece, time, seconds));
+      if (!inSight) continue;
+      const [left, right] = trimOf(course, piece);
+      drawAt(scene, x + (left - right) / 2, piece.row, () => {
+        pen.ctx.scale(1 - (left + right) / piece.item.length, 1);
+        drawPiece(pen, piece, time, seconds);
+      });
     }
   }
   if (seat && ladyWaits(state)) {

@@ -2,6 +2,7 @@
 import { clamp, lerp } from '../../../core/math.js';
 import { easeOut } from '../../../shell/canvas/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
+import { trackOf } from '../engine/track.js';
 import { DEATH_SCENES } from './deaths.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { drawFrog, FACING } from './frog.js';
@@ -23,9 +24,17 @@ function deathPart({ frame, state }: Scene, effects: Effects): number {
   return clamp((frame.now - effects.movedAt) / POPUP_MS, 0, FINAL_DEATH_PART);
 }
 
+/** A splash goes with the current, or the next log would slide under it. */
+function splashDrift({ state }: Scene): number {
+  const { frog, course, lastCause, respawn } = state;
+  if (lastCause !== 'water' || !respawn) return 0;
+  const speed = trackOf(course).rows[frog.row].at(0)?.lane.speed ?? 0;
+  return (speed * (course.respawnMs - respawn)) / 1000;
+}
+
 function drawDeath(scene: Scene, effects: Effects): void {
   const { frog, course, lastCause } = scene.state;
-  const x = clamp(frog.x, DEATH_INSET_CELLS, course.field.width - DEATH_INSET_CELLS);
+  const x = clamp(frog.x + splashDrift(scene), DEATH_INSET_CELLS, course.field.width - DEATH_INSET_CELLS);
   drawAt(scene, x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](scene.pen, deathPart(scene, effects)));
 }
 

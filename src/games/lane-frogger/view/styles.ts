@@ -88,15 +88,15 @@ export const styles = css`
       flex-direction: column;
     }
   }
-  /* The board has a bar for the time, and a notice for the level. */
-  @container (width < 350px) {
-    [part~='stat-level'],
-    .stats:has(.combo) [part~='stat-time'] {
+  /* The time is the figure to spare, as the board has a bar for it. */
+  @container (width < 320px) {
+    [part~='stat-time'] {
       display: none;
     }
   }
   @container (width < 440px) {
-    .stats:has(.combo) [part~='stat-level'] {
+    .stats:has(.combo) [part~='stat-time'],
+    :not(.busy) > .hud [part~='stat-time'] {
       display: none;
     }
   }

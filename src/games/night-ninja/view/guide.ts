@@ -22,7 +22,7 @@ export function guide(t: Translate, turn: number) {
     html`<li>
       ${art}<span><b>${t(name)}</b> ${t(`about_${about}`)}</span>
     </li>`;
-  return html`<p class="note">${t('guide_turn')}</p>
+  return html`<p class="note">${t('objective')} ${t('guide_turn')} ${t('guide_par')}</p>
     ${legend(t)}
     <ul class="guide">
       ${YARDS.map((world) => {

@@ -5,7 +5,7 @@ import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
 import { isFinal, type Sim } from '../engine/sim.js';
 import { canUndo } from '../engine/snapshot.js';
 import { cellOf } from '../engine/spot.js';
-import { caughtText, levelText, mapText, moveText } from '../narration.js';
+import { aimText, caughtText, levelText, mapText, moveText } from '../narration.js';
 import type { Command } from '../Turns.js';
 import { board, MARGIN, THREAT } from './board.js';
 import type { NinjaModel } from './model.js';
@@ -112,6 +112,7 @@ export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Co
       ${board(world, trail.spot, play)}
     </div>
     <div class="aside">${keys}</div>
+    <p class="aim" part="aim" .textContent=${aimText(t, sim)}></p>
     ${legend(t)} ${takesInput ? toolbar(model, sim) : nothing}
   </div>`;
 }

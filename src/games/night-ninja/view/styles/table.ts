@@ -6,7 +6,7 @@ export const table = css`
   }
   .table {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto auto auto / minmax(0, 1fr);
     gap: 6px;
     height: 100%;
     padding: 8px;
@@ -29,6 +29,12 @@ export const table = css`
   .brief b {
     color: var(--_text);
     font-size: 17px;
+  }
+  .aim {
+    margin: 0;
+    font-size: 13px;
+    line-height: 1.2;
+    text-align: center;
   }
   .aside {
     display: none;
@@ -73,13 +79,13 @@ export const table = css`
   }
   @container (aspect-ratio > 1.2) {
     .table {
-      grid-template: minmax(0, 1fr) auto auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 240px);
+      grid-template: minmax(0, 1fr) auto auto auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 240px);
       justify-content: center;
       gap: 10px 3cqw;
       padding: 3cqh;
     }
     .table .board {
-      grid-area: 1 / 1 / 5;
+      grid-area: 1 / 1 / 6;
     }
     .brief {
       height: auto;
@@ -89,6 +95,10 @@ export const table = css`
     }
     .brief b {
       font-size: 1.4em;
+    }
+    .aim {
+      grid-area: 2 / 2;
+      text-align: left;
     }
     .legend {
       justify-content: start;
