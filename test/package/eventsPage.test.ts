@@ -77,7 +77,7 @@ describe('docs/events.md', () => {
     assert.equal(pushed.at(-1).arcade.score, score);
   });
 
-  it('Plausible gets props without the run and the seed', async (t) => {
+  it('Plausible gets props without the run, the seed and the duration', async (t) => {
     const { calls, score } = await win(t, 'plausible(');
     assert.deepEqual(
       calls.map(([name]) => name),
@@ -85,6 +85,10 @@ describe('docs/events.md', () => {
     );
     assert.deepEqual(calls[0][1], { props: { game: 'vim-sudoku', level_name: 'vim-sudoku' } });
     assert.equal(calls[2][1].props.score, score);
+    assert.deepEqual(
+      calls.filter(([, { props }]) => 'duration_ms' in props),
+      [],
+    );
   });
 
   it('leaving the page ends the level, and playing on after the back button starts it again', async (t) => {

@@ -104,6 +104,29 @@ for (const [tag, name] of Object.entries(COMPONENTS)) {
       assert.ok(await fromServer.evaluate((game) => game.isConnected));
     });
 
+    it('reads an object prop again only when it is another object', async (t) => {
+      const { code } = await bundle(
+        app,
+        `import { createRef } from 'react';
+        import { flushSync } from 'react-dom';
+        import { createRoot } from 'react-dom/client';
+        import { ${name} as Game } from 'arcade-elements/react';
+        const root = createRoot(document.querySelector('main'));
+        const ref = createRef();
+        let reads = 0;
+        const first = { get title() { reads++; return 'First'; } };
+        window.seen = [first, first, { title: 'Second' }, undefined].map((messages, i) => {
+          reads = 0;
+          flushSync(() => root.render(<Game ref={ref} messages={messages} player={'P' + i} storage="off" />));
+          return [reads > 0, /First|Second/.exec(JSON.stringify(ref.current.messages))?.[0], ref.current.player].join();
+        });`,
+        { define: { 'process.env.NODE_ENV': '"production"' } },
+      );
+      const page = await visitScript(t, '<main></main>', code);
+      const expected = ['true,First,P0', 'false,First,P1', 'false,Second,P2', 'false,,P3'];
+      assert.deepEqual(await page.evaluate(() => window.seen), expected);
+    });
+
     it('brings no other game into a build', async () => {
       write(app, { 'one.js': `import { ${name} } from 'arcade-elements/react'; console.log(${name});` });
       const { files } = await bundle(app, read(app, 'one.js'));

@@ -38,6 +38,20 @@ describe('the Vue examples in the manual', () => {
 });
 
 describe('a binding in Vue', () => {
+  it('switches auto-pause by a boolean under either spelling', async (t) => {
+    const { code } = await bundle(
+      app,
+      `import 'arcade-elements/vim-sudoku';
+      import { h, render } from 'vue';
+      const bindings = [{ 'auto-pause': false }, { autoPause: false }, { 'auto-pause': true }];
+      render(h('div', bindings.map((props) => h('vim-sudoku', props))), document.querySelector('main'));`,
+      { define: { 'process.env.NODE_ENV': '"production"' } },
+    );
+    const page = await visitScript(t, '<main></main>', code);
+    const values = await page.$$eval('vim-sudoku', (games) => games.map((game) => game.autoPause));
+    assert.deepEqual(values, ['off', 'off', 'on']);
+  });
+
   it('that goes from a number to null unsets the input, rather than making it 0', async (t) => {
     const { code } = await bundle(
       app,

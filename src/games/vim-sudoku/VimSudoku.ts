@@ -18,7 +18,7 @@ import { isOn } from './settings.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
 import { board } from './view/board.js';
 import { boardStyles, PALETTE } from './view/boardStyles.js';
-import { helpSections } from './view/help.js';
+import { helpSections, padHelp } from './view/help.js';
 import { layoutStyles } from './view/layoutStyles.js';
 import { Pad } from './view/Pad.js';
 import { statusLine } from './view/statusLine.js';
@@ -204,7 +204,9 @@ export class VimSudoku extends GameElement<SudokuTypes> {
           ${keyList(controls, 'listed')}`,
     );
     const settings = html`<div class="row">${(Object.keys(SETTINGS) as Setting[]).map(toggle)}</div>`;
-    return game.surroundings.touch ? [keyList(this.controls()), settings, keys] : [keys, settings];
+    return game.surroundings.touch
+      ? [keyList([...this.controls(), ...padHelp(t)], 'listed'), settings, keys]
+      : [keys, settings];
   }
 
   protected override breakdown({ summary }: Ending): Figure[] {

@@ -55,7 +55,7 @@ export const frame = css`
     box-sizing: border-box;
     position: absolute;
     inset: 0;
-    container-type: size;
+    container: frame / size;
     overflow: hidden;
     border-radius: inherit;
     display: grid;

@@ -33,6 +33,8 @@ export const en = {
   digit_first: 'Digit first',
   explain: 'Explain',
   check: 'Check',
+  about_pencil: 'Digits go in as small notes',
+  about_digit_first: 'Pick a digit, then tap each cell for it',
   digit_left: '{digit}, {count} left',
   cell: '{content}, row {row}, column {col}',
   cell_given: '{digit}, given',

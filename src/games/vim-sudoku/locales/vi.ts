@@ -36,6 +36,8 @@ export const vi: Translation<typeof en> = {
   digit_first: 'Số trước',
   explain: 'Giải thích',
   check: 'Kiểm tra',
+  about_pencil: 'Số được ghi thành ghi chú nhỏ',
+  about_digit_first: 'Chọn một số, rồi chạm từng ô cần điền',
   digit_left: '{digit}, {count} ô còn thiếu',
   cell: '{content}, hàng {row}, cột {col}',
   cell_given: '{digit}, cho sẵn',

@@ -18,6 +18,18 @@ const SHOWN_SHORT = new Set<CommandRow['name']>(['write', 'wq', 'xit', 'quit', '
 
 const capOf = (key: string): string => CAPS[key] ?? key;
 
+/** The pad's tools whose names do not explain them, and the texts that do. */
+const PAD_TOOLS = {
+  pencil: 'about_pencil',
+  notes: 'command_notes',
+  digit_first: 'about_digit_first',
+  explain: 'key_explain',
+  check: 'command_check',
+};
+
+export const padHelp = (t: Translate): Control[] =>
+  Object.entries(PAD_TOOLS).map(([tool, about]) => ['', `${t(tool)}: ${t(about)}`]);
+
 /** The key table under its headings, for the help screen and for the manual. */
 export function helpSections(t: Translate, keymap: Keymap = {}): [heading: string, controls: Control[]][] {
   const sections: Record<string, Control[]> = {};

@@ -88,13 +88,15 @@ export const screens = css`
   .things .swatch {
     width: 44px;
   }
-  @container (aspect-ratio > 1.1) {
+  /* The art is in the stage and the card is not, so both ask the frame: they must move aside together. */
+  @container frame (aspect-ratio > 1) {
     .panorama {
       background: linear-gradient(var(--_sky), var(--_horizon) 70%);
     }
     .panorama > .art {
-      left: 47%;
-      width: 51%;
+      --_left: max(47%, 310px + 2cqw);
+      left: var(--_left);
+      width: calc(98% - var(--_left));
       height: 100%;
     }
     .waiting .overlay .card:not(.wide) {

@@ -114,6 +114,16 @@ export const table = css`
       flex-basis: 60%;
     }
   }
+  /* A phone on its side has no height for two rows of tools. */
+  @container (width > 540px) and (height < 380px) {
+    .table {
+      grid-template-columns: minmax(0, 100cqh) 264px;
+      row-gap: 6px;
+    }
+    .table .tools button {
+      flex-basis: 0;
+    }
+  }
   @container (aspect-ratio > 1.2) and (height > 440px) {
     .aside {
       display: block;
