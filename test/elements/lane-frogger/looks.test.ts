@@ -22,7 +22,8 @@ describe('the art', () => {
     const scenes = CAUSES.map((cause) => {
       const ctx = document.createElement('canvas').getContext('2d');
       ctx.translate(75, 75);
-      DEATH_SCENES[cause](new Pen(ctx, colors, { cache: new Map(), density: 1 }), 0.3);
+      const sprites = { cache: new Map(), density: 1, createCanvas: () => document.createElement('canvas') };
+      DEATH_SCENES[cause](new Pen(ctx, colors, sprites), 0.3);
       return ctx.canvas.toDataURL();
     });
     const texts = [en, vi].map((locale) => CAUSES.map((cause) => locale[`death_${cause}`]).filter(Boolean));

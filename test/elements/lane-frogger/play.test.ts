@@ -80,8 +80,7 @@ describe('hopping', () => {
     const pads = plugGamepads();
     await pads.push(15);
     await pads.push(0);
-    pads.unplug();
-    await until(() => el.state.frog.row === 1);
+    await until(() => el.state.frog.row === 1).finally(pads.unplug);
     expect(await landed(el)).to.eql([6, 1]);
   });
 
@@ -163,7 +162,11 @@ describe('moments', () => {
     go(el, 60_000);
     expect(moments(log, 'death').map(({ cause, lives }) => cause + lives)).to.eql(['timeout2', 'timeout1', 'timeout0']);
     expect(log.of('game-over')).to.have.length(1);
-    expect(log.of('game-over')[0]).to.include({ outcome: 'lost', reason: 'out-of-lives', message: 'Out of time' });
+    expect(log.of('game-over')[0]).to.include({
+      outcome: 'lost',
+      reason: 'out-of-lives',
+      message: 'Game over. Out of time',
+    });
   });
 
   it('tell of the insect, the escort and the extra life', async () => {

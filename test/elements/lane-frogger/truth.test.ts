@@ -36,6 +36,17 @@ describe('what <lane-frogger> draws', () => {
     }
   });
 
+  it('carries a drowning frog along with the current, so that no log slides under it', async () => {
+    const river = { kind: 'river', lane: lane('log', 1, { count: 1, direction: 'right', speed: 4, gap: 40 }) };
+    const { el } = await playing(WOOD_IN_RED, { width: 10, rows: [SAFE, river, SAFE, { kind: 'home', bays: [5] }] });
+    go(el, 'up', 150);
+    el.pause();
+    await frames();
+    const { frog, course, respawn, lastCause } = el.state;
+    const drift = (course.field.lanes[0].speed * (course.respawnMs - respawn)) / 1000;
+    expect([lastCause, drift > 0.5, colorAt(el, frog.x + drift, 1)]).to.eql(['water', true, 'other']);
+  });
+
   it('has a bay as wide as the rules let the frog land', async () => {
     const { el } = await playing(WOOD_IN_RED, MEADOW);
     await frames();
@@ -76,7 +87,11 @@ describe('what <lane-frogger> draws', () => {
 describe('a built-in board that cannot be won', () => {
   for (const [attributes, field, message] of [
     [`seconds="10" rules='{"timer":"life"}'`, 'seconds', /^seconds: 10 is too few .*rules\.timer "life"/],
-    [`rules='{"bayTolerance":0}'`, 'rules', /^rules: with these, no route/],
+    [
+      `level="99" rules='{"levelSpeedUp":0.5,"levelCycle":99,"hopSeconds":0.4}'`,
+      'rules',
+      /^rules: with these, no route/,
+    ],
   ]) {
     it(`is blamed on ${field}, which the host did set`, async () => {
       const { log } = await waiting(attributes);
