@@ -21,7 +21,8 @@ function readDay(key: string): string {
 /** `time-limit`, `Time limit` and `timeLimit` are one option. */
 const lettersOf = (name: string) => name.replace(/[\s_-]/g, '').toLowerCase();
 
-function readEntry({ inputs }: ScheduleRules, entry: unknown): Fields {
+/** One set of options, each parsed by itself. */
+export function readEntry({ inputs }: ScheduleRules, entry: unknown): Fields {
   if (!isObject(entry)) refuse('options', `${show(entry)} is not an object`);
   const options: Fields = {};
   for (const [key, raw] of Object.entries(entry)) {

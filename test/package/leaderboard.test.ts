@@ -1,113 +1,84 @@
-// Runs the page and the server of docs/leaderboard.md, as they are printed there.
+// Installs the packed server outside the checkout, and runs the examples of docs/leaderboard.md as they are printed.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { AID_MARK } from '../../src/core/replay.js';
-import { PLAY, runOutClock, start, untilText, valueOf, visit } from './play.js';
-import { pack, projectWith, snippet, write } from './support.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { durationOf, sudokuRun } from '../../server/test/runs.js';
+import { placesOf, startCommand } from '../../server/test/support.js';
+import { ROOT } from '../support/pages.mjs';
+import { pack, projectWith, read, run, scratch, snippet, tool, write } from './support.js';
 
-const TAG = 'lane-frogger';
+async function packServer() {
+  const folder = scratch();
+  const printed = await run(ROOT, 'npm', 'pack', '--workspace', 'server', '--silent', '--pack-destination', folder);
+  return join(folder, printed.trim().split('\n').at(-1));
+}
 
-const project = await projectWith(await pack());
-write(project, {
-  'index.html': snippet('leaderboard.md', '<!-- index.html -->'),
-  'server.mjs': snippet('leaderboard.md', '// server.mjs'),
+describe('the packed server', async () => {
+  const tarball = await packServer();
+  const project = await projectWith(tarball);
+
+  async function start(t, command, config?) {
+    const server = await startCommand({ command: join(project, command), cwd: project, config });
+    t.after(() => server.stop());
+    assert.ok(server.url, server.error);
+    return server;
+  }
+
+  it('runs by its command with the manual’s config, and ranks a score', async (t) => {
+    const config = JSON.parse(snippet('leaderboard.md', '"boards"'));
+    config.boards['daily-sudoku'].options.removedCells = 3;
+    const server = await start(t, 'node_modules/.bin/arcade-elements-leaderboard', config);
+    const { options, post } = await server.enter('daily-sudoku', 'Mai');
+    const replay = sudokuRun(options, { ms: 500 });
+    await sleep(durationOf(replay));
+    assert.equal((await post(replay)).place, 1);
+  });
+
+  it('mounts in the manual’s app', async (t) => {
+    write(project, { 'app.mjs': snippet('leaderboard.md', '// app.mjs') });
+    const server = await start(t, 'app.mjs');
+    assert.equal((await server.call('GET', '/api/boards/daily-ninja/days/today')).game, 'night-ninja');
+    assert.equal(await (await fetch(server.url)).text(), 'The rest of your site');
+  });
+
+  it('has types that compile by themselves', async () => {
+    const compilerOptions = { target: 'es2022', module: 'nodenext', strict: true, noEmit: true, types: [] };
+    write(project, {
+      'tsconfig.json': JSON.stringify({ compilerOptions, files: ['main.ts'] }),
+      'main.ts': `import { createLeaderboard } from 'arcade-elements-leaderboard';
+        const { fetch } = await createLeaderboard({ boards: { mine: { game: 'vim-sudoku' } } }, { basePath: '/api' });
+        (await fetch(new Request('http://localhost/api/health'))) satisfies Response;
+        // @ts-expect-error
+        await createLeaderboard({ bords: {} });`,
+    });
+    await run(project, tool('tsc'));
+    assert.match(await run(ROOT, tool('publint'), tarball, '--strict'), /All good/);
+  });
 });
 
-/** A server with an empty table, and its page. */
-async function open(t) {
-  const options = { cwd: project, env: { ...process.env, PORT: '0' }, stdio: ['ignore', 'pipe', 'inherit'] };
-  const server = spawn(process.execPath, ['server.mjs'], options);
-  t.after(() => server.kill());
-  const [url] = await Promise.race([once(createInterface(server.stdout), 'line'), once(server, 'exit')]);
-  assert.match(`${url}`, /^http:\/\/127\.0\.0\.1:\d+$/);
-  const send = async (body) => (await fetch(`${url}/scores`, { method: 'POST', body })).json();
-  return { page: await visit(t, url), send, post: (entry) => send(JSON.stringify(entry)) };
-}
+describe('the games’ package', async () => {
+  const project = await projectWith(await pack());
 
-/** Plays with some inputs changed, and gives what the page would have posted. */
-async function entryFrom(page, inputs = {}, play = PLAY[TAG]) {
-  await page.$eval(
-    TAG,
-    async (game, inputs) => {
-      game.addEventListener('game-over', (event) => event.stopPropagation());
-      await Object.assign(game, inputs).start();
-      game.focus();
-    },
-    inputs,
-  );
-  await play(page);
-  const replay = await valueOf(page, TAG, 'replay');
-  return { name: 'Eve', day: replay.options.seed, score: replay.result.score, replay };
-}
-
-describe('docs/leaderboard.md', () => {
-  it('ranks the verified scores of two players, and shows their names as text', async (t) => {
-    const { page } = await open(t);
-    await page.locator('input').fill('Idle');
-    await start(page, TAG);
-    await runOutClock(page, TAG);
-    await untilText(page, 'pre', '1. Idle 0');
-
-    await page.locator('input').fill('<b>Mai</b>');
-    await start(page, TAG);
-    await PLAY[TAG](page);
-    await untilText(page, 'pre', `1. <b>Mai</b> ${await valueOf(page, TAG, 'score')}\n2. Idle 0`);
-  });
-
-  it('pays nothing for sideways hops, which the default rules do pay for', async (t) => {
-    const { page, post } = await open(t);
-    const sideways = async () => {
-      await page.keyboard.press('ArrowLeft');
-      await runOutClock(page, TAG);
-    };
-    assert.deepEqual(await post(await entryFrom(page, {}, sideways)), { rows: [{ name: 'Eve', score: 0, place: 1 }] });
-    const farmed = await entryFrom(page, { rules: null }, sideways);
-    assert.ok(farmed.score > 0);
-    assert.match((await post(farmed)).error, /a different value for rules/);
-  });
-
-  it('believes the replay and not the claim', async (t) => {
-    const { page, post } = await open(t);
-    const entry = await entryFrom(page);
-    assert.deepEqual(await post({ ...entry, score: 9999 }), { rows: [{ name: 'Eve', score: entry.score, place: 1 }] });
-    entry.replay.result.score = 9999;
-    assert.match((await post(entry)).error, /claims the result/);
-  });
-
-  it('refuses another day, an easier game and an assisted run', async (t) => {
-    const { page, post } = await open(t);
-    const entry = await entryFrom(page);
-    const { day } = entry;
-    // Slow motion is no option of the run, and leaves this mark.
-    entry.replay.actions.unshift(AID_MARK);
-    assert.match((await post(entry)).error, /Assisted/);
-    const old = await entryFrom(page, { seed: '2020-01-01' });
-    assert.match((await post(old)).error, /closed/);
-    assert.match((await post({ ...old, day })).error, /was played with seed/);
-    assert.match(
-      (await post(await entryFrom(page, { seed: day, difficulty: 'easy' }))).error,
-      /with difficulty "easy"/,
+  it('installs nothing of the server’s', () => {
+    const { name, dependencies } = JSON.parse(read(ROOT, 'server/package.json'));
+    const installed = [name, ...Object.keys(dependencies)].filter((each) =>
+      existsSync(join(project, 'node_modules', each)),
     );
-    assert.match(
-      (await post(await entryFrom(page, { difficulty: 'medium', practice: true }))).error,
-      /with practice true/,
-    );
+    assert.deepEqual(installed, []);
   });
 
-  it('refuses bad posts, and too many of them', async (t) => {
-    const { page, send, post } = await open(t);
-    const entry = await entryFrom(page);
-    assert.deepEqual(await send('{'), { error: 'Send JSON.' });
-    assert.match((await send(`"${'x'.repeat(1_000_000)}"`)).error, /1 MB/);
-    assert.deepEqual(await post({ ...entry, score: -1 }), { error: 'bad-amount' });
-    assert.deepEqual(await post({ ...entry, score: 1e9 }), { error: 'too-large' });
-    assert.match((await post({ ...entry, name: 'two\nlines' })).error, /name/);
-    assert.match((await post({ ...entry, replay: null })).error, /replay/);
-    const answers = await Promise.all(Array.from({ length: 5 }, () => post(entry)));
-    assert.ok(answers.some(({ rows }) => rows));
-    assert.ok(answers.some(({ error }) => error === 'rate-limited'));
+  it('ranks by score and then by time in the manual’s server of one’s own', async () => {
+    write(project, { 'ranking.mjs': snippet('leaderboard.md', '// ranking.mjs') });
+    const { rowFor, ranked } = await import(pathToFileURL(join(project, 'ranking.mjs')).href);
+    const options = { seed: 7, difficulty: 'hard' };
+    const row = (name, replay, timeMs) => rowFor(name, replay, { game: 'vim-sudoku', ...options }, timeMs);
+    const won = sudokuRun(options);
+    const lost = sudokuRun(options, { first: [{ kind: 'advance', ms: 600_000 }] });
+    const rows = [row('Lost', lost, 600_000), row('Slow', won, 700_000), row('A', won, 90_000), row('B', won, 90_000)];
+    assert.deepEqual(placesOf(ranked(rows)), ['1 A', '1 B', '3 Slow', '4 Lost']);
+    assert.throws(() => row('Early', won, 1000), /not ranked/);
   });
 });

@@ -1,0 +1,38 @@
+import type { Generated, Kysely, Selectable } from 'kysely';
+
+/** Times are milliseconds since 1970. */
+export interface Tables {
+  settings: { name: string; value: string };
+  players: { id: string; name: string; hidden: Generated<number> };
+  /** A day's first ticket fixes its options, so that everybody plays the same game whatever happens to the config. */
+  days: { id: Generated<number>; board: string; date: string; game: string; options: string };
+  /** A deleted player's tickets stay, without the player, so that deleting is no way to a second try. */
+  tickets: { id: string; day_id: number; player_id: string | null; issued_at: number };
+  scores: {
+    id: Generated<number>;
+    day_id: number;
+    player_id: string;
+    /** The sum of the reasons in `HIDDEN`. */
+    hidden: number;
+    /** The better result sorts first, and true ties are equal. */
+    sort_key: string;
+    outcome: string;
+    score: number;
+    /** From ticket to score, by the server's clock. */
+    time_ms: number;
+    stats: string;
+    /** Of the whole log, to know a run that is sent again. */
+    log_hash: string;
+    /** Of the log without its pauses. */
+    inputs_hash: string;
+    /** Counts the day's runs with these inputs. It is unique, so two that arrive together cannot miss each other. */
+    inputs_number: number | null;
+    pauses: string;
+    replay: string;
+  };
+}
+
+export const HIDDEN = { row: 1, player: 2 };
+
+export type Database = Kysely<Tables>;
+export type Day = Selectable<Tables['days']>;

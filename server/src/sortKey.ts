@@ -1,0 +1,16 @@
+const SIGN_BIT = 1n << 63n;
+const ALL_BITS = (1n << 64n) - 1n;
+const HEX_DIGITS = 16;
+
+/** A number's bits, turned so that the greater number has the smaller text. */
+function descending(figure: number): string {
+  const view = new DataView(new ArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+  // Adding zero turns -0 into 0, which it must tie with.
+  view.setFloat64(0, figure + 0);
+  const bits = view.getBigUint64(0);
+  const turned = figure < 0 ? bits : bits ^ ALL_BITS ^ SIGN_BIT;
+  return turned.toString(16).padStart(HEX_DIGITS, '0');
+}
+
+/** Text that sorts as `compareMerit` does, so that one index ranks any game, however many figures it ranks by. */
+export const sortKeyOf = (merit: number[]): string => merit.map(descending).join('');

@@ -1,0 +1,118 @@
+// All that can be decided about a run without the database. It runs in a worker.
+import { isAdvance, type Entry } from '../../../src/core/entries.js';
+import { InputError } from '../../../src/core/InputError.js';
+import type { Job } from '../../../src/core/job.js';
+import { own, type Fields } from '../../../src/core/json.js';
+import { meritOf } from '../../../src/core/merit.js';
+import { readEnvelope, readRecording } from '../../../src/core/replay.js';
+import type { GameTypes, Rules, Summary } from '../../../src/core/types.js';
+import { verifyAmong } from '../../../src/core/verification.js';
+import { GAMES, type RankedGame } from '../games.js';
+import { deny, Refusal, type RefusalCode } from '../refusals.js';
+import { sortKeyOf } from '../sortKey.js';
+import { pausesIn } from './copies.js';
+import { hashOfLog } from './hash.js';
+
+export interface Claim {
+  game: string;
+  options: Fields;
+  /** The request's JSON. Text crosses to a worker faster than the objects in it. */
+  body: string;
+  /** From ticket to score. */
+  elapsedMs: number;
+  maxSteps: number;
+}
+
+export interface VerifiedRun extends Pick<Summary, 'outcome' | 'score' | 'stats'> {
+  sortKey: string;
+  logHash: string;
+  inputsHash: string;
+  pauses: number[];
+  isDistinctive: boolean;
+  /** The replay's text, without any field that the sender added. */
+  replay: string;
+}
+
+export type Judgement = { run: VerifiedRun } | { refusal: RefusalCode; detail?: string };
+
+/** The player's clock may run a little fast, and two of our processes may disagree a little. */
+const CLOCK_DRIFT = 1.002;
+const CLOCK_SLACK_MS = 250;
+const MAX_CACHED_DEFINITIONS = 64;
+
+/** The verifier's reasons that a player can act on. The rest are `bad-replay`. */
+const REFUSAL_FOR: Record<string, RefusalCode> = {
+  'too-costly': 'too-costly',
+  'wrong-game': 'wrong-options',
+  'wrong-options': 'wrong-options',
+  'old-rules': 'wrong-version',
+  'other-generator': 'wrong-version',
+  'future-format': 'wrong-version',
+};
+
+const definitions = new Map<string, object>();
+
+/** Everybody plays the same game each day, and generating it may cost far more than playing it. */
+function withCachedDefinitions(rules: Rules<GameTypes>): Rules<GameTypes> {
+  function* generate(options: GameTypes['options']): Job<object> {
+    const key = JSON.stringify([rules.game, options]);
+    if (definitions.size > MAX_CACHED_DEFINITIONS) definitions.clear();
+    if (!definitions.has(key)) definitions.set(key, yield* rules.generate(options));
+    return definitions.get(key)!;
+  }
+  return { ...rules, generate };
+}
+
+function checkClaimedTime(entries: Entry[], elapsedMs: number): void {
+  const claimedMs = entries.filter(isAdvance).reduce((sum, ms) => sum + ms, 0);
+  if (claimedMs <= elapsedMs * CLOCK_DRIFT + CLOCK_SLACK_MS) return;
+  deny('too-much-time', { detail: `the replay has ${claimedMs} ms, and the ticket is ${elapsedMs} ms old` });
+}
+
+function checkPace(game: RankedGame, definition: object, inputs: number, run: Omit<Summary, 'reason'>): void {
+  const winMs = run.outcome === 'won' ? (game.fastestWinMs?.(definition) ?? 0) : 0;
+  const leastMs = Math.max(winMs, inputs * game.msPerInput);
+  if (run.durationMs >= leastMs) return;
+  deny('too-fast', { detail: `the replay has ${run.durationMs} ms, and a person needs ${leastMs} ms` });
+}
+
+function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): VerifiedRun {
+  const game = GAMES[tag];
+  const envelope = readEnvelope((JSON.parse(body.trim()) as Fields).replay, 'replay');
+  const { definition, entries, generator } = readRecording(game.rules, envelope, 'replay');
+  // This comes first so that a long replay costs its sender the wait.
+  checkClaimedTime(entries, elapsedMs);
+
+  const limits = { maxSteps, currentRules: true };
+  const verdict = verifyAmong([withCachedDefinitions(game.rules)], envelope, { ...options, game: tag }, limits);
+  if (!verdict.ok) deny(own(REFUSAL_FOR, verdict.reason) ?? 'bad-replay', { detail: verdict.message });
+  const { outcome, score, stats } = verdict;
+  if (verdict.assisted) deny('assisted');
+  if (outcome === 'abandoned' && !(score && game.ranksQuitRuns?.(definition))) deny('unfinished');
+  const inputs = entries.filter((entry) => !isAdvance(entry));
+  checkPace(game, definition, inputs.length, verdict);
+
+  const head = { format: envelope.format, game: tag, rules: verdict.rules, generator };
+  return {
+    outcome,
+    score,
+    stats,
+    sortKey: sortKeyOf(meritOf(game.rules, { outcome, score, stats, durationMs: elapsedMs })),
+    logHash: hashOfLog(entries),
+    inputsHash: hashOfLog(inputs),
+    pauses: pausesIn(entries),
+    isDistinctive: !!game.isDistinctive?.(definition, inputs),
+    replay: JSON.stringify({ ...head, options, definition, actions: entries, result: { outcome, score } }),
+  };
+}
+
+/** A refusal is returned and not thrown, since an error loses its fields on the way out of a worker. */
+export default function judge(claim: Claim): Judgement {
+  try {
+    return { run: verify(claim) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.code, detail: error.extras.detail };
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: own(REFUSAL_FOR, error.code) ?? 'bad-replay', detail: error.message };
+  }
+}

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createLeaderboard } from '../dist/index.js';
+import { durationOf, sudokuRun } from './runs.js';
+import { emptyDatabase, folder, POSTGRES_URL, startCommand } from './support.js';
+
+/** A sudoku that is quick to play in real time. */
+const config = { boards: { quick: { game: 'vim-sudoku', options: { removedCells: 6 } } } };
+
+async function start(t, setup) {
+  const server = await startCommand(setup);
+  t.after(() => server.stop());
+  return server;
+}
+
+/** Players who have had their tickets for as long as their runs take. */
+async function playersOn(server, count) {
+  const players = [];
+  for (let person = 0; person < count; person++) {
+    const player = await server.enter('quick', `P${person}`);
+    players.push({ ...player, replay: sudokuRun(player.options, { person, ms: 400 }) });
+  }
+  await sleep(Math.max(...players.map(({ replay }) => durationOf(replay))));
+  return players;
+}
+
+const postTo = (server, { token, ticket, replay }) =>
+  server.call('POST', '/boards/quick/scores', { token, body: { ticket, replay } });
+
+const idsOn = async (server) => (await server.day('quick', undefined, 'today?limit=100')).rows.map(({ id }) => id);
+
+describe('the command', () => {
+  it('with no config serves a board for each game on loopback, from a file, and stops when asked', async (t) => {
+    const server = await start(t);
+    assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+$/);
+    const games = [];
+    for (const name of ['sudoku', 'frogger', 'football', 'ninja'])
+      games.push((await server.enter(`daily-${name}`, 'Mai')).game);
+    assert.deepEqual(games, ['vim-sudoku', 'lane-frogger', 'football-sim', 'night-ninja']);
+    assert.ok(existsSync(join(folder, 'leaderboard.db')));
+    assert.equal(await server.stop('SIGTERM'), 0);
+  });
+
+  it('stops at a fault, and names it', async (t) => {
+    const faults = [
+      [{ config: '{ "boards": ' }, /\.json: is not valid JSON/],
+      [{ config: { boards: { a: { game: 'chess' } } } }, /boards\.a: game: "chess"/],
+      [{ args: ['--config', 'missing.json'] }, /missing\.json/],
+      [{ env: { PORT: 'eighty' } }, /PORT: "eighty" is not a port/],
+      [{ env: { DATABASE_URL: 'mysql://me:hunter2@localhost' } }, /^DATABASE_URL cannot be opened: use file:[^@]*$/],
+    ];
+    for (const [setup, fault] of faults) {
+      const server = await start(t, setup);
+      assert.match(server.error, fault);
+      assert.equal(await server.stop(), 1);
+    }
+  });
+
+  it('keeps every acknowledged score, its secret and its tickets through kill -9', async (t) => {
+    const setup = { config, env: { DATABASE_URL: await emptyDatabase() } };
+    const first = await start(t, setup);
+    const players = await playersOn(first, 40);
+    const acknowledged = [];
+    await Promise.allSettled(
+      players.map(async (player) => {
+        acknowledged.push((await postTo(first, player)).id);
+        if (acknowledged.length === 5) await first.stop();
+      }),
+    );
+    const second = await start(t, setup);
+    const kept = await idsOn(second);
+    assert.ok(acknowledged.length >= 5);
+    assert.deepEqual(
+      acknowledged.filter((id) => !kept.includes(id)),
+      [],
+    );
+    for (const player of players) assert.equal((await postTo(second, player)).status, 200);
+    assert.equal((await idsOn(second)).length, players.length);
+  });
+
+  it(
+    'shares one PostgreSQL with a second process, and loses and doubles nothing',
+    { skip: !POSTGRES_URL },
+    async (t) => {
+      const setup = { config, env: { DATABASE_URL: await emptyDatabase() } };
+      const servers = await Promise.all([start(t, setup), start(t, setup)]);
+      const players = await playersOn(servers[0], 40);
+      const answers = await Promise.all(
+        players.map((player) => Promise.all([...servers, ...servers].map((server) => postTo(server, player)))),
+      );
+      for (const each of answers)
+        assert.deepEqual(
+          each.map(({ status, id }) => [status, id]),
+          Array(4).fill([200, each[0].id]),
+        );
+      assert.deepEqual((await idsOn(servers[1])).sort(), answers.map(([{ id }]) => id).sort());
+    },
+  );
+});
+
+describe('a config', () => {
+  const board = (game, more) => ({ boards: { mine: { game, ...more } } });
+  const FAULTS = [
+    [[], /config: is not an object/],
+    [{ bords: {} }, /bords: is not a setting; did you mean "boards"/],
+    [{ boards: {} }, /boards: is empty/],
+    [{ boards: { 'a/b': { game: 'vim-sudoku' } } }, /boards\.a\/b: is not a name/],
+    [{ boards: { mine: {} } }, /boards\.mine\.game: is missing/],
+    [{ boards: { a: { game: 'x' }, b: { game: 'y' } } }, /boards\.a: .*\n.*boards\.b: /],
+    [board('vim-sudoku', { zone: 'Mars/Olympus' }), /boards\.mine: zone: "Mars\/Olympus"/],
+    [board('vim-sudoku', { options: { difficulty: 'hrad' } }), /boards\.mine: difficulty: "hrad"/],
+    [board('vim-sudoku', { options: { seed: 'daily' } }), /has a seed/],
+    [board('vim-sudoku', { schedule: { '2031-01-01': { timeLimit: -1 } } }), /schedule: "2031-01-01", time-limit/],
+    [board('lane-frogger', { schedule: { friday: { rules: { score: { forwardOnly: false } } } } }), /"friday".*kerb/],
+    [board('night-ninja', { options: { practice: true } }), /practice: is an aid/],
+    [board('football-sim', { options: { control: 'none' } }), /control: "none"/],
+    [{ origins: ['example.com'] }, /origins\.0: "example\.com" is not an origin/],
+    [{ limits: { queue: -1 } }, /limits\.queue/],
+    [{ signUp: false }, /set LEADERBOARD_SECRET/],
+    [{}, /LEADERBOARD_SECRET is too short/, 'short'],
+  ];
+  for (const [given, message, secret = ''] of FAULTS) {
+    it(`is refused: ${message.source}`, () =>
+      assert.rejects(createLeaderboard(given, { databaseUrl: 'unopened', secret }), { message }));
+  }
+});

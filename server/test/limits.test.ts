@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { footballRun, sudokuRun } from './runs.js';
+import { assertRefused, BOARDS, MINUTE_MS, onPostgres, open, POSTGRES_URL } from './support.js';
+
+const TODAY = '/boards/sudoku/days/today';
+const ONE_EACH_TEN_SECONDS = { rate: 0.1, burst: 1 };
+
+describe('a sender', () => {
+  it('is limited by address, and told when to come back', async (t) => {
+    const server = await open(t, { limits: { requests: ONE_EACH_TEN_SECONDS } });
+    const from = (address) => server.call('GET', TODAY, { address });
+    await from('192.0.2.1');
+    const refused = await from('::ffff:192.0.2.1');
+    assertRefused(refused, 429, 'rate-limited');
+    assert.equal(refused.headers.get('retry-after'), '10');
+    assert.equal((await from('2001:db8::1')).status, 200);
+    assert.equal((await from('2001:db8::2')).status, 429);
+    assert.equal((await server.call('GET', '/health', { address: '192.0.2.1' })).ok, true);
+    server.clock.now += 10_000;
+    assert.equal((await from('192.0.2.1')).status, 200);
+  });
+
+  it('is taken from X-Forwarded-For only behind a proxy, and only from the proxy’s part of it', async (t) => {
+    const statuses = async (proxies) => {
+      const server = await open(t, { proxies, limits: { requests: ONE_EACH_TEN_SECONDS } });
+      const seen = [];
+      for (const forwarded of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.2']) {
+        seen.push((await server.call('GET', TODAY, { headers: { 'x-forwarded-for': forwarded } })).status);
+      }
+      return seen;
+    };
+    assert.deepEqual(await statuses(0), [200, 429, 429]);
+    assert.deepEqual(await statuses(1), [200, 200, 429]);
+  });
+
+  it('has allowances of its own for signing up and for replays', async (t) => {
+    const server = await open(t, { limits: { signUps: ONE_EACH_TEN_SECONDS, scores: ONE_EACH_TEN_SECONDS } });
+    const { post } = await server.enter('sudoku', 'Mai');
+    assertRefused(await server.call('POST', '/players', { body: { name: 'Lan' } }), 429, 'rate-limited');
+    assert.deepEqual([(await post({})).code, (await post({})).code], ['bad-replay', 'rate-limited']);
+  });
+});
+
+describe('a request', () => {
+  it('that is too large, unreadable or for nothing is refused with its cause', async (t) => {
+    const server = await open(t, { limits: { bodyBytes: 1000 } });
+    const token = await server.signUp('Mai');
+    const post = (body) => server.call('POST', '/boards/sudoku/scores', { token, body });
+    assertRefused(await post('x'.repeat(1001)), 413, 'too-large');
+    const causes = [
+      [await post('{'), /not valid JSON/],
+      [await post('['.repeat(900)), /deep|nest/],
+      [await post({ replay: {} }), /^ticket/],
+      [await post({ ticket: 'x', replay: 5 }), /^replay/],
+      [await server.day('sudoku', token, '2027-02-30'), /not a date/],
+      [await server.day('sudoku', token, 'today?limit=101'), /^limit/],
+      [await server.day('sudoku', token, 'today?offset=-1'), /^offset/],
+    ];
+    for (const [answer, cause] of causes) {
+      assertRefused(answer, 400, 'bad-request');
+      assert.match(answer.detail, cause);
+    }
+    assertRefused(await server.day('constructor'), 404, 'unknown-board');
+    assertRefused(await server.call('GET', '/nothing'), 404, 'not-found');
+  });
+
+  it('may be read by the allowed origins alone, refusals included', async (t) => {
+    const allowed = async (server, origin, path = TODAY) =>
+      (await server.call('GET', path, { headers: { origin } })).headers.get('access-control-allow-origin') === origin;
+    const configured = await open(t, { origins: ['https://Example.com/'] });
+    assert.equal(await allowed(configured, 'https://example.com'), true);
+    assert.equal(await allowed(configured, 'https://example.com', '/boards/none/days/today'), true);
+    assert.equal(await allowed(configured, 'http://localhost:3000'), false);
+    const plain = await open(t);
+    assert.equal(await allowed(plain, 'http://localhost:3000'), true);
+    assert.equal(await allowed(plain, 'https://example.com'), false);
+  });
+});
+
+describe('the workers', () => {
+  it('turn away what their queue cannot hold, and take it later', async (t) => {
+    const server = await open(t, { limits: { queue: 1 } });
+    const players = await Promise.all([0, 1, 2, 3, 4, 5].map((i) => server.enter('football', `P${i}`)));
+    const runs = players.map(({ options }, person) => footballRun(options, { person }));
+    server.clock.now += 10 * MINUTE_MS;
+    const answers = await Promise.all(players.map(({ post }, i) => post(runs[i])));
+    const busy = answers.findIndex(({ status }) => status !== 200);
+    assertRefused(answers[busy], 503, 'busy');
+    assert.ok(answers[busy].headers.get('retry-after') > 0);
+    assert.equal((await players[busy].post(runs[busy])).status, 200);
+  });
+
+  it('give up on a replay at the time limit, and store nothing', async (t) => {
+    const server = await open(t, { boards: BOARDS, limits: { verifySeconds: 0.001 } });
+    const { answer } = await server.play('football', 'Mai', (options) => footballRun(options));
+    assertRefused(answer, 503, 'busy');
+    assert.match(answer.detail, /time limit/);
+    assert.deepEqual((await server.day('football')).rows, []);
+  });
+});
+
+it('the service outlives its PostgreSQL connections, and says when it has none', { skip: !POSTGRES_URL }, async (t) => {
+  t.mock.method(console, 'error', () => {});
+  const server = await open(t);
+  const name = new URL(server.databaseUrl).pathname.slice(1);
+  await onPostgres(`alter database ${name} allow_connections false`);
+  await onPostgres(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+  assertRefused(await server.call('GET', '/health'), 503, 'unavailable');
+  await onPostgres(`alter database ${name} allow_connections true`);
+  assert.equal((await server.play('sudoku', 'Mai', (options) => sudokuRun(options))).answer.place, 1);
+});

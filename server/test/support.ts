@@ -1,0 +1,123 @@
+// Opens the built service on an empty database: SQLite, or PostgreSQL if TEST_POSTGRES_URL names a server.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
+import { createLeaderboard } from '../dist/index.js';
+import { durationOf } from './runs.js';
+
+export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+export const SECRET = 'a secret for tests, of 32 characters or more';
+export const OWNER_KEY = 'an-owner-key-for-tests-of-32-characters';
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
+/** A Monday. */
+export const NOON = Date.parse('2027-01-04T12:00:00Z');
+export const UNLIMITED = { rate: 1e6, burst: 1e6 };
+
+export const BOARDS = {
+  sudoku: { game: 'vim-sudoku', options: { difficulty: 'hard' } },
+  frogger: { game: 'lane-frogger', options: { seconds: 20, lives: 1 } },
+  football: { game: 'football-sim', options: { minutes: 1 } },
+  ninja: { game: 'night-ninja', options: { mode: 'endless', difficulty: 'easy' } },
+};
+
+export const folder = mkdtempSync(join(tmpdir(), 'arcade-leaderboard-'));
+process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+export async function onPostgres(statement, url = POSTGRES_URL) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(statement).finally(() => client.end());
+}
+
+/** The PostgreSQL server is taken to be a throwaway, so nothing is dropped. */
+export async function emptyDatabase(postgresUrl = POSTGRES_URL) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  if (!postgresUrl) return `file:${join(folder, name)}.db`;
+  await onPostgres(`create database ${name}`, postgresUrl);
+  return Object.assign(new URL(postgresUrl), { pathname: name }).href;
+}
+
+/** The service's routes as methods. `send` takes a path and the rest of a request. */
+export function clientOf(send) {
+  async function call(method, path, { token, body, headers, address } = {} as never) {
+    const text = typeof body === 'string' ? body : JSON.stringify(body);
+    const bearer = token && { authorization: `Bearer ${token}` };
+    const response = await send(path, { method, body: text, headers: { ...bearer, ...headers } }, address);
+    const answer = response.status === 204 ? {} : await response.json();
+    return Object.defineProperties(answer, {
+      status: { value: response.status },
+      headers: { value: response.headers },
+    });
+  }
+  const signUp = async (name) => (await call('POST', '/players', { body: { name } })).token;
+
+  /** A player with today's ticket. */
+  async function enter(board, name, given?) {
+    const token = given ?? (await signUp(name));
+    const ticket = await call('POST', `/boards/${board}/tickets`, { token });
+    assert.equal(ticket.status, 200, JSON.stringify(ticket));
+    const post = (replay, id = ticket.ticket) =>
+      call('POST', `/boards/${board}/scores`, { token, body: { ticket: id, replay } });
+    return { ...ticket, token, post };
+  }
+  const day = (board, token?, date = 'today') => call('GET', `/boards/${board}/days/${date}`, { token });
+  return { call, signUp, enter, day };
+}
+
+/** The handler, on a clock that the test moves. */
+export async function open(t, config = {}, settings = {}) {
+  const clock = { now: NOON };
+  const databaseUrl = settings.databaseUrl ?? (await emptyDatabase());
+  const { fetch, close } = await createLeaderboard(
+    { boards: BOARDS, ...config, limits: { workers: 1, ...config.limits } },
+    { secret: SECRET, ownerKey: OWNER_KEY, now: () => clock.now, ...settings, databaseUrl },
+  );
+  t.after(close);
+  const client = clientOf((path, init, address) => fetch(new Request(`http://localhost${path}`, init), { address }));
+
+  /** Takes a ticket, lets the run's time and `extraMs` pass, and posts it. */
+  async function play(board, name, makeRun, extraMs = 0) {
+    const player = await client.enter(board, name);
+    const replay = makeRun(player.options);
+    clock.now += durationOf(replay) + extraMs;
+    return { ...player, replay, answer: await player.post(replay) };
+  }
+  return { ...client, play, clock, databaseUrl };
+}
+
+export const placesOf = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
+
+export function assertRefused(answer, status, code) {
+  assert.deepEqual([answer.status, answer.code], [status, code], JSON.stringify(answer));
+  assert.match(answer.message, /^[A-Z].*\.$/);
+}
+
+const COMMAND = fileURLToPath(new URL('../bin.js', import.meta.url));
+
+/** Runs the command. It resolves once that is listening, or with `error` if it has stopped. */
+export async function startCommand({ config, env, args = [], cwd = folder, command = COMMAND } = {} as never) {
+  const file = join(folder, `${randomUUID()}.json`);
+  if (config) writeFileSync(file, typeof config === 'string' ? config : JSON.stringify(config));
+  const child = spawn(process.execPath, [command, ...(config ? ['--config', file] : []), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, PORT: '0', ...env },
+  });
+  let error = '';
+  child.stderr.on('data', (text) => (error += text));
+  const closed = once(child, 'close');
+  const [first] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
+  const url = /http:\S+(?=\/$)/.exec(first)?.[0];
+  const stop = async (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return (await closed)[0];
+  };
+  return { ...clientOf((path, init) => fetch(url + path, init)), url, stop, error, pid: child.pid };
+}
