@@ -37,7 +37,9 @@ afterEach(async () => {
 
 /** Scrolls until the game's foot is below the fold. */
 async function cutOff(el) {
-  scrollBy(0, boxOf(el).bottom - innerHeight - 40);
+  // Firefox undoes a scroll that comes before it has drawn the last one.
+  await frames(5);
+  scrollTo(0, scrollY + boxOf(el).bottom - innerHeight - 40);
   await sleep(SETTLE_MS);
   expect(isInView(el)).to.equal(false);
 }
@@ -217,7 +219,8 @@ forEachGame('in a box that scales or shrinks', (tag) => {
   it('has a natural width in a bare dialog, and gives way on a phone', async () => {
     const { el, page } = await mount(`<dialog>${markupOf(tag)}</dialog>`);
     page.firstChild.showModal();
-    expect(boxOf(el).width).to.equal(640);
+    // A scroll bar may take some of it.
+    expect(boxOf(el).width).to.be.within(620, 640);
     await setScreen(400, 640);
     expect(page.firstChild.scrollWidth).to.equal(page.firstChild.clientWidth);
     page.firstChild.close();
