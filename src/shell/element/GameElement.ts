@@ -105,6 +105,11 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return `${summary.score}`;
   }
 
+  /** The result as it is shared, where it must make sense on its own. */
+  protected shareHeadline(ending: Ending): string {
+    return this.headline(ending);
+  }
+
   /** What the player may choose before a run. */
   protected renderChoices(): Content {
     const game = this.controller.model;
@@ -185,7 +190,8 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   /** A run's score and rating, the main button, and a row with Replay, Share and any other. */
   protected renderScore(ending: Ending, main?: Content, other?: Content): Content {
-    return this.#scorecard.render(this.controller.model, ending, this.headline(ending), main, other);
+    const headlines = { shown: this.headline(ending), shared: this.shareHeadline(ending) };
+    return this.#scorecard.render(this.controller.model, ending, headlines, main, other);
   }
 
   /** The body of the help screen. */

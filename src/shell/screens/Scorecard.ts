@@ -14,15 +14,21 @@ export class Scorecard<G extends GameTypes> {
   /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
   #shared?: { ending: Ending; text: string };
 
-  render(game: GameModel<G>, ending: Ending, headline: string, main?: Content, other?: Content): Content {
+  render(
+    game: GameModel<G>,
+    ending: Ending,
+    headlines: { shown: string; shared: string },
+    main?: Content,
+    other?: Content,
+  ): Content {
     const { t } = game;
     const shared = this.#shared?.ending === ending ? this.#shared : undefined;
     const share = async () => {
-      const text = shareText(t, ending, headline);
+      const text = shareText(t, ending, headlines.shared);
       this.#shared = { ending, text: (await game.copy(text)) ? '' : text };
       game.host.requestUpdate();
     };
-    return html`<b class="score" translate="no" .textContent=${headline}></b>
+    return html`<b class="score" translate="no" .textContent=${headlines.shown}></b>
       ${ratingView(t, ending.rating)}${streakNote(t, ending.streak ?? 0)}${main}
       <div class="row">
         ${button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
