@@ -51,7 +51,8 @@ export default ts.config(
   },
   banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
   banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),
-  banImports(['src/shell/**'], ['**/games/**']),
+  banImports(['src/shell/**'], ['**/games/**', '**/companions/**']),
+  banImports(['src/companions/**'], ['**/games/**']),
   GAMES.flatMap((game) => {
     const others = GAMES.filter((other) => other !== game).map((other) => `**/${other}/**`);
     return [

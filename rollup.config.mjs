@@ -1,22 +1,23 @@
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { GAMES } from './scripts/games.mjs';
+import { COMPANIONS, folderOf, GAMES } from './scripts/games.mjs';
 import { minifyTemplates } from './scripts/minifyTemplates.mjs';
 
 const from = (path) => JSON.stringify(resolve('dist', path));
 
 /** The global is assigned outright, so that one file works as a classic script and as a module. */
-const entry = (tags) => ({
-  name: 'entry',
-  resolveId: (id) => (id === 'entry' ? id : null),
-  load: (id) =>
-    id === 'entry'
-      ? `${tags.map((tag) => `import ${from(`games/${tag}/index.js`)};`).join('')}
-        import { trackGames } from ${from('analytics.js')};
-        globalThis.ArcadeElements ??= { trackGames };`
-      : null,
-});
+const ANALYTICS = `import { trackGames } from ${from('analytics.js')}; globalThis.ArcadeElements ??= { trackGames };`;
+
+function entry(tags) {
+  const imports = tags.map((tag) => `import ${from(`${folderOf(tag)}/index.js`)};`).join('');
+  const code = GAMES.includes(tags[0]) ? imports + ANALYTICS : imports;
+  return {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? id : null),
+    load: (id) => (id === 'entry' ? code : null),
+  };
+}
 
 const script = (name, tags) => ({
   input: 'entry',
@@ -38,4 +39,4 @@ const script = (name, tags) => ({
   ],
 });
 
-export default [script('arcade-elements', GAMES), ...GAMES.map((tag) => script(tag, [tag]))];
+export default [script('arcade-elements', GAMES), ...[...GAMES, ...COMPANIONS].map((tag) => script(tag, [tag]))];

@@ -1,18 +1,21 @@
 // Builds custom-elements.json from the JSDoc of the elements.
 import typescript from 'typescript';
-import { GAMES } from './games.mjs';
+import { COMPANIONS, folderOf, GAMES } from './games.mjs';
+
+const TAGS = [...GAMES, ...COMPANIONS];
 
 const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** The type inside `Input<…>` for each input, with aliases spelt out so that a reader sees the keywords. */
 function inputTypes() {
   const program = typescript.createProgram(
-    GAMES.map((tag) => `src/games/${tag}/index.ts`),
+    TAGS.map((tag) => `src/${folderOf(tag)}/index.ts`),
     { strict: true, module: typescript.ModuleKind.NodeNext, types: [] },
   );
   const checker = program.getTypeChecker();
   const types = new Map();
-  const isInput = (member) => typescript.getDecorators(member)?.some((node) => node.getText() === '@input');
+  const isInput = (member) =>
+    typescript.getDecorators(member)?.some((node) => /^@(input|property)\b/.test(node.getText()));
   for (const file of program.getSourceFiles().filter(({ isDeclarationFile }) => !isDeclarationFile)) {
     for (const owner of file.statements.filter(typescript.isClassDeclaration)) {
       for (const member of owner.members.filter(typescript.isPropertyDeclaration).filter(isInput)) {
@@ -52,7 +55,7 @@ const publicElements = {
     const lineage = (owner) =>
       owner ? [owner, ...lineage(classes.find(({ name }) => name === owner.superclass?.name))] : [];
 
-    manifest.modules = GAMES.map((tag) => {
+    manifest.modules = TAGS.map((tag) => {
       const element = classes.find(({ tagName }) => tagName === tag);
       const gather = (list) =>
         lineage(element)
@@ -89,11 +92,11 @@ const publicElements = {
         customElement: true,
         description: element.description,
         superclass: { name: 'LitElement', package: 'lit' },
-        attributes: [...attributes, ...items('attributes')],
+        attributes: [...attributes, ...items('attributes').filter(({ fieldName }) => !fieldName)],
         members,
         ...Object.fromEntries(['events', 'slots', 'cssParts', 'cssProperties'].map((list) => [list, items(list)])),
       };
-      const path = `dist/games/${tag}/index.js`;
+      const path = `dist/${folderOf(tag)}/index.js`;
       const reference = { name: element.name, module: path };
       const exports = [
         { kind: 'js', name: element.name, declaration: reference },
@@ -105,7 +108,7 @@ const publicElements = {
 };
 
 export default {
-  globs: ['src/shell/element/Game{Host,Element}.ts', 'src/games/*/*.ts'],
+  globs: ['src/shell/element/Game{Host,Element}.ts', 'src/{games,companions}/*/*.ts', 'src/companions/Companion.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElements],

@@ -4,10 +4,13 @@ import { format, resolveConfig } from 'prettier';
 import { SETTINGS } from '../src/games/vim-sudoku/engine/commandTable.js';
 import { en as sudokuTexts } from '../src/games/vim-sudoku/locales/en.js';
 import { helpSections } from '../src/games/vim-sudoku/view/help.js';
+import { COMPANIONS, GAMES } from './games.mjs';
 
-const elements = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
+const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
   (module) => module.declarations[0],
 );
+const elements = declarations.filter(({ tagName }) => GAMES.includes(tagName));
+const companions = declarations.filter(({ tagName }) => COMPANIONS.includes(tagName));
 
 const code = (text) => (!text ? '' : text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
 
@@ -85,6 +88,12 @@ const BLOCKS = [
       Parts: described('Part', ownOf(element, 'cssParts')),
       'CSS properties': described('Property', ownOf(element, 'cssProperties')),
     }),
+  ]),
+  // `<game-leaderboard>` is in docs/leaderboard.md.
+  ...companions.map((element) => [
+    element.tagName.replace(/^game-/, ''),
+    'reference',
+    sections({ Inputs: inputs(element.attributes), Parts: described('Part', element.cssParts) }),
   ]),
   [
     'vim-sudoku',

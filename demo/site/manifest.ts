@@ -29,7 +29,9 @@ const KINDS: Record<string, Input['kind']> = {
   'string | number': 'text',
 };
 
-const declarations = manifest.modules.map((module): Declaration => module.declarations[0]);
+const declarations = manifest.modules
+  .filter(({ path }) => path.startsWith('dist/games/'))
+  .map((module): Declaration => module.declarations[0]);
 
 export const declarationOf = (tag: GameTag): Declaration => declarations.find(({ tagName }) => tagName === tag)!;
 

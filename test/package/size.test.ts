@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { GAMES } from '../../scripts/games.mjs';
+import { COMPANIONS, GAMES } from '../../scripts/games.mjs';
 import { scriptSizes } from '../support/sizes.js';
 
 const sizes = scriptSizes();
 
-it('has a budget for the script of every game', () => {
-  assert.deepEqual(sizes.map(({ name }) => name).sort(), [...GAMES, 'arcade-elements'].sort());
+it('has a budget for the script of every element', () => {
+  assert.deepEqual(sizes.map(({ name }) => name).sort(), [...GAMES, ...COMPANIONS, 'arcade-elements'].sort());
 });
 
 for (const { name, gzipKb, budgetKb } of sizes) {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pageHtml, ROOT } from '../support/pages.mjs';
+import { gamesOf } from '../support/playable.js';
 import { solveSudoku, start, visitFolder, visitScript } from './play.js';
 import { attempt, bundle, COMPONENTS, pack, projectWith, read, run, TAGS, tool, write } from './support.js';
 
@@ -122,8 +123,7 @@ describe('the published types, without skipLibCheck', () => {
   });
 
   it('give each game exactly the inputs that the manifest lists', async () => {
-    const { modules } = JSON.parse(read(plain, 'node_modules/arcade-elements/custom-elements.json'));
-    const elements = modules.flatMap((module) => module.declarations).filter(({ tagName }) => tagName);
+    const elements = gamesOf(JSON.parse(read(plain, 'node_modules/arcade-elements/custom-elements.json')));
     assert.deepEqual(elements.map(({ tagName }) => tagName).sort(), [...TAGS].sort());
     const checks = elements.map(({ tagName, members }) => {
       const names = members

@@ -5,13 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launch, openPage, pageHtml, ROOT, serve } from '../support/pages.mjs';
+import { gamesOf } from '../support/playable.js';
 
 export const DESKTOP = { width: 1280, height: 900 };
 export const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
 
-export const declarations = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8')).modules.map(
-  (module) => module.declarations[0],
-);
+export const declarations = gamesOf(JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8')));
 
 /** Builds the static site, and serves it from a sub-path. Each test has its own storage and must leave a clean console. */
 export function useSite() {

@@ -6,7 +6,11 @@ const PLAYED = { 'football-sim': 'control="home"' };
 export const markupOf = (tag, attributes = 'storage="off"') =>
   `<${tag} seed="1" ${PLAYED[tag] ?? ''} ${attributes}></${tag}>`;
 
-export const tagsIn = (manifest) => manifest.modules.map(({ declarations }) => declarations[0].tagName);
+/** The manifest's games, without their companions. */
+export const gamesOf = (manifest) =>
+  manifest.modules.filter(({ path }) => path.startsWith('dist/games/')).map(({ declarations }) => declarations[0]);
+
+export const tagsIn = (manifest) => gamesOf(manifest).map(({ tagName }) => tagName);
 
 /** At least one of these is a move from wherever a game starts. */
 export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];

@@ -1,0 +1,152 @@
+import { html, LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { InputError, messageOf, show } from '../core/InputError.js';
+import { kebab, keyword, readInput, type Parser } from '../core/options.js';
+import type { Input } from '../shell/element/define.js';
+import { messagesInput, translator, type Locales, type Messages, type Translate } from '../shell/locales/text.js';
+import { Parts } from '../shell/page/host.js';
+import { Surroundings } from '../shell/page/Surroundings.js';
+import type { Content } from '../shell/screens/widgets.js';
+import { GameLink, type Game } from './GameLink.js';
+import { companionStyles } from './styles.js';
+
+const theme = keyword(['dark', 'light', 'auto']);
+
+/**
+ * What every element that stands beside a game has: that game, its theme and language, and refusals of bad input.
+ *
+ * @fires {GameErrorEvent} game-error - An input was refused, or storage failed.
+ * @attr {string} lang - The language, from the nearest ancestor that has one, unless the player chose one in the game.
+ * @csspart frame - The whole panel.
+ * @csspart error - The message that stands in for the content while an input is refused.
+ * @csspart button - Every button.
+ */
+export abstract class Companion extends LitElement {
+  static override styles: CSSResultGroup = companionStyles;
+
+  /** The id of the game's element. */
+  @property() for: Input<string>;
+
+  /** The colours. Unset, they follow the game's. */
+  @property() theme: Input<'dark' | 'light' | 'auto'>;
+
+  /** Texts by key, or by language and then by key, as an object or JSON. Unset, the game's `messages` serve. */
+  @property() messages: Input<Messages>;
+
+  /** @internal */
+  protected readonly parts = new Parts();
+  /** The texts, in the language of the moment. @internal */
+  protected t: Translate = (key) => key;
+  /** The language that the texts are really in. @internal */
+  protected textLang = 'en';
+
+  readonly #locales: Locales;
+  readonly #surroundings = new Surroundings(this);
+  readonly #link = new GameLink({
+    host: this,
+    id: () => `${this.for ?? ''}`.trim().replace(/^#/, ''),
+    onGame: (game, signal) => {
+      this.onGame(game, signal);
+      this.requestUpdate();
+    },
+    onGameUpdated: () => {
+      if (this.#gameLook().some((value, i) => value !== this.#shownLook[i])) this.requestUpdate();
+    },
+  });
+  #shownLook: unknown[] = [];
+  #light = false;
+  #errors: InputError[] = [];
+  #reported: string[] = [];
+
+  /** @internal */
+  constructor(locales: Locales) {
+    super();
+    this.#locales = locales;
+    this.parts.add(this.#surroundings, this.#link);
+  }
+
+  /** @internal */
+  protected get game(): Game | undefined {
+    return this.#link.game;
+  }
+
+  /** The game has come, gone or been replaced. `signal` aborts when that happens next. @internal */
+  protected abstract onGame(game: Game | undefined, signal: AbortSignal): void;
+
+  /** Reads the companion's own inputs, with `read` and `refuse`, before each render. @internal */
+  protected abstract readInputs(): void;
+
+  /** @internal */
+  protected abstract renderContent(): Content;
+
+  /** Parses one input. A refused one is shown in place of the content, and reads as not set. @internal */
+  protected read<Value>(name: keyof this & string, parser: Parser<Value>): Value | undefined {
+    try {
+      return readInput(parser, this[name], name);
+    } catch (error) {
+      this.#errors.push(error instanceof InputError ? error : new InputError(kebab(name), messageOf(error)));
+      return undefined;
+    }
+  }
+
+  /** @internal */
+  protected refuse(field: string, problem: string): void {
+    this.#errors.push(new InputError(field, problem));
+  }
+
+  /** Fires `game-error`. @internal */
+  protected reportError({ field, message }: InputError): void {
+    const detail = { game: this.game?.localName ?? this.localName, run: null, seed: null, field, message };
+    this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.parts.hostConnected();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.parts.hostDisconnected();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('for')) this.#link.find();
+    this.#errors = [];
+    if (this.#link.isMissing) this.refuse('for', `${show(this.for ?? '')} is not the id of a game on this page`);
+    this.#readLook();
+    this.readInputs();
+  }
+
+  protected override render(): Content {
+    const [error] = this.#errors;
+    return html`<div class="frame ${this.#light ? 'light' : ''}" part="frame" lang=${this.textLang}>
+      ${error ? html`<p class="error" part="error" role="alert">${error.message}</p>` : this.renderContent()}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const known = this.#reported;
+    this.#reported = this.#errors.map(({ message }) => message);
+    for (const error of this.#errors) if (!known.includes(error.message)) this.reportError(error);
+  }
+
+  #gameLook(): [light?: boolean, chosenLang?: unknown, messages?: Messages] {
+    const { preferences, inputs } = this.game?.controller.model ?? {};
+    return [preferences?.light, preferences?.get('lang'), inputs?.values.messages];
+  }
+
+  #readLook(): void {
+    const look = this.#gameLook();
+    const [gameIsLight, chosenLang, gameMessages] = look;
+    this.#shownLook = look;
+    const own = this.read('theme', theme);
+    this.#light = own ? own === 'light' || (own === 'auto' && this.#surroundings.prefersLight) : !!gameIsLight;
+    const lang = typeof chosenLang === 'string' ? chosenLang : this.#surroundings.lang;
+    const messages = this.read('messages', messagesInput) ?? gameMessages;
+    this.t = translator(lang, this.#locales, messages);
+    this.textLang = messages || /^vi\b/i.test(lang) ? lang : 'en';
+  }
+}
