@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import { InputError } from '../../../../src/core/InputError.js';
 import { finish } from '../../../../src/core/job.js';
 import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
+import { candidatesOf, digitsOf } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
+import { solveSudoku } from '../../../../src/games/vim-sudoku/engine/puzzle/solver.js';
 import { parseSudoku } from '../../../../src/games/vim-sudoku/engine/puzzle/parse.js';
 
 function firstPuzzle(fits) {
@@ -82,7 +84,88 @@ const FORMS = {
   'wide digits and ellipses': (grid) => [grid.replaceAll('...', '…').replaceAll('1', '１')],
 };
 
-for (const [name, write] of Object.entries(FORMS)) {
+const json = (grid, blank) => `[[${table(grid, ', ', blank).join('], [')}]]`;
+const labelled = (lines, labels, between = ' ') => lines.map((line, i) => labels[i] + between + line);
+const NUMBERS = [...'123456789'];
+const LETTERS = [...'ABCDEFGHI'];
+const beside = (left, right, between) => left.map((line, i) => line + between + right[i]);
+const halfSolved = (grid) => solveSudoku(grid).slice(0, 40) + grid.slice(40);
+
+/** A blank with one candidate would read as a given, so it is shown with all nine. */
+function pencilled(grid, write = (digits) => digits.padEnd(10)) {
+  const choices = candidatesOf(grid).map((mask) => digitsOf(mask & (mask - 1) ? mask : 511).join(''));
+  const cells = [...grid].map((given, cell) => write(given === '.' ? choices[cell] : given));
+  return NUMBERS.map((_, row) => cells.slice(row * 9, row * 9 + 9).join(''));
+}
+
+/** Forms in which one stray character can change the meaning, so they are left out of the test of damage. */
+const RICHER_FORMS = {
+  ...Object.fromEntries(
+    ['·', '•', '?', '#', '+', 'o', 'O', '□', '—', '⬜️'].flatMap((blank) => [
+      [`one line with ${blank} for blanks`, (grid) => [grid.replaceAll('.', blank)]],
+      [`a title and spaced rows with ${blank} for blanks`, (grid) => ['Sudoku of today', ...table(grid, ' ', blank)]],
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['null', 'None', 'nil', 'NaN', 'undefined', '-1', '""', '"?"', 'N/A'].flatMap((blank) => [
+      [`a list with ${blank} for blanks`, (grid) => [json(grid, blank)]],
+      [`a table with ${blank} for blanks`, (grid) => table(grid, ',', blank)],
+    ]),
+  ),
+  'a bordered grid with · for blanks': (grid) => boxed(grid, '+-------+-------+-------+', '|', '·'),
+  'nine lines with spaces for blanks': (grid) => table(grid, '', ' '),
+  'indented JSON': (grid) => JSON.stringify({ puzzle: JSON.parse(json(grid, 'null')) }, null, 2).split('\n'),
+  'JSON with the solution': (grid) => [`{"puzzle": ${json(grid, 'null')}, "solution": ${json(solveSudoku(grid))}}`],
+  'a header over the puzzle and its solution': (grid) => ['quizzes,solutions', `${zeros(grid)},${solveSudoku(grid)}`],
+  'middle dots, then the solution': (grid) => [`${grid.replaceAll('.', '·')},${solveSudoku(grid)}`],
+  'a row of a data set': (grid) => ['id;puzzle;solution;clues', `7;"${grid}";"${solveSudoku(grid)}";26`],
+  'the solution below': (grid) => ['Puzzle', ...rows(grid), '', 'Solution', ...rows(solveSudoku(grid))],
+  'the state of play below': (grid) => ['[Puzzle]', ...rows(grid), '[State]', ...rows(halfSolved(grid))],
+  'the candidates below': (grid) => [grid, '', ...pencilled(grid)],
+  'the solution beside it': (grid) => ['Puzzle  Solution', ...beside(rows(grid), rows(solveSudoku(grid)), '   ')],
+  'the solution beside it in a sheet': (grid) => beside(table(grid, ',', ''), table(solveSudoku(grid), ','), ',,'),
+  'letters for rows and numbers for columns': (grid) => [
+    `  ${NUMBERS.join(' ')}`,
+    ...labelled(table(grid, ' ', '.'), LETTERS),
+  ],
+  'numbers for rows and letters for columns': (grid) => [
+    `  ${LETTERS.join(' ')}`,
+    ...labelled(table(grid, ' ', '·'), NUMBERS, ' | '),
+  ],
+  'labels for columns alone': (grid) => [NUMBERS.join(''), ...rows(grid)],
+  'labels on all four sides, without I': (grid) => [
+    NUMBERS.join(' '),
+    ...beside(labelled(table(grid, ' ', '.'), 'abcdefghj'), 'abcdefghj', ' '),
+    NUMBERS.join(' '),
+  ],
+  'r1 and c1 in a sheet': (grid) => [
+    `,c${NUMBERS.join(',c')}`,
+    ...labelled(
+      table(grid, ',', ''),
+      NUMBERS.map((n) => `r${n}`),
+      ',',
+    ),
+  ],
+  'Row 1:': (grid) =>
+    labelled(
+      rows(grid),
+      NUMBERS.map((n) => `Row ${n}:`),
+    ),
+  'a data frame, counted from 0': (grid) => [
+    ',0,1,2,3,4,5,6,7,8',
+    ...labelled(table(grid, ',', '0'), '012345678', ','),
+  ],
+  candidates: pencilled,
+  'candidates in a forum’s frame': (grid) => [
+    '.-----.-----.',
+    ...pencilled(grid).map((row) => `| ${row}|`),
+    "'-----'-----'",
+  ],
+  'candidates in braces': (grid) => pencilled(grid, (digits) => (digits[1] ? `{${digits}} ` : `${digits} `)),
+  'labelled candidates': (grid) => [NUMBERS.join('  '), ...labelled(pencilled(grid), LETTERS)],
+};
+
+for (const [name, write] of Object.entries({ ...FORMS, ...RICHER_FORMS })) {
   test(`reads ${name}, with any line ends and a BOM`, () => {
     for (const grid of [puzzle, emptyTop]) {
       const lines = write(grid);
@@ -122,6 +205,9 @@ const REFUSALS = {
   ],
   'a letter in a row': [lines.with(4, `O${lines[4].slice(1)}`).join('\n'), /"O" in "O.{8}" is not a cell/],
   'a letter in the first row': [lines.with(0, `l${lines[0].slice(1)}`).join('\n'), /found 72 cells; "l" in/],
+  'two marks for blanks, one of which may be a slip': [puzzle.replace('.', '?'), /found 80 cells/],
+  'a second grid that changes a given': [`${puzzle}\n${solveSudoku(emptyTop)}`, /more than one puzzle/],
+  'one cell': ['5', /found 1 cell;/],
   nothing: [' \n', /found 0 cells/],
   'givens that clash': ['5.......5'.padEnd(81, '.'), /r1c1 and r1c9 clash: both are 5/],
   'no solution': [wrong + puzzle.slice(1), /has no solution/],
