@@ -63,7 +63,14 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
     const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs });
     const surroundings = new Surroundings(host);
-    const preferences = new Preferences({ locales: hooks.locales, inputs, surroundings, store, requestUpdate });
+    const preferences = new Preferences({
+      locales: hooks.locales,
+      textVariant: hooks.textVariant,
+      inputs,
+      surroundings,
+      store,
+      requestUpdate,
+    });
     const runs = new RunStore(hooks, store);
     const player = () => inputs.values.player ?? null;
     const results = new ResultStore({ store, player, ranking: hooks.rules });

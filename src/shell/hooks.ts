@@ -20,6 +20,8 @@ export interface GameHooks<G extends GameTypes> {
   rules: Rules<G>;
   /** The game's texts, which join the shell's and may replace them. `title` and `goal` are required. */
   locales: Locales;
+  /** Texts that replace some of those for now, as for another mode. A host's `messages` outrank them too. */
+  textVariant?(): Locales | undefined;
   /** Whether time passes on every frame, rather than a few times a second. */
   realTime: boolean;
   /** Inputs that do not define a run, and so change at once. */
@@ -52,6 +54,8 @@ export interface GameHooks<G extends GameTypes> {
 
   /** A key in a started game. Return whether the game took it; if not, the shell has `p`, `q` and `?`. */
   onKey?(press: KeyPress, sim: G['sim']): boolean;
+  /** The letters that reach `onKey` with Cmd as they do with Ctrl, such as `z` for undo. */
+  commandKeys?: readonly string[];
   /** A key as the shell's own commands should see it. */
   remapKey?(press: KeyPress): KeyPress;
   /** A new press of a gamepad's button in a started game. Without it, the game takes no gamepad. */

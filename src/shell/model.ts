@@ -54,7 +54,7 @@ export interface GameModel<G extends GameTypes> {
   readonly surroundings: Pick<Surroundings, 'touch' | 'reducedMotion'>;
   readonly preferences: Pick<Preferences, 'get' | 'set' | 'lang' | 'textLang' | 'light' | 'soundOn'>;
   readonly commands: Commands<G>;
-  readonly launcher: Pick<Launcher<G>, 'progress' | 'start' | 'continue' | 'watch' | 'takeBack'>;
+  readonly launcher: Pick<Launcher<G>, 'progress' | 'start' | 'continue' | 'watch' | 'takeBack' | 'playOn'>;
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
   /** A stored result in a word or a number. */
@@ -77,7 +77,7 @@ export interface GameShell<G extends GameTypes> extends GameModel<G> {
   /** For the game's own records. */
   readonly store: Store;
   readonly session: Pick<Session<G>, 'calls' | 'info' | 'running'>;
-  readonly next: Pick<NextRun<G>, NextRunView | 'scene' | 'hasChanged' | 'recall' | 'plan'>;
+  readonly next: Pick<NextRun<G>, NextRunView | 'scene' | 'hasChanged' | 'recall' | 'plan' | 'replan'>;
   readonly runs: Pick<RunStore<G>, 'saved' | 'autosave' | 'discard'>;
   /** Tells a screen reader, in play and in a replay. */
   announce(text: string): void;

@@ -14,7 +14,7 @@ const FOCUS_STEPS: Partial<Record<PadButton, number>> = { up: -1, left: -1, down
 
 export interface RouterContext<G extends GameTypes> {
   host: Host;
-  hooks: Pick<GameHooks<G>, 'onKey' | 'remapKey' | 'onPadPress'>;
+  hooks: Pick<GameHooks<G>, 'onKey' | 'commandKeys' | 'remapKey' | 'onPadPress'>;
   session: Pick<Session<G>, 'status' | 'run' | 'replay' | 'driver'>;
   screens: Pick<Screens, 'current'>;
   commands: Commands<G>;
@@ -80,7 +80,7 @@ export class InputRouter<G extends GameTypes> implements Part {
 
   #onKeyDown(event: KeyboardEvent): void {
     if (!event.repeat) this.#keptKeys.delete(event.code);
-    const press = readKey(event);
+    const press = readKey(event, this.#context.hooks.commandKeys);
     if (!press || event.defaultPrevented || isFromSlot(event)) return;
     if (belongsToTarget(event)) {
       // The page sees only the host, so it cannot tell that the visitor is typing in a field.

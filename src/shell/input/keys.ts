@@ -7,6 +7,8 @@ export interface KeyPress {
   /** The physical key. */
   code: string;
   repeat: boolean;
+  /** Set while Shift is down, for the keys whose names do not show it. */
+  shift?: boolean;
 }
 
 const SILENT = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock|Tab)$/;
@@ -41,11 +43,18 @@ function byPosition({ code, shiftKey }: KeyboardEvent): string | undefined {
   return numpad ?? (shiftKey ? shifted : plain);
 }
 
-/** Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt or Meta shortcut. */
-export function readKey(event: KeyboardEvent): KeyPress | undefined {
+/** Windows hides Shift from the numpad: with Num Lock on, it only turns a digit into an arrow. */
+const isShifted = (event: KeyboardEvent): boolean =>
+  event.shiftKey || (/^Numpad\d/.test(event.code) && !/^\d/.test(event.key) && event.getModifierState('NumLock'));
+
+/**
+ * Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt or Meta shortcut, except that Cmd with one of
+ * `commandKeys` reads as Ctrl.
+ */
+export function readKey(event: KeyboardEvent, commandKeys: readonly string[] = []): KeyPress | undefined {
   const { code, repeat, shiftKey } = event;
   let key = (event.key ?? '').normalize('NFKC');
-  if (!key || SILENT.test(key) || event.metaKey) return undefined;
+  if (!key || SILENT.test(key)) return undefined;
   // Windows reports AltGr as Ctrl and Alt, and macOS types these symbols with Option alone.
   const typedWithAlt = event.getModifierState('AltGraph') || (event.altKey && /^[$^{}|[\]@#\\]$/.test(key));
   if (event.altKey && !typedWithAlt) return undefined;
@@ -57,7 +66,9 @@ export function readKey(event: KeyboardEvent): KeyPress | undefined {
   } else if (/^[a-z]$/i.test(key) && event.getModifierState('CapsLock')) {
     key = shiftKey ? key.toUpperCase() : key.toLowerCase();
   }
-  return { key: event.ctrlKey && !typedWithAlt ? `Ctrl-${key}` : key, code, repeat };
+  if (event.metaKey && !commandKeys.includes(key.toLowerCase())) return undefined;
+  const withControl = event.metaKey || (event.ctrlKey && !typedWithAlt);
+  return { key: withControl ? `Ctrl-${key}` : key, code, repeat, ...(isShifted(event) && { shift: true }) };
 }
 
 const DIRECTIONS: Record<string, Direction> = {

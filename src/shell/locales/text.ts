@@ -46,6 +46,20 @@ export function translator(lang: string, builtIn: Locales, messages: Messages = 
 /** A stable code, such as `time-up`, as a part of a text's key. */
 export const snake = (code: string): string => code.replaceAll('-', '_');
 
+/** A date such as `2027-01-31`, as the player's language writes it. */
+export function dateText(
+  date: string,
+  lang: string,
+  style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  try {
+    return new Date(date).toLocaleDateString(normalTag(lang), { ...style, timeZone: 'UTC' });
+  } catch {
+    // A page's `lang` need not be a valid tag.
+    return date;
+  }
+}
+
 /** `3:07`, or `1:03:07`. */
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);

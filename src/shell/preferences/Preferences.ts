@@ -12,6 +12,7 @@ const SETTINGS: RecordKind<Fields> = { format: 1, isValid: () => true };
 export interface PreferencesContext {
   /** The game's own texts. */
   locales: Locales;
+  textVariant?(): Locales | undefined;
   inputs: InputValues;
   surroundings: { readonly lang: string; readonly prefersLight: boolean };
   store(): Store;
@@ -22,7 +23,7 @@ export interface PreferencesContext {
 export class Preferences implements Part {
   readonly #context: PreferencesContext;
   #cache?: { store: Store; settings: Fields };
-  #translator?: { lang: string; translate: Translate };
+  #translator?: { lang: string; variant?: Locales; translate: Translate };
   /** Set from the first render on. */
   #pageLang?: string;
 
@@ -75,10 +76,11 @@ export class Preferences implements Part {
 
   readonly t: Translate = (key, params) => {
     const { lang } = this;
-    if (this.#translator?.lang !== lang) {
+    const variant = this.#context.textVariant?.();
+    if (this.#translator?.lang !== lang || this.#translator.variant !== variant) {
       const { locales, inputs } = this.#context;
-      const builtIn = { en: { ...en, ...locales.en }, vi: { ...vi, ...locales.vi } };
-      this.#translator = { lang, translate: translator(lang, builtIn, inputs.values.messages) };
+      const builtIn = { en: { ...en, ...locales.en, ...variant?.en }, vi: { ...vi, ...locales.vi, ...variant?.vi } };
+      this.#translator = { lang, variant, translate: translator(lang, builtIn, inputs.values.messages) };
     }
     return this.#translator.translate(key, params);
   };

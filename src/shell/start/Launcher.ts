@@ -127,6 +127,21 @@ export class Launcher<G extends GameTypes> implements Part {
     });
   }
 
+  /** Replaces the current run by one that the game has made from it. Under the same options, that is a new attempt. */
+  playOn(run: Run<G>): void {
+    const { hooks, session, results } = this.#context;
+    session.calls.after((change) => {
+      const old = session.info;
+      if (!old) return;
+      const seedCounts = old.table === tableOf(hooks.rules, session.run!.options, true);
+      const table = tableOf(hooks.rules, run.options, seedCounts);
+      const countsAsAttempt = seedCounts || !!hooks.ignoresSeed?.(run.options);
+      const least = table === old.table ? old.attempt + 1 : old.attempt;
+      const attempt = Math.max(least, countsAsAttempt ? results.countAttempt(table) : 0);
+      this.#play(change, { run, info: { ...old, id: freshId(), table, attempt }, cause: 'start' }, 'player');
+    });
+  }
+
   /** Opens a save, paused. */
   load(text: string): Promise<boolean> {
     const { session, screens, reportError } = this.#context;

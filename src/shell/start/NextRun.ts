@@ -102,7 +102,7 @@ export class NextRun<G extends GameTypes> implements Part {
   /** A choice made on the start screen. It counts where the host has left the input unset. */
   choose(name: string, value: unknown): void {
     this.#choices[name] = value;
-    this.#replan();
+    this.replan();
   }
 
   /** Chooses again what the player chose for an earlier run, unless the host has fixed it since. */
@@ -121,7 +121,7 @@ export class NextRun<G extends GameTypes> implements Part {
   onInputChanged(name: string): void {
     if (!(name in this.#context.hooks.rules.inputs)) return;
     this.#changedInputs.add(name);
-    this.#replan();
+    this.replan();
   }
 
   onStarted(overrides?: Fields): void {
@@ -162,7 +162,8 @@ export class NextRun<G extends GameTypes> implements Part {
     this.#previews.cancel();
   }
 
-  #replan(): void {
+  /** Something has changed that the next run's options depend on. */
+  replan(): void {
     this.#stale = true;
     this.#optionError = undefined;
     this.#context.requestUpdate();
