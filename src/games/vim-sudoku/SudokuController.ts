@@ -9,16 +9,25 @@ import type { Jump } from '../../shell/hooks.js';
 import type { KeyPress } from '../../shell/input/keys.js';
 import type { GameStatus } from '../../shell/page/events.js';
 import type { Host } from '../../shell/page/host.js';
+import { finishPuzzle } from './carryOver.js';
 import { keyLogOf, type KeyLogEntry } from './engine/keyLog.js';
 import { keymap, mapKey, type Keymap } from './engine/keymap.js';
 import { sudokuRules } from './engine/rules.js';
 import { liveScore, sudokuRating } from './engine/score.js';
 import type { Sim, SudokuAction, SudokuDefinition, SudokuOptions, SudokuTypes } from './engine/types.js';
+import { helpScrolling } from './helpScrolling.js';
+import { KeysOffer } from './KeysOffer.js';
+import { levelOf } from './level.js';
 import { en } from './locales/en.js';
+import { plainVariantEn } from './locales/plain.en.js';
+import { plainVariantVi } from './locales/plain.vi.js';
 import { vi } from './locales/vi.js';
 import { cursorManager, scoreManager, type CursorManager, type ScoreManager } from './managers.js';
 import { OwnPuzzle } from './OwnPuzzle.js';
+import { plainKeyOf } from './plainKey.js';
+import { Printing } from './Printing.js';
 import { carryOut } from './requests.js';
+import { Setup } from './Setup.js';
 import { Feedback } from './view/Feedback.js';
 
 export type PlatformHook = (controller: SudokuController) => void;
@@ -29,6 +38,8 @@ const platformHook = (raw: unknown, field: string) =>
 /** Help, find, reload, fullscreen and the like. */
 const BROWSER_KEYS = new Set(['F1', 'F3', 'F5', 'F6', 'F7', 'F10', 'F11', 'F12']);
 const SHELL_KEYS = new Set(['p', 'q', '?']);
+
+const PLAIN_TEXTS = { en: plainVariantEn, vi: plainVariantVi };
 
 /** The puzzle behind the start screen. Never the one to come, which would give a head start. */
 const SCENERY = { seed: 'scenery', removedCells: 44 };
@@ -41,6 +52,14 @@ export class SudokuController extends GameController<SudokuTypes> {
   readonly feedback = new Feedback(this.shell);
   /** @internal */
   readonly ownPuzzle = new OwnPuzzle(this.shell, this.feedback);
+  /** @internal */
+  readonly setup = new Setup(this.shell);
+  /** @internal */
+  readonly keysOffer = new KeysOffer(this.shell, this.setup, this.feedback);
+  /** @internal */
+  readonly printing = new Printing(this.shell);
+  /** @internal */
+  readonly finishPuzzle = (): void => finishPuzzle(this.shell);
 
   #platformHookCalled = false;
   #clearedKeys = 0;
@@ -49,14 +68,18 @@ export class SudokuController extends GameController<SudokuTypes> {
     super(host, {
       rules: sudokuRules,
       locales: { en, vi },
+      textVariant: () => (this.setup.showsPlain ? PLAIN_TEXTS : undefined),
       realTime: false,
       inputs: { keymap, platformHook },
       takingBackIsAnAid: true,
+      completeOptions: (requested) => this.setup.completeOptions(requested),
       ignoresSeed: (options) => this.ignoresSeed(options),
       preview: () => this.preview(),
       recallChoices: (options) => this.recallChoices(options),
       onRefused: (error) => this.onRefused(error),
       onKey: (press, sim) => this.onKey(press, sim),
+      commandKeys: ['z', 'y'],
+      onPrimary: () => this.ownPuzzle.playAgain(),
       remapKey: (press) => this.remap(press),
       onStep: (sim, action) => this.onStep(sim, action),
       onPlayed: (sim, action) => this.#onPlayed(sim, action),
@@ -66,6 +89,7 @@ export class SudokuController extends GameController<SudokuTypes> {
       rate: (summary, sim) => this.rate(summary, sim),
     });
     this.shell.addPart({ hostUpdated: () => this.#callPlatformHook() });
+    this.shell.addPart(helpScrolling(this.model));
     this.configure(inputs);
   }
 
@@ -101,11 +125,12 @@ export class SudokuController extends GameController<SudokuTypes> {
   };
 
   get #keymap(): Keymap | undefined {
-    return this.shell.inputs.values.keymap as Keymap | undefined;
+    return this.setup.showsPlain ? undefined : (this.shell.inputs.values.keymap as Keymap | undefined);
   }
 
   #onPlayed(sim: Sim, action: SudokuAction): void {
     if (action.kind === 'advance') return;
+    this.keysOffer.follow(sim, action);
     carryOut(sim, { shell: this.shell, feedback: this.feedback, ownPuzzle: this.ownPuzzle });
   }
 
@@ -131,8 +156,7 @@ export class SudokuController extends GameController<SudokuTypes> {
 
   /** @deprecated Published by accident. */
   protected recallChoices(options: Fields): void {
-    this.shell.next.recall('difficulty', options.difficulty);
-    this.shell.next.recall('timeLimit', options.timeLimit === 0 ? 0 : undefined);
+    this.setup.recall(options);
   }
 
   /** @deprecated Published by accident. */
@@ -141,7 +165,12 @@ export class SudokuController extends GameController<SudokuTypes> {
   }
 
   /** @deprecated Published by accident; use the `keymap` input. */
-  protected onKey({ key }: KeyPress, sim: Sim): boolean {
+  protected onKey(press: KeyPress, sim: Sim): boolean {
+    const key = sim.definition.keys === 'plain' ? plainKeyOf(press) : press.key;
+    if (this.keysOffer.isUp && key === 'Enter') {
+      this.keysOffer.accept();
+      return true;
+    }
     // The shell's own keys mean only what the mode and the keymap say.
     let taken = SHELL_KEYS.has(key);
     for (const mapped of mapKey(this.#keymap, sim, key)) {
@@ -169,7 +198,11 @@ export class SudokuController extends GameController<SudokuTypes> {
   /** @deprecated Published by accident; listen to `game-status`. */
   protected onJump(sim: Sim, cause: Jump): void {
     this.feedback.reset(sim);
+    this.keysOffer.reset();
     if (cause !== 'seek') this.#clearedKeys = 0;
+    const { t, next } = this.shell;
+    const isPasted = cause === 'start' && !sim.keystrokes && !sim.definition.generated && !next.isFixed('puzzle');
+    if (isPasted) this.feedback.tell(t('graded', { grade: t(levelOf(sim.definition)) }));
   }
 
   /** @deprecated Published by accident; listen to `game-over`. */

@@ -4,47 +4,57 @@ import { input, type Input } from '../../shell/element/define.js';
 import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/session/ending.js';
-import { button, card, chooser, classNames, keyList } from '../../shell/screens/widgets.js';
+import { button, keyList } from '../../shell/screens/widgets.js';
 import type { Content, Control, Figure, Stat } from '../../shell/screens/widgets.js';
-import { clockText } from '../../shell/locales/text.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
-import { SETTINGS, type Setting } from './engine/commandTable.js';
+import type { Setting } from './engine/commandTable.js';
 import type { Keymap } from './engine/keymap.js';
-import { HINT_PENALTY, MULTIPLIER } from './engine/score.js';
 import type { SudokuGrade, TechniqueFamily } from './engine/techniques/index.js';
 import { sudokuTips, type Tip } from './engine/tips.js';
 import type { SudokuKeys, SudokuTypes } from './engine/types.js';
-import { isOn } from './settings.js';
+import { isOn, settingsFor } from './settings.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
 import { board } from './view/board.js';
 import { boardStyles, PALETTE } from './view/boardStyles.js';
-import { helpSections, padHelp } from './view/help.js';
+import { DragSelection } from './view/DragSelection.js';
+import { breakdownOf, statsOf } from './view/figures.js';
+import { plainHelp, helpSections, padHelp } from './view/help.js';
 import { layoutStyles } from './view/layoutStyles.js';
+import { messageView } from './view/message.js';
 import { Pad } from './view/Pad.js';
+import { printout, printStyles } from './view/printout.js';
+import { choices, pasteScreen } from './view/start.js';
 import { statusLine } from './view/statusLine.js';
-
-/** The clock shows as urgent for this long before the time limit. */
-const HURRY_MS = 30_000;
 
 const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
 /**
- * Sudoku with Vim's keys, or with a finger. Every puzzle has exactly one solution.
+ * Sudoku with Vim's keys, plain keys or a finger. Every puzzle has exactly one solution.
  *
  * @tag vim-sudoku
  * @csspart cell - Each cell of the board.
+ * @csspart given - A cell with a given digit.
+ * @csspart user-entered - A cell with the player's digit.
+ * @csspart active - The cursor's cell.
+ * @csspart clash - A cell whose digit is repeated in its row, column or box.
+ * @csspart same-digit - A cell with the same digit as the cursor's, or as the one in hand.
  * @csspart ruler - The row and column numbers.
  * @csspart message - The line that explains a hint or a refused key.
+ * @csspart answer-button - A button beside that line, such as Apply.
  * @csspart status-line - The mode, pending keys and `:` line.
  * @csspart pad - The on-screen digits and tools.
  * @csspart digit-button - Each digit of the pad.
  * @csspart tools - The tools of the pad.
+ * @csspart keys-choice - The choice between Vim keys and plain keys.
+ * @csspart finish-button - The button that goes on with a lost puzzle.
+ * @csspart printout - The title, date and grid on paper.
  * @csspart paste-button - The button that asks for a player's own puzzle.
  * @csspart paste-screen - The screen that takes a player's own puzzle.
  * @csspart tips - The tips after a game.
  * @csspart stat-time - The clock in the HUD.
  * @csspart stat-keystrokes - The count of keystrokes in the HUD.
- * @csspart stat-hints - The count of hints in the HUD.
+ * @csspart stat-hints - The hints left, in the HUD.
+ * @csspart stat-level - The grade of a graded or pasted puzzle, in the HUD.
  * @cssprop --arcade-cell - The ground of a cell.
  * @cssprop --arcade-grid-line - The lines between cells.
  * @cssprop --arcade-box-line - The lines between boxes.
@@ -53,7 +63,13 @@ const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right:
  */
 export class VimSudoku extends GameElement<SudokuTypes> {
   /** @internal */
-  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), layoutStyles, boardStyles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    paletteStyles(PALETTE),
+    layoutStyles,
+    boardStyles,
+    printStyles,
+  ];
 
   /** The game's Lit reactive controller. */
   readonly controller: SudokuController = new SudokuController(this);
@@ -98,30 +114,34 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   readonly #gestures = new Gestures({
     swipe: (direction) => this.act({ kind: 'key', key: ARROW_KEYS[direction] }),
   });
+  readonly #dragSelection = new DragSelection(this.controller.model);
   #tips?: { ending: Ending; tips: Tip[] };
 
   protected renderStage(): Content {
-    const game = this.controller.model;
-    const { sim, t, status } = game;
+    const { model: game, feedback, keysOffer, printing, setup } = this.controller;
+    const { sim } = game;
     if (!sim) return nothing;
-    const [text, bad] = status === 'paused' ? [''] : this.controller.feedback.message(sim);
-    const prompt = game.surroundings.touch ? 'prompt_touch' : `prompt_${sim.mode}`;
-    const { feedback } = this.controller;
-    const extras = { feedback, focusDigit: this.#pad.inHand, onTap: this.#pad.tap, gestures: this.#gestures };
+    const plain = setup.showsPlain;
+    const gestures = plain ? this.#dragSelection : this.#gestures;
+    const pad = this.#pad.render(sim);
+    const extras = { feedback, focusDigit: this.#pad.inHand, onTap: this.#pad.tap, gestures };
     return html`<div class="desk">
-      <div class="paper">${board(game, sim, extras)}</div>
-      <p
-        class="message ${classNames({ bad, idle: !bad && !text })}"
-        part="message"
-        .textContent=${text || (status === 'started' ? t(prompt) : '')}
-      ></p>
-      ${this.#pad.render(sim)}${statusLine(t, sim)}
-    </div>`;
+        <div class="paper">${board(game, sim, extras)}</div>
+        ${messageView(game, sim, feedback, keysOffer)}${pad}${plain ? nothing : statusLine(game.t, sim)}
+      </div>
+      ${printout(game, printing.definition)}`;
   }
 
   protected controls(): Control[] {
     const { t, surroundings } = this.controller.model;
     if (surroundings.touch) return [['', t('prompt_touch')]];
+    if (this.controller.setup.showsPlain) {
+      return [
+        ['1–9', t('control_insert')],
+        ['n', t('pencil')],
+        ['?', t('help')],
+      ];
+    }
     return [
       ['h j k l', t('group_move')],
       ['i', t('control_insert')],
@@ -131,33 +151,12 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   }
 
   protected override stats(): Stat[] {
-    const { elapsedMs, keystrokes, hints, definition } = this.controller.model.sim!;
-    const left = definition.timeLimit * 1000 - elapsedMs;
-    const timed = definition.timeLimit > 0;
-    return [
-      ...super.stats(),
-      {
-        name: 'time',
-        value: clockText(timed ? Math.ceil(left / 1000) * 1000 : elapsedMs),
-        alert: timed && left <= HURRY_MS,
-      },
-      { name: 'keystrokes', value: keystrokes },
-      { name: 'hints', value: hints },
-    ];
+    const { t, sim } = this.controller.model;
+    return statsOf(t, sim!, super.stats());
   }
 
   protected override renderChoices(): Content {
-    const game = this.controller.model;
-    const { t } = game;
-    const limits = [
-      [undefined, t('timed')],
-      [0, t('untimed')],
-    ] as const;
-    const choose = (seconds: unknown) => game.next.choose('timeLimit', seconds);
-    return [
-      game.next.isFixed('puzzle') ? nothing : super.renderChoices(),
-      game.next.isFixed('timeLimit') ? nothing : chooser(t('time'), limits, game.next.chosen('timeLimit'), choose),
-    ];
+    return choices(this.controller.model, this.controller.setup, super.renderChoices());
   }
 
   protected override renderStartButtons(): Content {
@@ -173,22 +172,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
 
   protected override renderScreen(): Content {
     const game = this.controller.model;
-    if (game.screen !== 'paste') return super.renderScreen();
-    const { t } = game;
-    const { feedback, ownPuzzle } = this.controller;
-    const [problem] = feedback.message();
-    const body = html`<textarea
-        rows="5"
-        aria-label=${t('own_puzzle')}
-        placeholder=${t('paste_here')}
-        .value=${ownPuzzle.draft}
-        @input=${(event: Event) => ownPuzzle.edit((event.target as HTMLTextAreaElement).value)}
-      ></textarea>
-      ${problem && html`<p class="error" part="error">${t('paste_refused')} <span lang="en">${problem}</span></p>`}
-      <div class="row">
-        ${button(t('play'), () => ownPuzzle.play(ownPuzzle.draft), { look: 'primary' })}${button(t('close'), () => game.commands.back())}
-      </div>`;
-    return card('paste', t('own_puzzle'), body);
+    return game.screen === 'paste' ? pasteScreen(game, this.controller.ownPuzzle) : super.renderScreen();
   }
 
   protected override renderHelp(): Content {
@@ -198,29 +182,33 @@ export class VimSudoku extends GameElement<SudokuTypes> {
       const pressed = isOn(game.preferences, name);
       return button(t(`set_${name}`), () => game.preferences.set(name, !pressed), { pressed });
     };
-    const keys = helpSections(t, game.inputs.values.keymap as Keymap | undefined).map(
+    const plain = this.controller.setup.showsPlain;
+    const sections = plain ? plainHelp(t) : helpSections(t, game.inputs.values.keymap as Keymap | undefined);
+    const keys = sections.map(
       ([heading, controls]) =>
         html`<h3>${heading}</h3>
           ${keyList(controls, 'listed')}`,
     );
-    const settings = html`<div class="row">${(Object.keys(SETTINGS) as Setting[]).map(toggle)}</div>`;
+    const settings = html`<div class="row">${settingsFor(plain).map(toggle)}</div>`;
     return game.surroundings.touch
       ? [keyList([...this.controls(), ...padHelp(t)], 'listed'), settings, keys]
       : [keys, settings];
   }
 
-  protected override breakdown({ summary }: Ending): Figure[] {
+  protected override breakdown(_ending: Ending): Figure[] {
     const { t, sim } = this.controller.model;
-    const { keystrokes, hints, definition } = sim!;
-    const won = summary.outcome === 'won';
-    const cost = (name: string, amount: string | number, points: number): Figure =>
-      won ? [`${t(name)} ${amount}`, points ? `−${+points.toFixed(1)}` : 0] : [t(name), amount];
-    return [
-      cost('time', clockText(summary.durationMs), summary.durationMs / 10_000),
-      cost('keystrokes', keystrokes, keystrokes / 2),
-      cost('hints', hints, hints * HINT_PENALTY[definition.difficulty]),
-      [t(definition.difficulty), `×${MULTIPLIER[definition.difficulty]}`],
-    ];
+    return breakdownOf(t, sim!);
+  }
+
+  /** Finishing a lost puzzle earns no points, and a 0 would be poor thanks for it. */
+  protected override headline(ending: Ending): string {
+    return this.controller.model.sim?.finishing ? '✓' : super.headline(ending);
+  }
+
+  protected override renderScore(ending: Ending, main?: Content, other?: Content): Content {
+    const { model, finishPuzzle } = this.controller;
+    const finish = button(model.t('finish'), finishPuzzle, { part: 'finish-button' });
+    return super.renderScore(ending, ending.summary.outcome === 'lost' ? [main, finish] : main, other);
   }
 
   protected override renderDetails(ending: Ending): Content {

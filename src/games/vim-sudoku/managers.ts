@@ -1,9 +1,35 @@
 import type { DispatchResult } from '../../core/types.js';
 import type { GameModel } from '../../shell/model.js';
 import { colOf, rowOf } from './engine/puzzle/grid.js';
-import type { Coord, SudokuAction, SudokuTypes } from './engine/types.js';
+import type { Coord, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 
 const MAX_COUNT = 999;
+/** The most steps that fit on the board. */
+const MAX_STEPS = 8;
+
+/** The plain key that does a Vim motion's work, and how often if it takes no count. */
+const PLAIN_MOTIONS: Record<string, [key: string, times?: number]> = {
+  h: ['ArrowLeft'],
+  j: ['ArrowDown'],
+  k: ['ArrowUp'],
+  l: ['ArrowRight'],
+  0: ['Home'],
+  $: ['End'],
+  gg: ['ArrowUp', MAX_STEPS],
+  G: ['ArrowDown', MAX_STEPS],
+};
+
+function plainKeysFor(motion: string, count: number): string[] {
+  const [key, times = count] = PLAIN_MOTIONS[motion];
+  return Array<string>(Math.min(times, MAX_STEPS)).fill(key);
+}
+
+function vimKeysFor(sim: Sim | undefined, motion: string, count: number): string[] {
+  const keys = [...(count > 1 ? count + motion : motion)];
+  // Anywhere else, a count would be typed into a cell, the `:` line or a pending command.
+  const ready = sim && !sim.pending && (sim.mode === 'normal' || sim.mode === 'visual');
+  return ready ? keys : ['Escape', ...keys];
+}
 
 /** The public methods that the managers work through. */
 interface Remote {
@@ -52,16 +78,18 @@ export function cursorManager(remote: Remote, game: GameModel<SudokuTypes>): Cur
     const current = game.run?.sim.mode;
     return current === 'edit' || current === 'notes' ? 'edit' : 'normal';
   };
-  const motion = (keys: string) => () => {
+  let lastPlainKeys: string[] = [];
+  function press(motion: string, count: number): void {
     const sim = game.run?.sim;
-    // Anywhere else, a count would be typed into a cell, the `:` line or a pending command.
-    const ready = sim && !sim.pending && (sim.mode === 'normal' || sim.mode === 'visual');
-    for (const key of ready ? keys : ['Escape', ...keys]) remote.act({ kind: 'key', key });
-  };
+    const plain = sim?.definition.keys === 'plain';
+    if (plain && motion !== '.') lastPlainKeys = plainKeysFor(motion, count);
+    for (const key of plain ? lastPlainKeys : vimKeysFor(sim, motion, count)) remote.act({ kind: 'key', key });
+  }
+  const motion = (keys: string) => () => press(keys, 1);
   const counted =
     (key: string) =>
     (count = 1) => {
-      if (count >= 1) motion(count < 2 ? key : Math.min(Math.floor(count), MAX_COUNT) + key)();
+      if (count >= 1) press(key, Math.min(Math.floor(count), MAX_COUNT));
     };
   return {
     position: () => ({ row: rowOf(game.run?.sim.cell ?? 0), col: colOf(game.run?.sim.cell ?? 0) }),

@@ -1,6 +1,6 @@
 import type { GameShell } from '../../shell/model.js';
 import type { Setting } from './engine/commandTable.js';
-import type { Sim, SudokuTypes } from './engine/types.js';
+import type { Sim, SudokuDefinition, SudokuRequest, SudokuTypes } from './engine/types.js';
 import { ANY_PUZZLE, type OwnPuzzle } from './OwnPuzzle.js';
 import { isOn } from './settings.js';
 import type { Feedback } from './view/Feedback.js';
@@ -9,6 +9,17 @@ export interface RequestContext {
   shell: GameShell<SudokuTypes>;
   feedback: Feedback;
   ownPuzzle: OwnPuzzle;
+}
+
+/** What `:new` names, or else the kind of puzzle that is being played. */
+function newPuzzleFor(request: Extract<SudokuRequest, { kind: 'new' }>, current: SudokuDefinition) {
+  const { grade, technique } = request.difficulty || request.grade || request.technique ? request : current;
+  return { difficulty: request.difficulty ?? current.difficulty, grade, technique };
+}
+
+function saveOutcome({ isPersistent, isOff }: GameShell<SudokuTypes>['store']): string {
+  if (isOff) return 'not_saved';
+  return isPersistent ? 'saved' : 'save_failed';
 }
 
 /** Does what a key or a `:` command has asked for and the rules cannot do themselves. */
@@ -31,13 +42,10 @@ export function carryOut({ request, definition }: Sim, { shell, feedback, ownPuz
     }
     case 'write':
       shell.runs.autosave();
-      return feedback.tell(t(shell.store.isPersistent ? 'saved' : 'not_saved'));
-    case 'new': {
-      const difficulty = request.difficulty ?? definition.difficulty;
-      const technique = request.technique ?? (request.difficulty ? undefined : definition.technique);
-      void shell.launcher.start({ ...ANY_PUZZLE, difficulty, technique });
+      return feedback.tell(t(saveOutcome(shell.store)));
+    case 'new':
+      void shell.launcher.start({ ...ANY_PUZZLE, ...newPuzzleFor(request, definition) });
       return;
-    }
     case 'set':
       for (const [name, value] of Object.entries(request.settings)) {
         preferences.set(name, value === 'toggle' ? !isOn(preferences, name as Setting) : value);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { buttonNamed, click, mount, part, play, until } from '../../support/browser.js';
-import { blanksOf, keys } from './support.js';
+import { blanksOf, keys, leave } from './support.js';
 
 async function win(el) {
   const blanks = blanksOf(el.definition).map(({ row, col, digit }) => [...`${row + 1}G${col + 1}|i${digit}`, 'Escape']);
@@ -16,12 +16,6 @@ async function playAgain(el) {
 async function newEasy(el) {
   await keys(':new easy<Enter>');
   await until(() => el.definition?.difficulty === 'easy');
-}
-
-/** Leaves as a closing page does. */
-function leave(el) {
-  dispatchEvent(new Event('pagehide'));
-  el.remove();
 }
 
 describe('the next sudoku', () => {

@@ -8,16 +8,13 @@ import {
   find,
   findAll,
   frames,
-  mount,
   part,
   setScreen,
   textOf,
   touch,
   until,
 } from '../../support/browser.js';
-import { blanksOf, cellAt, cells, cellsWith, cursorOf, keys, PUZZLE, sudoku, winningKeys } from './support.js';
-
-const waiting = (attributes = '') => mount(`<vim-sudoku storage="off" ${attributes}></vim-sudoku>`);
+import { blanksOf, cellAt, cells, cellsWith, cursorOf, keys, PUZZLE, sudoku, waiting, winningKeys } from './support.js';
 
 function paste(text) {
   const event = new Event('paste', { bubbles: true, cancelable: true });

@@ -1,5 +1,20 @@
 import '../../../src/games/vim-sudoku/index.js';
-import { findAll, play, press } from '../../support/browser.js';
+import { expect } from '@open-wc/testing';
+import {
+  buttonNamed,
+  click,
+  findAll,
+  frames,
+  mount,
+  part,
+  play,
+  press,
+  sleep,
+  textOf,
+  until,
+} from '../../support/browser.js';
+
+const READING_MS = 650;
 
 /** Generated from the seed 3 on hard. */
 export const PUZZLE = '....98......1..7.6481.....2..8....51.645832....2.........6.1...7.9.2.3.8.4.8.912.';
@@ -25,3 +40,32 @@ export const winningKeys = (definition) =>
   blanksOf(definition)
     .map(({ row, col, digit }) => `${row + 1}G${col + 1}|i${digit}<Escape>`)
     .join('');
+
+export const waiting = (attributes = '') => mount(`<vim-sudoku storage="off" ${attributes}></vim-sudoku>`);
+
+/** Clicks a button as somebody does who has read the screen, and not as the second half of a double click. */
+export async function choose(el, name) {
+  await until(() => buttonNamed(el, name), name);
+  await Promise.all(el.shadowRoot.getAnimations().map((animation) => animation.finish()));
+  await sleep(READING_MS);
+  await click(buttonNamed(el, name));
+}
+
+export const messageOf = (el) => textOf(part(el, 'message'));
+
+export function solve(el) {
+  for (const blank of blanksOf(el.definition)) el.act({ kind: 'tap', ...blank });
+  return until(() => part(el, 'result-screen'));
+}
+
+/** Leaves as a closing page does. */
+export function leave(el) {
+  dispatchEvent(new Event('pagehide'));
+  el.remove();
+}
+
+export async function expectAccessible(el) {
+  await frames();
+  await Promise.all(el.shadowRoot.getAnimations().map((animation) => animation.finish()));
+  await expect(el).to.be.accessible();
+}

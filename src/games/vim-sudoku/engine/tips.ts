@@ -93,6 +93,7 @@ function* wasteIn(symbols: string, sims: Sim[]): Generator<Waste> {
 
 /** Up to three habits in a run's log that cost keystrokes, the worst first. Each count of keys saved stands alone. */
 export function sudokuTips(definition: SudokuDefinition, log: readonly Entry[]): Tip[] {
+  if (definition.keys === 'plain') return [];
   const { symbols, sims } = transcribe(definition, log);
   const tips: Record<string, Tip> = {};
   for (const { code, typed, better, saved } of wasteIn(symbols, sims)) {

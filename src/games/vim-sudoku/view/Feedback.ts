@@ -2,8 +2,9 @@ import { tune, type Tone } from '../../../shell/sound/Sound.js';
 import type { Translate } from '../../../shell/locales/text.js';
 import type { GameShell } from '../../../shell/model.js';
 import type { Part } from '../../../shell/page/host.js';
+import { hasBlock, selection } from '../engine/board.js';
 import { colOf, digitsOf, rowOf, UNITS } from '../engine/puzzle/grid.js';
-import type { Flash, Sim, SudokuTypes } from '../engine/types.js';
+import type { Aid, Flash, Sim, SudokuTypes } from '../engine/types.js';
 import { explainStep } from './explain.js';
 
 const BUZZ: Tone[] = [[150, 0, 140, 'triangle', 110]];
@@ -13,6 +14,7 @@ const ERASE_NOTE = -5;
 const HINT_TUNE = tune([16, 19]);
 const UNIT_NOTES = [12, 16, 19];
 const ENTRY_BEAT_MS = 60;
+const AID_KEYS = { hint: 'H', explain: 'K' };
 
 function kindOfCell({ grid, notes, definition }: Sim, cell: number): string {
   if (definition.puzzle[cell] !== '.') return 'given';
@@ -20,11 +22,14 @@ function kindOfCell({ grid, notes, definition }: Sim, cell: number): string {
   return notes[cell] ? 'noted' : 'empty';
 }
 
-export function describeCell(t: Translate, sim: Sim, cell: number): string {
+export function describeCell(t: Translate, sim: Sim, cell: number, hintedDigit = 0): string {
   const notes = digitsOf(sim.notes[cell]).join(' ');
-  const content = t(`cell_${kindOfCell(sim, cell)}`, { digit: sim.grid[cell], notes });
+  const content = hintedDigit || t(`cell_${kindOfCell(sim, cell)}`, { digit: sim.grid[cell], notes });
   return t('cell', { content, row: rowOf(cell) + 1, col: colOf(cell) + 1 });
 }
+
+const modeName = ({ definition, mode }: Sim) =>
+  definition.keys === 'plain' && mode === 'normal' ? 'notes_off' : `mode_${mode}`;
 
 function hasEveryDigit(grid: string, unit: readonly number[]): boolean {
   const digits = new Set(unit.map((cell) => grid[cell]));
@@ -62,8 +67,10 @@ export class Feedback implements Part {
     const { message, explanation, flash, grid, reason } = sim;
     // A hint's digit is for a moment only, in words as on the board.
     const expired = flash?.digit && flash.serial === sim.keystrokes && !this.#flash;
+    if (message?.code === 'applied' || sim.asking)
+      return [`${t(`say_${message!.code}`)} ${this.#whatNext(sim)}`.trim(), false];
     if (message && !expired) return [t(`say_${message.code}`, message.params), flash?.reason === message.code];
-    if (explanation) return [explainStep(explanation.step, t), false];
+    if (explanation) return [`${explainStep(explanation.step, t)} ${this.#whatNext(sim)}`.trim(), false];
     return grid.includes('.') || reason ? ['', false] : [t('full_but_wrong'), true];
   }
 
@@ -102,6 +109,19 @@ export class Feedback implements Part {
     this.reset();
   }
 
+  /** How to go on from a question or a step, on this device. */
+  #whatNext({ asking, explanation, features, definition, reason }: Sim): string {
+    const { t, surroundings, takesInput } = this.#shell;
+    const keyFor = (aid: Aid) =>
+      surroundings.touch ? t(aid) : (definition.keys === 'plain' ? 'Shift+' : '') + AID_KEYS[aid];
+    if (!takesInput || reason) return '';
+    if (asking) return surroundings.touch ? '' : t('press_again', { key: keyFor(asking) });
+    const apply = explanation && features.appliesSteps && !surroundings.touch && t('press_apply');
+    const goOn =
+      !explanation?.step.place && t(features.chargesOnce ? 'goes_on_free' : 'goes_on', { key: keyFor('explain') });
+    return [apply, goOn].filter(Boolean).join(' ');
+  }
+
   #showFlash(flash: Flash, nowMs: number): void {
     clearTimeout(this.#timer);
     this.#flash = flash;
@@ -123,7 +143,8 @@ export class Feedback implements Part {
     const [message] = this.message(sim);
     const cellChanged = sim.cell !== before.cell || sim.grid !== before.grid || sim.notes !== before.notes;
     const news = [
-      sim.mode !== before.mode && t(`mode_${sim.mode}`),
+      sim.mode !== before.mode && t(modeName(sim)),
+      sim.definition.keys === 'plain' && hasBlock(sim) && t('selected', { count: selection(sim).length }),
       sim.mode === 'command' && sim.line,
       cellChanged && describeCell(t, sim, sim.cell),
       (sim.message || message !== oldMessage) && message,

@@ -22,6 +22,8 @@ export class Pad {
   #pencil = false;
   #digitFirst = false;
   #inHand = 1;
+  /** The run that the pencil was picked up in. */
+  #run?: object;
   readonly #game: GameModel<SudokuTypes>;
 
   constructor(game: GameModel<SudokuTypes>) {
@@ -37,10 +39,24 @@ export class Pad {
     return this.#pencil || this.#game.sim?.mode === 'notes';
   }
 
-  readonly tap = (row: number, col: number): void => {
+  get #plain(): boolean {
+    return this.#game.sim?.definition.keys === 'plain';
+  }
+
+  readonly tap = (row: number, col: number, extending: boolean): void => {
+    if (extending && this.#plain) {
+      this.#game.commands.act({ kind: 'select', row, col });
+      return;
+    }
     const digit = this.inHand;
     this.#game.commands.act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
   };
+
+  /** Plain keys have one notes switch for pad and keyboard. Under Vim's, the button also ends what `a` began. */
+  #toggleNotes({ mode }: Sim): void {
+    this.#pencil = !this.#plain && !this.#noting;
+    if (this.#plain || mode === 'notes') this.#game.commands.act({ kind: 'key', key: this.#plain ? 'n' : 'Escape' });
+  }
 
   #press(digit: number): void {
     if (this.#digitFirst) {
@@ -55,6 +71,8 @@ export class Pad {
   render(sim: Sim): TemplateResult {
     const game = this.#game;
     const { t } = game;
+    if (game.run !== this.#run) this.#pencil = false;
+    this.#run = game.run;
     const disabled = game.status !== 'started';
     const thenRender = (change: () => unknown) => () => {
       change();
@@ -86,7 +104,7 @@ export class Pad {
       <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
       <div class="tools" part="tools">
         ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
-        ${tool('pencil', () => (this.#pencil = !this.#pencil), this.#noting)}${command('notes')}
+        ${tool('pencil', () => this.#toggleNotes(sim), this.#noting)}${command('notes')}
         ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
         ${command('hint')}${command('explain')}${command('check')}
       </div>

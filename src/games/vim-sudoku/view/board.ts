@@ -3,10 +3,10 @@ import { range } from '../../../core/math.js';
 import type { GameModel } from '../../../shell/model.js';
 import { classNames } from '../../../shell/screens/widgets.js';
 import { selection } from '../engine/board.js';
-import { boxOf, colOf, digitsOf, PEERS, rowOf, UNITS } from '../engine/puzzle/grid.js';
+import { bitOf, boxOf, candidatesOf, colOf, digitsOf, PEERS, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Setting } from '../engine/commandTable.js';
 import type { Sim, SudokuTypes } from '../engine/types.js';
-import { isOn } from '../settings.js';
+import { isOn, settingsFor } from '../settings.js';
 import { describeCell, type Feedback } from './Feedback.js';
 
 const NINE = range(9);
@@ -15,28 +15,38 @@ export interface BoardExtras {
   feedback: Pick<Feedback, 'flash' | 'completed'>;
   /** The digit in hand. */
   focusDigit?: number;
-  onTap(row: number, col: number): void;
+  onTap(row: number, col: number, extending: boolean): void;
   gestures: EventListenerObject;
+}
+
+/** The player's own notes. Where there are none, an explanation lends the candidates that it speaks of or has removed. */
+function notesOf({ notes, ruledOut, explanation }: Sim, cell: number, allowed?: number[]): number {
+  if (notes[cell] || !explanation || !allowed) return notes[cell];
+  const { cells, remove } = explanation.step;
+  const isNamed = cells.includes(cell) || remove.some((removal) => removal.cell === cell);
+  return isNamed ? allowed[cell] : allowed[cell] & ruledOut[cell];
 }
 
 export function board(game: GameModel<SudokuTypes>, sim: Sim, extras: BoardExtras): TemplateResult {
   const { t, status } = game;
   const { feedback, focusDigit, onTap, gestures } = extras;
-  const shows = (setting: Setting) => isOn(game.preferences, setting);
+  const settings = settingsFor(sim.definition.keys === 'plain');
+  const shows = (setting: Setting) => settings.includes(setting) && isOn(game.preferences, setting);
   const { grid, cell: cursor, explanation } = sim;
   const hidden = status === 'paused';
   const live = status === 'started' || !game.takesInput;
   const flash = live ? feedback.flash : undefined;
   const step = live ? explanation?.step : undefined;
+  const allowed = step && candidatesOf(grid);
   const block = sim.anchor < 0 ? [] : selection(sim);
-  const same = live && shows('samedigit') && (focusDigit || Number(grid[cursor]));
+  // An explanation has highlights of its own.
+  const same = live && !step && shows('samedigit') && (focusDigit || Number(grid[cursor]));
   const lines = [shows('cursorline') && rowOf, shows('cursorcolumn') && colOf, shows('cursorbox') && boxOf];
 
   function cellView(cell: number): TemplateResult {
     const digit = Number(grid[cell]) || 0;
     const given = sim.definition.puzzle[cell] !== '.';
     const flashing = flash?.cells.includes(cell) ? flash : undefined;
-    const removed = step?.remove.filter((removal) => removal.cell === cell).map((removal) => removal.digit) ?? [];
     const pattern = step?.cells.includes(cell) || step?.place?.cell === cell;
     const looks = {
       given,
@@ -51,24 +61,32 @@ export function board(game: GameModel<SudokuTypes>, sim: Sim, extras: BoardExtra
       wrong: sim.check?.includes(cell),
       region: step?.units.some((unit) => UNITS[unit].includes(cell)),
       pattern,
+      lent: step && !sim.notes[cell],
       completed: feedback.completed.includes(cell),
       [flashing?.kind ?? '']: true,
     };
     const shown = hidden ? 0 : flashing?.digit || digit;
-    const candidates = pattern || removed.length ? explanation!.candidates[cell] : sim.notes[cell];
-    const notes = hidden || shown ? 0 : candidates;
+    const notes = hidden || shown ? 0 : notesOf(sim, cell, allowed);
+    const parts = {
+      given,
+      'user-entered': looks['user-entered'],
+      active: looks.active,
+      clash: looks.clash,
+      'same-digit': looks.same,
+    };
     const noteLook = (note: number) => {
-      if (removed.includes(note)) return 'struck';
+      if (step?.remove.some((removal) => removal.cell === cell && removal.digit === note)) return 'struck';
+      if (sim.ruledOut[cell] & bitOf(note)) return 'struck earlier';
       return note === same || (pattern && step!.digits.includes(note)) ? 'lit' : '';
     };
     return html`<div
       class="cell ${hidden ? '' : classNames(looks)}"
-      part="cell"
+      part="cell ${hidden ? '' : classNames(parts)}"
       role="gridcell"
-      aria-label=${hidden ? t('paused') : describeCell(t, sim, cell)}
-      aria-selected=${looks.active}
+      aria-label=${hidden ? t('paused') : describeCell(t, sim, cell, flashing?.digit)}
+      aria-selected=${looks.active || looks.selected}
       .style=${`--far:${Math.abs(rowOf(cell) - rowOf(cursor)) + Math.abs(colOf(cell) - colOf(cursor))}`}
-      @click=${() => onTap(rowOf(cell), colOf(cell))}
+      @click=${(event: MouseEvent) => onTap(rowOf(cell), colOf(cell), event.shiftKey)}
     >
       <span .textContent=${`${shown || ''}`}></span>${digitsOf(notes).map(
         (note) =>
@@ -98,6 +116,7 @@ export function board(game: GameModel<SudokuTypes>, sim: Sim, extras: BoardExtra
       class="board"
       part="board"
       role="grid"
+      aria-multiselectable="true"
       aria-label=${t('title')}
       @pointerdown=${gestures}
       @pointermove=${gestures}

@@ -89,6 +89,13 @@ export const boardStyles = css`
     font-weight: 800;
     text-decoration: line-through 2px;
   }
+  .cell .earlier {
+    font-weight: 400;
+    text-decoration-thickness: 1px;
+  }
+  .lent small {
+    font-style: italic;
+  }
   .given {
     color: var(--_given);
     font-weight: 700;

@@ -2,6 +2,7 @@ import type { Control } from '../../../shell/screens/widgets.js';
 import type { Translate } from '../../../shell/locales/text.js';
 import { COMMAND_TABLE, type CommandRow } from '../engine/commandTable.js';
 import type { Keymap } from '../engine/keymap.js';
+import { PLAIN_KEYS, type PlainKeyId } from '../engine/keys/plain.js';
 import { KEY_TABLE } from '../engine/keyTable.js';
 
 const CAPS: Record<string, string> = {
@@ -48,4 +49,24 @@ export function helpSections(t: Translate, keymap: Keymap = {}): [heading: strin
   }
   add('line', [':5', t('command_row')]);
   return Object.entries(sections);
+}
+
+/** Where a list of every key would be noise. */
+const PLAIN_CAPS: Partial<Record<PlainKeyId, string>> = {
+  digit: '1–9',
+  note: 'Shift 1–9',
+  select: 'Shift ←↓↑→',
+  notes: 'n',
+  undo: 'Ctrl/⌘ Z',
+  redo: 'Ctrl/⌘ Y',
+  hint: 'Shift H',
+  explain: 'Shift K',
+};
+
+export function plainHelp(t: Translate): [heading: string, controls: Control[]][] {
+  const controls = Object.entries(PLAIN_KEYS).map(([id, keys]): Control => [
+    PLAIN_CAPS[id as PlainKeyId] ?? keys.map(capOf).join(' '),
+    t(`plain_${id}`),
+  ]);
+  return [[t('keystrokes'), controls]];
 }

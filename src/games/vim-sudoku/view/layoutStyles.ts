@@ -13,11 +13,29 @@ export const layoutStyles = css`
     grid-area: paper;
     container-type: size;
     display: grid;
-    place-content: center;
+    /* The board stays put when the message under it grows. */
+    place-content: start center;
     margin: 4px 10px 0 2px;
   }
-  .message {
+  .talk {
     grid-area: message;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: 0;
+  }
+  .answers {
+    display: grid;
+    flex: none;
+    gap: 4px;
+    padding: 4px 8px 4px 0;
+  }
+  .answers button {
+    min-width: 44px;
+    padding: 0 12px;
+    font-size: 14px;
+  }
+  .message {
     display: grid;
     align-content: safe center;
     min-height: 42px;
@@ -139,6 +157,13 @@ export const layoutStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
+  .chooser button:nth-last-child(4),
+  .chooser button:nth-last-child(4) ~ button {
+    flex: auto;
+  }
+  .note:empty {
+    display: none;
+  }
   .tips {
     padding: 0;
     list-style: none;
@@ -148,6 +173,9 @@ export const layoutStyles = css`
   .waiting .desk {
     grid-template: 'paper' 1fr / 1fr;
     overflow: hidden;
+  }
+  .waiting .paper {
+    align-content: center;
   }
   .waiting .sheet {
     rotate: -9deg;
@@ -162,7 +190,14 @@ export const layoutStyles = css`
       grid-template: 'paper message' minmax(0, 1fr) 'paper pad' auto 'line line' auto / minmax(0, 1fr) min(50%, 330px);
     }
     .paper {
+      align-content: center;
       margin-bottom: 10px;
+    }
+    .talk {
+      flex-direction: column;
+    }
+    .answers {
+      display: flex;
     }
     .message {
       max-height: none;
@@ -176,8 +211,11 @@ export const layoutStyles = css`
       margin: 10px 10px 20px;
     }
     .message {
-      padding: 12px 24px 12px 8px;
+      padding: 8px 22px 8px 6px;
       font-size: 15px;
+    }
+    .answers {
+      padding: 0 22px 10px 6px;
     }
     .pad {
       grid-template-columns: 1fr;
@@ -185,13 +223,36 @@ export const layoutStyles = css`
       padding: 0 22px 20px 6px;
     }
     .digits button {
-      height: min(12cqh, 72px);
+      height: min(10cqh, 72px);
       font-size: 28px;
     }
     .tools button {
-      height: min(9cqh, 56px);
+      height: min(8cqh, 56px);
       gap: 4px;
       font-size: 12px;
+    }
+  }
+  /* Room for the message on one side of the board and the pad on the other. */
+  @container (aspect-ratio > 1.9) and (height > 480px) {
+    .desk {
+      grid-template: 'message paper pad' minmax(0, 1fr) 'line line line' auto / 1fr 100cqh 1fr;
+    }
+    .talk {
+      justify-self: end;
+      width: min(100%, 330px);
+      padding-left: 16px;
+    }
+    .pad {
+      width: min(100%, 310px);
+      margin: auto auto auto 10px;
+    }
+    .digits button {
+      height: min(12cqh, 72px);
+    }
+  }
+  @container (width < 600px) {
+    [part~='stat-level'] {
+      display: none;
     }
   }
   @container (width < 420px) {

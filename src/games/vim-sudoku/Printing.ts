@@ -1,0 +1,42 @@
+import { finish } from '../../core/job.js';
+import type { GameShell } from '../../shell/model.js';
+import { windowOf, type Part } from '../../shell/page/host.js';
+import { sudokuRules } from './engine/rules.js';
+import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
+
+/** The puzzle for the printer. It is in the page only while that is printed, so the start screen gives nothing away. */
+export class Printing implements Part {
+  readonly #shell: GameShell<SudokuTypes>;
+  #definition?: SudokuDefinition;
+
+  constructor(shell: GameShell<SudokuTypes>) {
+    this.#shell = shell;
+    shell.addPart(this);
+  }
+
+  get definition(): SudokuDefinition | undefined {
+    return this.#definition;
+  }
+
+  hostConnected(signal: AbortSignal): void {
+    const window = windowOf(this.#shell.host);
+    window.addEventListener('beforeprint', () => this.#show(true), { signal });
+    window.addEventListener('afterprint', () => this.#show(false), { signal });
+    // Programs that make a PDF or a picture may switch the medium and fire neither event.
+    window.matchMedia('print').addEventListener('change', ({ matches }) => this.#show(matches), { signal });
+  }
+
+  #show(printing: boolean): void {
+    this.#definition = printing ? (this.#definition ?? this.#puzzleOnShow()) : undefined;
+    const host: GameShell<SudokuTypes>['host'] & { performUpdate?(): void } = this.#shell.host;
+    host.requestUpdate();
+    // `print()` lays the pages out before it returns, and so before Lit's own update.
+    host.performUpdate?.();
+  }
+
+  #puzzleOnShow(): SudokuDefinition | undefined {
+    const { status, sim, next } = this.#shell;
+    if (status !== 'waiting') return sim?.definition;
+    return next.error ? undefined : finish(sudokuRules.generate(next.plan().options));
+  }
+}

@@ -1,0 +1,54 @@
+import type { Fields } from '../../core/json.js';
+import type { GameShell } from '../../shell/model.js';
+import { sudokuRules } from './engine/rules.js';
+import { GRADES, type SudokuGrade } from './engine/techniques/index.js';
+import type { SudokuKeys, SudokuOptions, SudokuTypes } from './engine/types.js';
+
+/** A host that sets one of these has said what kind of puzzle it wants. */
+const PUZZLE_INPUTS = ['puzzle', 'grade', 'technique', 'removedCells', 'difficulty'];
+
+/** The keys and the grade of the next run: the host's, or else the ones that the player last chose. */
+export class Setup {
+  readonly #shell: GameShell<SudokuTypes>;
+
+  constructor(shell: GameShell<SudokuTypes>) {
+    this.#shell = shell;
+  }
+
+  get keys(): SudokuKeys {
+    const { inputs, preferences } = this.#shell;
+    return (inputs.values.keys ?? preferences.get('keys')) === 'plain' ? 'plain' : 'vim';
+  }
+
+  /** Whether what is on show has plain keys: the run or the replay, or else the next run. */
+  get showsPlain(): boolean {
+    const { status, sim } = this.#shell;
+    return (status === 'waiting' ? this.keys : sim?.definition.keys) === 'plain';
+  }
+
+  get offersGrades(): boolean {
+    return this.keys === 'plain' && !PUZZLE_INPUTS.some((name) => this.#shell.next.isFixed(name));
+  }
+
+  get grade(): SudokuGrade {
+    return GRADES.find((grade) => grade === this.#shell.preferences.get('grade')) ?? 'easy';
+  }
+
+  choose(name: 'keys' | 'grade', value: SudokuKeys | SudokuGrade): void {
+    this.#shell.preferences.set(name, value);
+    this.#shell.next.replan();
+  }
+
+  /** A request that names a grade, if only to unset it, has chosen its puzzle already. */
+  completeOptions(requested: Fields): SudokuOptions {
+    const grade = this.offersGrades ? this.grade : undefined;
+    return sudokuRules.options({ keys: this.keys, grade, ...requested });
+  }
+
+  /** A run is being continued. A graded or pasted one was untimed without the player's asking. */
+  recall({ difficulty, timeLimit, grade, puzzle }: Fields): void {
+    if (grade || puzzle) return;
+    this.#shell.next.recall('difficulty', difficulty);
+    this.#shell.next.recall('timeLimit', timeLimit === 0 ? 0 : undefined);
+  }
+}

@@ -1,0 +1,56 @@
+// What the start screen and the paste screen have of sudoku's own.
+import { html, nothing } from 'lit';
+import type { GameModel } from '../../../shell/model.js';
+import { button, card, chooser, type Content } from '../../../shell/screens/widgets.js';
+import { GRADES } from '../engine/techniques/index.js';
+import { KEY_SETS, type SudokuTypes } from '../engine/types.js';
+import type { OwnPuzzle } from '../OwnPuzzle.js';
+import type { Setup } from '../Setup.js';
+
+type Game = GameModel<SudokuTypes>;
+
+function keysChooser({ t }: Game, setup: Setup): Content {
+  const choices = KEY_SETS.map((keys) => [keys, t(`keys_${keys}`)] as const);
+  return chooser(t('keystrokes'), choices, setup.keys, (keys) => setup.choose('keys', keys), 'choice keys-choice');
+}
+
+function gradeChooser({ t }: Game, setup: Setup): Content {
+  const choices = GRADES.map((grade) => [grade, t(grade)] as const);
+  return chooser(t('difficulty'), choices, setup.grade, (grade) => setup.choose('grade', grade), 'difficulty');
+}
+
+function timeChooser({ t, next }: Game): Content {
+  const limits = [
+    [undefined, t('timed')],
+    [0, t('untimed')],
+  ] as const;
+  return chooser(t('time'), limits, next.chosen('timeLimit'), (seconds) => next.choose('timeLimit', seconds));
+}
+
+/** Whatever the host has left open. */
+export function choices(game: Game, setup: Setup, difficultyChooser: Content): Content {
+  const { next } = game;
+  const keys = next.isFixed('keys') ? nothing : keysChooser(game, setup);
+  if (setup.offersGrades) return [keys, gradeChooser(game, setup)];
+  const time = next.isFixed('timeLimit') ? nothing : timeChooser(game);
+  if (next.isFixed('puzzle')) return [keys, time];
+  return next.isFixed('grade') ? [keys] : [keys, difficultyChooser, time];
+}
+
+export function pasteScreen({ t, commands }: Game, ownPuzzle: OwnPuzzle): Content {
+  const { draft, problem } = ownPuzzle;
+  const complaint = problem ? html`${t('paste_refused')} <span lang="en">${problem}</span>` : t('paste_empty');
+  const body = html`<textarea
+      rows="5"
+      aria-label=${t('own_puzzle')}
+      placeholder=${t('paste_here')}
+      .value=${draft}
+      @input=${(event: Event) => ownPuzzle.edit((event.target as HTMLTextAreaElement).value)}
+    ></textarea>
+    ${problem === undefined ? nothing : html`<p class="error" part="error">${complaint}</p>`}
+    <div class="row">
+      ${button(t('play'), () => ownPuzzle.play(ownPuzzle.draft), { look: 'primary' })}
+      ${button(t('close'), () => commands.back())}
+    </div>`;
+  return card('paste', t('own_puzzle'), body);
+}
