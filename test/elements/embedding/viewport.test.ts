@@ -37,10 +37,11 @@ afterEach(async () => {
 
 /** Scrolls until the game's foot is below the fold. */
 async function cutOff(el) {
-  // Firefox undoes a scroll that comes before it has drawn the last one.
-  await frames(5);
-  scrollTo(0, scrollY + boxOf(el).bottom - innerHeight - 40);
-  await sleep(SETTLE_MS);
+  // A busy Firefox can undo a scroll that closely follows another.
+  for (let tries = 0; tries < 4 && (!tries || isInView(el)); tries++) {
+    scrollTo(0, scrollY + boxOf(el).bottom - innerHeight - 40);
+    await sleep(SETTLE_MS);
+  }
   expect(isInView(el)).to.equal(false);
 }
 
@@ -106,6 +107,7 @@ forEachGame('partly off screen', (tag) => {
     await clickInPlace(part(el, 'board'));
     expect(isInView(el)).to.equal(true);
 
+    el.pause();
     await cutOff(el);
     await el.start();
     el.pause();
