@@ -68,6 +68,7 @@ export function trackGames(
 ): () => void {
   const levels = new WeakMap<Game, Level>();
   const open = new Map<Game, ReactiveController>();
+  const heldBack = new WeakMap<Game, { run: string | null; deliveries: (() => void)[] }>();
   const listening = new AbortController();
   const { signal } = listening;
 
@@ -110,6 +111,12 @@ export function trackGames(
 
   const endAll = (reason: string) => open.forEach((_, game) => end(game, { reason }));
 
+  /** A run that started by itself is reported only if the player takes it up. */
+  function holdBack(game: Game, run: string | null, deliver: () => void): void {
+    const earlier = heldBack.get(game);
+    heldBack.set(game, { run, deliveries: [...(earlier?.run === run ? earlier.deliveries : []), deliver] });
+  }
+
   function on<Type extends keyof GameEventMap>(
     type: Type,
     handle: (detail: GameEventMap[Type]['detail'], game: Game, level?: Level) => void,
@@ -117,9 +124,14 @@ export function trackGames(
     const listener = (event: Event) => {
       const { detail } = event as GameEventMap[Type];
       const game = event.composedPath()[0] as Game;
-      const level = levels.get(game);
       // The page may have events of its own by these names.
-      if (detail?.game) handle(detail, game, level?.params.run === detail.run ? level : undefined);
+      if (!detail?.game) return;
+      const deliver = () => {
+        const level = levels.get(game);
+        handle(detail, game, level?.params.run === detail.run ? level : undefined);
+      };
+      if (detail.untouched) holdBack(game, detail.run, deliver);
+      else deliver();
     };
     // Capturing, so that a listener which stops an event cannot hide an end.
     root.addEventListener(type, listener, { capture: true, signal });
@@ -141,9 +153,13 @@ export function trackGames(
     finish(game, { ...detail, success: SUCCESSES.includes(detail.outcome) });
     report('post_score', level?.params ?? paramsOf(detail), detail);
   });
-  if (options.moments) {
-    on('game-moment', (detail, _, level) => report('game_moment', level?.params ?? paramsOf(detail), detail));
-  }
+  on('game-moment', (detail, game, level) => {
+    if (detail.kind === 'first-input') {
+      const held = heldBack.get(game);
+      heldBack.delete(game);
+      if (held?.run === detail.run) for (const deliver of held.deliveries) deliver();
+    } else if (options.moments) report('game_moment', level?.params ?? paramsOf(detail), detail);
+  });
   (root.ownerDocument ?? root).defaultView?.addEventListener('pagehide', () => endAll('pagehide'), { signal });
 
   return () => {

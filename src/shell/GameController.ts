@@ -61,7 +61,7 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
 
   /** This player's stored results, newest first. */
   get results(): GameResult[] {
-    return this.#shell.results.all;
+    return structuredClone(this.#shell.results.all);
   }
 
   /** Sets inputs by their property names. Those left out keep their values; `null` unsets one. */

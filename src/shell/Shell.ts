@@ -4,6 +4,7 @@ import type { GameTypes, Summary } from '../core/types.js';
 import type { GameHooks } from './hooks.js';
 import type { Pad } from './input/Gamepads.js';
 import { InputRouter } from './input/InputRouter.js';
+import { PressGuard, type Scene } from './input/PressGuard.js';
 import { snake, type Translate } from './locales/text.js';
 import type { GameShell } from './model.js';
 import { Announcer } from './page/Announcer.js';
@@ -16,17 +17,22 @@ import { Preferences } from './preferences/Preferences.js';
 import { Screens } from './screens/Screens.js';
 import { Commands } from './session/Commands.js';
 import type { Ending } from './session/ending.js';
+import { Recorder } from './session/Recorder.js';
 import type { ReplayDriver } from './session/ReplayDriver.js';
 import type { Reporter } from './session/Reporter.js';
 import { Session } from './session/Session.js';
+import { hasEnded } from './session/transitions.js';
 import { LOSS_TUNE, Sound, WIN_TUNE, type Tone } from './sound/Sound.js';
 import { Inputs } from './start/Inputs.js';
 import { Launcher } from './start/Launcher.js';
 import { NextRun } from './start/NextRun.js';
-import { Namespace } from './storage/Namespace.js';
-import type { GameResult } from './storage/results.js';
-import { ResultStore } from './storage/ResultStore.js';
-import { RunStore } from './storage/RunStore.js';
+import { Offers } from './start/Offers.js';
+import type { Autosave } from './storage/Autosave.js';
+import { createStorage } from './storage/createStorage.js';
+import type { Namespace } from './storage/Namespace.js';
+import type { FinishedRun } from './storage/Replays.js';
+import type { ResultStore } from './storage/ResultStore.js';
+import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
 import { Ticker } from './time/Ticker.js';
 
@@ -39,7 +45,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly presence: Presence;
   readonly fullscreen: Fullscreen;
   readonly preferences: Preferences;
-  readonly runs: RunStore<G>;
+  readonly runs: RunStore;
+  readonly autosave: Autosave<G>;
+  readonly offers: Offers;
   readonly results: ResultStore;
   readonly session: Session<G>;
   readonly ticker: Ticker<G>;
@@ -50,12 +58,13 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly #hooks: GameHooks<G>;
   readonly #screens = new Screens();
   readonly #namespace: Namespace;
+  readonly #recorder: Recorder<G>;
   readonly #announcer: Announcer;
   readonly #sound: Sound;
   readonly #router: InputRouter<G>;
 
   constructor(host: Host, hooks: GameHooks<G>) {
-    const { game } = hooks.rules;
+    const { locales, textVariant } = hooks;
     const screens = this.#screens;
     const store = () => this.store;
     const requestUpdate = () => host.requestUpdate();
@@ -63,20 +72,21 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
     const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs });
     const surroundings = new Surroundings(host);
-    const preferences = new Preferences({
-      locales: hooks.locales,
-      textVariant: hooks.textVariant,
-      inputs,
-      surroundings,
-      store,
-      requestUpdate,
+    const preferences = new Preferences({ locales, textVariant, inputs, surroundings, store, requestUpdate });
+    const openRun = () => this.session.info?.id;
+    const storage = createStorage<G>({
+      ...{ host, hooks, inputs, openRun, reportError },
+      suits: (saved) => this.offers.suits(saved),
+      onSaved: (run, info) => this.#recorder.recordStanding(run, info),
+      onNews: () => {},
+      onOutsideChange: () => this.commands.yieldToOtherTab(),
     });
-    const runs = new RunStore(hooks, store);
-    const player = () => inputs.values.player ?? null;
-    const results = new ResultStore({ store, player, ranking: hooks.rules });
+    const { runs, results, autosave } = storage;
+    const recorder = new Recorder<G>({ ...storage, hooks });
     const session = new Session<G>({
       hooks,
-      runs,
+      autosave,
+      recorder,
       results,
       requestUpdate,
       dispatch: (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
@@ -87,16 +97,21 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     });
     const presence = new Presence(host, {
       onLeave: (reason) => session.calls.after((change) => this.ticker.onLeave(change, reason)),
-      onShow: () => session.calls.after((change) => this.ticker.onShow(change)),
+      onShow: () => {
+        session.calls.after((change) => this.ticker.onShow(change));
+        this.commands.yieldToOtherTab();
+      },
     });
     const pausesOnBlur = () => inputs.values.autoPause !== 'off';
     const ticker = new Ticker({ session, hooks, presence, pausesOnBlur, requestUpdate });
     const isConnected = () => host.isConnected;
-    const next = new NextRun<G>({ hooks, inputs, runs, results, isConnected, reportError, requestUpdate });
+    const next = new NextRun<G>({ hooks, inputs, isConnected, reportError, requestUpdate });
+    const offers = new Offers({ ...storage, infoOf: (day) => next.infoOf(day), openRun, requestUpdate });
     const wantsAutostart = () => !!inputs.values.autostart;
     const core = { hooks, session, ticker, screens, requestUpdate };
-    const launcher = new Launcher<G>({ ...core, next, runs, results, presence, wantsAutostart, reportError });
-    const commands = new Commands<G>({ ...core, launcher, presence });
+    const launcher = new Launcher<G>({ ...core, next, offers, runs, results, presence, wantsAutostart, reportError });
+    const commands = new Commands<G>({ ...core, launcher, presence, autosave });
+    const guard = new PressGuard(host, () => this.#scene);
 
     this.host = host;
     this.inputs = inputs;
@@ -104,6 +119,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.presence = presence;
     this.preferences = preferences;
     this.runs = runs;
+    this.autosave = autosave;
+    this.offers = offers;
     this.results = results;
     this.session = session;
     this.ticker = ticker;
@@ -112,15 +129,15 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.commands = commands;
     this.t = preferences.t;
     this.#hooks = hooks;
-    const name = () => inputs.values.storage ?? (host.id ? `${game}#${host.id}` : game);
-    this.#namespace = new Namespace({ game, name, reportError });
+    this.#namespace = storage.namespace;
+    this.#recorder = recorder;
     this.#announcer = new Announcer(requestUpdate);
     this.#sound = new Sound(host, () => preferences.soundOn);
-    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence, ticker });
+    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence, ticker, guard });
     this.fullscreen = new Fullscreen(host, () => this.#router.press({ key: 'Escape', code: 'Escape', repeat: false }));
     const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
-    this.parts.add(surroundings, presence, preferences, this.#sound, this.#router, next, runs, launcher, page);
-    this.parts.add(this.fullscreen);
+    this.parts.add(surroundings, presence, preferences, this.#sound, guard, this.#router, next);
+    this.parts.add(...storage.parts, launcher, page, this.fullscreen);
   }
 
   get status(): GameStatus {
@@ -129,6 +146,10 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   get screen(): string | undefined {
     return this.#screens.current;
+  }
+
+  get question(): string | undefined {
+    return this.#screens.question;
   }
 
   get sim(): G['sim'] | undefined {
@@ -205,7 +226,11 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     return this.#hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
   }
 
-  resultText(result: GameResult): string {
+  endingOf(finished: FinishedRun): Ending {
+    return this.#recorder.reopen(finished);
+  }
+
+  resultText(result: Summary): string {
     return this.#hooks.resultText?.(result) ?? `${result.score}`;
   }
 
@@ -228,6 +253,14 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     else fire();
   }
 
+  get #scene(): Scene {
+    const { status, screen, question, run } = this;
+    let kind: Scene['kind'] = question ? 'question' : 'menu';
+    if (status === 'started') kind = this.#hooks.isInterlude?.(run!.sim) ? 'interlude' : 'play';
+    else if (hasEnded(status) && !screen) kind = 'result';
+    return { kind, id: [kind, status, screen, question].join() };
+  }
+
   #tellEnding(summary: Summary): string {
     const message = this.endMessage(summary);
     if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
@@ -239,7 +272,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const saveNow = () =>
       this.session.calls.after((change) => {
         this.ticker.catchUp(change);
-        this.runs.autosave();
+        this.autosave.flush();
       });
     windowOf(this.host).addEventListener('pagehide', saveNow, { signal });
     this.ticker.sync();

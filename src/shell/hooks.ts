@@ -6,8 +6,7 @@ import type { GameTypes, Rules, Summary } from '../core/types.js';
 import type { Rating } from '../scoring/index.js';
 import type { PadButton } from './input/Gamepads.js';
 import type { KeyPress } from './input/keys.js';
-import type { Locales } from './locales/text.js';
-import type { GameResult } from './storage/results.js';
+import type { Locales, Phrase } from './locales/text.js';
 
 /** Why the sim changed without a step. */
 export type Jump = 'start' | 'load' | 'seek';
@@ -62,6 +61,8 @@ export interface GameHooks<G extends GameTypes> {
   onPadPress?(button: PadButton, pad: number): void;
   /** Space, Enter or a gamepad's A outside play. Return whether the game took it, in place of the usual command. */
   onPrimary?(): boolean;
+  /** Whether a screen of the game's own lies between two levels, so that hasty presses are kept off it and after it. */
+  isInterlude?(sim: G['sim']): boolean;
   /** Adds to an action before it is played, such as the next level that has been generated in slices. */
   completeAction?(action: G['action'], sim: G['sim']): G['action'];
 
@@ -104,7 +105,9 @@ export interface GameHooks<G extends GameTypes> {
   /** Whether a run joins the stored results. Without it, all do but the abandoned. */
   isRanked?(summary: Summary, sim: G['sim']): boolean;
   /** A stored result in a word or a number, for the table of best results. Without it, the score. */
-  resultText?(result: GameResult): string;
+  resultText?(result: Pick<Summary, 'outcome' | 'score' | 'stats'>): string;
+  /** What a run is and how far it has got, for the list of saved games. Its date and time played are added. */
+  describe?(sim: G['sim']): Phrase[];
   /** Why the run ended, in words. Where it returns nothing, the text `end_<reason>` serves. */
   endMessage?(summary: Summary, sim: G['sim']): string | undefined;
   /** A screen to open when the player has quit this run. */

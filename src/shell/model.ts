@@ -19,12 +19,15 @@ import type { Tone } from './sound/Sound.js';
 import type { InputValues } from './start/Inputs.js';
 import type { Launcher } from './start/Launcher.js';
 import type { NextRun } from './start/NextRun.js';
-import type { GameResult } from './storage/results.js';
+import type { Offers } from './start/Offers.js';
+import type { Autosave } from './storage/Autosave.js';
+import type { ResultStore } from './storage/ResultStore.js';
 import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
+import type { FinishedRun } from './storage/Replays.js';
 import type { Ticker } from './time/Ticker.js';
 
-type NextRunView = 'error' | 'resumableRun' | 'canTakeBack' | 'streak' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
+type NextRunView = 'error' | 'day' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
 
 /** What a view may read, and the commands that it may give. */
 export interface GameModel<G extends GameTypes> {
@@ -32,6 +35,8 @@ export interface GameModel<G extends GameTypes> {
   readonly status: GameStatus;
   /** The screen that lies over the status's own: `help`, or one of the game's. */
   readonly screen: string | undefined;
+  /** The confirmation that the screen is waiting for. */
+  readonly question: string | undefined;
   /** The sim to draw: the replay's, the run's or the start screen's. Never change it. */
   readonly sim: G['sim'] | undefined;
   /** The player's run, also while a replay lies over it. */
@@ -48,6 +53,9 @@ export interface GameModel<G extends GameTypes> {
   readonly announcement: string;
   readonly inputs: InputValues;
   readonly next: Pick<NextRun<G>, NextRunView>;
+  readonly offers: Pick<Offers, 'listed' | 'resumable' | 'leading' | 'quitRun' | 'finished' | 'discard'>;
+  readonly results: Pick<ResultStore, 'streak'>;
+  readonly autosave: Pick<Autosave<G>, 'elsewhere'>;
   readonly ticker: Pick<Ticker<G>, 'animating' | 'held' | 'remainderMs'>;
   readonly presence: Pick<Presence, 'visible' | 'focused' | 'scrollIntoView'>;
   readonly fullscreen: Pick<Fullscreen, 'on' | 'filling' | 'toggle'>;
@@ -58,7 +66,9 @@ export interface GameModel<G extends GameTypes> {
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
   /** A stored result in a word or a number. */
-  resultText(result: GameResult): string;
+  resultText(result: Summary): string;
+  /** The ending of a run that was finished earlier. */
+  endingOf(finished: FinishedRun): Ending;
   /** Resolves to whether the clipboard took the text; insecure pages and most iframes have none. */
   copy(text: string): Promise<boolean>;
   /** Adds an object that follows the life of the host. */
@@ -78,7 +88,8 @@ export interface GameShell<G extends GameTypes> extends GameModel<G> {
   readonly store: Store;
   readonly session: Pick<Session<G>, 'calls' | 'info' | 'running'>;
   readonly next: Pick<NextRun<G>, NextRunView | 'scene' | 'hasChanged' | 'recall' | 'plan' | 'replan'>;
-  readonly runs: Pick<RunStore<G>, 'saved' | 'autosave' | 'discard'>;
+  readonly runs: Pick<RunStore, 'saved' | 'discard'>;
+  readonly autosave: Pick<Autosave<G>, 'elsewhere' | 'flush'>;
   /** Tells a screen reader, in play and in a replay. */
   announce(text: string): void;
   playSound(tones: readonly Tone[]): void;

@@ -8,6 +8,9 @@ export const isFirefox = navigator.userAgent.includes('Firefox');
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Waits as a person does before a deliberate press, which is longer than any guard against hasty ones. */
+export const hesitate = () => sleep(700);
+
 export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 }

@@ -3,7 +3,6 @@ import { HeldKeys } from '../../shell/input/HeldKeys.js';
 import type { KeyPress } from '../../shell/input/keys.js';
 import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
-import { hasEnded } from '../../shell/session/transitions.js';
 import { BUTTONS, isHeld } from './engine/play/human.js';
 import type { FootballTypes, Point, Sim } from './engine/simTypes.js';
 import type { Button, MatchAction, TeamId } from './engine/types.js';
@@ -38,9 +37,6 @@ const PAD_BUTTONS: Partial<Record<PadButton, Button>> = {
 const STICK_STEPS = 4;
 const CENTRED: Point = { x: 0, y: 0 };
 
-/** Presses this close together are still part of play. */
-const HAMMERING_MS = 600;
-
 /** One person's stick and the buttons that they hold. */
 interface Hand {
   stick: Point;
@@ -59,7 +55,6 @@ export class Controls implements Part {
   #touch = { stick: CENTRED, held: new Set<Button>() };
   /** The last word on each side's controls. Only changes are sent, so a page's own `act` calls stand. */
   readonly #sent = new Map<TeamId, Hand>();
-  #spaceAt = -Infinity;
 
   constructor(shell: GameShell<FootballTypes>) {
     this.#shell = shell;
@@ -82,19 +77,6 @@ export class Controls implements Part {
     if (down) this.#touch.held.add(button);
     else this.#touch.held.delete(button);
     this.send();
-  }
-
-  hostConnected(signal: AbortSignal): void {
-    this.#shell.host.addEventListener('keydown', (event) => this.#hearSpace(event), { signal, capture: true });
-  }
-
-  /** Space shoots, and also starts the next match. Hammering it through the final whistle must not sweep the result away. */
-  #hearSpace(event: KeyboardEvent): void {
-    if (event.key !== ' ') return;
-    const { status, sim } = this.#shell;
-    const hammering = hasEnded(status) && event.timeStamp < this.#spaceAt + HAMMERING_MS;
-    if (hammering) event.preventDefault();
-    if (hammering || (status === 'started' && sim!.definition.control !== 'none')) this.#spaceAt = event.timeStamp;
   }
 
   hostUpdated(): void {

@@ -6,6 +6,7 @@ import { rate, type Rating } from '../../scoring/index.js';
 import { GameController } from '../../shell/GameController.js';
 import type { PadButton } from '../../shell/input/Gamepads.js';
 import { isActivation, type KeyPress } from '../../shell/input/keys.js';
+import type { Phrase } from '../../shell/locales/text.js';
 import type { GameStatus, StatusReason } from '../../shell/page/events.js';
 import type { Host } from '../../shell/page/host.js';
 import { hasEnded } from '../../shell/session/transitions.js';
@@ -18,7 +19,7 @@ import type { Both, MatchAction, MatchDefinition, MatchSettings, MatchState } fr
 import { Feedback, scoringSide } from './Feedback.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
-import { teamName } from './view/commentary.js';
+import { scoreText, teamName } from './view/commentary.js';
 
 /** The match's state, if there is a match, with the controller's own. */
 export interface FootballState extends Partial<MatchState> {
@@ -73,6 +74,7 @@ export class FootballController extends GameController<FootballTypes> {
       onJump: (sim) => this.onJump(sim),
       liveScore: (sim) => this.liveScore(sim),
       extraDetail: () => this.extraDetail(),
+      describe: (sim) => this.#describe(sim),
       rate: (summary, sim) => this.rate(summary, sim),
       isRanked: (summary) => this.isRanked(summary),
       endMessage: (summary, sim) => this.#endMessage(summary, sim),
@@ -146,6 +148,11 @@ export class FootballController extends GameController<FootballTypes> {
   #filmStep(sim: Sim, action: MatchAction): void {
     const { replay, skipping } = this.director;
     replay.follow(sim, action, this.#feedback.justScored && !skipping);
+  }
+
+  #describe(sim: Sim): Phrase[] {
+    const [home, away] = sim.sides.map(({ id }) => teamName(this.shell.t, sim, id));
+    return [['about_match', { home, away, score: scoreText(sim), minute: Math.floor(sim.clock / 60) }]];
   }
 
   #endMessage({ reason, outcome }: Summary, sim: Sim): string | undefined {

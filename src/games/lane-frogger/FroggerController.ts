@@ -65,6 +65,11 @@ export class FroggerController extends GameController<FroggerTypes> {
       onPlayed: (_, action) => this.#onPlayed(action),
       onJump: (state, cause) => this.#onJump(state, cause),
       onEnd: () => this.#dropPlans(),
+      describe: ({ course: { options }, score }) => [
+        [options.difficulty],
+        ['about_level', { level: options.level }],
+        ['about_score', { count: score }],
+      ],
       rate: (summary) => rateRun(summary, this.shell.run!.definition),
       endMessage: ({ reason }, state) =>
         reason === 'out-of-lives' ? this.shell.t('game_over', { cause: this.feedback.deathText(state) }) : undefined,

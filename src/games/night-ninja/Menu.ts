@@ -48,6 +48,11 @@ export class Menu {
     return new Progress(this.#shell.store, this.customLevels);
   }
 
+  get totalStars(): number {
+    const { progress } = this;
+    return this.levelNumbers.reduce((sum, level) => sum + progress.starsOf(level), 0);
+  }
+
   /** Where Play starts: at the host's level, or else the furthest that is open and not yet cleared. */
   get nextLevel(): number {
     const { progress } = this;
@@ -65,7 +70,7 @@ export class Menu {
     const { runs, host } = this.#shell;
     this.progress.reset();
     for (const saved of runs.saved) {
-      const { options } = saved.save;
+      const { options } = saved.record;
       const onTheseLevels =
         isObject(options) && options.mode === 'campaign' && sameJson(options.levels, this.customLevels);
       if (onTheseLevels) runs.discard(saved);
@@ -75,10 +80,10 @@ export class Menu {
 
   /** The one obvious button of the ninja's own screens. Returns whether this is one of them. */
   pressPrimary(): boolean {
-    const { screen, status, next, run } = this.#shell;
+    const { screen, status, offers, run } = this.#shell;
     if (screen === 'story') this.#turnTo(this.#page + 1);
     else if (screen === 'endless') this.playEndless();
-    else if (!screen && status === 'waiting' && !next.resumableRun) this.play();
+    else if (!screen && status === 'waiting' && !offers.leading) this.play();
     else if (!screen && hasEnded(status)) this.#playAgain(run!.sim);
     else return false;
     return true;

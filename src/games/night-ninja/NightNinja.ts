@@ -136,7 +136,6 @@ export class NightNinja extends GameElement<NinjaTypes> {
 
   #guideTurn = 0;
   #guideTimer?: number;
-  #resetAsked = false;
 
   protected renderStage(): Content {
     return stage(this.#model, this.#gestures, keyList(this.#controls().slice(0, KEYS_BESIDE_BOARD)));
@@ -170,7 +169,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
   protected override renderStartButtons(): Content {
     const { game, menu } = this.#model;
     const level = menu.nextLevel;
-    const plainLabel = game.next.resumableRun ? 'new_game' : 'play';
+    const plainLabel = game.offers.leading ? 'new_game' : 'play';
     const label = game.t(level > 1 && !menu.endless ? 'play_level' : plainLabel, { level });
     return [startButtons(game, label, () => menu.play()), menuLinks(this.#model)];
   }
@@ -212,11 +211,6 @@ export class NightNinja extends GameElement<NinjaTypes> {
   protected override renderScreen(): Content {
     const { game, menu } = this.#model;
     const { t, screen, sim } = game;
-    const ask = (asked: boolean) => {
-      this.#resetAsked = asked;
-      this.requestUpdate();
-    };
-    this.#resetAsked &&= screen === 'settings';
     switch (screen) {
       case 'story':
         return sheet(this.#model, screen, story(this.#model));
@@ -225,7 +219,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
       case 'guide':
         return sheet(this.#model, screen, this.renderHelp(), 'wide');
       case 'settings':
-        return sheet(this.#model, screen, settings(this.#model, this.#resetAsked, ask));
+        return sheet(this.#model, screen, settings(this.#model));
       case 'tally':
         return sheet(this.#model, screen, [this.renderScore(game.ending!), bestTable(game, game.ending!)]);
       case 'endless':

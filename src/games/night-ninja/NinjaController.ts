@@ -5,6 +5,7 @@ import { GameController } from '../../shell/GameController.js';
 import type { Jump } from '../../shell/hooks.js';
 import type { PadButton } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
+import type { Phrase } from '../../shell/locales/text.js';
 import type { Host } from '../../shell/page/host.js';
 import { ninjaRules, type NinjaTypes } from './engine/rules.js';
 import { rateMoves, type Sim } from './engine/sim.js';
@@ -34,6 +35,11 @@ function rateRun({ outcome }: Summary, { totals, definition }: Sim): Rating | nu
   return rated ? rateMoves(totals.moves, totals.par, definition.tuning, !totals.captures) : null;
 }
 
+const describe = ({ definition, level, player }: Sim): Phrase[] => [
+  [definition.endless ? 'night' : 'about_level', { level }],
+  ['about_score', { count: player.total }],
+];
+
 /** Plays night-ninja in a Lit host: turns input into actions, keeps progress, and tells of what happens. */
 export class NinjaController extends GameController<NinjaTypes> {
   /** @internal */
@@ -53,11 +59,13 @@ export class NinjaController extends GameController<NinjaTypes> {
       onKey: (press, sim) => this.#onKey(press, sim),
       onPadPress: (button) => this.#onPadPress(button),
       onPrimary: () => this.menu.pressPrimary(),
+      isInterlude: (sim) => sim.stars > 0,
       completeAction: (action, sim) => this.turns.complete(action, sim),
       onStep: (sim, action) => this.#onStep(sim, action),
       onPlayed: (sim, action) => this.#storeStars(sim, action),
       onJump: (sim, cause) => this.#onJump(sim, cause),
       onEnd: (summary, { sim }) => this.#onEnd(summary, sim),
+      describe,
       rate: rateRun,
       isRanked: ({ outcome }, { definition }) => outcome !== 'abandoned' || definition.endless,
       endMessage: (summary, sim) => this.#endMessage(summary, sim),

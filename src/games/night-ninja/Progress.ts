@@ -33,7 +33,7 @@ const PROGRESS: RecordKind<{ levels: Record<number, LevelRecord> }> = {
 export class Progress {
   readonly #store: Store;
   readonly #name: string;
-  readonly #levels: Record<number, LevelRecord>;
+  #levels: Record<number, LevelRecord>;
 
   /** Without `custom`, the campaign's. */
   constructor(store: Store, custom?: NinjaLevel[]) {
@@ -64,7 +64,7 @@ export class Progress {
   /** Raises one of a level's figures; it never lowers one. */
   raise(level: number, figure: keyof LevelRecord, value: number): void {
     const record = this.of(level);
-    this.#levels[level] = { ...record, [figure]: Math.max(record[figure], value) };
+    this.#levels = { ...this.#levels, [level]: { ...record, [figure]: Math.max(record[figure], value) } };
     this.#store.write(PROGRESS, this.#name, { levels: this.#levels });
   }
 

@@ -7,6 +7,7 @@ import type { Rating } from '../../scoring/index.js';
 import { GameController } from '../../shell/GameController.js';
 import type { Jump } from '../../shell/hooks.js';
 import type { KeyPress } from '../../shell/input/keys.js';
+import type { Phrase } from '../../shell/locales/text.js';
 import type { GameStatus } from '../../shell/page/events.js';
 import type { Host } from '../../shell/page/host.js';
 import { finishPuzzle } from './carryOver.js';
@@ -43,6 +44,12 @@ const PLAIN_TEXTS = { en: plainVariantEn, vi: plainVariantVi };
 
 /** The puzzle behind the start screen. Never the one to come, which would give a head start. */
 const SCENERY = { seed: 'scenery', removedCells: 44 };
+
+function describe({ definition, grid }: Sim): Phrase[] {
+  const blanksOf = (cells: string) => [...cells].filter((cell) => cell === '.').length;
+  const total = blanksOf(definition.puzzle);
+  return [[definition.difficulty], ['about_filled', { count: total - blanksOf(grid), total }]];
+}
 
 /** Plays sudoku in any Lit host. `inputs` are those of `<vim-sudoku>`, by their property names. */
 export class SudokuController extends GameController<SudokuTypes> {
@@ -85,6 +92,7 @@ export class SudokuController extends GameController<SudokuTypes> {
       onPlayed: (sim, action) => this.#onPlayed(sim, action),
       onJump: (sim, cause) => this.onJump(sim, cause),
       onEnd: (summary, run) => this.onEnd(summary, run),
+      describe,
       liveScore: (sim) => this.liveScore(sim),
       rate: (summary, sim) => this.rate(summary, sim),
     });

@@ -41,7 +41,7 @@ export function carryOut({ request, definition }: Sim, { shell, feedback, ownPuz
       return;
     }
     case 'write':
-      shell.runs.autosave();
+      shell.autosave.flush();
       return feedback.tell(t(saveOutcome(shell.store)));
     case 'new':
       void shell.launcher.start({ ...ANY_PUZZLE, ...newPuzzleFor(request, definition) });

@@ -4,8 +4,9 @@ import type { GameTypes } from '../../core/types.js';
 import { GameHost } from './GameHost.js';
 import type { Ending } from '../session/ending.js';
 import { hasEnded } from '../session/transitions.js';
-import { closeButton, startButtons } from '../screens/buttons.js';
+import { closeButton, recordLinks, startButtons } from '../screens/buttons.js';
 import { bestTable, confetti } from '../screens/result.js';
+import { aboutText, elsewhereNotice, savedGames } from '../screens/savedGames.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
 import { tools } from '../screens/tools.js';
 import { viewerBar } from '../screens/viewerBar.js';
@@ -30,6 +31,10 @@ import { shellStyles } from '../styles/index.js';
  * @csspart pause-screen - The pause screen.
  * @csspart result-screen - The result screen.
  * @csspart help-screen - The help screen.
+ * @csspart saved-screen - The list of saved games.
+ * @csspart saved-run - Each game in that list.
+ * @csspart last-result-screen - The last result, opened from the start screen.
+ * @csspart other-tab - The notice that a run has moved on in another tab.
  * @csspart title - A screen's heading.
  * @csspart controls - A list of keys or gestures.
  * @csspart difficulty - The choice of difficulty.
@@ -47,6 +52,10 @@ import { shellStyles } from '../styles/index.js';
  * @csspart start-button - The button that starts a run.
  * @csspart continue-button - The button that continues a saved run.
  * @csspart take-back-button - The button that goes back to a run that was quit.
+ * @csspart saved-button - The button that lists the saved games.
+ * @csspart discard-button - The button that discards a saved game, and the one that confirms it.
+ * @csspart cancel-button - The button that withdraws a confirmation.
+ * @csspart last-result-button - The button that opens the last result.
  * @csspart pause-button - The pause button.
  * @csspart quit-button - The button that leaves a run or its result.
  * @csspart help-button - The help button.
@@ -132,7 +141,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   protected renderStartButtons(): Content {
     const game = this.controller.model;
-    const label = game.t(game.next.resumableRun ? 'new_game' : 'play');
+    const label = game.t(game.offers.leading ? 'new_game' : 'play');
     return startButtons(game, label, () => game.launcher.start());
   }
 
@@ -146,13 +155,14 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderStart(): Content {
-    const { t } = this.controller.model;
+    const game = this.controller.model;
+    const { t } = game;
     return card(
       'start',
       t('title'),
       html`<p>${t('goal')}</p>
-        ${keyList(this.controls())}${streakNote(t, this.controller.model.next.streak)}`,
-      html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}<slot
+        ${keyList(this.controls())}${streakNote(t, game.next.day ? game.results.streak : 0)}`,
+      html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}${recordLinks(game)}<slot
           name="start"
         ></slot>`,
     );
@@ -194,6 +204,27 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return this.#scorecard.render(this.controller.model, ending, headlines, main, other);
   }
 
+  /** The score of a run that was finished earlier, whose sim is gone. */
+  #renderStoredScore(ending: Ending, main?: Content): Content {
+    const game = this.controller.model;
+    const text = game.resultText(ending.summary);
+    return this.#scorecard.render(game, ending, { shown: text, shared: text }, main);
+  }
+
+  #renderLastResult(): Content {
+    const game = this.controller.model;
+    const { t, offers, preferences } = game;
+    const [finished] = offers.finished;
+    if (!finished) return card('last-result', t('last_result'), closeButton(game));
+    const ending = game.endingOf(finished);
+    return card('last-result', t('last_result'), [
+      closeButton(game),
+      html`<p class="note">${aboutText(t, preferences.textLang, finished)}</p>`,
+      this.#renderStoredScore(ending),
+      bestTable(game, ending),
+    ]);
+  }
+
   /** The body of the help screen. */
   protected renderHelp(): Content {
     const { t, surroundings } = this.controller.model;
@@ -217,6 +248,8 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         ${game.surroundings.touch ? nothing : html`<p class="note">${t('help_vimium')}</p>`}`;
       return card('help', t('help'), body, undefined, 'wide');
     }
+    if (game.screen === 'saved') return savedGames(game);
+    if (game.screen === 'last-result') return this.#renderLastResult();
     if (status === 'waiting') return this.renderStart();
     if (status === 'paused') return this.renderPause();
     return hasEnded(status) && ending && this.renderResult(ending);
@@ -262,7 +295,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         <div class="stage" ?inert=${!!screen}>
           ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}
         </div>
-        ${screen ? html`<div class="overlay" part="overlay">${screen}</div>` : nothing}${viewerBar(game)}
+        ${screen ? html`<div class="overlay" part="overlay">${screen}${elsewhereNotice(game)}</div>` : nothing}${viewerBar(game)}
         <div class="unseen" role="status" .textContent=${game.announcement}></div>
       </div>`;
   }

@@ -20,6 +20,7 @@ export interface RouterContext<G extends GameTypes> {
   commands: Commands<G>;
   presence: { readonly focused: boolean; scrollIntoView(): void };
   ticker: { readonly held: boolean };
+  guard: { allowsPad(button: PadButton): boolean };
 }
 
 /** Decides who gets each key, each drag and each press of a gamepad: the game, the shell or the page. */
@@ -123,7 +124,8 @@ export class InputRouter<G extends GameTypes> implements Part {
   }
 
   #onPadPress(button: PadButton, pad: number): void {
-    const { hooks, session, commands } = this.#context;
+    const { hooks, session, commands, guard } = this.#context;
+    if (!guard.allowsPad(button)) return;
     if (session.status !== 'started') this.#workScreen(button);
     else if (button === 'start') commands.pause();
     else {

@@ -9,6 +9,9 @@ export type Translation<English> = Record<Exclude<keyof English, `${string}_one`
 export type Params = Readonly<Record<string, string | number>>;
 export type Translate = (key: string, params?: Params) => string;
 
+/** A text's key and its parameters, to be put into words later, in whatever language the player has then. */
+export type Phrase = readonly [key: string, params?: Params];
+
 /** Texts by key, for any language; or by language and then by key; or both. */
 export type Messages = Readonly<Record<string, string | Locale>>;
 

@@ -13,6 +13,8 @@ export interface GameDetail {
   run: string | null;
   /** The seed as resolved at the start; `null` before a run exists. */
   seed: Seed | null;
+  /** Set while an autostarted run has had no input. The `game-moment` `first-input` ends that. */
+  untouched?: boolean;
 }
 
 export interface GameStatusDetail extends GameDetail {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { GameTypes } from '../../core/types.js';
+import type { GameTypes, Summary } from '../../core/types.js';
 import type { Translate } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
@@ -12,7 +12,7 @@ export const streakNote = (t: Translate, streak: number): Content =>
 /** A run's score and rating, with the buttons that watch and share it. */
 export class Scorecard<G extends GameTypes> {
   /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
-  #shared?: { ending: Ending; text: string };
+  #shared?: { summary: Summary; text: string };
 
   render(
     game: GameModel<G>,
@@ -22,10 +22,10 @@ export class Scorecard<G extends GameTypes> {
     other?: Content,
   ): Content {
     const { t } = game;
-    const shared = this.#shared?.ending === ending ? this.#shared : undefined;
+    const shared = this.#shared?.summary === ending.summary ? this.#shared : undefined;
     const share = async () => {
       const text = shareText(t, ending, headlines.shared);
-      this.#shared = { ending, text: (await game.copy(text)) ? '' : text };
+      this.#shared = { summary: ending.summary, text: (await game.copy(text)) ? '' : text };
       game.host.requestUpdate();
     };
     return html`<b class="score" translate="no" .textContent=${headlines.shown}></b>

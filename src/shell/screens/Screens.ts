@@ -4,21 +4,33 @@ export class Screens {
   /** The screens that a replay was opened from. */
   #behindReplay?: string[];
   #resumesOnClose = false;
+  #question?: string;
 
   /** The screen on top, if any. */
   get current(): string | undefined {
     return this.#stack.at(-1);
   }
 
+  /** The confirmation that the screen on top is waiting for, if any. */
+  get question(): string | undefined {
+    return this.#question;
+  }
+
+  ask(question: string): void {
+    this.#question = question;
+  }
+
   /** With `interrupts`, the game was running, and goes on when the last screen closes. */
   open(screen: string, interrupts = false): void {
+    this.#question = undefined;
     this.#stack = [...this.#stack.filter((open) => open !== screen), screen];
     this.#resumesOnClose ||= interrupts;
   }
 
-  /** Closes the screen on top. Returns whether the game should now go on. */
+  /** Withdraws the question, or else closes the screen on top. Returns whether the game should now go on. */
   close(): boolean {
-    this.#stack.pop();
+    if (this.#question === undefined) this.#stack.pop();
+    this.#question = undefined;
     if (this.#stack.length) return false;
     const resumes = this.#resumesOnClose;
     this.#resumesOnClose = false;
@@ -31,6 +43,7 @@ export class Screens {
   }
 
   closeAll(): void {
+    this.#question = undefined;
     this.#stack = [];
     this.#behindReplay = undefined;
     this.#resumesOnClose = false;

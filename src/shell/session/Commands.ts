@@ -3,6 +3,7 @@ import type { GameHooks } from '../hooks.js';
 import type { StatusReason } from '../page/events.js';
 import type { Screens } from '../screens/Screens.js';
 import type { Launcher } from '../start/Launcher.js';
+import type { Autosave } from '../storage/Autosave.js';
 import type { Ticker } from '../time/Ticker.js';
 import type { Change } from './CallQueue.js';
 import { NOT_RUNNING, type Session } from './Session.js';
@@ -13,7 +14,8 @@ export interface CommandsContext<G extends GameTypes> {
   ticker: Ticker<G>;
   screens: Screens;
   presence: { scrollIntoView(): void };
-  launcher: Pick<Launcher<G>, 'cancel' | 'startOrContinue' | 'playAgain'>;
+  launcher: Pick<Launcher<G>, 'cancel' | 'continue' | 'startOrContinue' | 'playAgain'>;
+  autosave: Pick<Autosave<G>, 'elsewhere'>;
   requestUpdate(): void;
 }
 
@@ -39,6 +41,7 @@ export class Commands<G extends GameTypes> {
     // From a listener the action waits its turn, so a copy of the run says now what will become of it.
     let result = session.calls.busy ? session.predict(action) : NOT_RUNNING;
     this.#change((change, { ticker }) => {
+      session.touch(change);
       ticker.release(change);
       ticker.catchUp(change);
       result = session.act(change, action);
@@ -53,9 +56,21 @@ export class Commands<G extends GameTypes> {
 
   /** The player has done something, which starts a clock that was waiting for it. */
   release(): void {
-    if (!this.#context.ticker.held) return;
-    this.#context.presence.scrollIntoView();
-    this.#change((change, { ticker }) => ticker.release(change));
+    const { session, ticker, presence } = this.#context;
+    if (!ticker.held && !session.untouched) return;
+    if (ticker.held) presence.scrollIntoView();
+    this.#change((change) => {
+      session.touch(change);
+      ticker.release(change);
+    });
+  }
+
+  /** Pauses a run in which another tab has made moves, so that the player is told before making others. */
+  yieldToOtherTab(): void {
+    this.#change((change, { session, ticker, autosave }) => {
+      const elsewhere = session.status === 'started' ? autosave.elsewhere : undefined;
+      if (elsewhere && !elsewhere.finished && elsewhere.hasMoreMoves) ticker.pause(change, 'blur');
+    });
   }
 
   pause(reason: StatusReason = 'player'): void {
@@ -65,11 +80,16 @@ export class Commands<G extends GameTypes> {
     });
   }
 
-  /** After a replay's end, this goes back to the run that was kept. */
+  /** After a replay's end, this goes back to the run that was kept. A player goes on from where another tab got to. */
   resume(reason: StatusReason = 'player'): void {
-    this.#change((change, { session, screens, ticker, presence }) => {
+    this.#change((change, { session, screens, ticker, presence, autosave, launcher }) => {
       if (reason === 'player') presence.scrollIntoView();
       if (session.replay?.finished) this.#closeReplay(change, reason);
+      const elsewhere = session.status === 'paused' && reason === 'player' ? autosave.elsewhere : undefined;
+      if (elsewhere && !elsewhere.finished) {
+        void launcher.continue(elsewhere.copy);
+        return;
+      }
       if (session.status === 'paused') {
         screens.closeAll();
         ticker.release(change);
@@ -107,6 +127,11 @@ export class Commands<G extends GameTypes> {
   /** Lays a screen over the game, which waits until it closes. */
   openScreen(screen: string): void {
     this.#change((change) => this.#openScreen(change, screen));
+  }
+
+  /** Puts a question on the current screen, which Back withdraws. */
+  ask(question: string): void {
+    this.#change((_, { screens }) => screens.ask(question));
   }
 
   toggleHelp(): void {

@@ -2,13 +2,14 @@ import type { Run } from '../../core/Run.js';
 import type { DispatchResult, GameTypes, Summary } from '../../core/types.js';
 import type { GameHooks, Jump } from '../hooks.js';
 import type { GameEventMap, GameStatus, StatusReason } from '../page/events.js';
+import type { Autosave } from '../storage/Autosave.js';
 import type { ResultStore } from '../storage/ResultStore.js';
 import type { RunInfo } from '../storage/runInfo.js';
-import type { RunStore } from '../storage/RunStore.js';
 import { CallQueue, type Change } from './CallQueue.js';
 import type { Driver } from './Driver.js';
 import type { Ending } from './ending.js';
 import { LiveDriver } from './LiveDriver.js';
+import type { Recorder } from './Recorder.js';
 import type { ReplayDriver } from './ReplayDriver.js';
 import { LiveReporter, type Reporter } from './Reporter.js';
 import { statusAfter, type Trigger } from './transitions.js';
@@ -17,8 +18,9 @@ export const NOT_RUNNING = { ok: false, reason: 'not-running' } as const;
 
 export interface SessionContext<G extends GameTypes> {
   hooks: GameHooks<G>;
-  runs: Pick<RunStore<G>, 'track' | 'noteChange' | 'autosave' | 'forget' | 'setAside'>;
-  results: Pick<ResultStore, 'attemptOf' | 'add'>;
+  autosave: Pick<Autosave<G>, 'track' | 'noteChange' | 'flush' | 'drop' | 'end'>;
+  recorder: Pick<Recorder<G>, 'endingOf' | 'factsOf' | 'record'>;
+  results: Pick<ResultStore, 'countAttempt'>;
   dispatch(type: keyof GameEventMap, detail: object): void;
   announce(text: string): void;
   /** What is drawn while there is no run. */
@@ -36,6 +38,10 @@ export interface Opening<G extends GameTypes> {
   info: RunInfo;
   cause: Exclude<Jump, 'seek'>;
   paused?: boolean;
+  /** It is new and begins by itself, so it is the player's only from their first input. */
+  untouched?: boolean;
+  /** It is one more try at a puzzle that can be played again. */
+  countsAsAttempt?: boolean;
 }
 
 /** The run, its identity and its ending, any replay that lies over it, and the status. */
@@ -48,6 +54,8 @@ export class Session<G extends GameTypes> {
   #replay?: ReplayDriver<G>;
   #info?: RunInfo;
   #ending?: Ending;
+  /** The opening of a run that began by itself, until the player's first input. */
+  #untouched?: Opening<G>;
 
   constructor(context: SessionContext<G>) {
     this.#context = context;
@@ -97,23 +105,46 @@ export class Session<G extends GameTypes> {
   /** Fires an event that names the current run. A call from its listeners waits for the change to end. */
   emit(type: keyof GameEventMap, fields: object): void {
     const { hooks, dispatch } = this.#context;
-    const detail = { game: hooks.rules.game, run: this.#info?.id ?? null, seed: this.#info?.seed ?? null, ...fields };
-    this.calls.during(() => dispatch(type, detail));
+    const identity = { game: hooks.rules.game, run: this.#info?.id ?? null, seed: this.#info?.seed ?? null };
+    this.calls.during(() => dispatch(type, { ...identity, ...(this.#untouched && { untouched: true }), ...fields }));
   }
 
   /** Makes a run the current one, abandoning any other. */
-  open(change: Change, { run, info, cause, paused }: Opening<G>, reason: StatusReason): void {
-    const { hooks, runs } = this.#context;
+  open(change: Change, opening: Opening<G>, reason: StatusReason): void {
+    const { hooks, autosave, recorder } = this.#context;
+    const { run, info, cause, paused, untouched } = opening;
     this.#replay = undefined;
     if (info.id !== this.#info?.id) this.#abandon(change, reason);
-    runs.forget();
-    this.#live = new LiveDriver(run, { hooks, report: this.#reporter, onChanged: (urgent) => runs.noteChange(urgent) });
+    autosave.drop();
+    const onChanged = (byPlayer: boolean) => autosave.noteChange(byPlayer);
+    this.#live = new LiveDriver(run, { hooks, report: this.#reporter, onChanged });
     this.#info = info;
-    this.#ending = run.ended ? this.#endingOf(run) : undefined;
-    if (!run.ended) runs.track(run, info);
+    this.#ending = run.ended ? recorder.endingOf(run) : undefined;
+    this.#untouched = untouched ? opening : undefined;
+    if (!run.ended && !untouched) this.#store(opening);
     this.#move(run.ended || paused ? this.#restingTrigger : 'start', reason);
     hooks.onJump?.(run.sim, run.ended ? 'seek' : cause);
     this.#reporter.score(cause);
+  }
+
+  /** Whether the run began by itself, and the player has done nothing since. */
+  get untouched(): boolean {
+    return !!this.#untouched && !!this.run && !this.run.ended;
+  }
+
+  /** The player has done something, so a run that began by itself is now theirs. */
+  touch(_change: Change): void {
+    const opening = this.#untouched;
+    if (!opening || !this.untouched) return;
+    this.#untouched = undefined;
+    this.#store(opening);
+    this.#reporter.moment('first-input');
+  }
+
+  #store({ run, info, countsAsAttempt }: Opening<G>): void {
+    const { autosave, results } = this.#context;
+    this.#info = countsAsAttempt ? { ...info, attempt: Math.max(info.attempt, results.countAttempt(info.table)) } : info;
+    autosave.track(run, this.#info);
   }
 
   /** Lets `work` move the run or the replay on, and ends a run that it has finished. */
@@ -141,7 +172,7 @@ export class Session<G extends GameTypes> {
 
   pause(change: Change, reason: StatusReason): void {
     this.#replay?.setPlaying(change, false);
-    if (this.#status === 'started') this.#context.runs.autosave();
+    if (this.#status === 'started') this.#context.autosave.flush();
     this.#move('pause', reason);
   }
 
@@ -152,7 +183,7 @@ export class Session<G extends GameTypes> {
 
   /** Lays a replay over the run, if there is one. */
   watch(_change: Change, replay: ReplayDriver<G>, reason: StatusReason): void {
-    if (this.#status === 'started') this.#context.runs.autosave();
+    if (this.#status === 'started') this.#context.autosave.flush();
     this.#replay = replay;
     this.#context.hooks.onJump?.(replay.sim, 'seek');
     this.#move('watch', reason);
@@ -171,7 +202,7 @@ export class Session<G extends GameTypes> {
     this.#abandon(change, reason);
     this.#live = undefined;
     this.#move('quit', reason);
-    this.#info = undefined;
+    this.#forgetIdentity();
   }
 
   /** What leads to the status of a run that is not being played. */
@@ -193,35 +224,34 @@ export class Session<G extends GameTypes> {
     if (this.run && !this.run.ended) this.#end(change, reason);
   }
 
-  #endingOf(run: Run<G>): Ending {
-    const summary = run.summary();
-    return { summary, save: () => run.save(), rating: this.#context.hooks.rate?.(summary, run.sim) ?? null, best: [] };
-  }
-
   #end(_change: Change, reason: StatusReason): void {
-    const { hooks, runs, results, tellEnding } = this.#context;
+    const { hooks, autosave, recorder, tellEnding } = this.#context;
     const run = this.run!;
     const info = this.#info!;
     const summary = run.summary();
     const abandoned = summary.outcome === 'abandoned';
-    if (abandoned) runs.setAside();
-    else runs.forget();
+    // A page that quits a run without a move in it has taken nothing from the player.
+    const hasMoves = run.log.some((entry) => typeof entry !== 'number');
+    autosave.end(abandoned && (reason === 'player' || hasMoves));
     this.#reporter.score(summary.reason, summary.score);
     hooks.onEnd?.(summary, run);
     this.#reporter.endLevel(false);
 
-    const ending = this.#endingOf(run);
-    const rating = ending.rating && { stars: ending.rating.stars, grade: ending.rating.grade };
-    const facts = { ...summary, rating, attempt: results.attemptOf(info) };
-    const ranked = hooks.isRanked?.(summary, run.sim) ?? !abandoned;
-    this.#ending = ranked ? { ...ending, ...results.add(info, facts) } : ending;
+    const ending = recorder.endingOf(run);
+    const facts = recorder.factsOf(ending, info);
+    this.#ending = this.#untouched ? ending : recorder.record(run, info, ending, facts);
 
     const message = tellEnding(summary);
     const detail = { ...facts, message, replay: run.replay(), ...hooks.extraDetail?.(run.sim) };
     if (abandoned) this.#live = undefined;
     this.#move(this.#restingTrigger, reason);
     this.emit('game-over', detail);
-    if (abandoned) this.#info = undefined;
+    if (abandoned) this.#forgetIdentity();
+  }
+
+  #forgetIdentity(): void {
+    this.#info = undefined;
+    this.#untouched = undefined;
   }
 
   #settle(): void {

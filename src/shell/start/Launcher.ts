@@ -11,11 +11,13 @@ import { ReplayDriver } from '../session/ReplayDriver.js';
 import type { Opening, Session } from '../session/Session.js';
 import type { ResultStore } from '../storage/ResultStore.js';
 import { isRunInfo, tableOf } from '../storage/runInfo.js';
-import type { RunStore, SavedRun } from '../storage/RunStore.js';
+import type { RunStore } from '../storage/RunStore.js';
+import type { SavedRun } from '../storage/savedRuns.js';
 import { Slicer, type Task } from '../time/Slicer.js';
 import type { Ticker } from '../time/Ticker.js';
 import { asInputError } from './Inputs.js';
 import type { NextRun } from './NextRun.js';
+import type { Offers } from './Offers.js';
 import { fetchRecording, isRetryable } from './recordings.js';
 import { freshId } from './seeds.js';
 
@@ -25,7 +27,8 @@ export interface LauncherContext<G extends GameTypes> {
   ticker: Ticker<G>;
   screens: Screens;
   next: NextRun<G>;
-  runs: RunStore<G>;
+  offers: Offers;
+  runs: RunStore;
   results: ResultStore;
   presence: { readonly visible: boolean; scrollIntoView(): void };
   wantsAutostart(): boolean;
@@ -59,7 +62,7 @@ export class Launcher<G extends GameTypes> implements Part {
 
   /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. */
   start(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
-    const { hooks, next, results, reportError } = this.#context;
+    const { hooks, next, offers, results, reportError } = this.#context;
     function* generate() {
       if (!next.checkInputs()) return undefined;
       const plan = next.plan(overrides);
@@ -68,9 +71,11 @@ export class Launcher<G extends GameTypes> implements Part {
     return this.#launch({
       task: generate(),
       onReady: (change, { plan, run }) => {
-        const attempt = plan.repeatable ? results.countAttempt(plan.info.table) : 1;
+        const { info, repeatable } = plan;
+        const attempt = repeatable ? results.nextAttempt(info.table) : 1;
         next.onStarted(overrides);
-        this.#play(change, { run, info: { ...plan.info, attempt }, cause: 'start' }, reason);
+        this.#play(change, { run, info: { ...info, attempt }, cause: 'start', countsAsAttempt: repeatable }, reason);
+        if (reason !== 'autostart') offers.replaceAll();
       },
       onError: (error) => {
         if (!overrides) next.refuseOptions(error);
@@ -86,19 +91,41 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   startOrContinue(reason: StatusReason): Promise<boolean> {
-    const { resumableRun, error } = this.#context.next;
-    return resumableRun && !error ? this.continue(resumableRun, reason) : this.start(undefined, reason);
+    const { next, offers } = this.#context;
+    const { leading } = offers;
+    return leading && !next.error ? this.continue(leading, reason) : this.start(undefined, reason);
   }
 
   /** Goes on with a stored run. */
-  continue(saved: SavedRun, reason: StatusReason = 'player'): Promise<boolean> {
-    const { next, runs, reportError } = this.#context;
+  continue(listed: SavedRun, reason: StatusReason = 'player'): Promise<boolean> {
+    return this.#reopen(listed, (change, opening) => this.#play(change, opening, reason));
+  }
+
+  /** Plays on from where a run was quit. The page has heard of that run's end, so this is a new one. */
+  takeBack(listed: SavedRun): Promise<boolean> {
+    const { hooks, runs, next } = this.#context;
+    return this.#reopen(listed, (change, { run, info }) => {
+      const isAid = !!hooks.takingBackIsAnAid;
+      if (isAid) run.markAssisted();
+      const countsAsAttempt = isAid && (next.isFixed('seed') || !!hooks.ignoresSeed?.(run.options));
+      const attempt = isAid ? info.attempt + 1 : info.attempt;
+      this.#play(change, { run, info: { ...info, id: freshId(), attempt }, cause: 'start', countsAsAttempt }, 'player');
+      runs.discard(listed);
+    });
+  }
+
+  #reopen(listed: SavedRun, play: (change: Change, opening: Opening<G>) => void): Promise<boolean> {
+    const { next, runs, reportError, requestUpdate } = this.#context;
+    const saved = runs.latest(listed);
+    if (!saved) {
+      requestUpdate();
+      return Promise.resolve(false);
+    }
     return this.#launch({
-      task: this.#openSave(saved.save),
+      task: this.#openSave(saved.record),
       onReady: (change, opening) => {
         next.onContinued(opening.run.options);
-        this.#play(change, opening, reason);
-        runs.discard(saved);
+        play(change, opening);
       },
       onError: (error) => {
         const fault = asInputError(error, 'save');
@@ -111,34 +138,17 @@ export class Launcher<G extends GameTypes> implements Part {
     });
   }
 
-  /** Plays on from where a run was quit, as a new run. */
-  takeBack(): void {
-    const { hooks, session, runs, results, next } = this.#context;
-    session.calls.after((change) => {
-      if (!runs.quitRun) return;
-      const { run, info } = runs.quitRun;
-      let attempt = results.attemptOf(info);
-      if (hooks.takingBackIsAnAid) {
-        run.markAssisted();
-        const repeatable = next.isFixed('seed') || hooks.ignoresSeed?.(run.options);
-        attempt = Math.max(info.attempt + 1, repeatable ? results.countAttempt(info.table) : 0);
-      }
-      this.#play(change, { run, info: { ...info, id: freshId(), attempt }, cause: 'start' }, 'player');
-    });
-  }
-
   /** Replaces the current run by one that the game has made from it. Under the same options, that is a new attempt. */
   playOn(run: Run<G>): void {
-    const { hooks, session, results } = this.#context;
+    const { hooks, session } = this.#context;
     session.calls.after((change) => {
       const old = session.info;
       if (!old) return;
       const seedCounts = old.table === tableOf(hooks.rules, session.run!.options, true);
       const table = tableOf(hooks.rules, run.options, seedCounts);
       const countsAsAttempt = seedCounts || !!hooks.ignoresSeed?.(run.options);
-      const least = table === old.table ? old.attempt + 1 : old.attempt;
-      const attempt = Math.max(least, countsAsAttempt ? results.countAttempt(table) : 0);
-      this.#play(change, { run, info: { ...old, id: freshId(), table, attempt }, cause: 'start' }, 'player');
+      const info = { ...old, id: freshId(), table, attempt: table === old.table ? old.attempt + 1 : old.attempt };
+      this.#play(change, { run, info, cause: 'start', countsAsAttempt }, 'player');
     });
   }
 
@@ -209,10 +219,12 @@ export class Launcher<G extends GameTypes> implements Part {
   #play(change: Change, opening: Opening<G>, reason: StatusReason): void {
     const { session, screens, ticker, presence } = this.#context;
     if (reason === 'player') presence.scrollIntoView();
+    const automatic = reason === 'autostart';
+    const isNew = opening.cause === 'start';
     screens.closeAll();
     ticker.reset(change);
-    session.open(change, opening, opening.cause === 'load' ? 'restore' : reason);
-    if (reason === 'autostart') ticker.holdIfUnfocused(change);
+    session.open(change, { ...opening, untouched: automatic && isNew }, isNew ? reason : 'restore');
+    if (automatic) ticker.holdIfUnfocused(change);
   }
 
   #launch<Ready>({ task, onReady, onError }: Launch<Ready>): Promise<boolean> {

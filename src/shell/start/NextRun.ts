@@ -1,26 +1,24 @@
 import type { InputError } from '../../core/InputError.js';
 import type { Fields } from '../../core/json.js';
+import { isDaily } from '../../core/random.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
 import type { Part } from '../page/host.js';
-import type { ResultStore } from '../storage/ResultStore.js';
 import type { RunInfo } from '../storage/runInfo.js';
-import type { RunStore, SavedRun } from '../storage/RunStore.js';
 import { Slicer } from '../time/Slicer.js';
 import { asInputError, type InputValues } from './Inputs.js';
 import { planRun, type Plan } from './plan.js';
+import { dateFor } from './seeds.js';
 
 export interface NextRunContext<G extends GameTypes> {
   hooks: GameHooks<G>;
   inputs: InputValues;
-  runs: Pick<RunStore<G>, 'saved' | 'quitRun'>;
-  results: Pick<ResultStore, 'has' | 'streakOn'>;
   isConnected(): boolean;
   reportError(error: InputError): void;
   requestUpdate(): void;
 }
 
-/** What the next run will be, what stands in its way, and which stored runs could be continued in its place. */
+/** What the next run will be, and what stands in its way. */
 export class NextRun<G extends GameTypes> implements Part {
   readonly #context: NextRunContext<G>;
   readonly #choices: Fields = {};
@@ -28,8 +26,8 @@ export class NextRun<G extends GameTypes> implements Part {
   readonly #changedInputs = new Set<string>();
   readonly #previews = new Slicer();
   #overrides?: Fields;
-  /** What a run would be known by if it started now; nothing while the options are refused. */
-  #info?: RunInfo;
+  /** What `infoOf` has found, by day. */
+  readonly #infos = new Map<string | undefined, RunInfo | undefined>();
   #scene?: G['sim'];
   #optionError?: InputError;
   #reportedErrors: string[] = [];
@@ -54,23 +52,22 @@ export class NextRun<G extends GameTypes> implements Part {
     return this.#context.inputs.errors[0] ?? this.#optionError;
   }
 
-  /** The newest unfinished run that suits the host's inputs. */
-  get resumableRun(): SavedRun | undefined {
-    const { runs, results } = this.#context;
-    const info = this.#info;
-    if (!info) return undefined;
-    const suits = (run: RunInfo) => run.host === info.host || run.table === info.table;
-    return runs.saved.find(({ save }) => suits(save.run) && !results.has(save.run.id));
+  /** The date of the next run, if it is a daily. */
+  get day(): string | undefined {
+    const { seed } = this.#context.inputs.values;
+    return isDaily(seed) ? dateFor(seed) : undefined;
   }
 
-  /** Whether there is a run that was quit and can be gone back to. */
-  get canTakeBack(): boolean {
-    return !!this.#context.hooks.takingBackIsAnAid && !!this.#context.runs.quitRun;
-  }
-
-  /** Days in a row, for a daily game. */
-  get streak(): number {
-    return this.#info?.daily ? this.#context.results.streakOn(`${this.#info.seed}`) : 0;
+  /** What a run would be known by if it started now or, given a date, as that day's daily. Nothing if it is refused. */
+  infoOf(date?: string): RunInfo | undefined {
+    const day = this.day && (date ?? this.day);
+    if (this.#infos.has(day)) return this.#infos.get(day);
+    try {
+      this.#infos.set(day, this.#planFor(day, {}).info);
+    } catch {
+      this.#infos.set(day, undefined);
+    }
+    return this.#infos.get(day);
   }
 
   /** What the player asked of the last run, unless the host has changed an input since. */
@@ -111,11 +108,16 @@ export class NextRun<G extends GameTypes> implements Part {
   }
 
   /** Throws an `InputError` if the options do not go together. */
-  plan(overrides: Fields = {}, completeOptions = this.#context.hooks.completeOptions): Plan<G> {
-    const { hooks, inputs } = this.#context;
-    const given = Object.entries(inputs.values).filter(([name]) => name in hooks.rules.inputs);
-    const request = { choices: this.#choices, inputs: Object.fromEntries(given), overrides };
-    return planRun({ ...hooks, completeOptions }, request);
+  plan(overrides: Fields = {}, completeOptions?: GameHooks<G>['completeOptions']): Plan<G> {
+    return this.#planFor(this.day, overrides, completeOptions);
+  }
+
+  #planFor(day: string | undefined, overrides: Fields, completeOptions = this.#context.hooks.completeOptions): Plan<G> {
+    const { hooks } = this.#context;
+    const given = Object.entries(this.#context.inputs.values).filter(([name]) => name in hooks.rules.inputs);
+    const inputs = { ...Object.fromEntries(given), ...(day && { seed: day }) };
+    const daily = day ? { late: day !== this.day } : undefined;
+    return planRun({ ...hooks, completeOptions }, { choices: this.#choices, inputs, overrides, daily });
   }
 
   onInputChanged(name: string): void {
@@ -164,6 +166,7 @@ export class NextRun<G extends GameTypes> implements Part {
 
   /** Something has changed that the next run's options depend on. */
   replan(): void {
+    this.#infos.clear();
     this.#stale = true;
     this.#optionError = undefined;
     this.#context.requestUpdate();
@@ -185,15 +188,13 @@ export class NextRun<G extends GameTypes> implements Part {
   #refresh(): void {
     const { hooks, inputs, requestUpdate } = this.#context;
     this.#stale = false;
-    this.#info = undefined;
     this.#previews.cancel();
     const show = (definition: G['definition']) => {
       this.#scene = hooks.rules.start(definition);
       requestUpdate();
     };
     try {
-      const { options, info } = this.plan();
-      this.#info = info;
+      const { options } = this.plan();
       const job = hooks.preview?.(options);
       if (job) this.#previews.run(job, { onDone: show, onError: (error) => this.#showError(error) });
     } catch (error) {

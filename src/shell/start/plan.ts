@@ -1,9 +1,8 @@
 import type { Fields } from '../../core/json.js';
-import { isDaily, type Seed } from '../../core/random.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
 import { fingerprint, tableOf, type RunInfo } from '../storage/runInfo.js';
-import { freshId, freshNumber, resolveSeed } from './seeds.js';
+import { freshId, freshNumber } from './seeds.js';
 
 /** A run that is about to be generated. */
 export interface Plan<G extends GameTypes> {
@@ -17,10 +16,12 @@ export interface Plan<G extends GameTypes> {
 export interface Request {
   /** The player's, from the start screen. */
   choices: Fields;
-  /** The host's inputs that define a run. */
+  /** The host's inputs that define a run, with a daily seed as its date. */
   inputs: Fields;
   /** The player's, for this run. */
   overrides: Fields;
+  /** Whether the seed is a daily one, and whether its day has passed. */
+  daily?: { late: boolean };
 }
 
 type PlanHooks<G extends GameTypes> = Pick<
@@ -29,8 +30,8 @@ type PlanHooks<G extends GameTypes> = Pick<
 >;
 
 /** Throws an `InputError` if the options do not go together. */
-export function planRun<G extends GameTypes>(hooks: PlanHooks<G>, { choices, inputs, overrides }: Request): Plan<G> {
-  const fixed = inputs.seed === undefined ? inputs : { ...inputs, seed: resolveSeed(inputs.seed as Seed) };
+export function planRun<G extends GameTypes>(hooks: PlanHooks<G>, request: Request): Plan<G> {
+  const { choices, inputs: fixed, overrides } = request;
   const merged = { ...choices, ...fixed, ...overrides };
   const seeded = merged.seed !== undefined;
   const requested = { ...merged, seed: merged.seed ?? freshNumber() };
@@ -39,13 +40,16 @@ export function planRun<G extends GameTypes>(hooks: PlanHooks<G>, { choices, inp
 
   // A run in which the player has overruled one of the host's inputs no longer suits that host.
   const asPlayed = (name: string) => [name, hooks.startingPoints?.includes(name) ? fixed[name] : merged[name]];
+  const daily = options.seed === fixed.seed ? request.daily : undefined;
   const info = {
     id: freshId(),
     seed: options.seed,
-    daily: isDaily(inputs.seed) && options.seed === fixed.seed,
+    daily: !!daily,
+    ...(daily?.late && { late: true }),
     attempt: 1,
     table: tableOf(hooks.rules, options, seeded && !seedIsIgnored),
     host: fingerprint(Object.fromEntries(Object.keys(fixed).map(asPlayed))),
+    origin: fingerprint(fixed),
   };
   return { options, info, repeatable: seeded || seedIsIgnored };
 }

@@ -1,116 +1,111 @@
-import type { Fields } from '../../core/json.js';
-import { FORMAT } from '../../core/replay.js';
-import type { Run } from '../../core/Run.js';
-import type { GameTypes } from '../../core/types.js';
-import type { GameHooks } from '../hooks.js';
-import type { Part } from '../page/host.js';
-import { freshId } from '../start/seeds.js';
 import type { RecordKind } from './records.js';
-import { isRunInfo, type RunInfo } from './runInfo.js';
+import type { ResultStore } from './ResultStore.js';
+import { isAhead, isSuperseded, overflowOf, reachOf, readSaves, type Reach, type SavedRun } from './savedRuns.js';
 import type { Store } from './Store.js';
 
-const MAX_RUNS = 8;
-/** Game time between two saves of a run that is only ticking, or moving in real time. */
-const SAVE_EVERY_MS = 3000;
+/** Unfinished runs are kept up to this many characters. Those without a move go first, and then the oldest. */
+export const RUNS_CAP = 250_000;
+const MAX_QUIT_RUNS = 3;
 
-export interface SavedRun {
-  name: string;
-  save: Fields & { run: RunInfo; savedAt: number };
-}
+/** The player started another run in this one's place, at this time. */
+const REPLACED: RecordKind<{ at: number }> = { format: 1, isValid: ({ at }) => Number.isFinite(at) };
 
-const SAVED_RUN: RecordKind<SavedRun['save']> = {
-  format: FORMAT,
-  isValid: ({ run, savedAt }) => isRunInfo(run) && Number.isFinite(savedAt),
-};
+const hasMoves = (saved: SavedRun): boolean => reachOf(saved).moves !== '[';
 
-/** The current run's autosave, and the unfinished runs that are stored. */
-export class RunStore<G extends GameTypes> implements Part {
-  readonly #hooks: Pick<GameHooks<G>, 'realTime' | 'speedUp'>;
+export const wasQuit = ({ name }: SavedRun): boolean => name.startsWith('quit:');
+
+/**
+ * The runs that can be gone back to. Each sitting writes a copy under a name of its own, so two tabs never overwrite
+ * each other, and a copy goes only when another has all its moves.
+ */
+export class RunStore {
   readonly #store: () => Store;
-  readonly #skipped = new Set<string>();
-  #current?: { run: Run<G>; info: RunInfo; store: Store; name: string };
-  #quitRun?: { run: Run<G>; info: RunInfo };
-  #savedClock = 0;
-  #unsaved = false;
+  readonly #results: Pick<ResultStore, 'ofRun'>;
+  /** Runs from a newer release, which this one cannot open. */
+  readonly #unusable = new Set<string>();
 
-  constructor(hooks: Pick<GameHooks<G>, 'realTime' | 'speedUp'>, store: () => Store) {
-    this.#hooks = hooks;
+  constructor(store: () => Store, results: Pick<ResultStore, 'ofRun'>) {
     this.#store = store;
+    this.#results = results;
   }
 
-  /** Unfinished runs other than the current one, newest first. */
+  /** The furthest copy of each unfinished run, and then the runs that were quit; newest first in each. */
   get saved(): SavedRun[] {
+    const all = this.#all;
+    return all.filter((saved) => !this.#unusable.has(saved.name) && !this.#isNeedless(saved, all));
+  }
+
+  get #all(): SavedRun[] {
     const store = this.#store();
-    const runs = store
-      .names('run:')
-      .flatMap((name) => {
-        const save = store.read(SAVED_RUN, name);
-        return save ? { name, save } : [];
-      })
-      .sort((a, b) => b.save.savedAt - a.save.savedAt);
-    for (const { name } of runs.splice(MAX_RUNS)) store.remove(name);
-    return runs.filter(({ name, save }) => save.run.id !== this.#current?.info.id && !this.#skipped.has(name));
+    return [...readSaves(store, 'run:'), ...readSaves(store, 'quit:')];
   }
 
-  /** The run that was last quit, in case that was a slip. */
-  get quitRun(): { run: Run<G>; info: RunInfo } | undefined {
-    return this.#quitRun;
+  /** The copy of a run that has come further than this, as when another tab has played on. */
+  aheadOf(id: string, reach: Reach): SavedRun | undefined {
+    return this.saved.find((saved) => saved.record.run.id === id && !wasQuit(saved) && isAhead(reachOf(saved), reach));
   }
 
-  /** Autosaves this run from now on. Each sitting has a name of its own, so two tabs never overwrite each other. */
-  track(run: Run<G>, info: RunInfo): void {
-    this.#quitRun = undefined;
-    this.#current = { run, info, store: this.#store(), name: `run:${freshId()}` };
-    this.autosave();
+  /** A listed run as it is now: another tab may have played on since the list was made, or ended it. */
+  latest(listed: SavedRun): SavedRun | undefined {
+    const { id } = listed.record.run;
+    const reach = reachOf(listed);
+    const copies = this.saved.filter((saved) => saved.record.run.id === id && wasQuit(saved) === wasQuit(listed));
+    const same = copies.find(({ name }) => name === listed.name);
+    return same ?? copies.find((saved) => reachOf(saved).moves.startsWith(reach.moves)) ?? copies[0];
   }
 
-  /** The run has changed. A move in a turn-based game is saved after the next render, and anything else in time. */
-  noteChange(byPlayer: boolean): void {
-    const run = this.#current?.run;
-    if (!run) return;
-    const { realTime, speedUp } = this.#hooks;
-    const overdue = run.rules.clock(run.sim) - this.#savedClock >= SAVE_EVERY_MS * (speedUp?.() ?? 1);
-    this.#unsaved ||= overdue || (byPlayer && !realTime);
+  /** Whether the player has started another run in its place since it was last played. */
+  isReplaced({ record }: SavedRun): boolean {
+    const replaced = this.#store().read(REPLACED, `replaced:${record.run.id}`);
+    return !!replaced && replaced.at >= record.savedAt;
   }
 
-  /** Stores the current run now. */
-  autosave(): void {
-    this.#unsaved = false;
-    if (!this.#current) return;
-    const { run, info, store, name } = this.#current;
-    // The host may have changed the namespace, or turned storage off.
-    if (store !== this.#store()) {
-      this.forget();
-      this.track(run, info);
-      return;
+  markReplaced({ record }: SavedRun): void {
+    this.#store().write(REPLACED, `replaced:${record.run.id}`, { at: record.savedAt });
+  }
+
+  discard(saved: SavedRun): void {
+    const copies = this.#all.filter((copy) => copy.name === saved.name || isSuperseded(copy, [saved]));
+    for (const { name } of copies) this.#store().remove(name);
+  }
+
+  /** A run has ended here, and so have the copies that it had left behind. */
+  discardUpTo(id: string, reach: Reach): void {
+    for (const saved of readSaves(this.#store(), 'run:')) {
+      if (saved.record.run.id === id && reach.moves.startsWith(reachOf(saved).moves)) this.#store().remove(saved.name);
     }
-    this.#savedClock = run.rules.clock(run.sim);
-    store.write(SAVED_RUN, name, run.save({ run: info, savedAt: Date.now() }));
-  }
-
-  /** Stops autosaving the current run, and erases its save. */
-  forget(): void {
-    this.#current?.store.remove(this.#current.name);
-    this.#current = undefined;
-  }
-
-  /** The current run is being quit. */
-  setAside(): void {
-    this.#quitRun = this.#current;
-    this.forget();
-  }
-
-  discard({ name }: SavedRun): void {
-    this.#store().remove(name);
   }
 
   /** A stored run would not open. One from a newer release stays where that release expects it. */
   reject({ name }: SavedRun, isNewer: boolean): void {
-    if (isNewer) this.#skipped.add(name);
+    if (isNewer) this.#unusable.add(name);
     else this.#store().setAside(name);
   }
 
-  hostUpdated(): void {
-    if (this.#unsaved) this.autosave();
+  /** Removes needless copies, and what is over the limits. `keep` names the run that is being played. */
+  prune(keep?: string): void {
+    const store = this.#store();
+    // What is only in memory must not push out what is stored.
+    if (store.prefix !== null && !store.isPersistent) return;
+    const all = this.#all;
+    const needed = all.filter((saved) => !this.#isNeedless(saved, all));
+    const unfinished = needed.filter((saved) => !wasQuit(saved));
+    const byWorth = [
+      ...unfinished.filter((saved) => saved.name === keep || hasMoves(saved)),
+      ...needed.filter(wasQuit).slice(0, MAX_QUIT_RUNS),
+      ...unfinished.filter((saved) => saved.name !== keep && !hasMoves(saved)),
+    ];
+    const overflow = overflowOf(byWorth, RUNS_CAP);
+    const kept = byWorth.filter((saved) => !overflow.includes(saved));
+    for (const saved of all) if (saved.name !== keep && !kept.includes(saved)) store.remove(saved.name);
+    for (const { name } of store.readAll(REPLACED, 'replaced:')) {
+      if (!kept.some(({ record }) => name === `replaced:${record.run.id}`)) store.remove(name);
+    }
+  }
+
+  #isNeedless(saved: SavedRun, all: readonly SavedRun[]): boolean {
+    if (isSuperseded(saved, all)) return true;
+    const { run, savedAt } = saved.record;
+    return !wasQuit(saved) && this.#results.ofRun(run.id).some((result) => result.finishedAt > savedAt);
   }
 }

@@ -8,8 +8,8 @@ export interface RecordKind<Shape> {
   migrations?: Readonly<Record<number, (record: Fields) => Fields>>;
   /** Checks a record in the current format. */
   isValid(record: Fields): boolean;
-  /** Never set: it only ties the kind to its type. */
-  shape?: Shape;
+  /** Joins two versions of one record, losing nothing from either. The order and repeats must not matter. */
+  merge?(a: Shape, b: Shape): Shape;
 }
 
 export type Reading<Shape> = { record: Shape } | { fault: 'newer' | 'unreadable' };
@@ -34,7 +34,7 @@ export function upgrade<Shape>(kind: RecordKind<Shape>, stored: Fields): Reading
     }
     return kind.isValid(record) ? { record: record as Shape } : { fault: 'unreadable' };
   } catch {
-    // A migration may trip over a record that never was valid.
+    // A migration or a check may trip over a record that never was valid.
     return { fault: 'unreadable' };
   }
 }

@@ -14,6 +14,10 @@ export interface GameResult {
   player: string | null;
   seed: Seed;
   daily: boolean;
+  /** A daily that was begun after its day, which does not count for a streak. */
+  late?: boolean;
+  /** A daily that was left unfinished, as it stood then. Finishing it replaces this result. */
+  unfinished?: boolean;
   /** Equal for results that were played with the same options. */
   table: string;
   outcome: Outcome;
@@ -56,13 +60,28 @@ export function bestResults(results: readonly GameResult[], like: GameResult, ra
   });
 }
 
+export const countsForStreak = ({ daily, late, outcome, score }: GameResult): boolean =>
+  daily && !late && (outcome !== 'abandoned' || score > 0);
+
+/** The days that count for a streak, each as the time of its midnight in UTC. */
+const daysOf = (results: readonly GameResult[]): Set<number> =>
+  new Set(results.filter(countsForStreak).map((result) => Date.parse(`${result.seed}`)));
+
+function streakUpTo(days: Set<number>, last: number): number {
+  let streak = 0;
+  while (days.has(last - streak * DAY_MS)) streak++;
+  return streak;
+}
+
 /** Days in a row with a finished daily game, up to today. A streak lives until a whole day is missed. */
 export function streakOf(results: readonly GameResult[], today: string): number {
-  const played = results.filter(({ daily, outcome, score }) => daily && (outcome !== 'abandoned' || score));
-  const days = new Set(played.map((result) => Date.parse(`${result.seed}`)));
-  let day = Date.parse(today);
-  if (!days.has(day)) day -= DAY_MS;
-  let streak = 0;
-  while (days.has(day - streak * DAY_MS)) streak++;
-  return streak;
+  const days = daysOf(results);
+  const day = Date.parse(today);
+  return streakUpTo(days, days.has(day) ? day : day - DAY_MS);
+}
+
+export function bestStreakOf(results: readonly GameResult[]): number {
+  const days = daysOf(results);
+  const lastDays = [...days].filter((day) => Number.isFinite(day) && !days.has(day + DAY_MS));
+  return Math.max(0, ...lastDays.map((last) => streakUpTo(days, last)));
 }

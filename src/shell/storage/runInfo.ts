@@ -8,21 +8,25 @@ export interface RunInfo {
   /** As resolved at the start. */
   seed: Seed;
   daily: boolean;
+  /** A daily that was begun after its day. */
+  late?: boolean;
   attempt: number;
   /** Names the table that the result is ranked in. */
   table: string;
   /** Names the inputs that the host had set, which may be fewer than the options that the player chose. */
   host: string;
+  /** Names the host's inputs as they stood, even those that the player overruled. */
+  origin?: string;
 }
+
+const MAX_NAME_LENGTH = 200;
 
 export function isRunInfo(info: unknown): info is RunInfo {
   if (!isObject(info)) return false;
   const { id, seed, table, host, attempt } = info;
-  return (
-    [id, table, host, typeof seed === 'number' ? '' : seed].every(
-      (text) => typeof text === 'string' && text.length <= 200,
-    ) && isWhole(attempt, 1, Infinity)
-  );
+  const isName = (text: unknown) => typeof text === 'string' && text.length <= MAX_NAME_LENGTH;
+  const isSeed = typeof seed === 'number' || isName(seed);
+  return isSeed && [id, table, host].every(isName) && isWhole(attempt, 1, Infinity);
 }
 
 export function fingerprint(value: unknown): string {
@@ -33,11 +37,7 @@ export function fingerprint(value: unknown): string {
 /** Only options that differ from their defaults count, so that a release with more options keeps the same tables. */
 export function tableOf<G extends GameTypes>(rules: Rules<G>, options: G['options'], seedCounts: boolean): string {
   const defaults: Fields = rules.options({ seed: 0 });
-  return fingerprint(
-    Object.fromEntries(
-      Object.entries(options).filter(([name, value]) =>
-        name === 'seed' ? seedCounts : !sameJson(value, defaults[name]),
-      ),
-    ),
-  );
+  const counts = ([name, value]: [string, unknown]) =>
+    name === 'seed' ? seedCounts : !sameJson(value, defaults[name]);
+  return fingerprint(Object.fromEntries(Object.entries(options).filter(counts)));
 }

@@ -93,6 +93,54 @@ export const screens = css`
     padding: 0 12px;
     font-size: 14px;
   }
+  .record-links {
+    gap: 0;
+    margin-block: -6px !important;
+  }
+  .row button.link:not(.primary) {
+    padding: 0 8px;
+    border-color: transparent;
+    background: none;
+    color: var(--_accent);
+    font-size: 13px;
+  }
+  .overlay > .toast {
+    width: min(92%, 400px);
+    border-color: var(--_warning);
+    font-size: 14px;
+  }
+  .saved {
+    display: grid;
+    gap: 12px;
+    width: 100%;
+    padding: 0;
+    list-style: none;
+    font-size: 14px;
+  }
+  .saved li {
+    display: grid;
+    gap: 6px;
+    padding-top: 10px;
+    border-top: 1px solid var(--_border);
+  }
+  .saved small {
+    display: block;
+  }
+  .confirmation {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: center;
+    gap: 6px;
+    width: 100%;
+    font-size: 14px;
+  }
+  .confirmation button {
+    padding: 0 6px;
+  }
+  button.risky {
+    border-color: var(--_danger);
+    color: var(--_danger);
+  }
   .keys {
     display: flex;
     flex-wrap: wrap;

@@ -6,6 +6,7 @@ import { verifyReplay } from '../../../src/verify.js';
 import {
   centreOf,
   click,
+  hesitate,
   find,
   findAll,
   frames,
@@ -149,6 +150,7 @@ describe('playing night-ninja', () => {
     ]);
     expect(log.of('game-score')[0]).to.include({ score: 230, reason: 'level' });
     expect([el.status, log.of('game-over')[0].reason]).to.eql(['game-over', 'caught']);
+    await hesitate();
     await press(' ');
     expect([el.status, el.state.level]).to.eql(['started', 2]);
   });

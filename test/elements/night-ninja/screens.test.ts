@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import {
   buttonNamed,
   click,
+  hesitate,
   find,
   findAll,
   frames,
@@ -130,7 +131,10 @@ describe('the screens of night-ninja', () => {
     first.el.remove();
     const { el } = await mount(ninja());
     expect(part(el, 'continue-button')).to.exist;
-    for (const name of ['settings', 'reset', 'reset']) await click(part(el, `${name}-button`));
+    for (const name of ['settings', 'reset', 'reset']) {
+      await hesitate();
+      await click(part(el, `${name}-button`));
+    }
     await press('Escape');
     expect(textOf(find(el, '.primary'))).to.equal('Play');
   });

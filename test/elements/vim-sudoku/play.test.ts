@@ -5,6 +5,7 @@ import {
   buttonNamed,
   centreOf,
   click,
+  hesitate,
   find,
   findAll,
   frames,
@@ -37,6 +38,7 @@ describe('a game of sudoku', () => {
       rules: 2,
       score: over.score,
     });
+    await hesitate();
     await keys('<Space>');
     await until(() => el.status === 'started');
   });

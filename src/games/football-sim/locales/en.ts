@@ -1,6 +1,7 @@
 export const en = {
   title: 'Football Sim',
   goal: 'Eleven a side, from the kick-off to the final whistle.',
+  about_match: '{home} {score} {away}, {minute}′',
   watch: 'Watch',
   two_players: '2 players',
   reset: 'Reset',

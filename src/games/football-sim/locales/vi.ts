@@ -5,6 +5,7 @@ import type { en } from './en.js';
 export const vi: Translation<typeof en> = {
   title: 'Bóng đá',
   goal: 'Mỗi đội 11 người, từ lúc giao bóng đến hồi còi mãn cuộc.',
+  about_match: '{home} {score} {away}, phút {minute}',
   watch: 'Xem',
   two_players: '2 người',
   reset: 'Đá lại',

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { closeButton } from '../../../shell/screens/buttons.js';
+import { closeButton, confirmation } from '../../../shell/screens/buttons.js';
 import { button, card, chooser, icon, stars, type Content } from '../../../shell/screens/widgets.js';
 import { multiplierFor, config } from '../../../scoring/index.js';
 import type { Sim } from '../engine/sim.js';
@@ -62,22 +62,24 @@ export function levelList({ game, menu }: NinjaModel): Content {
   </div>`;
 }
 
-/** Erasing progress takes two presses: the first only calls `onAsk`. */
-export function settings({ game, menu }: NinjaModel, asked: boolean, onAsk: (asked: boolean) => void): Content {
+export function settings({ game, menu }: NinjaModel): Content {
   const { t } = game;
-  const { progress } = menu;
-  const reset = () => {
-    if (asked) menu.resetProgress();
-    onAsk(!asked);
-  };
+  const reset = confirmation(game, {
+    id: 'reset',
+    label: t('reset'),
+    question: t('reset_confirm'),
+    part: 'reset-button',
+    onConfirm: () => menu.resetProgress(),
+    beside: html`<span class="note">${t('total_stars')}: ${menu.totalStars}</span>`,
+    disabled: menu.progress.isBlank,
+  });
   // Each language goes by its own name, so that whoever cannot read the current one can find theirs.
   const languages = Object.entries({ en: 'English', vi: 'Tiếng Việt' });
   const sounds = [true, false].map((on) => [on, t(on ? 'on' : 'off')] as const);
   return html`<h3>${t('language')}</h3>
     ${chooser(t('language'), languages, game.preferences.lang.toLowerCase().split('-')[0], (lang) => game.preferences.set('lang', lang))}
     <h3>${t('sound')}</h3>
-    ${chooser(t('sound'), sounds, game.preferences.soundOn, (on) => game.preferences.set('sound', on))}
-    ${button(t(asked ? 'reset_confirm' : 'reset'), reset, { look: 'risky', part: 'reset-button', disabled: progress.isBlank })}`;
+    ${chooser(t('sound'), sounds, game.preferences.soundOn, (on) => game.preferences.set('sound', on))} ${reset}`;
 }
 
 export function cleared({ game, turns }: NinjaModel, sim: Sim): Content {

@@ -18,6 +18,7 @@ export const en = {
   paste_empty: 'Paste or type a puzzle first.',
   graded: 'This puzzle’s grade: {grade}',
   paste_here: '81 cells, with 0 or . for a blank',
+  about_filled: '{count} of {total} filled',
   take_back: 'Back to your puzzle',
   keystrokes: 'Keys',
   mode_normal: 'Normal',

@@ -21,6 +21,7 @@ export const vi: Translation<typeof en> = {
   paste_empty: 'Hãy dán hoặc gõ một đề trước.',
   graded: 'Độ khó của đề này: {grade}',
   paste_here: '81 ô, dùng 0 hoặc . cho ô trống',
+  about_filled: 'Đã điền {count}/{total} ô',
   take_back: 'Quay lại ván vừa bỏ',
   keystrokes: 'Phím',
   mode_normal: 'Thường',

@@ -1,0 +1,90 @@
+// Keeps results small. A new result is a record of its own, and bundles are written before what they replace is
+// removed, so two tabs that do this at once can only make repeats, which reading drops.
+import type { Job } from '../../core/job.js';
+import type { Ranking } from '../../core/merit.js';
+import { freshId } from '../start/seeds.js';
+import { ATTEMPTS, BUNDLE, fromBundle, markOf, mergeHistories, toBundle, type PlayHistory } from './history.js';
+import { bestResults, countsForStreak, leagueOf, RESULT, TABLE_ROWS, type GameResult } from './results.js';
+import type { Store, Stored } from './Store.js';
+
+/** Past this many characters of results, the oldest that nothing shows are folded into totals. */
+export const RESULTS_CAP = 450_000;
+/** Single records are bundled when there are this many. */
+const MAX_LOOSE_RECORDS = 24;
+/** A bundle takes in others until it has about this many results. */
+const BUNDLE_RESULTS = 200;
+
+type Piece = Stored<Partial<PlayHistory>>;
+
+function loosePieces(store: Store): Piece[] {
+  const tableOf = (name: string) => name.slice('attempts:'.length);
+  const results = store.readAll(RESULT, 'result:').map((one) => ({ ...one, record: { results: [one.record] } }));
+  const counts = store.readAll(ATTEMPTS, 'attempts:');
+  return [
+    ...results,
+    ...counts.map((one) => ({ ...one, record: { attempts: { [tableOf(one.name)]: one.record.count } } })),
+  ];
+}
+
+const newestOf = ({ record }: Piece): number => record.results?.[0]?.finishedAt ?? Infinity;
+const oldestFirst = (a: Piece, b: Piece): number => Math.sign(newestOf(a) - newestOf(b)) || 0;
+
+const bundledPieces = (store: Store): Piece[] =>
+  store.readAll(BUNDLE, 'results:').map((stored) => ({ ...stored, record: fromBundle(stored.record) }));
+
+/** Every record that holds a part of the history. */
+export const readPieces = (store: Store): Piece[] => [...bundledPieces(store), ...loosePieces(store)];
+
+function rewrite(store: Store, pieces: Piece[], history: PlayHistory): boolean {
+  const names = pieces.map(({ name }) => name);
+  return store.replace(names, BUNDLE, `results:${freshId()}`, toBundle(history));
+}
+
+/** Gathers single records into bundles. It drops nothing. */
+export function* bundleRecords(store: Store): Job<void> {
+  for (;;) {
+    const loose = loosePieces(store).sort(oldestFirst);
+    if (loose.length < MAX_LOOSE_RECORDS) return;
+    const small = bundledPieces(store).filter(({ record }) => record.results!.length < BUNDLE_RESULTS);
+    const pieces = [...small.sort(oldestFirst).slice(-1), ...loose.slice(0, BUNDLE_RESULTS)];
+    if (!rewrite(store, pieces, mergeHistories(pieces.map(({ record }) => record)))) return;
+    yield 0;
+  }
+}
+
+/** The results that a streak, a calendar or a table of bests would miss. */
+function keepersOf(results: GameResult[], ranking: Ranking): Set<string> {
+  const leagues = new Map<string, GameResult[]>();
+  const dailyFirsts = new Map<string, GameResult>();
+  for (const result of results) {
+    const league = leagueOf(result);
+    if (!leagues.has(league)) leagues.set(league, []);
+    leagues.get(league)!.push(result);
+    // The results come newest first, so the last to be set is the earliest of its kind on that day.
+    if (result.daily) dailyFirsts.set(`${result.seed} ${countsForStreak(result)} ${result.outcome === 'won'}`, result);
+  }
+  const bests = [...leagues.values()].flatMap((league) =>
+    bestResults(league, league[0], ranking).slice(0, league[0].daily ? 1 : TABLE_ROWS),
+  );
+  return new Set([...dailyFirsts.values(), ...bests].map(markOf));
+}
+
+/** Over the cap, folds the oldest bundle that has anything to fold. */
+export function* foldOldResults(store: Store, ranking: Ranking): Job<void> {
+  const isOverCap = () => readPieces(store).reduce((sum, { size }) => sum + size, 0) > RESULTS_CAP;
+  if (!isOverCap()) return;
+  const keepers = keepersOf(mergeHistories(readPieces(store).map(({ record }) => record)).results, ranking);
+  for (const piece of bundledPieces(store).sort(oldestFirst)) {
+    yield 0;
+    const { results, folded, attempts } = piece.record as PlayHistory;
+    const going = results.filter((result) => !keepers.has(markOf(result)));
+    if (!going.length) continue;
+    const kept = { results: results.filter((result) => !going.includes(result)), folded, attempts };
+    const totals = going.map((result) => ({
+      // The standing of a run that was finished later is no game of its own.
+      folded: result.unfinished ? [] : [markOf(result)],
+      attempts: { [result.table]: result.attempt },
+    }));
+    if (!rewrite(store, [piece], mergeHistories([kept, ...totals])) || !isOverCap()) return;
+  }
+}
