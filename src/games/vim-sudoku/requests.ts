@@ -17,8 +17,8 @@ function newPuzzleFor(request: Extract<SudokuRequest, { kind: 'new' }>, current:
   return { difficulty: request.difficulty ?? current.difficulty, grade, technique };
 }
 
-function saveOutcome({ isPersistent, isOff }: GameShell<SudokuTypes>['store']): string {
-  if (isOff) return 'not_saved';
+function saveOutcome({ isPersistent, prefix }: GameShell<SudokuTypes>['store']): string {
+  if (prefix === null) return 'not_saved';
   return isPersistent ? 'saved' : 'save_failed';
 }
 

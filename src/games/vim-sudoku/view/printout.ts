@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { dateText } from '../../../shell/locales/text.js';
 import type { GameModel } from '../../../shell/model.js';
 import type { Content } from '../../../shell/screens/widgets.js';
-import { resolveSeed } from '../../../shell/start/seeds.js';
+import { dateFor } from '../../../shell/start/seeds.js';
 import { isDate } from '../engine/generators.js';
 import { FIRST_COLUMN, UNITS } from '../engine/puzzle/grid.js';
 import type { SudokuDefinition, SudokuTypes } from '../engine/types.js';
@@ -14,7 +14,7 @@ const ROWS = UNITS.slice(0, FIRST_COLUMN);
 export function printout({ t, preferences }: GameModel<SudokuTypes>, definition?: SudokuDefinition): Content {
   if (!definition) return nothing;
   const { puzzle, seed } = definition;
-  const date = dateText(`${isDate(seed) ? seed : resolveSeed('daily')}`, preferences.textLang, { dateStyle: 'long' });
+  const date = dateText(`${isDate(seed) ? seed : dateFor('daily')}`, preferences.textLang, { dateStyle: 'long' });
   const row = (cells: readonly number[]) =>
     html`<tr>
       ${cells.map((cell) => html`<td>${puzzle[cell].replace('.', '')}</td>`)}
