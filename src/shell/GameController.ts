@@ -5,6 +5,7 @@ import type { GameModel, GameShell } from './model.js';
 import type { GameStatus, StatusReason } from './page/events.js';
 import type { Host } from './page/host.js';
 import { Shell } from './Shell.js';
+import type { BeforeStart } from './start/beforeStart.js';
 import type { GameResult } from './storage/results.js';
 
 /** A method that is handed to a listener as it is gets an event in place of a reason. */
@@ -12,10 +13,13 @@ const asReason = (reason: unknown): StatusReason => (typeof reason === 'string' 
 
 /** What every game's controller extends: the public face of the shell. A game supplies `GameHooks` and no more. */
 export abstract class GameController<G extends GameTypes> implements ReactiveController {
+  /** Awaited before each new run, which is then played with the options that it gives, such as a server's. */
+  beforeStart?: BeforeStart | undefined;
+
   readonly #shell: Shell<G>;
 
   constructor(host: Host, hooks: GameHooks<G>) {
-    this.#shell = new Shell(host, hooks);
+    this.#shell = new Shell(host, hooks, () => this.beforeStart);
     const attachLater = () => {
       host.addController(this);
       host.requestUpdate();

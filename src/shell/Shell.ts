@@ -23,6 +23,7 @@ import type { Reporter } from './session/Reporter.js';
 import { Session } from './session/Session.js';
 import { hasEnded } from './session/transitions.js';
 import { LOSS_TUNE, Sound, WIN_TUNE, type Tone } from './sound/Sound.js';
+import type { BeforeStart } from './start/beforeStart.js';
 import { Inputs } from './start/Inputs.js';
 import { Launcher } from './start/Launcher.js';
 import { NextRun } from './start/NextRun.js';
@@ -63,7 +64,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly #sound: Sound;
   readonly #router: InputRouter<G>;
 
-  constructor(host: Host, hooks: GameHooks<G>) {
+  constructor(host: Host, hooks: GameHooks<G>, beforeStart: () => BeforeStart | undefined) {
     const { locales, textVariant } = hooks;
     const screens = this.#screens;
     const store = () => this.store;
@@ -109,7 +110,17 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const offers = new Offers({ ...storage, infoOf: (day) => next.infoOf(day), openRun, requestUpdate });
     const wantsAutostart = () => !!inputs.values.autostart;
     const core = { hooks, session, ticker, screens, requestUpdate };
-    const launcher = new Launcher<G>({ ...core, next, offers, runs, results, presence, wantsAutostart, reportError });
+    const launcher = new Launcher<G>({
+      ...core,
+      next,
+      offers,
+      runs,
+      results,
+      presence,
+      wantsAutostart,
+      beforeStart,
+      reportError,
+    });
     const commands = new Commands<G>({ ...core, launcher, presence, autosave });
     const guard = new PressGuard(host, () => this.#scene);
 

@@ -15,6 +15,7 @@ import type { RunStore } from '../storage/RunStore.js';
 import type { SavedRun } from '../storage/savedRuns.js';
 import { Slicer, type Task } from '../time/Slicer.js';
 import type { Ticker } from '../time/Ticker.js';
+import { planWith, type BeforeStart } from './beforeStart.js';
 import { asInputError } from './Inputs.js';
 import type { NextRun } from './NextRun.js';
 import type { Offers } from './Offers.js';
@@ -32,6 +33,8 @@ export interface LauncherContext<G extends GameTypes> {
   results: ResultStore;
   presence: { readonly visible: boolean; scrollIntoView(): void };
   wantsAutostart(): boolean;
+  /** The page's hook, if it has set one. */
+  beforeStart?(): BeforeStart | undefined;
   reportError(error: InputError): void;
   requestUpdate(): void;
 }
@@ -63,9 +66,10 @@ export class Launcher<G extends GameTypes> implements Part {
   /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. */
   start(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
     const { hooks, next, offers, results, reportError } = this.#context;
+    const beforeStart = this.#context.beforeStart?.();
     function* generate() {
       if (!next.checkInputs()) return undefined;
-      const plan = next.plan(overrides);
+      const plan = yield* planWith(beforeStart, hooks.rules, next, overrides);
       return { plan, run: Run.on(hooks.rules, yield* hooks.rules.generate(plan.options)) };
     }
     return this.#launch({
@@ -78,8 +82,8 @@ export class Launcher<G extends GameTypes> implements Part {
         if (reason !== 'autostart') offers.replaceAll();
       },
       onError: (error) => {
-        if (!overrides) next.refuseOptions(error);
-        else if (hooks.onRefused) hooks.onRefused(error);
+        if (!overrides && !beforeStart) next.refuseOptions(error);
+        else if (overrides && hooks.onRefused) hooks.onRefused(error);
         else reportError(asInputError(error, 'options'));
       },
     });
