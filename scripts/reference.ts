@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { SETTINGS } from '../src/games/vim-sudoku/engine/commandTable.js';
 import { en as sudokuTexts } from '../src/games/vim-sudoku/locales/en.js';
-import { helpSections } from '../src/games/vim-sudoku/view/help.js';
+import { helpSections, plainHelp } from '../src/games/vim-sudoku/view/help.js';
 import { COMPANIONS, GAMES } from './games.mjs';
 
 const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
@@ -37,6 +37,12 @@ const inputs = (attributes) =>
   table(
     ['Attribute', 'Type', 'Default', 'Meaning'],
     attributes.map((input) => [code(input.name), code(input.type.text), code(input.default), input.description]),
+  );
+
+const keyTable = (controls) =>
+  table(
+    ['Keys', 'What they do'],
+    controls.map(([keys, does]) => [keys.split(' ').map(code).join(' '), does]),
   );
 
 const sections = (parts) =>
@@ -95,18 +101,13 @@ const BLOCKS = [
     'reference',
     sections({ Inputs: inputs(element.attributes), Parts: described('Part', element.cssParts) }),
   ]),
+  ['vim-sudoku', 'plain-keys', keyTable(plainHelp((key) => sudokuTexts[key])[0][1])],
   [
     'vim-sudoku',
     'keys',
     sections({
       ...Object.fromEntries(
-        helpSections((key) => sudokuTexts[key]).map(([heading, controls]) => [
-          heading,
-          table(
-            ['Keys', 'What they do'],
-            controls.map(([keys, does]) => [keys.split(' ').map(code).join(' '), does]),
-          ),
-        ]),
+        helpSections((key) => sudokuTexts[key]).map(([heading, controls]) => [heading, keyTable(controls)]),
       ),
       'Options of `:set`': table(
         ['Option', 'Short', 'Meaning'],

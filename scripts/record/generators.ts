@@ -6,7 +6,7 @@ import { addFixture } from './files.js';
 const SEEDS = [
   ...[0, 1, 2, 3, 7, 42, 1000, 65_536, 123_456_789, 2 ** 31, 2 ** 32 - 1],
   ...['a', 'frog', 'Hello, world', 'cúp-mùa-đông', 'week 52', 'Seed'],
-  ...['2024-02-29', '2025-06-15', '2026-01-01', '2026-12-24', '2026-12-25', '2026-12-26', '2026-12-31'],
+  ...['2024-02-29', '2025-06-15', '2026-01-01', '2026-12-24', '2026-12-25', '2026-12-26', '2026-12-31', '2027-01-01'],
 ];
 const DIFFICULTIES = ['easy', 'medium', 'hard'];
 
@@ -20,6 +20,7 @@ const VARIANTS = {
     ...DIFFICULTIES.map((difficulty) => ({ difficulty })),
     ...['singles', 'intersections', 'subsets', 'fish', 'wings'].map((technique) => ({ technique })),
     { removedCells: 58 },
+    ...[...DIFFICULTIES, 'diabolical'].map((grade) => ({ grade })),
   ],
   'lane-frogger': ['classic', 'curb-hopper'].flatMap((preset) => [
     ...DIFFICULTIES.map((difficulty) => ({ preset, difficulty })),

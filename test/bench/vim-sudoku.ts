@@ -9,6 +9,9 @@ import { digPuzzle } from '../../src/games/vim-sudoku/engine/puzzle/generate.js'
 import { parseSudoku } from '../../src/games/vim-sudoku/engine/puzzle/parse.js';
 import { solveSudoku } from '../../src/games/vim-sudoku/engine/puzzle/solver.js';
 import {
+  bandOf,
+  gradedPuzzle,
+  GRADES,
   gradeSudoku,
   TECHNIQUE_FAMILIES,
   techniquePuzzle,
@@ -16,8 +19,7 @@ import {
 import { cpuMs, figure, percentile, printTable, rates } from './measure.js';
 
 const SEEDS = 200;
-const BANDS = ['easy', 'medium', 'hard', 'diabolical'];
-const bandOf = (rating) => BANDS[[1.5, 2.5, 5].filter((edge) => rating >= edge).length];
+const GRADED_TARGET_MS = { median: 100, worst: 2000 };
 
 function readFile(path) {
   const lines = readFileSync(path, 'utf8')
@@ -90,9 +92,18 @@ function timing(puzzle, jobFor) {
   return { puzzle, median, '95%': p95, worst, '99% of slices': percentile(slices, 0.99) };
 }
 
+function timingGrade(grade) {
+  const times = timing(grade, (seed) => gradedPuzzle(seed, grade));
+  const { median, worst } = GRADED_TARGET_MS;
+  return {
+    ...times,
+    target: `${median} and ${worst}, ${times.median < median && times.worst < worst ? 'met' : 'MISSED'}`,
+  };
+}
+
 function grading(puzzles) {
   const graded = puzzles.map(({ grid, rating }) => ({ band: bandOf(rating), grade: gradeSudoku(grid) }));
-  return [...BANDS, 'all'].flatMap((name) => {
+  return [...GRADES, 'all'].flatMap((name) => {
     const some = graded.filter(({ band }) => name === 'all' || band === name);
     const share = (test) => `${figure((100 * some.filter(test).length) / some.length)}%`;
     const solved = share(({ grade }) => grade.solved);
@@ -113,4 +124,5 @@ printTable(`Sudoku generation over ${SEEDS} seeds, in ms`, [
   timing('60 blanks', (seed) => digPuzzle(seed, 60)),
   ...TECHNIQUE_FAMILIES.map((family) => timing(family, (seed) => techniquePuzzle(seed, family))),
 ]);
+printTable(`Graded sudokus over ${SEEDS} seeds, in ms`, GRADES.map(timingGrade));
 if (rated.length) printTable('Sudoku grading', grading(rated));

@@ -54,11 +54,11 @@ export class OwnPuzzle implements Part {
 
   /** After the player's own puzzle, even one from a save, Play again means that puzzle. Returns whether it did. */
   playAgain(): boolean {
-    const { status, screen, run, next, inputs } = this.#shell;
+    const { status, screen, run, next } = this.#shell;
     if (!hasEnded(status) || screen) return false;
     const { generated, puzzle } = run!.definition;
     const hostHasChanged = Object.keys(sudokuRules.inputs).some((name) => next.hasChanged(name));
-    if (generated || hostHasChanged || puzzle === inputs.values.puzzle) return false;
+    if (generated || hostHasChanged || puzzle === next.chosen('puzzle')) return false;
     this.play(puzzle);
     return true;
   }

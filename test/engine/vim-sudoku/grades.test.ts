@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { finish } from '../../../src/core/job.js';
 import { range } from '../../../src/core/math.js';
@@ -88,4 +89,12 @@ test("a replay of the first generator's 2027 puzzle verifies, and cannot pass as
   assert.deepEqual([replay.rules, replay.generator, verifyReplay(replay, expected).ok], [1, 1, true]);
   assert.equal(verifyReplay({ ...replay, generator: 2 }, expected).reason, 'wrong-options');
   assert.equal(verifyReplay(replay, { ...expected, keys: 'plain' }).reason, 'wrong-options');
+});
+
+test('generator 2 gives the puzzles that were recorded from it', () => {
+  const recorded = JSON.parse(
+    readFileSync(new URL('../../fixtures/vim-sudoku/generator-2.json', import.meta.url), 'utf8'),
+  );
+  for (const { options, puzzle } of recorded)
+    assert.equal(generateSudoku(options).puzzle, puzzle, JSON.stringify(options));
 });
