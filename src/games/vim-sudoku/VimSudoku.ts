@@ -24,7 +24,7 @@ import { messageView } from './view/message.js';
 import { Pad } from './view/Pad.js';
 import { printout, printStyles } from './view/printout.js';
 import { choices, pasteScreen } from './view/start.js';
-import { statusLine } from './view/statusLine.js';
+import { statusLine, statusLineStyles } from './view/statusLine.js';
 
 const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
@@ -68,6 +68,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
     paletteStyles(PALETTE),
     layoutStyles,
     boardStyles,
+    statusLineStyles,
     printStyles,
   ];
 

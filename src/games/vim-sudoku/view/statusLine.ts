@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shell/locales/text.js';
 import { completionsOf } from '../engine/keys/commandLine.js';
 import { cellName } from '../engine/puzzle/grid.js';
@@ -30,3 +30,46 @@ export function statusLine(t: Translate, sim: Sim): TemplateResult {
     <span class="place" .textContent=${cellName(cell)}></span>
   </div>`;
 }
+
+export const statusLineStyles = css`
+  .status-line {
+    grid-area: line;
+    display: flex;
+    background: var(--_surface);
+    font: 13px/26px var(--_mono);
+    white-space: pre;
+    overflow: hidden;
+  }
+  .mode {
+    margin-right: 8px;
+    padding: 0 12px 0 14px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    text-transform: uppercase;
+  }
+  .mode.edit {
+    background: var(--_warning);
+  }
+  .mode.notes {
+    background: var(--_success);
+  }
+  .mode.visual {
+    background: var(--_special);
+  }
+  .mode.command {
+    background: var(--_text);
+  }
+  .typed {
+    box-shadow: 0 -2px var(--_accent) inset;
+  }
+  .offered {
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    color: var(--_muted);
+  }
+  .place {
+    padding: 0 14px 0 10px;
+    color: var(--_muted);
+  }
+`;
