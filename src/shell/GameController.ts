@@ -112,6 +112,11 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return this.#shell.launcher.watch(replay, asReason(reason));
   }
 
+  /** Starts a run on a replay's puzzle, course or match, with that replay as a ghost called `name`. */
+  race(replay: Replay | string, name?: string): Promise<boolean> {
+    return this.#shell.races.race(replay, name, 'api');
+  }
+
   /** Leaves a replay for whatever was there before it. */
   stopWatching(reason?: StatusReason): void {
     this.#shell.commands.stopWatching(asReason(reason));

@@ -1,11 +1,15 @@
 import type { InputError } from '../core/InputError.js';
 import type { Run } from '../core/Run.js';
 import type { GameTypes, Summary } from '../core/types.js';
+import { Invitation } from './challenge/Invitation.js';
+import { Races } from './challenge/Races.js';
+import type { RivalResult } from './challenge/rival.js';
+import { Sharing } from './challenge/Sharing.js';
 import type { GameHooks } from './hooks.js';
 import type { Pad } from './input/Gamepads.js';
 import { InputRouter } from './input/InputRouter.js';
 import { PressGuard, type Scene } from './input/PressGuard.js';
-import { snake, type Translate } from './locales/text.js';
+import { numberText, snake, type Translate } from './locales/text.js';
 import type { GameShell } from './model.js';
 import { Announcer } from './page/Announcer.js';
 import type { GameStatus } from './page/events.js';
@@ -55,6 +59,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly next: NextRun<G>;
   readonly launcher: Launcher<G>;
   readonly commands: Commands<G>;
+  readonly invitation: Invitation<G>;
+  readonly races: Races<G>;
+  readonly sharing: Sharing<G>;
   readonly t: Translate;
   readonly #hooks: GameHooks<G>;
   readonly #screens = new Screens();
@@ -108,7 +115,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const isConnected = () => host.isConnected;
     const next = new NextRun<G>({ hooks, inputs, isConnected, reportError, requestUpdate });
     const offers = new Offers({ ...storage, infoOf: (day) => next.infoOf(day), openRun, requestUpdate });
-    const wantsAutostart = () => !!inputs.values.autostart;
+    const moment = (kind: string, fields: object) => session.emit('game-moment', { kind, ...fields });
+    const invitation = new Invitation<G>({ host, hooks, inputs, next, moment, reportError });
+    const wantsAutostart = () => !!inputs.values.autostart && !invitation.present;
     const core = { hooks, session, ticker, screens, requestUpdate };
     const launcher = new Launcher<G>({
       ...core,
@@ -121,7 +130,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       beforeStart,
       reportError,
     });
-    const commands = new Commands<G>({ ...core, launcher, presence, autosave });
+    const races = new Races<G>({ hooks, session, launcher, next, offers, invitation, moment });
+    const commands = new Commands<G>({ ...core, launcher, races, presence, autosave });
     const guard = new PressGuard(host, () => this.#scene);
 
     this.host = host;
@@ -138,6 +148,16 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.next = next;
     this.launcher = launcher;
     this.commands = commands;
+    this.invitation = invitation;
+    this.races = races;
+    this.sharing = new Sharing({
+      host,
+      rules: hooks.rules,
+      inputs,
+      surroundings,
+      moment,
+      copy: (text) => this.copy(text),
+    });
     this.t = preferences.t;
     this.#hooks = hooks;
     this.#namespace = storage.namespace;
@@ -148,7 +168,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.fullscreen = new Fullscreen(host, () => this.#router.press({ key: 'Escape', code: 'Escape', repeat: false }));
     const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
     this.parts.add(surroundings, presence, preferences, this.#sound, guard, this.#router, next);
-    this.parts.add(...storage.parts, launcher, page, this.fullscreen);
+    this.parts.add(...storage.parts, invitation, launcher, page, this.fullscreen);
   }
 
   get status(): GameStatus {
@@ -216,6 +236,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     if (!this.inputs.set(name, raw)) return;
     this.preferences.onInputChanged(name);
     this.next.onInputChanged(name);
+    this.invitation.invalidate();
     this.#hooks.onInputChanged?.(name);
     this.host.requestUpdate();
   }
@@ -243,6 +264,10 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   resultText(result: Summary): string {
     return this.#hooks.resultText?.(result) ?? `${result.score}`;
+  }
+
+  scoreText(result: RivalResult): string {
+    return this.#hooks.resultText?.(result) ?? numberText(result.score, this.preferences.textLang);
   }
 
   async copy(text: string): Promise<boolean> {
@@ -274,6 +299,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   #tellEnding(summary: Summary): string {
     const message = this.endMessage(summary);
+    this.races.onEnd(summary);
     if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
     this.announce(`${message} ${this.t('score')} ${summary.score}`);
     return message;

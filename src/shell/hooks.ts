@@ -4,6 +4,7 @@ import type { Parsers } from '../core/options.js';
 import type { Run } from '../core/Run.js';
 import type { GameTypes, Rules, Summary } from '../core/types.js';
 import type { Rating } from '../scoring/index.js';
+import type { Ghost } from './challenge/Ghost.js';
 import type { PadButton } from './input/Gamepads.js';
 import type { KeyPress } from './input/keys.js';
 import type { Locales, Phrase } from './locales/text.js';
@@ -93,6 +94,13 @@ export interface GameHooks<G extends GameTypes> {
   onJump?(sim: G['sim'], cause: Jump): void;
   /** The run has ended or is being abandoned; its `game-status` and `game-over` follow. */
   onEnd?(summary: Summary, run: Run<G>): void;
+
+  // Challenges.
+
+  /** How a rival was doing at this point of the player's run, in a few words that give nothing away. */
+  ghostText?(ghost: Ghost<G>, sim: G['sim']): string;
+  /** The `next-level` action that follows this sim, generated in slices. A link leaves its levels out. */
+  generateLevel?(sim: G['sim']): Job<G['action']>;
 
   // Scores and results.
 

@@ -2,6 +2,10 @@
 import type { InputError } from '../core/InputError.js';
 import type { Run } from '../core/Run.js';
 import type { GameTypes, Summary } from '../core/types.js';
+import type { Invitation } from './challenge/Invitation.js';
+import type { Races } from './challenge/Races.js';
+import type { RivalResult } from './challenge/rival.js';
+import type { Sharing } from './challenge/Sharing.js';
 import type { Pad } from './input/Gamepads.js';
 import type { Translate } from './locales/text.js';
 import type { GameStatus } from './page/events.js';
@@ -63,6 +67,11 @@ export interface GameModel<G extends GameTypes> {
   readonly preferences: Pick<Preferences, 'get' | 'set' | 'lang' | 'textLang' | 'light' | 'soundOn'>;
   readonly commands: Commands<G>;
   readonly launcher: Pick<Launcher<G>, 'progress' | 'start' | 'continue' | 'watch' | 'takeBack' | 'playOn'>;
+  readonly invitation: Pick<Invitation<G>, 'checking' | 'rival' | 'fault'>;
+  readonly races: Omit<Races<G>, 'onEnd'>;
+  readonly sharing: Sharing<G>;
+  /** A result as a sentence has it: like `resultText`, with a score's digits grouped. */
+  scoreText(result: RivalResult): string;
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
   /** A stored result in a word or a number. */

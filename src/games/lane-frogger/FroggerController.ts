@@ -10,6 +10,7 @@ import { generate } from './engine/generate.js';
 import { froggerRules } from './engine/rules.js';
 import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
 import { Feedback } from './Feedback.js';
+import { generateLevel, rivalBeside } from './ghost.js';
 import { Hops, longestAdvance } from './Hops.js';
 import { Levels } from './Levels.js';
 import { en } from './locales/en.js';
@@ -65,6 +66,8 @@ export class FroggerController extends GameController<FroggerTypes> {
       onPlayed: (_, action) => this.#onPlayed(action),
       onJump: (state, cause) => this.#onJump(state, cause),
       onEnd: () => this.#dropPlans(),
+      ghostText: (ghost, state) => this.shell.t('about_score', { count: rivalBeside(ghost, state).score }),
+      generateLevel,
       describe: ({ course: { options }, score }) => [
         [options.difficulty],
         ['about_level', { level: options.level }],

@@ -14,6 +14,7 @@ import { comboRules, comboTime } from './engine/score.js';
 import type { FroggerTypes } from './engine/types.js';
 import { FroggerController } from './FroggerController.js';
 import { progressOf } from './Feedback.js';
+import { rivalOnBoard } from './ghost.js';
 import { controlBar, slowButton } from './view/bar.js';
 import { Demo } from './view/Demo.js';
 import { Effects } from './view/Effects.js';
@@ -153,7 +154,8 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     if (!sim) return false;
     if (game.status !== 'waiting') {
       const moving = effects.age(frame.now);
-      this.#painter.paint(frame, sim, game.ticker.remainderMs, effects);
+      const ghost = game.takesInput && game.races.rival?.ghost;
+      this.#painter.paint(frame, sim, game.ticker.remainderMs, effects, ghost ? rivalOnBoard(ghost, sim) : undefined);
       return moving && hasEnded(game.status);
     }
     const playing = this.demo === true && !frame.reducedMotion && !game.next.error && !game.screen;

@@ -4,6 +4,7 @@ import { GameElement } from '../../shell/element/GameElement.js';
 import { Gestures } from '../../shell/input/Gestures.js';
 import type { Ending } from '../../shell/session/ending.js';
 import { startButtons } from '../../shell/screens/buttons.js';
+import { comparison } from '../../shell/screens/challenge.js';
 import { bestTable } from '../../shell/screens/result.js';
 import { button, keyList, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
 import type { NinjaTypes } from './engine/rules.js';
@@ -12,6 +13,7 @@ import type { NinjaLevel } from './engine/types.js';
 import { NinjaController } from './NinjaController.js';
 import { guide } from './view/guide.js';
 import type { NinjaModel } from './view/model.js';
+import { rivalRoute } from './view/rivalRoute.js';
 import { vignette } from './view/scenes.js';
 import { cleared, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
 import { PRINCESS, RABBIT } from './view/sprites.js';
@@ -66,6 +68,7 @@ const KEYS: Control[] = [
  * @csspart story-screen - The story.
  * @csspart guide-screen - The guide.
  * @csspart settings-screen - The settings.
+ * @csspart ghost-route - The map of a rival's route, once the level is cleared.
  * @csspart cleared-screen - The screen after each level.
  * @cssprop --arcade-sky - The top of the sky behind the menus.
  * @cssprop --arcade-horizon - The bottom of that sky.
@@ -204,6 +207,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
             <p class="note">${t('ending')}</p>`
         : nothing,
       canSkip ? button(t('play_level', { level }), () => menu.playLevel(level), { part: 'next-button' }) : nothing,
+      rivalRoute(this.#model, sim),
       super.renderDetails(ending),
     ];
   }
@@ -221,7 +225,11 @@ export class NightNinja extends GameElement<NinjaTypes> {
       case 'settings':
         return sheet(this.#model, screen, settings(this.#model));
       case 'tally':
-        return sheet(this.#model, screen, [this.renderScore(game.ending!), bestTable(game, game.ending!)]);
+        return sheet(this.#model, screen, [
+          this.renderScore(game.ending!),
+          comparison(game, game.ending!),
+          bestTable(game, game.ending!),
+        ]);
       case 'endless':
         return sheet(this.#model, screen, [
           html`<p>${t('endless_about')}</p>`,

@@ -16,6 +16,7 @@ import { keymap, mapKey, type Keymap } from './engine/keymap.js';
 import { sudokuRules } from './engine/rules.js';
 import { liveScore, sudokuRating } from './engine/score.js';
 import type { Sim, SudokuAction, SudokuDefinition, SudokuOptions, SudokuTypes } from './engine/types.js';
+import { ghostText } from './ghost.js';
 import { helpScrolling } from './helpScrolling.js';
 import { KeysOffer } from './KeysOffer.js';
 import { levelOf } from './level.js';
@@ -93,6 +94,7 @@ export class SudokuController extends GameController<SudokuTypes> {
       onJump: (sim, cause) => this.onJump(sim, cause),
       onEnd: (summary, run) => this.onEnd(summary, run),
       describe,
+      ghostText: (ghost, sim) => ghostText(this.shell.t, ghost, sim),
       liveScore: (sim) => this.liveScore(sim),
       rate: (summary, sim) => this.rate(summary, sim),
     });

@@ -5,6 +5,7 @@ import { GameHost } from './GameHost.js';
 import type { Ending } from '../session/ending.js';
 import { hasEnded } from '../session/transitions.js';
 import { closeButton, recordLinks, startButtons } from '../screens/buttons.js';
+import { challengeOffer, comparison, ghostReadout } from '../screens/challenge.js';
 import { bestTable, confetti } from '../screens/result.js';
 import { aboutText, elsewhereNotice, savedGames } from '../screens/savedGames.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
@@ -46,6 +47,9 @@ import { shellStyles } from '../styles/index.js';
  * @csspart next-star - The distance to the next star.
  * @csspart breakdown - The figures behind a result.
  * @csspart best - The best-results table and its heading.
+ * @csspart challenge - The challenge from a link, or the reason that it cannot be played.
+ * @csspart ghost - The readout of how a rival is doing.
+ * @csspart comparison - The player's result beside the rival's.
  * @csspart confetti - The celebration of a win.
  * @csspart viewer - The replay controls.
  * @csspart button - Every button.
@@ -62,7 +66,9 @@ import { shellStyles } from '../styles/index.js';
  * @csspart sound-button - The sound toggle.
  * @csspart fullscreen-button - The fullscreen toggle.
  * @csspart watch-button - The button that plays the replay.
- * @csspart share-button - The button that copies the result.
+ * @csspart share-button - The button that shares or copies the result.
+ * @csspart challenge-button - The button that takes up a challenge.
+ * @csspart race-button - The button that races the player's own best.
  * @cssprop --arcade-background - The ground behind everything.
  * @cssprop --arcade-surface - The HUD, screens and buttons.
  * @cssprop --arcade-border - Outlines.
@@ -162,7 +168,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       t('title'),
       html`<p>${t('goal')}</p>
         ${keyList(this.controls())}${streakNote(t, game.next.day ? game.results.streak : 0)}`,
-      html`${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}${recordLinks(game)}<slot
+      html`${challengeOffer(game)}${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}${recordLinks(game)}<slot
           name="start"
         ></slot>`,
     );
@@ -194,7 +200,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         this.gate(button(t('play_again'), () => game.commands.primary(), { look: 'primary', part: 'start-button' })),
         button(t('menu'), () => game.commands.quit(), { part: 'quit-button' }),
       ),
-      html`${this.renderDetails(ending)}${bestTable(game, ending)}<slot name="end"></slot>`,
+      html`${comparison(game, ending)}${this.renderDetails(ending)}${bestTable(game, ending)}<slot name="end"></slot>`,
     )}`;
   }
 
@@ -292,6 +298,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
           <div class="stats">${status === 'waiting' ? nothing : this.renderHud()}</div>
           ${tools(game)}
         </div>
+        ${ghostReadout(game)}
         <div class="stage" ?inert=${!!screen}>
           ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}
         </div>

@@ -50,8 +50,11 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
   /** The namespace for saved runs, progress, settings and results: the tag and `#id` unless set. `off` stores nothing. */
   @input storage: Input<string>;
 
-  /** The name in the best-results table. */
+  /** The name in the best-results table and in a shared link. */
   @input player: Input<string>;
+
+  /** The page that Share links to, or `here` for this one. With it, the game also opens the challenge in such a link. */
+  @input shareUrl: Input<string>;
 
   readonly #internals = this.attachInternals?.();
   #shownStatus = '';
@@ -125,6 +128,11 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
   /** Plays a replay back, with pause, speed and seek. Any run is kept, paused, for afterwards. */
   watch(replay: Replay | string): Promise<boolean> {
     return this.#ready().watch(replay);
+  }
+
+  /** Starts a run on a replay's puzzle, course or match, with that replay as a ghost called `name`. */
+  race(replay: Replay | string, name?: string): Promise<boolean> {
+    return this.#ready().race(replay, name);
   }
 
   /** Leaves a replay for whatever was there before it. */

@@ -63,6 +63,15 @@ export function dateText(
   }
 }
 
+/** `1,620`, as the player's language writes it. */
+export function numberText(value: number, lang: string): string {
+  try {
+    return value.toLocaleString(normalTag(lang));
+  } catch {
+    return `${value}`;
+  }
+}
+
 /** `3:07`, or `1:03:07`. */
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);

@@ -69,7 +69,7 @@ export interface GameMomentDetail extends GameDetail {
 }
 
 export interface GameErrorDetail extends GameDetail {
-  /** The attribute's name, or `save`, `replay` or `storage`. */
+  /** The attribute's name, or `save`, `replay`, `challenge` or `storage`. */
   field: string;
   message: string;
 }

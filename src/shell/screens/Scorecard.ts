@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameTypes, Summary } from '../../core/types.js';
+import type { Shared } from '../challenge/Sharing.js';
 import type { Translate } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
@@ -11,8 +12,8 @@ export const streakNote = (t: Translate, streak: number): Content =>
 
 /** A run's score and rating, with the buttons that watch and share it. */
 export class Scorecard<G extends GameTypes> {
-  /** The result that the share button was last pressed for, and its text if the clipboard refused it. */
-  #shared?: { summary: Summary; text: string };
+  /** The result that the share button was last pressed for, and what became of it. */
+  #shared?: Shared & { summary: Summary };
 
   render(
     game: GameModel<G>,
@@ -24,18 +25,18 @@ export class Scorecard<G extends GameTypes> {
     const { t } = game;
     const shared = this.#shared?.summary === ending.summary ? this.#shared : undefined;
     const share = async () => {
-      const text = shareText(t, ending, headlines.shared);
-      this.#shared = { summary: ending.summary, text: (await game.copy(text)) ? '' : text };
+      const shared = await game.sharing.share(ending, shareText(t, ending, headlines.shared));
+      this.#shared = shared && { ...shared, summary: ending.summary };
       game.host.requestUpdate();
     };
     return html`<b class="score" translate="no" .textContent=${headlines.shown}></b>
       ${ratingView(t, ending.rating)}${streakNote(t, ending.streak ?? 0)}${main}
       <div class="row">
         ${button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
-        ${button(t(shared && !shared.text ? 'copied' : 'share'), share, { part: 'share-button' })}${other}
+        ${button(t(shared?.method === 'clipboard' ? 'copied' : 'share'), share, { part: 'share-button' })}${other}
       </div>
       ${
-        shared?.text
+        shared?.method === 'text'
           ? html`<p class="note">${t('not_copied')}</p>
               <output>${shared.text}</output>`
           : nothing

@@ -4,6 +4,7 @@ import type { GameTypes } from '../../core/types.js';
 import { dateText } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { SavedRun } from '../storage/savedRuns.js';
+import { raceBestButton } from './challenge.js';
 import { button, ICONS, type Content } from './widgets.js';
 
 export const closeButton = <G extends GameTypes>({ t, commands }: GameModel<G>): Content =>
@@ -20,11 +21,12 @@ function continueLabel<G extends GameTypes>({ t, next, preferences }: GameModel<
 export function startButtons<G extends GameTypes>(game: GameModel<G>, label: string, onStart: () => unknown): Content {
   const { t, offers, launcher } = game;
   const { resumable, leading, quitRun } = offers;
-  const start = button(label, onStart, { look: leading ? '' : 'primary', part: 'start-button' });
+  const primary = game.races.leading ? '' : 'primary';
+  const start = button(label, onStart, { look: leading ? '' : primary, part: 'start-button' });
   const goOn =
     resumable &&
     button(continueLabel(game, resumable), () => launcher.continue(resumable), {
-      look: leading ? 'primary' : '',
+      look: leading ? primary : '',
       part: 'continue-button',
     });
   const takeBack = quitRun && button(t('take_back'), () => launcher.takeBack(quitRun), { part: 'take-back-button' });
@@ -32,12 +34,14 @@ export function startButtons<G extends GameTypes>(game: GameModel<G>, label: str
 }
 
 /** The way from the start screen to what the player has stored. */
-export function recordLinks<G extends GameTypes>({ t, offers, commands }: GameModel<G>): Content {
+export function recordLinks<G extends GameTypes>(game: GameModel<G>): Content {
+  const { t, offers, commands } = game;
   const { listed, resumable, quitRun, finished } = offers;
   const link = (screen: string, label: string) =>
     button(label, () => commands.openScreen(screen), { look: 'link', part: `${screen}-button` });
   const hasMore = listed.some(({ name }) => name !== resumable?.name && name !== quitRun?.name);
   const links = [
+    raceBestButton(game),
     hasMore && link('saved', t('saved_count', { count: listed.length })),
     finished.length > 0 && link('last-result', t('last_result')),
   ].filter(Boolean);

@@ -1,4 +1,5 @@
 import type { DispatchResult, GameTypes } from '../../core/types.js';
+import type { Races } from '../challenge/Races.js';
 import type { GameHooks } from '../hooks.js';
 import type { StatusReason } from '../page/events.js';
 import type { Screens } from '../screens/Screens.js';
@@ -15,6 +16,7 @@ export interface CommandsContext<G extends GameTypes> {
   screens: Screens;
   presence: { scrollIntoView(): void };
   launcher: Pick<Launcher<G>, 'cancel' | 'continue' | 'startOrContinue' | 'playAgain'>;
+  races: Pick<Races<G>, 'leading' | 'accept'>;
   autosave: Pick<Autosave<G>, 'elsewhere'>;
   requestUpdate(): void;
 }
@@ -154,7 +156,9 @@ export class Commands<G extends GameTypes> {
 
   /** What the one obvious button of the current screen does; also Space, Enter, and A on a gamepad. */
   primary(): void {
-    const { hooks, session, screens, launcher } = this.#context;
+    const { hooks, session, screens, launcher, races } = this.#context;
+    const challenger = session.status === 'waiting' && !screens.current && races.leading;
+    if (challenger) return void races.accept(challenger);
     if (hooks.onPrimary?.()) return;
     if (screens.current) this.back();
     else if (session.running) this.pause();

@@ -1,6 +1,7 @@
 import { InputError, messageOf, refuse, show } from '../../core/InputError.js';
 import { own, sameJson, type Fields } from '../../core/json.js';
 import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parsers } from '../../core/options.js';
+import { shareUrlInput } from '../challenge/address.js';
 import { seedInput } from './seeds.js';
 import { messagesInput } from '../locales/text.js';
 
@@ -24,6 +25,7 @@ export const SHELL_INPUTS = {
   sound: flag,
   storage: text(MAX_NAME_LENGTH),
   player: text(MAX_NAME_LENGTH),
+  shareUrl: shareUrlInput,
 };
 
 export const asInputError = (error: unknown, field: string): InputError =>

@@ -10,7 +10,7 @@ import type { Change } from '../session/CallQueue.js';
 import { ReplayDriver } from '../session/ReplayDriver.js';
 import type { Opening, Session } from '../session/Session.js';
 import type { ResultStore } from '../storage/ResultStore.js';
-import { isRunInfo, tableOf } from '../storage/runInfo.js';
+import { isRunInfo } from '../storage/runInfo.js';
 import type { RunStore } from '../storage/RunStore.js';
 import type { SavedRun } from '../storage/savedRuns.js';
 import { Slicer, type Task } from '../time/Slicer.js';
@@ -19,6 +19,7 @@ import { planWith, type BeforeStart } from './beforeStart.js';
 import { asInputError } from './Inputs.js';
 import type { NextRun } from './NextRun.js';
 import type { Offers } from './Offers.js';
+import { foreignInfo, type Plan } from './plan.js';
 import { fetchRecording, isRetryable } from './recordings.js';
 import { freshId } from './seeds.js';
 
@@ -37,6 +38,12 @@ export interface LauncherContext<G extends GameTypes> {
   beforeStart?(): BeforeStart | undefined;
   reportError(error: InputError): void;
   requestUpdate(): void;
+}
+
+/** A new run, and what it will be known by. */
+export interface Start<G extends GameTypes> {
+  run: Run<G>;
+  plan: Pick<Plan<G>, 'info' | 'repeatable'>;
 }
 
 /** One `start`, `load` or `watch`: the slow work, and what follows it. */
@@ -65,7 +72,7 @@ export class Launcher<G extends GameTypes> implements Part {
 
   /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. */
   start(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
-    const { hooks, next, offers, results, reportError } = this.#context;
+    const { hooks, next, reportError } = this.#context;
     const beforeStart = this.#context.beforeStart?.();
     function* generate() {
       if (!next.checkInputs()) return undefined;
@@ -74,19 +81,31 @@ export class Launcher<G extends GameTypes> implements Part {
     }
     return this.#launch({
       task: generate(),
-      onReady: (change, { plan, run }) => {
-        const { info, repeatable } = plan;
-        const attempt = repeatable ? results.nextAttempt(info.table) : 1;
-        next.onStarted(overrides);
-        this.#play(change, { run, info: { ...info, attempt }, cause: 'start', countsAsAttempt: repeatable }, reason);
-        if (reason !== 'autostart') offers.replaceAll();
-      },
+      onReady: (change, start) => this.#begin(change, start, reason, overrides),
       onError: (error) => {
         if (!overrides && !beforeStart) next.refuseOptions(error);
         else if (overrides && hooks.onRefused) hooks.onRefused(error);
         else reportError(asInputError(error, 'options'));
       },
     });
+  }
+
+  /** Starts a run on the course of somebody's replay, once `task` has checked that. */
+  startOn(task: Task<Start<G>>, reason: StatusReason): Promise<boolean> {
+    return this.#launch({
+      task,
+      onReady: (change, start) => this.#begin(change, start, reason),
+      onError: (error) => this.#context.reportError(asInputError(error, 'replay')),
+    });
+  }
+
+  #begin(change: Change, { run, plan }: Start<G>, reason: StatusReason, overrides?: Fields): void {
+    const { next, offers, results } = this.#context;
+    const { info, repeatable } = plan;
+    const attempt = repeatable ? results.nextAttempt(info.table) : 1;
+    next.onStarted(overrides);
+    this.#play(change, { run, info: { ...info, attempt }, cause: 'start', countsAsAttempt: repeatable }, reason);
+    if (reason !== 'autostart') offers.replaceAll();
   }
 
   /** Starts a run like the last one, unless the host has changed an input since. */
@@ -215,9 +234,7 @@ export class Launcher<G extends GameTypes> implements Part {
       return { run, info: { ...envelope.run, attempt }, cause: 'load' };
     }
     // An engine's own save knows nothing of the shell.
-    const table = tableOf(hooks.rules, run.options, true);
-    const info = { id: freshId(), seed: run.options.seed, daily: false, attempt: 1, table, host: '' };
-    return { run, info, cause: 'load' };
+    return { run, info: foreignInfo(hooks.rules, run.options), cause: 'load' };
   }
 
   #play(change: Change, opening: Opening<G>, reason: StatusReason): void {

@@ -1,5 +1,6 @@
+import { readDate } from '../../core/calendar.js';
 import type { InputError } from '../../core/InputError.js';
-import type { Fields } from '../../core/json.js';
+import { sameJson, type Fields } from '../../core/json.js';
 import { isDaily } from '../../core/random.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
@@ -112,12 +113,35 @@ export class NextRun<G extends GameTypes> implements Part {
     return this.#planFor(this.day, overrides, completeOptions);
   }
 
-  #planFor(day: string | undefined, overrides: Fields, completeOptions = this.#context.hooks.completeOptions): Plan<G> {
+  /**
+   * The plan for somebody else's inputs, unless the host has fixed something that gives other options. A daily may be
+   * an earlier day's, and never a later one's.
+   */
+  planLike(theirs: Fields): Plan<G> | undefined {
+    const { rules, startingPoints = [] } = this.#context.hooks;
+    try {
+      const options: Fields = rules.options(theirs);
+      const day = this.day && readDate(`${options.seed}`);
+      if (this.day && (!day || day > this.day)) return undefined;
+      const overrides = Object.fromEntries(startingPoints.map((name) => [name, options[name]]));
+      const plan = this.#planFor(day, overrides, rules.options, theirs);
+      return sameJson(plan.options, options) ? plan : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #planFor(
+    day: string | undefined,
+    overrides: Fields,
+    completeOptions = this.#context.hooks.completeOptions,
+    choices = this.#choices,
+  ): Plan<G> {
     const { hooks } = this.#context;
     const given = Object.entries(this.#context.inputs.values).filter(([name]) => name in hooks.rules.inputs);
     const inputs = { ...Object.fromEntries(given), ...(day && { seed: day }) };
     const daily = day ? { late: day !== this.day } : undefined;
-    return planRun({ ...hooks, completeOptions }, { choices: this.#choices, inputs, overrides, daily });
+    return planRun({ ...hooks, completeOptions }, { choices, inputs, overrides, daily });
   }
 
   onInputChanged(name: string): void {

@@ -1,5 +1,5 @@
 import type { Fields } from '../../core/json.js';
-import type { GameTypes } from '../../core/types.js';
+import type { GameTypes, Rules } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
 import { fingerprint, tableOf, type RunInfo } from '../storage/runInfo.js';
 import { freshId, freshNumber } from './seeds.js';
@@ -28,6 +28,18 @@ type PlanHooks<G extends GameTypes> = Pick<
   GameHooks<G>,
   'rules' | 'completeOptions' | 'ignoresSeed' | 'startingPoints'
 >;
+
+/** What a run is known by that comes from elsewhere, and suits no host. */
+export function foreignInfo<G extends GameTypes>(rules: Rules<G>, options: G['options']): RunInfo {
+  return {
+    id: freshId(),
+    seed: options.seed,
+    daily: false,
+    attempt: 1,
+    table: tableOf(rules, options, true),
+    host: '',
+  };
+}
 
 /** Throws an `InputError` if the options do not go together. */
 export function planRun<G extends GameTypes>(hooks: PlanHooks<G>, request: Request): Plan<G> {

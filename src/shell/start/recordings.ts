@@ -1,21 +1,27 @@
 import { messageOf, refuse, type InputError } from '../../core/InputError.js';
+import type { Fields } from '../../core/json.js';
 import { fetchRulesFor, readEnvelope, readRecording, type Recording } from '../../core/replay.js';
 import type { GameTypes, Rules } from '../../core/types.js';
 import { waitFor, type Task } from '../time/Slicer.js';
 
 const NOT_LOADED = 'rules-not-loaded';
 
-/** Reads a save or a replay, first fetching the rules of its version if the script has left them out. */
+/** Fetches the rules of the version that an envelope names, if the script has left them out. */
+export function* fetchRules<G extends GameTypes>(rules: Rules<G>, envelope: Fields, field: string): Task<void> {
+  const fetching = fetchRulesFor(rules, envelope)?.catch((error: unknown) =>
+    refuse(field, `needs older rules, which could not be fetched (${messageOf(error)})`, NOT_LOADED),
+  );
+  if (fetching) yield* waitFor(fetching);
+}
+
+/** Reads a save or a replay, first fetching its rules. */
 export function* fetchRecording<G extends GameTypes>(
   rules: Rules<G>,
   input: unknown,
   field: string,
 ): Task<Recording<G>> {
   const envelope = readEnvelope(input, field);
-  const fetching = fetchRulesFor(rules, envelope)?.catch((error: unknown) =>
-    refuse(field, `needs older rules, which could not be fetched (${messageOf(error)})`, NOT_LOADED),
-  );
-  if (fetching) yield* waitFor(fetching);
+  yield* fetchRules(rules, envelope, field);
   return readRecording(rules, envelope, field);
 }
 

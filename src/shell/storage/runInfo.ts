@@ -17,6 +17,8 @@ export interface RunInfo {
   host: string;
   /** Names the host's inputs as they stood, even those that the player overruled. */
   origin?: string;
+  /** Names the run that this one is racing. */
+  rival?: string;
 }
 
 const MAX_NAME_LENGTH = 200;

@@ -78,6 +78,8 @@ export const screens = css`
     user-select: text;
   }
   output {
+    max-height: 64px;
+    overflow: clip;
     font-size: 13px;
     -webkit-user-select: all;
     user-select: all;

@@ -8,7 +8,7 @@ import { drawBays, drawLanes } from './lanes.js';
 import type { ColorName } from './palette.js';
 import { burst, SPARKLE } from './particles.js';
 import { CELL, Pen, type Sprites } from './pen.js';
-import { drawPlayer } from './player.js';
+import { drawPlayer, drawRival } from './player.js';
 import { drawAt, type Scene } from './scene.js';
 import { shownTimer } from './timer.js';
 
@@ -62,7 +62,7 @@ export class Painter {
   #sprites!: Sprites;
 
   /** `ahead` is game time that has passed but is not yet in the state. */
-  paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects): void {
+  paint(frame: Frame<ColorName>, state: FroggerState, ahead: number, effects: Effects, rival?: FroggerState): void {
     const { course } = state;
     const width = course.field.width * CELL;
     const height = course.rows.length * CELL;
@@ -93,6 +93,7 @@ export class Painter {
     });
     onBoard(frame.ctx, (scene) => {
       drawTimer(scene, width, height);
+      if (rival) drawRival({ ...scene, state: rival });
       drawPlayer(scene, effects);
       drawPopups(scene, effects);
     });

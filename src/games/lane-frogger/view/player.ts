@@ -1,4 +1,4 @@
-// The player's frog, and the arrow of a hint.
+// The player's frog, a rival's, and the arrow of a hint.
 import { clamp, lerp } from '../../../core/math.js';
 import { easeOut } from '../../../shell/canvas/paint.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
@@ -15,6 +15,7 @@ const STILL_DEATH_PART = 0.3;
 const FINAL_DEATH_PART = 0.6;
 /** A death past the side is shown this far inside it. */
 const DEATH_INSET_CELLS = 0.4;
+const RIVAL_ALPHA = 0.55;
 const ARROW = 'M-10-4H0v-7L12 0 0 11V4h-10z';
 
 function deathPart({ frame, state }: Scene, effects: Effects): number {
@@ -58,6 +59,14 @@ function drawArrow({ pen, frame, seconds }: Scene): void {
     pen.shape(pen.colors.ink, ARROW, 4);
     pen.shape(pen.colors.paintYellow, ARROW);
   });
+}
+
+/** The scene's state is the rival's. */
+export function drawRival(scene: Scene): void {
+  const { pen, state } = scene;
+  const { x, row, lift } = positionOf(scene);
+  const look = { scale: 1 + lift / 4, angle: FACING[state.frog.facing], alpha: RIVAL_ALPHA };
+  drawAt(scene, x, row, () => drawFrog(pen, pen.colors.chalk, lift), look);
 }
 
 export function drawPlayer(scene: Scene, effects: Effects): void {

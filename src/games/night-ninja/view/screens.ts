@@ -5,6 +5,7 @@ import { multiplierFor, config } from '../../../scoring/index.js';
 import type { Sim } from '../engine/sim.js';
 import { STORY } from '../Menu.js';
 import type { NinjaModel } from './model.js';
+import { rivalRoute } from './rivalRoute.js';
 import { CASTS, vignette } from './scenes.js';
 
 const LOCK = 'M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0v4';
@@ -82,7 +83,8 @@ export function settings({ game, menu }: NinjaModel): Content {
     ${chooser(t('sound'), sounds, game.preferences.soundOn, (on) => game.preferences.set('sound', on))} ${reset}`;
 }
 
-export function cleared({ game, turns }: NinjaModel, sim: Sim): Content {
+export function cleared(model: NinjaModel, sim: Sim): Content {
+  const { game, turns } = model;
   const { t } = game;
   const { trail, par, player, definition, lives } = sim;
   const multiplier =
@@ -98,6 +100,7 @@ export function cleared({ game, turns }: NinjaModel, sim: Sim): Content {
     html`${stars(sim.stars, t('stars', { count: sim.stars }))}
       <b class="score" translate="no">+${sim.points}</b>
       <p class="note">${notes.filter(Boolean).join(' · ')}</p>
+      ${rivalRoute(model, sim)}
       ${
         turns.awaitingLevel
           ? html`<progress part="progress" aria-label=${t('loading')} .value=${turns.lookahead.progress}></progress>`

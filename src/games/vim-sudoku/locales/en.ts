@@ -7,6 +7,7 @@ export const en = {
   ...plainEn,
   ...techniquesEn,
   title: 'Vim Sudoku',
+  ghost_cells: '{filled} of {total} cells',
   goal: 'Fill each row, column and box with 1 to 9, in few keystrokes.',
   control_insert: 'Type a digit',
   control_leave: 'Done',

@@ -10,6 +10,7 @@ export const vi: Translation<typeof en> = {
   ...plainVi,
   ...techniquesVi,
   title: 'Vim Sudoku',
+  ghost_cells: '{filled} trên {total} ô',
   goal: 'Điền 1 đến 9 vào mỗi hàng, cột và khối, với ít lần gõ phím.',
   control_insert: 'Nhập số',
   control_leave: 'Xong',

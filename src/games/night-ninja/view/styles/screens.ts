@@ -28,6 +28,13 @@ export const screens = css`
     width: 280px;
     animation: beam 0.25s 0.25s backwards;
   }
+  .art.route {
+    position: static;
+    width: auto;
+    height: 24cqh;
+    border-radius: 8px;
+    background: var(--_ground);
+  }
   .vignette {
     width: 100%;
     max-height: 26cqh;

@@ -1,0 +1,26 @@
+import type { Job } from '../../core/job.js';
+import type { Ghost } from '../../shell/challenge/Ghost.js';
+import { nextCourse } from './engine/generate.js';
+import { clock } from './engine/play.js';
+import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
+
+const levelOf = (state: FroggerState): number => state.course.options.level;
+
+/** The rival at the player's moment. Each level starts the two together, so that both meet the same traffic. */
+export function rivalBeside(ghost: Ghost<FroggerTypes>, state: FroggerState): FroggerState {
+  const end = ghost.levelEnds.find((rival) => levelOf(rival) === levelOf(state));
+  if (!end) return ghost.levelEnds.at(-1)!;
+  const ms = end.earlier + state.time + state.remainder;
+  return ms < clock(end) ? ghost.at(ms) : end;
+}
+
+/** The rival, while they have a frog on the player's level. */
+export function rivalOnBoard(ghost: Ghost<FroggerTypes>, state: FroggerState): FroggerState | undefined {
+  const rival = rivalBeside(ghost, state);
+  return ghost.levelEnds.includes(rival) || rival.respawn ? undefined : rival;
+}
+
+export function* generateLevel(state: FroggerState): Job<FroggerAction> {
+  const course = yield* nextCourse(state);
+  return { kind: 'next-level', definition: course instanceof Error ? null : course };
+}

@@ -1,0 +1,20 @@
+import type { Job } from '../../core/job.js';
+import type { Ghost } from '../../shell/challenge/Ghost.js';
+import type { Translate } from '../../shell/locales/text.js';
+import { upcoming, type NinjaTypes } from './engine/rules.js';
+import { hasListedNext, type Sim } from './engine/sim.js';
+import type { NinjaAction } from './engine/types.js';
+
+/** The rival as they cleared the level that the player is on, if they did. */
+export const rivalClearing = (ghost: Ghost<NinjaTypes> | undefined, { level }: Sim): Sim | undefined =>
+  ghost?.levelEnds.find((rival) => rival.level === level && rival.stars > 0);
+
+export function ghostText(t: Translate, ghost: Ghost<NinjaTypes>, sim: Sim): string {
+  const rival = rivalClearing(ghost, sim);
+  return rival ? t('ghost_moves', { count: rival.trail.moves }) : t('ghost_stopped');
+}
+
+export function* generateLevel(sim: Sim): Job<NinjaAction> {
+  const kind = 'next-level';
+  return hasListedNext(sim) ? { kind } : { kind, level: yield* upcoming(sim) };
+}

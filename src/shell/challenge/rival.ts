@@ -1,0 +1,34 @@
+import type { Fields } from '../../core/json.js';
+import type { Ranked } from '../../core/merit.js';
+import type { Recording } from '../../core/replay.js';
+import type { GameTypes, Summary } from '../../core/types.js';
+import { fingerprint } from '../storage/runInfo.js';
+import type { Ghost } from './Ghost.js';
+
+export type RivalResult = Ranked & Pick<Summary, 'assisted'>;
+
+/** Somebody to beat. */
+export interface Rival<G extends GameTypes> {
+  /** The same each time that the same run is opened, so that a race that is continued finds its rival again. */
+  id: string;
+  /** Text from outside, and empty if none was given. */
+  name: string;
+  result: RivalResult;
+  /** What they played on, and under which rules. */
+  course: Pick<Recording<G>, 'rules' | 'current' | 'definition'>;
+  /** Inputs that give the course's options. */
+  inputs: Fields;
+  /** Missing where a link had room for the result alone, which is then only a claim. */
+  ghost?: Ghost<G>;
+}
+
+const MAX_NAME_LENGTH = 40;
+
+export const rivalName = (name: unknown): string =>
+  typeof name === 'string' ? [...name.trim()].slice(0, MAX_NAME_LENGTH).join('') : '';
+
+export const rivalOf = <G extends GameTypes>(rival: Omit<Rival<G>, 'id' | 'name'>, name: unknown): Rival<G> => ({
+  ...rival,
+  id: fingerprint([rival.inputs, rival.result]),
+  name: rivalName(name),
+});
