@@ -152,7 +152,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.races = races;
     this.sharing = new Sharing({
       host,
-      rules: hooks.rules,
+      hooks,
       inputs,
       surroundings,
       moment,

@@ -99,6 +99,8 @@ export interface GameHooks<G extends GameTypes> {
 
   /** How a rival was doing at this point of the player's run, in a few words that give nothing away. */
   ghostText?(ghost: Ghost<G>, sim: G['sim']): string;
+  /** A rounder time, no later than `ms`, at which a move gives the same result. Round times make a link shorter. */
+  roundTime?(ms: number, definition: G['definition']): number;
   /** The `next-level` action that follows this sim, generated in slices. A link leaves its levels out. */
   generateLevel?(sim: G['sim']): Job<G['action']>;
 

@@ -275,11 +275,11 @@ describe('Share', () => {
   });
 
   it('falls back to the options and the score for a long run, which is offered as unverified', async () => {
-    const { el: player } = await game('vim-sudoku', 'seed="7" time-limit="3000"');
+    const { el: player } = await game('vim-sudoku', 'seed="7" time-limit="2900"');
     await player.start();
-    for (let i = 1; i < 1500; i++) {
-      player.act({ kind: 'advance', ms: 1 + ((i * i * 7919) % 997) });
-      player.act({ kind: 'key', key: 'hjkl'[(i * i) % 7 & 3] });
+    for (const byte of crypto.getRandomValues(new Uint8Array(3000))) {
+      player.act({ kind: 'advance', ms: (byte % 4) * 500 });
+      player.act({ kind: 'key', key: 'hjkl0$GwbeHML{}^'[byte >> 4] });
     }
     runOut(player);
     const { replay: long } = player;
@@ -323,8 +323,17 @@ describe('opening a link', () => {
   }
 
   it("takes an earlier day's daily, as a late one, and never a later day's", async () => {
-    await expectRefusal(await fragment(sudokuRun({ seed: '2999-01-01' }).replay()), 'seed="daily"', /not for/, 'other-options');
-    const { el } = await follow('vim-sudoku', await fragment(sudokuRun({ seed: '2020-01-01' }).replay()), 'seed="daily"');
+    await expectRefusal(
+      await fragment(sudokuRun({ seed: '2999-01-01' }).replay()),
+      'seed="daily"',
+      /not for/,
+      'other-options',
+    );
+    const { el } = await follow(
+      'vim-sudoku',
+      await fragment(sudokuRun({ seed: '2020-01-01' }).replay()),
+      'seed="daily"',
+    );
     await click(part(el, 'challenge-button'));
     await until(() => el.status === 'started');
     runOut(el);

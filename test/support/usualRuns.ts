@@ -1,4 +1,5 @@
 // A finished run of each game, at about a person's pace and with a person's uneven timing.
+import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
 import { createFrogger, generateFrogger } from '../../src/games/lane-frogger/engine/index.js';
 import { createNinja, solveLevel } from '../../src/games/night-ninja/engine/index.js';
 import { createSudoku, generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
@@ -59,6 +60,32 @@ export function ninjaRun(options, levels) {
       play(move);
     });
     play({ kind: 'next-level' });
+  }
+  return game;
+}
+
+/** Runs at the ball or the goal by keyboard, looking again about three times a second, and tackles or shoots when near. */
+export function footballRun(options) {
+  const game = createMatch(matchDefinition(options));
+  const { length, width, margin, unit } = game.definition.pitch;
+  const wait = waiter(game);
+  function tap(button) {
+    game.dispatch({ kind: 'button', button, down: true });
+    wait(70, 250);
+    game.dispatch({ kind: 'button', button, down: false });
+  }
+  while (game.state.phase !== 'full-time') {
+    const { players, controlled, carrier, ball, phase, attacksRight } = game.state;
+    const me = players[controlled.home] ?? ball;
+    const hasBall = carrier !== null && carrier === controlled.home;
+    const target = hasBall ? { x: margin + (attacksRight === 'home' ? length : 0), y: margin + width / 2 } : ball;
+    const gap = Math.hypot(target.x - me.x, target.y - me.y) || 1;
+    const [x, y] = [target.x - me.x, target.y - me.y].map((part) => Math.round((part / gap) * 1.3));
+    game.dispatch({ kind: 'stick', x, y });
+    wait(150, 500);
+    if (hasBall && gap < 20 * unit) tap('shoot');
+    else if (hasBall && (phase !== 'play' || me.role === 'goalkeeper')) tap('pass');
+    else if (!hasBall && gap < 3 * unit) tap('tackle');
   }
   return game;
 }

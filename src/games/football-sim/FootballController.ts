@@ -17,7 +17,7 @@ import { footballRules } from './engine/rules.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { Both, MatchAction, MatchDefinition, MatchSettings, MatchState } from './engine/types.js';
 import { Feedback, scoringSide } from './Feedback.js';
-import { ghostText } from './ghost.js';
+import { ghostText, roundTime } from './ghost.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
 import { scoreText, teamName } from './view/commentary.js';
@@ -77,6 +77,7 @@ export class FootballController extends GameController<FootballTypes> {
       extraDetail: () => this.extraDetail(),
       describe: (sim) => this.#describe(sim),
       ghostText,
+      roundTime,
       rate: (summary, sim) => this.rate(summary, sim),
       isRanked: (summary) => this.isRanked(summary),
       endMessage: (summary, sim) => this.#endMessage(summary, sim),

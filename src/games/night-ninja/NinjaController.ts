@@ -11,7 +11,7 @@ import { ninjaRules, type NinjaTypes } from './engine/rules.js';
 import { rateMoves, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 import { Feedback } from './Feedback.js';
-import { generateLevel, ghostText } from './ghost.js';
+import { generateLevel, ghostText, roundTime } from './ghost.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
 import { Menu } from './Menu.js';
@@ -67,6 +67,7 @@ export class NinjaController extends GameController<NinjaTypes> {
       onJump: (sim, cause) => this.#onJump(sim, cause),
       onEnd: (summary, { sim }) => this.#onEnd(summary, sim),
       ghostText: (ghost, sim) => ghostText(this.shell.t, ghost, sim),
+      roundTime,
       generateLevel,
       describe,
       rate: rateRun,

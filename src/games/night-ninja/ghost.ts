@@ -5,6 +5,11 @@ import { upcoming, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 
+const GRAIN_MS = 500;
+
+/** Nothing depends on when a move is made. */
+export const roundTime = (ms: number): number => ms - (ms % GRAIN_MS);
+
 /** The rival as they cleared the level that the player is on, if they did. */
 export const rivalClearing = (ghost: Ghost<NinjaTypes> | undefined, { level }: Sim): Sim | undefined =>
   ghost?.levelEnds.find((rival) => rival.level === level && rival.stars > 0);

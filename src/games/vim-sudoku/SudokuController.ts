@@ -16,7 +16,7 @@ import { keymap, mapKey, type Keymap } from './engine/keymap.js';
 import { sudokuRules } from './engine/rules.js';
 import { liveScore, sudokuRating } from './engine/score.js';
 import type { Sim, SudokuAction, SudokuDefinition, SudokuOptions, SudokuTypes } from './engine/types.js';
-import { ghostText } from './ghost.js';
+import { ghostText, roundTime } from './ghost.js';
 import { helpScrolling } from './helpScrolling.js';
 import { KeysOffer } from './KeysOffer.js';
 import { levelOf } from './level.js';
@@ -95,6 +95,7 @@ export class SudokuController extends GameController<SudokuTypes> {
       onEnd: (summary, run) => this.onEnd(summary, run),
       describe,
       ghostText: (ghost, sim) => ghostText(this.shell.t, ghost, sim),
+      roundTime,
       liveScore: (sim) => this.liveScore(sim),
       rate: (summary, sim) => this.rate(summary, sim),
     });

@@ -1,4 +1,5 @@
-import type { GameTypes, Replay, Rules } from '../../core/types.js';
+import type { GameTypes, Replay } from '../../core/types.js';
+import type { GameHooks } from '../hooks.js';
 import { windowOf, type Host } from '../page/host.js';
 import type { Ending } from '../session/ending.js';
 import type { InputValues } from '../start/Inputs.js';
@@ -9,7 +10,7 @@ import { rivalName } from './rival.js';
 
 export interface SharingContext<G extends GameTypes> {
   host: Host;
-  rules: Rules<G>;
+  hooks: Pick<GameHooks<G>, 'rules' | 'roundTime'>;
   inputs: InputValues;
   surroundings: { readonly touch: boolean };
   copy(text: string): Promise<boolean>;
@@ -59,12 +60,13 @@ export class Sharing<G extends GameTypes> {
   }
 
   async #linkTo(shareUrl: string, ending: Ending): Promise<Link> {
-    const { host, rules, inputs } = this.#context;
+    const { host, hooks, inputs } = this.#context;
+    const { rules } = hooks;
     const name = rivalName(inputs.values.player) || undefined;
     const addressOf = async (content: LinkContent) =>
       addressWith(host.ownerDocument, shareUrl, rules.game, await encodeLink({ ...content, name }));
     const hostInputs = Object.fromEntries(Object.entries(inputs.values).filter(([input]) => input in rules.inputs));
-    const whole = linkContentOf(rules, JSON.parse(ending.save()) as Replay, hostInputs);
+    const whole = linkContentOf(hooks, JSON.parse(ending.save()) as Replay<G['definition']>, hostInputs);
     const url = await addressOf(whole);
     if (url.length < MAX_LINK_LENGTH) return { url, holds: 'run' };
     const { moves, waits, ...course } = whole;

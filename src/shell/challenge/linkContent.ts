@@ -3,6 +3,7 @@ import { isAdvance, type Entry } from '../../core/entries.js';
 import { sameJson, type Fields } from '../../core/json.js';
 import type { GameTypes, Replay, Rules } from '../../core/types.js';
 import { rulesOfVersion } from '../../core/versions.js';
+import type { GameHooks } from '../hooks.js';
 import type { RivalResult } from './rival.js';
 
 /** Format 1, which every later release must open. See docs/challenges.md. */
@@ -36,21 +37,29 @@ function shortestInputs<G extends GameTypes>(rules: Rules<G>, options: Fields, h
   return inputs;
 }
 
-export function linkContentOf<G extends GameTypes>(current: Rules<G>, replay: Replay, hostInputs: Fields): LinkContent {
-  const { rules, generator, options, result } = replay;
+export function linkContentOf<G extends GameTypes>(
+  hooks: Pick<GameHooks<G>, 'rules' | 'roundTime'>,
+  replay: Replay<G['definition']>,
+  hostInputs: Fields,
+): LinkContent {
+  const { rules, generator, options, definition, result } = replay;
   const moves: unknown[] = [];
-  const waits = [0];
+  const times: number[] = [];
+  let ms = 0;
   for (const entry of replay.actions as Entry[]) {
     if (isAdvance(entry)) {
-      waits[moves.length] += entry;
+      ms += entry;
       continue;
     }
-    const holdsLevel = Array.isArray(entry) && current.unpack(entry).kind === 'next-level';
+    const holdsLevel = Array.isArray(entry) && hooks.rules.unpack(entry).kind === 'next-level';
     moves.push(holdsLevel ? [] : entry);
-    waits.push(0);
+    times.push(ms);
   }
+  // The last move may have ended the run, whose length must stay exact.
+  const rounded = times.map((time) => (time === ms ? time : (hooks.roundTime?.(time, definition) ?? time)));
+  const waits = [...rounded, ms].map((time, i) => time - (rounded[i - 1] ?? 0));
   // The defaults are those of the run's own rules, so without them at hand every option is spelt out.
-  const ownRules = rulesOfVersion(current, rules);
+  const ownRules = rulesOfVersion(hooks.rules, rules);
   const inputs = ownRules ? shortestInputs(ownRules, options, hostInputs) : options;
   return { rules, generator, inputs, result, moves, waits };
 }

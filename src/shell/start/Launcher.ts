@@ -10,7 +10,7 @@ import type { Change } from '../session/CallQueue.js';
 import { ReplayDriver } from '../session/ReplayDriver.js';
 import type { Opening, Session } from '../session/Session.js';
 import type { ResultStore } from '../storage/ResultStore.js';
-import { isRunInfo } from '../storage/runInfo.js';
+import { isRunInfo, tableOf } from '../storage/runInfo.js';
 import type { RunStore } from '../storage/RunStore.js';
 import type { SavedRun } from '../storage/savedRuns.js';
 import { Slicer, type Task } from '../time/Slicer.js';

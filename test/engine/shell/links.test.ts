@@ -2,28 +2,29 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
+import * as football from '../../../src/games/football-sim/ghost.js';
 import { froggerRules } from '../../../src/games/lane-frogger/engine/rules.js';
-import { generateLevel as nextCourse } from '../../../src/games/lane-frogger/ghost.js';
+import * as frogger from '../../../src/games/lane-frogger/ghost.js';
 import { ninjaRules } from '../../../src/games/night-ninja/engine/rules.js';
-import { generateLevel as nextNight } from '../../../src/games/night-ninja/ghost.js';
+import * as ninja from '../../../src/games/night-ninja/ghost.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
+import * as sudoku from '../../../src/games/vim-sudoku/ghost.js';
 import { addressWith, codeIn, shareUrlInput } from '../../../src/shell/challenge/address.js';
 import { decodeLink, encodeLink } from '../../../src/shell/challenge/linkCode.js';
 import { linkContentOf } from '../../../src/shell/challenge/linkContent.js';
 import { openLink } from '../../../src/shell/challenge/openLink.js';
 import { fingerprint } from '../../../src/shell/storage/runInfo.js';
-import { froggerRun, ninjaRun, sudokuRun } from '../../support/usualRuns.js';
-import { playScripted } from '../football-sim/scriptedPlayer.js';
+import { footballRun, froggerRun, ninjaRun, sudokuRun } from '../../support/usualRuns.js';
 
 const HOOKS = {
-  'vim-sudoku': { rules: sudokuRules },
-  'lane-frogger': { rules: froggerRules, generateLevel: nextCourse },
-  'night-ninja': { rules: ninjaRules, generateLevel: nextNight },
-  'football-sim': { rules: footballRules },
+  'vim-sudoku': { rules: sudokuRules, ...sudoku },
+  'lane-frogger': { rules: froggerRules, ...frogger },
+  'night-ninja': { rules: ninjaRules, ...ninja },
+  'football-sim': { rules: footballRules, ...football },
 };
 const seed = '2027-01-04';
 const fixture = (path) => JSON.parse(readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8'));
-const contentOf = (replay, host = {}) => linkContentOf(HOOKS[replay.game].rules, replay, host);
+const contentOf = (replay, host = {}) => linkContentOf(HOOKS[replay.game], replay, host);
 
 async function open(game, code, hooks = HOOKS[game]) {
   const task = openLink(hooks, code, () => true);
@@ -41,7 +42,8 @@ describe('a link to a usual run', () => {
     'three levels of frogger': () => froggerRun({ seed }, 3),
     "the ninja's campaign": () => ninjaRun({ seed }, 12),
     'five endless nights': () => ninjaRun({ seed, mode: 'endless' }, 5),
-    'a played match': () => playScripted({ seed, control: 'home', minutes: 3 }),
+    'a classic match': () => footballRun({ seed, control: 'home', preset: 'classic', minutes: 2 }),
+    'a four-minute match': () => footballRun({ seed, control: 'home', minutes: 4 }),
   };
   for (const [name, play] of Object.entries(runs)) {
     it(`is short, and opens as the same run: ${name}`, async (t) => {
