@@ -32,6 +32,7 @@ const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
   onGameOver: 'game-over',
   onGameLevel: 'game-level',
   onGameMoment: 'game-moment',
+  onGameStored: 'game-stored',
   onGameError: 'game-error',
 };
 

@@ -6,7 +6,9 @@ import type { GameStatus, StatusReason } from './page/events.js';
 import type { Host } from './page/host.js';
 import { Shell } from './Shell.js';
 import type { BeforeStart } from './start/beforeStart.js';
+import { asInputError } from './start/Inputs.js';
 import type { GameResult } from './storage/results.js';
+import type { GameCalendar, GameStatistics } from './storage/statistics.js';
 
 /** A method that is handed to a listener as it is gets an event in place of a reason. */
 const asReason = (reason: unknown): StatusReason => (typeof reason === 'string' ? (reason as StatusReason) : 'api');
@@ -68,6 +70,16 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return structuredClone(this.#shell.results.all);
   }
 
+  /** What this player's results add up to. */
+  get statistics(): GameStatistics {
+    return this.#shell.record.statistics;
+  }
+
+  /** The days of a daily game, and how far the player has come with each; `null` for any other. */
+  get calendar(): GameCalendar | null {
+    return this.#shell.record.calendar;
+  }
+
   /** Sets inputs by their property names. Those left out keep their values; `null` unsets one. */
   configure(inputs: object): void {
     for (const [name, raw] of Object.entries(inputs)) this.#shell.setInput(name, raw);
@@ -120,6 +132,27 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
   /** Leaves a replay for whatever was there before it. */
   stopWatching(reason?: StatusReason): void {
     this.#shell.commands.stopWatching(asReason(reason));
+  }
+
+  /** Shows the start screen of a day's daily, keeping any run to be continued. A bad date fires `game-error`. */
+  openDay(date: string): boolean {
+    try {
+      this.#shell.commands.openDay(date, 'api');
+      return true;
+    } catch (error) {
+      this.#shell.reportError(asInputError(error, 'day'));
+      return false;
+    }
+  }
+
+  /** All that this game has stored, as text. */
+  exportData(): string {
+    return this.#shell.record.export();
+  }
+
+  /** Merges what `exportData` gave into this game's data. Bad text fires `game-error` and changes nothing. */
+  async importData(text: string): Promise<boolean> {
+    return !this.#shell.record.import(text);
   }
 
   hostConnected(): void {

@@ -1,5 +1,6 @@
 import type { InputError } from '../core/InputError.js';
 import type { Run } from '../core/Run.js';
+import { readSchedule } from '../core/schedule.js';
 import type { GameTypes, Summary } from '../core/types.js';
 import { Invitation } from './challenge/Invitation.js';
 import { Races } from './challenge/Races.js';
@@ -18,6 +19,7 @@ import { Parts, windowOf, type Host, type Part } from './page/host.js';
 import { Presence } from './page/Presence.js';
 import { Surroundings } from './page/Surroundings.js';
 import { Preferences } from './preferences/Preferences.js';
+import { PlayerRecord } from './record/PlayerRecord.js';
 import { Screens } from './screens/Screens.js';
 import { Commands } from './session/Commands.js';
 import type { Ending } from './session/ending.js';
@@ -28,6 +30,7 @@ import { Session } from './session/Session.js';
 import { hasEnded } from './session/transitions.js';
 import { LOSS_TUNE, Sound, WIN_TUNE, type Tone } from './sound/Sound.js';
 import type { BeforeStart } from './start/beforeStart.js';
+import { Calendar } from './start/Calendar.js';
 import { Inputs } from './start/Inputs.js';
 import { Launcher } from './start/Launcher.js';
 import { NextRun } from './start/NextRun.js';
@@ -36,6 +39,7 @@ import type { Autosave } from './storage/Autosave.js';
 import { createStorage } from './storage/createStorage.js';
 import type { Namespace } from './storage/Namespace.js';
 import type { FinishedRun } from './storage/Replays.js';
+import type { GameResult } from './storage/results.js';
 import type { ResultStore } from './storage/ResultStore.js';
 import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
@@ -53,6 +57,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly runs: RunStore;
   readonly autosave: Autosave<G>;
   readonly offers: Offers;
+  readonly calendar: Calendar;
+  readonly record: PlayerRecord<G>;
   readonly results: ResultStore;
   readonly session: Session<G>;
   readonly ticker: Ticker<G>;
@@ -78,7 +84,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const requestUpdate = () => host.requestUpdate();
     const reportError = (error: InputError) => this.reportError(error);
 
-    const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs });
+    const schedule = (raw: unknown, field: string) => readSchedule(hooks.rules, raw, field);
+    const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs, schedule });
     const surroundings = new Surroundings(host);
     const preferences = new Preferences({ locales, textVariant, inputs, surroundings, store, requestUpdate });
     const openRun = () => this.session.info?.id;
@@ -86,7 +93,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       ...{ host, hooks, inputs, openRun, reportError },
       suits: (saved) => this.offers.suits(saved),
       onSaved: (run, info) => this.#recorder.recordStanding(run, info),
-      onNews: () => {},
+      onNews: () => this.session.emit('game-stored', {}),
       onOutsideChange: () => this.commands.yieldToOtherTab(),
     });
     const { runs, results, autosave } = storage;
@@ -108,12 +115,18 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       onShow: () => {
         session.calls.after((change) => this.ticker.onShow(change));
         this.commands.yieldToOtherTab();
+        this.calendar.recheck();
       },
     });
     const pausesOnBlur = () => inputs.values.autoPause !== 'off';
     const ticker = new Ticker({ session, hooks, presence, pausesOnBlur, requestUpdate });
     const isConnected = () => host.isConnected;
-    const next = new NextRun<G>({ hooks, inputs, isConnected, reportError, requestUpdate });
+    const onDayChanged = (byMidnight: boolean) => {
+      next.onInputChanged('seed');
+      if (byMidnight) this.commands.turnOver();
+    };
+    const calendar = new Calendar({ inputs, isConnected, onDayChanged, requestUpdate });
+    const next = new NextRun<G>({ hooks, inputs, calendar, isConnected, reportError, requestUpdate });
     const offers = new Offers({ ...storage, infoOf: (day) => next.infoOf(day), openRun, requestUpdate });
     const moment = (kind: string, fields: object) => session.emit('game-moment', { kind, ...fields });
     const invitation = new Invitation<G>({ host, hooks, inputs, next, moment, reportError });
@@ -131,7 +144,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       reportError,
     });
     const races = new Races<G>({ hooks, session, launcher, next, offers, invitation, moment });
-    const commands = new Commands<G>({ ...core, launcher, races, presence, autosave });
+    const commands = new Commands<G>({ ...core, launcher, races, presence, autosave, calendar });
     const guard = new PressGuard(host, () => this.#scene);
 
     this.host = host;
@@ -142,6 +155,15 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.runs = runs;
     this.autosave = autosave;
     this.offers = offers;
+    this.calendar = calendar;
+    this.record = new PlayerRecord({
+      ...{ host, hooks, results, runs, offers, calendar, store, reportError, t: preferences.t },
+      saveNow: () => autosave.flush(),
+      onImported: () => {
+        preferences.reread();
+        requestUpdate();
+      },
+    });
     this.results = results;
     this.session = session;
     this.ticker = ticker;
@@ -167,7 +189,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.#router = new InputRouter({ host, hooks, session, screens, commands, presence, ticker, guard });
     this.fullscreen = new Fullscreen(host, () => this.#router.press({ key: 'Escape', code: 'Escape', repeat: false }));
     const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
-    this.parts.add(surroundings, presence, preferences, this.#sound, guard, this.#router, next);
+    this.parts.add(surroundings, presence, preferences, this.#sound, guard, this.#router, calendar, next);
     this.parts.add(...storage.parts, invitation, launcher, page, this.fullscreen);
   }
 
@@ -258,8 +280,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     return this.#hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
   }
 
-  endingOf(finished: FinishedRun): Ending {
-    return this.#recorder.reopen(finished);
+  endingOf(finished: FinishedRun | GameResult): Ending {
+    return 'record' in finished ? this.#recorder.reopen(finished) : this.#recorder.reopenResult(finished);
   }
 
   resultText(result: Summary): string {

@@ -8,6 +8,8 @@ import type { Ghost } from './challenge/Ghost.js';
 import type { PadButton } from './input/Gamepads.js';
 import type { KeyPress } from './input/keys.js';
 import type { Locales, Phrase } from './locales/text.js';
+import type { RecordKind } from './storage/records.js';
+import type { GameResult } from './storage/results.js';
 
 /** Why the sim changed without a step. */
 export type Jump = 'start' | 'load' | 'seek';
@@ -26,6 +28,8 @@ export interface GameHooks<G extends GameTypes> {
   realTime: boolean;
   /** Inputs that do not define a run, and so change at once. */
   inputs?: Parsers;
+  /** The kinds of record that the game stores itself, by the start of their names. Each is exported, and must merge. */
+  records?: Readonly<Record<string, RecordKind<object>>>;
   /** Inputs that only say where to begin: a run that the player began elsewhere still suits the host. */
   startingPoints?: readonly string[];
   /** Whether going back to a run that was quit makes it assisted and a new attempt, as it gave time to think. */
@@ -120,6 +124,8 @@ export interface GameHooks<G extends GameTypes> {
   describe?(sim: G['sim']): Phrase[];
   /** Why the run ended, in words. Where it returns nothing, the text `end_<reason>` serves. */
   endMessage?(summary: Summary, sim: G['sim']): string | undefined;
+  /** What suits this game on the statistics screen, by the key of each figure's label. There is at least one result. */
+  figures?(results: readonly GameResult[]): Record<string, string | number>;
   /** A screen to open when the player has quit this run. */
   screenAfterQuit?(run: Run<G>): string | undefined;
 }

@@ -14,24 +14,27 @@ import type { Host, Part } from './page/host.js';
 import type { Presence } from './page/Presence.js';
 import type { Surroundings } from './page/Surroundings.js';
 import type { Preferences } from './preferences/Preferences.js';
+import type { PlayerRecord } from './record/PlayerRecord.js';
 import type { Commands } from './session/Commands.js';
 import type { Ending } from './session/ending.js';
 import type { ReplayDriver } from './session/ReplayDriver.js';
 import type { Reporter } from './session/Reporter.js';
 import type { Session } from './session/Session.js';
 import type { Tone } from './sound/Sound.js';
+import type { Calendar } from './start/Calendar.js';
 import type { InputValues } from './start/Inputs.js';
 import type { Launcher } from './start/Launcher.js';
 import type { NextRun } from './start/NextRun.js';
 import type { Offers } from './start/Offers.js';
 import type { Autosave } from './storage/Autosave.js';
+import type { GameResult } from './storage/results.js';
 import type { ResultStore } from './storage/ResultStore.js';
 import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
 import type { FinishedRun } from './storage/Replays.js';
 import type { Ticker } from './time/Ticker.js';
 
-type NextRunView = 'error' | 'day' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
+type NextRunView = 'error' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
 
 /** What a view may read, and the commands that it may give. */
 export interface GameModel<G extends GameTypes> {
@@ -57,7 +60,12 @@ export interface GameModel<G extends GameTypes> {
   readonly announcement: string;
   readonly inputs: InputValues;
   readonly next: Pick<NextRun<G>, NextRunView>;
-  readonly offers: Pick<Offers, 'listed' | 'resumable' | 'leading' | 'quitRun' | 'finished' | 'discard'>;
+  readonly offers: Pick<
+    Offers,
+    'listed' | 'resumable' | 'leading' | 'quitRun' | 'finished' | 'done' | 'isSecondTry' | 'discard'
+  >;
+  readonly calendar: Pick<Calendar, 'today' | 'day' | 'minutesLeft'>;
+  readonly record: Omit<PlayerRecord<G>, 'import' | 'export'>;
   readonly results: Pick<ResultStore, 'streak'>;
   readonly autosave: Pick<Autosave<G>, 'elsewhere'>;
   readonly ticker: Pick<Ticker<G>, 'animating' | 'held' | 'remainderMs'>;
@@ -77,7 +85,7 @@ export interface GameModel<G extends GameTypes> {
   /** A stored result in a word or a number. */
   resultText(result: Summary): string;
   /** The ending of a run that was finished earlier. */
-  endingOf(finished: FinishedRun): Ending;
+  endingOf(finished: FinishedRun | GameResult): Ending;
   /** Resolves to whether the clipboard took the text; insecure pages and most iframes have none. */
   copy(text: string): Promise<boolean>;
   /** Adds an object that follows the life of the host. */

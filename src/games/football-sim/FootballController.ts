@@ -18,6 +18,7 @@ import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { Both, MatchAction, MatchDefinition, MatchSettings, MatchState } from './engine/types.js';
 import { Feedback, scoringSide } from './Feedback.js';
 import { ghostText, roundTime } from './ghost.js';
+import { careerFigures } from './figures.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
 import { scoreText, teamName } from './view/commentary.js';
@@ -75,6 +76,7 @@ export class FootballController extends GameController<FootballTypes> {
       onJump: (sim) => this.onJump(sim),
       liveScore: (sim) => this.liveScore(sim),
       extraDetail: () => this.extraDetail(),
+      figures: careerFigures,
       describe: (sim) => this.#describe(sim),
       ghostText,
       roundTime,

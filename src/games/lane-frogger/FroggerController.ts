@@ -6,6 +6,7 @@ import type { Jump } from '../../shell/hooks.js';
 import type { PadButton } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
 import type { Host } from '../../shell/page/host.js';
+import { mostOf, statOf, sumOf } from '../../shell/record/figures.js';
 import { generate } from './engine/generate.js';
 import { froggerRules } from './engine/rules.js';
 import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
@@ -73,6 +74,10 @@ export class FroggerController extends GameController<FroggerTypes> {
         ['about_level', { level: options.level }],
         ['about_score', { count: score }],
       ],
+      figures: (results) => ({
+        furthest_level: mostOf(statOf(results, 'level')),
+        frogs_home: sumOf(statOf(results, 'bays')),
+      }),
       rate: (summary) => rateRun(summary, this.shell.run!.definition),
       endMessage: ({ reason }, state) =>
         reason === 'out-of-lives' ? this.shell.t('game_over', { cause: this.feedback.deathText(state) }) : undefined,

@@ -2,7 +2,7 @@ import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
 import { upcoming, type NinjaTypes } from './engine/rules.js';
-import { hasListedNext, type Sim } from './engine/sim.js';
+import { hasListedNext, isFinal, type Sim } from './engine/sim.js';
 import { search, type Win } from './engine/solver.js';
 import type { NinjaLevel } from './engine/types.js';
 
@@ -58,7 +58,7 @@ export class Lookahead implements Part {
     if (!sim) return;
     if (sim.trail !== before?.trail) this.#solve(sim, this.#advice === null);
     if (!takesInput || run!.ended) return this.#generator.cancel();
-    if (this.#level || this.#generator.busy || !sim.definition.endless || hasListedNext(sim)) return;
+    if (this.#level || this.#generator.busy || !sim.definition.endless || hasListedNext(sim) || isFinal(sim)) return;
     const ready = (level: NinjaLevel) => {
       this.#level = level;
       this.#listener.onLevel();

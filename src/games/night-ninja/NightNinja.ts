@@ -108,6 +108,9 @@ export class NightNinja extends GameElement<NinjaTypes> {
    */
   @input level: Input<number>;
 
+  /** An endless run ends in a win after this many levels, as suits a daily. Unset, it goes on for ever. */
+  @input nights: Input<number>;
+
   /** Your own levels in place of the campaign, as a list or JSON. Each must be winnable. */
   @input levels: Input<NinjaLevel[]>;
 

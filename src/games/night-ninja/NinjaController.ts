@@ -7,6 +7,7 @@ import type { PadButton } from '../../shell/input/Gamepads.js';
 import { directionOf, type KeyPress } from '../../shell/input/keys.js';
 import type { Phrase } from '../../shell/locales/text.js';
 import type { Host } from '../../shell/page/host.js';
+import { mostOf, statOf, sumOf } from '../../shell/record/figures.js';
 import { ninjaRules, type NinjaTypes } from './engine/rules.js';
 import { rateMoves, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
@@ -16,6 +17,7 @@ import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
 import { Menu } from './Menu.js';
 import { caughtText, mapText, surroundingsText } from './narration.js';
+import { PROGRESS } from './Progress.js';
 import { isDirection, Turns, type Command } from './Turns.js';
 
 const KEYS: Record<string, Command> = {
@@ -54,6 +56,7 @@ export class NinjaController extends GameController<NinjaTypes> {
       rules: ninjaRules,
       locales: { en, vi },
       realTime: false,
+      records: { 'progress:': PROGRESS },
       startingPoints: ['level'],
       ignoresSeed: ({ mode }) => mode !== 'endless',
       preview: (options) => options.levels && ninjaRules.generate(options),
@@ -70,6 +73,11 @@ export class NinjaController extends GameController<NinjaTypes> {
       roundTime,
       generateLevel,
       describe,
+      figures: (results) => ({
+        levels_cleared: sumOf(statOf(results, 'levels')),
+        furthest_level: mostOf(statOf(results, 'level')),
+        captures: sumOf(statOf(results, 'captures')),
+      }),
       rate: rateRun,
       isRanked: ({ outcome }, { definition }) => outcome !== 'abandoned' || definition.endless,
       endMessage: (summary, sim) => this.#endMessage(summary, sim),

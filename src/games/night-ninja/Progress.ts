@@ -24,9 +24,30 @@ const isLevelRecord = (level: unknown): boolean =>
   isWhole(level.assistedStars, 0, MAX_STARS) &&
   isWhole(level.losses, 0, Infinity);
 
-const PROGRESS: RecordKind<{ levels: Record<number, LevelRecord> }> = {
+interface Stored {
+  levels: Record<number, LevelRecord>;
+}
+
+function merge(a: Stored, b: Stored): Stored {
+  const bestOf = (level: number) => {
+    const most = (figure: keyof LevelRecord) =>
+      Math.max(a.levels[level]?.[figure] ?? 0, b.levels[level]?.[figure] ?? 0);
+    return [level, { stars: most('stars'), assistedStars: most('assistedStars'), losses: most('losses') }];
+  };
+  return {
+    ...a,
+    levels: Object.fromEntries(
+      Object.keys({ ...a.levels, ...b.levels })
+        .map(Number)
+        .map(bestOf),
+    ),
+  };
+}
+
+export const PROGRESS: RecordKind<Stored> = {
   format: 1,
   isValid: ({ levels }) => isObject(levels) && Object.values(levels).every(isLevelRecord),
+  merge,
 };
 
 /** What a player has done on one list of levels. Make one for each use: it reads afresh, so another tab's work is kept. */

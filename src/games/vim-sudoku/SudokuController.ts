@@ -17,6 +17,7 @@ import { sudokuRules } from './engine/rules.js';
 import { liveScore, sudokuRating } from './engine/score.js';
 import type { Sim, SudokuAction, SudokuDefinition, SudokuOptions, SudokuTypes } from './engine/types.js';
 import { ghostText, roundTime } from './ghost.js';
+import { figures } from './figures.js';
 import { helpScrolling } from './helpScrolling.js';
 import { KeysOffer } from './KeysOffer.js';
 import { levelOf } from './level.js';
@@ -49,7 +50,7 @@ const SCENERY = { seed: 'scenery', removedCells: 44 };
 function describe({ definition, grid }: Sim): Phrase[] {
   const blanksOf = (cells: string) => [...cells].filter((cell) => cell === '.').length;
   const total = blanksOf(definition.puzzle);
-  return [[definition.difficulty], ['about_filled', { count: total - blanksOf(grid), total }]];
+  return [[levelOf(definition)], ['about_filled', { count: total - blanksOf(grid), total }]];
 }
 
 /** Plays sudoku in any Lit host. `inputs` are those of `<vim-sudoku>`, by their property names. */
@@ -96,6 +97,7 @@ export class SudokuController extends GameController<SudokuTypes> {
       describe,
       ghostText: (ghost, sim) => ghostText(this.shell.t, ghost, sim),
       roundTime,
+      figures,
       liveScore: (sim) => this.liveScore(sim),
       rate: (summary, sim) => this.rate(summary, sim),
     });

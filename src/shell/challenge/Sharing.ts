@@ -42,7 +42,7 @@ export class Sharing<G extends GameTypes> {
   async share(ending: Ending, line: string): Promise<Shared | undefined> {
     const { host, inputs, surroundings, copy, moment } = this.#context;
     const { shareUrl } = inputs.values;
-    const link = shareUrl ? await this.#linkTo(shareUrl, ending) : undefined;
+    const link = shareUrl && !ending.hasNoReplay ? await this.#linkTo(shareUrl, ending) : undefined;
     const text = link ? `${line}\n${link.url}` : line;
     let method: Method | undefined;
     try {

@@ -4,11 +4,13 @@ import type { GameTypes } from '../../core/types.js';
 import { GameHost } from './GameHost.js';
 import type { Ending } from '../session/ending.js';
 import { hasEnded } from '../session/transitions.js';
-import { closeButton, recordLinks, startButtons } from '../screens/buttons.js';
 import { challengeOffer, comparison, ghostReadout } from '../screens/challenge.js';
+import { closeButton, recordLinks, startButtons, statisticsLink } from '../screens/buttons.js';
+import { countdown, doneNote, pastDayNote } from '../screens/daily.js';
 import { bestTable, confetti } from '../screens/result.js';
 import { aboutText, elsewhereNotice, savedGames } from '../screens/savedGames.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
+import { statisticsScreen } from '../screens/statistics.js';
 import { tools } from '../screens/tools.js';
 import { viewerBar } from '../screens/viewerBar.js';
 import { button, card, chooser, classNames, figureTable, keyList, stat } from '../screens/widgets.js';
@@ -32,6 +34,12 @@ import { shellStyles } from '../styles/index.js';
  * @csspart pause-screen - The pause screen.
  * @csspart result-screen - The result screen.
  * @csspart help-screen - The help screen.
+ * @csspart done-screen - The start screen of a daily that is done.
+ * @csspart countdown - The time to the next daily.
+ * @csspart past-day - The date of a past daily that has been opened.
+ * @csspart stats-screen - The player's statistics.
+ * @csspart totals - The games played and won, and the streaks.
+ * @csspart chart - The chart of the latest scores or times.
  * @csspart saved-screen - The list of saved games.
  * @csspart saved-run - Each game in that list.
  * @csspart last-result-screen - The last result, opened from the start screen.
@@ -56,6 +64,10 @@ import { shellStyles } from '../styles/index.js';
  * @csspart start-button - The button that starts a run.
  * @csspart continue-button - The button that continues a saved run.
  * @csspart take-back-button - The button that goes back to a run that was quit.
+ * @csspart today-button - The button that goes from a past daily to today's.
+ * @csspart stats-button - The button that opens the player's statistics.
+ * @csspart export-button - The button that saves the player's data as a file.
+ * @csspart import-button - The button that merges such a file.
  * @csspart saved-button - The button that lists the saved games.
  * @csspart discard-button - The button that discards a saved game, and the one that confirms it.
  * @csspart cancel-button - The button that withdraws a confirmation.
@@ -163,15 +175,30 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   protected renderStart(): Content {
     const game = this.controller.model;
     const { t } = game;
-    return card(
-      'start',
-      t('title'),
-      html`<p>${t('goal')}</p>
-        ${keyList(this.controls())}${streakNote(t, game.next.day ? game.results.streak : 0)}`,
-      html`${challengeOffer(game)}${this.renderChoices()}${this.gate([this.renderStartButtons(), this.renderSettings()])}${recordLinks(game)}<slot
-          name="start"
-        ></slot>`,
-    );
+    const { done } = game.offers;
+    const ways = html`${this.gate([this.renderStartButtons(), this.renderSettings()])}${recordLinks(game)}<slot
+        name="start"
+      ></slot>`;
+    if (done) {
+      const result = this.#renderStoredScore(game.endingOf(done), countdown(game));
+      const choices = html`<details>
+        <summary>${t('other_ways')}</summary>
+        ${this.renderChoices()}
+      </details>`;
+      return card(
+        'start',
+        t('title'),
+        [doneNote(game), result],
+        [challengeOffer(game), choices, ways],
+        '',
+        'done-screen',
+      );
+    }
+    const streak = game.calendar.day ? game.results.streak : 0;
+    const about = html`${pastDayNote(game)}
+      <p>${t('goal')}</p>
+      ${keyList(this.controls())}${streakNote(t, streak)}`;
+    return card('start', t('title'), about, [challengeOffer(game), this.renderChoices(), ways]);
   }
 
   protected renderPause(): Content {
@@ -197,10 +224,17 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       game.endMessage(summary),
       this.renderScore(
         ending,
-        this.gate(button(t('play_again'), () => game.commands.primary(), { look: 'primary', part: 'start-button' })),
+        this.gate(
+          button(t(game.offers.isSecondTry ? 'second_try' : 'play_again'), () => game.commands.primary(), {
+            look: 'primary',
+            part: 'start-button',
+          }),
+        ),
         button(t('menu'), () => game.commands.quit(), { part: 'quit-button' }),
       ),
-      html`${comparison(game, ending)}${this.renderDetails(ending)}${bestTable(game, ending)}<slot name="end"></slot>`,
+      html`${comparison(game, ending)}${this.renderDetails(ending)}${bestTable(game, ending)}
+        <div class="row record-links">${statisticsLink(game)}</div>
+        <slot name="end"></slot>`,
     )}`;
   }
 
@@ -254,6 +288,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         ${game.surroundings.touch ? nothing : html`<p class="note">${t('help_vimium')}</p>`}`;
       return card('help', t('help'), body, undefined, 'wide');
     }
+    if (game.screen === 'stats') return statisticsScreen(game);
     if (game.screen === 'saved') return savedGames(game);
     if (game.screen === 'last-result') return this.#renderLastResult();
     if (status === 'waiting') return this.renderStart();

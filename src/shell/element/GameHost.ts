@@ -1,11 +1,13 @@
 import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 import type { Seed } from '../../core/random.js';
+import type { Schedule } from '../../core/schedule.js';
 import type { DispatchResult, GameTypes, Replay } from '../../core/types.js';
 import { input, type Input } from './define.js';
 import type { GameStatus } from '../page/events.js';
 import type { GameController } from '../GameController.js';
 import { windowOf } from '../page/host.js';
 import type { GameResult } from '../storage/results.js';
+import type { GameCalendar, GameStatistics } from '../storage/statistics.js';
 import type { Messages } from '../locales/text.js';
 
 /**
@@ -16,6 +18,7 @@ import type { Messages } from '../locales/text.js';
  * @fires {GameOverEvent} game-over - A run ended: won, lost, drawn, finished or abandoned.
  * @fires {GameLevelEvent} game-level - A level started or ended.
  * @fires {GameMomentEvent} game-moment - Something worth counting happened.
+ * @fires {GameStoredEvent} game-stored - The player's stored data has something new in it.
  * @fires {GameErrorEvent} game-error - An input, save or replay was refused, or storage failed.
  * @attr {string} lang - The language, from the nearest ancestor that has one. English and Vietnamese are built in.
  */
@@ -25,6 +28,9 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
 
   /** A whole number from 0 to 2^32-1, any text, `daily`, or `daily@Europe/London`. Unset, each run has a fresh one. */
   @input seed: Input<Seed>;
+
+  /** Options by date or weekday, as an object or JSON: `{"monday":{"difficulty":"easy"}}`. They outrank the inputs. */
+  @input schedule: Input<Schedule>;
 
   /** Starts once connected and visible, without taking focus. */
   @input autostart: Input<boolean>;
@@ -90,6 +96,16 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.controller.results;
   }
 
+  /** What this player's results add up to: `played`, `won`, `streak` and `bestStreak`. */
+  get statistics(): GameStatistics {
+    return this.controller.statistics;
+  }
+
+  /** A daily game's `today`, its `open` day, and the state of each of its `days`; `null` for any other game. */
+  get calendar(): GameCalendar | null {
+    return this.controller.calendar;
+  }
+
   /** Starts a new run, without moving focus. Resolves to `false` if it was refused or superseded. */
   start(): Promise<boolean> {
     return this.#ready().start();
@@ -138,6 +154,21 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
   /** Leaves a replay for whatever was there before it. */
   stopWatching(): void {
     this.controller.stopWatching();
+  }
+
+  /** Shows the start screen of a day's daily, keeping any run to be continued. Returns `false` for a bad or future date. */
+  openDay(date: string): boolean {
+    return this.#ready().openDay(date);
+  }
+
+  /** All that this game has stored, as text. */
+  exportData(): string {
+    return this.#ready().exportData();
+  }
+
+  /** Merges what `exportData` gave into this game's data. Bad text fires `game-error` and changes nothing. */
+  importData(text: string): Promise<boolean> {
+    return this.#ready().importData(text);
   }
 
   /** Gives the game the keys. */

@@ -69,7 +69,7 @@ export interface GameMomentDetail extends GameDetail {
 }
 
 export interface GameErrorDetail extends GameDetail {
-  /** The attribute's name, or `save`, `replay`, `challenge` or `storage`. */
+  /** The attribute's name, or `save`, `replay`, `challenge`, `data`, `day` or `storage`. */
   field: string;
   message: string;
 }
@@ -79,6 +79,7 @@ export type GameScoreEvent = CustomEvent<GameScoreDetail>;
 export type GameOverEvent = CustomEvent<GameOverDetail>;
 export type GameLevelEvent = CustomEvent<GameLevelDetail>;
 export type GameMomentEvent = CustomEvent<GameMomentDetail>;
+export type GameStoredEvent = CustomEvent<GameDetail>;
 export type GameErrorEvent = CustomEvent<GameErrorDetail>;
 
 export interface GameEventMap {
@@ -87,6 +88,7 @@ export interface GameEventMap {
   'game-over': GameOverEvent;
   'game-level': GameLevelEvent;
   'game-moment': GameMomentEvent;
+  'game-stored': GameStoredEvent;
   'game-error': GameErrorEvent;
 }
 
@@ -97,6 +99,7 @@ declare global {
     'game-over': GameOverEvent;
     'game-level': GameLevelEvent;
     'game-moment': GameMomentEvent;
+    'game-stored': GameStoredEvent;
     'game-error': GameErrorEvent;
   }
 }

@@ -1,13 +1,10 @@
-import type { Fields } from '../../core/json.js';
 import { en } from '../locales/en.js';
 import { translator, type Locales, type Translate } from '../locales/text.js';
 import { vi } from '../locales/vi.js';
 import type { Part } from '../page/host.js';
 import type { InputValues } from '../start/Inputs.js';
-import type { RecordKind } from '../storage/records.js';
+import { SETTINGS, settingsOf, type Settings } from '../storage/settings.js';
 import type { Store } from '../storage/Store.js';
-
-const SETTINGS: RecordKind<Fields> = { format: 1, isValid: () => true };
 
 export interface PreferencesContext {
   /** The game's own texts. */
@@ -22,7 +19,7 @@ export interface PreferencesContext {
 /** Language, sound, theme and the game's own settings: what the page asks for, and what the player has chosen. */
 export class Preferences implements Part {
   readonly #context: PreferencesContext;
-  #cache?: { store: Store; settings: Fields };
+  #cache?: { store: Store; settings: Settings };
   #translator?: { lang: string; variant?: Locales; translate: Translate };
   /** Set from the first render on. */
   #pageLang?: string;
@@ -31,7 +28,7 @@ export class Preferences implements Part {
     this.#context = context;
   }
 
-  get #settings(): Fields {
+  get #settings(): Settings {
     const store = this.#context.store();
     if (this.#cache?.store !== store) this.#cache = { store, settings: store.read(SETTINGS, 'settings') ?? {} };
     return this.#cache.settings;
@@ -43,14 +40,19 @@ export class Preferences implements Part {
   }
 
   set(name: string, value: unknown): void {
-    // Read afresh, to keep what another tab has chosen.
-    this.#cache = undefined;
+    // To keep what another tab has chosen.
+    this.reread();
     if (this.get(name) === value) return;
     const store = this.#context.store();
-    const settings = { ...this.#settings, [name]: value };
+    const changedAt = { ...this.#settings.changedAt, [name]: Date.now() };
+    const settings = settingsOf({ ...this.#settings, [name]: value, changedAt });
     store.write(SETTINGS, 'settings', settings);
     this.#cache = { store, settings };
     this.#context.requestUpdate();
+  }
+
+  reread(): void {
+    this.#cache = undefined;
   }
 
   get lang(): string {

@@ -32,7 +32,7 @@ export class Scorecard<G extends GameTypes> {
     return html`<b class="score" translate="no" .textContent=${headlines.shown}></b>
       ${ratingView(t, ending.rating)}${streakNote(t, ending.streak ?? 0)}${main}
       <div class="row">
-        ${button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
+        ${ending.hasNoReplay ? nothing : button(t('replay'), () => game.launcher.watch(ending.save()), { part: 'watch-button' })}
         ${button(t(shared?.method === 'clipboard' ? 'copied' : 'share'), share, { part: 'share-button' })}${other}
       </div>
       ${

@@ -1,5 +1,5 @@
 // Buttons that several screens have.
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { GameTypes } from '../../core/types.js';
 import { dateText } from '../locales/text.js';
 import type { GameModel } from '../model.js';
@@ -11,9 +11,9 @@ export const closeButton = <G extends GameTypes>({ t, commands }: GameModel<G>):
   button(t('close'), () => commands.back(), { look: 'icon corner', icon: ICONS.close });
 
 /** Another day's daily is labelled with its date. */
-function continueLabel<G extends GameTypes>({ t, next, preferences }: GameModel<G>, { record }: SavedRun): string {
+function continueLabel<G extends GameTypes>({ t, calendar, preferences }: GameModel<G>, { record }: SavedRun): string {
   const { daily, seed } = record.run;
-  if (!daily || seed === next.day) return t('continue');
+  if (!daily || seed === calendar.day) return t('continue');
   return t('continue_day', { date: dateText(`${seed}`, preferences.textLang, { day: 'numeric', month: 'short' }) });
 }
 
@@ -22,7 +22,10 @@ export function startButtons<G extends GameTypes>(game: GameModel<G>, label: str
   const { t, offers, launcher } = game;
   const { resumable, leading, quitRun } = offers;
   const primary = game.races.leading ? '' : 'primary';
-  const start = button(label, onStart, { look: leading ? '' : primary, part: 'start-button' });
+  const start = button(offers.isSecondTry ? t('second_try') : label, onStart, {
+    look: leading || offers.isSecondTry ? '' : primary,
+    part: 'start-button',
+  });
   const goOn =
     resumable &&
     button(continueLabel(game, resumable), () => launcher.continue(resumable), {
@@ -33,19 +36,23 @@ export function startButtons<G extends GameTypes>(game: GameModel<G>, label: str
   return leading ? [goOn, start, takeBack] : [start, goOn, takeBack];
 }
 
+export const statisticsLink = <G extends GameTypes>({ t, commands }: GameModel<G>): Content =>
+  button(t('my_statistics'), () => commands.openScreen('stats'), { look: 'link', part: 'stats-button' });
+
 /** The way from the start screen to what the player has stored. */
 export function recordLinks<G extends GameTypes>(game: GameModel<G>): Content {
   const { t, offers, commands } = game;
-  const { listed, resumable, quitRun, finished } = offers;
+  const { listed, resumable, quitRun, finished, done } = offers;
   const link = (screen: string, label: string) =>
     button(label, () => commands.openScreen(screen), { look: 'link', part: `${screen}-button` });
   const hasMore = listed.some(({ name }) => name !== resumable?.name && name !== quitRun?.name);
   const links = [
     raceBestButton(game),
     hasMore && link('saved', t('saved_count', { count: listed.length })),
-    finished.length > 0 && link('last-result', t('last_result')),
+    finished.length > 0 && finished[0].record.run.id !== done?.run && link('last-result', t('last_result')),
+    statisticsLink(game),
   ].filter(Boolean);
-  return links.length ? html`<div class="row record-links">${links}</div>` : nothing;
+  return html`<div class="row record-links">${links}</div>`;
 }
 
 export interface Confirmation {

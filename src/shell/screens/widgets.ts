@@ -127,13 +127,20 @@ export const figureTable = (figures: readonly Figure[]): Content =>
  * A screen. With `second`, its two halves stand side by side where the game is short and wide.
  * It scrolls when it must, so the keyboard can reach it.
  */
-export const card = (name: string, title: string, first: Content, second?: Content, look = ''): TemplateResult =>
+export const card = (
+  name: string,
+  title: string,
+  first: Content,
+  second?: Content,
+  look = '',
+  part = '',
+): TemplateResult =>
   html`<div
     class="card ${second ? 'split' : ''} ${look}"
-    part="card ${name}-screen"
+    part="card ${name}-screen ${part}"
     role="group"
     aria-label=${title}
-    tabindex=${look.includes('wide') ? 0 : -1}
+    tabindex=${look === 'wide' || look === 'scrolls' ? 0 : -1}
   >
     <div class="half">
       <h2 part="title" .textContent=${title}></h2>

@@ -3,11 +3,13 @@ import type { Races } from '../challenge/Races.js';
 import type { GameHooks } from '../hooks.js';
 import type { StatusReason } from '../page/events.js';
 import type { Screens } from '../screens/Screens.js';
+import type { Calendar } from '../start/Calendar.js';
 import type { Launcher } from '../start/Launcher.js';
 import type { Autosave } from '../storage/Autosave.js';
 import type { Ticker } from '../time/Ticker.js';
 import type { Change } from './CallQueue.js';
 import { NOT_RUNNING, type Session } from './Session.js';
+import { hasEnded } from './transitions.js';
 
 export interface CommandsContext<G extends GameTypes> {
   hooks: Pick<GameHooks<G>, 'onPrimary' | 'screenAfterQuit'>;
@@ -15,8 +17,9 @@ export interface CommandsContext<G extends GameTypes> {
   ticker: Ticker<G>;
   screens: Screens;
   presence: { scrollIntoView(): void };
-  launcher: Pick<Launcher<G>, 'cancel' | 'continue' | 'startOrContinue' | 'playAgain'>;
   races: Pick<Races<G>, 'leading' | 'accept'>;
+  launcher: Pick<Launcher<G>, 'cancel' | 'rearm' | 'continue' | 'startOrContinue' | 'playAgain'>;
+  calendar: Pick<Calendar, 'check' | 'open'>;
   autosave: Pick<Autosave<G>, 'elsewhere'>;
   requestUpdate(): void;
 }
@@ -110,6 +113,30 @@ export class Commands<G extends GameTypes> {
       screens.closeAll();
       session.quit(change, reason);
       if (screen) this.#openScreen(change, screen);
+    });
+  }
+
+  /** Shows the start screen of a day's daily. Throws an `InputError` if there is no such day to play. */
+  openDay(given: unknown, reason: StatusReason = 'player'): void {
+    const date = this.#context.calendar.check(given);
+    this.#change((change, { session, screens, ticker, launcher, calendar }) => {
+      launcher.cancel();
+      ticker.catchUp(change);
+      screens.closeAll();
+      session.putAside(change, reason);
+      calendar.open(date);
+    });
+  }
+
+  /** Midnight has passed. Yesterday's result, or a run that nobody has touched, makes way for the new day. */
+  turnOver(): void {
+    this.#change((change, { session, screens, launcher }) => {
+      const isOver = hasEnded(session.status) && !session.info!.late;
+      if (!isOver && !session.untouched && session.status !== 'waiting') return;
+      launcher.rearm();
+      if (session.status === 'waiting') return;
+      screens.closeAll();
+      session.quit(change, 'rules');
     });
   }
 

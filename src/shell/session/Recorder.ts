@@ -1,8 +1,10 @@
 import type { Run } from '../../core/Run.js';
 import type { GameTypes, Summary } from '../../core/types.js';
+import type { Rating } from '../../scoring/index.js';
 import type { GameHooks } from '../hooks.js';
 import type { Autosave } from '../storage/Autosave.js';
 import type { FinishedRun, Replays } from '../storage/Replays.js';
+import type { GameResult } from '../storage/results.js';
 import type { Facts, ResultStore } from '../storage/ResultStore.js';
 import type { RunInfo } from '../storage/runInfo.js';
 import type { Ending } from './ending.js';
@@ -10,7 +12,7 @@ import type { Ending } from './ending.js';
 export interface RecorderContext<G extends GameTypes> {
   hooks: Pick<GameHooks<G>, 'rate' | 'isRanked'>;
   results: ResultStore;
-  replays: Pick<Replays, 'add'>;
+  replays: Pick<Replays, 'add' | 'all'>;
   autosave: Pick<Autosave<G>, 'textOf'>;
 }
 
@@ -57,6 +59,15 @@ export class Recorder<G extends GameTypes> {
     const { results } = this.#context;
     const result = results.ofRun(run.id).find(({ attempt }) => attempt === run.attempt);
     return { ...ending, save: () => JSON.stringify(replay), best: [], ...(result && results.placingOf(result)) };
+  }
+
+  /** The ending that goes with a result, whose replay may no longer be kept. */
+  reopenResult(result: GameResult): Ending {
+    const { results, replays } = this.#context;
+    const kept = replays.all.find(({ record: { run } }) => run.id === result.run && run.attempt === result.attempt);
+    if (kept) return this.reopen(kept);
+    const rating = result.rating && ({ ...result.rating, kind: 'score', value: result.score, next: null } as Rating);
+    return { summary: result, save: () => '', hasNoReplay: true, rating, ...results.placingOf(result) };
   }
 
   #isRanked(summary: Summary, run: Run<G>): boolean {

@@ -18,7 +18,7 @@ export const NOT_RUNNING = { ok: false, reason: 'not-running' } as const;
 
 export interface SessionContext<G extends GameTypes> {
   hooks: GameHooks<G>;
-  autosave: Pick<Autosave<G>, 'track' | 'noteChange' | 'flush' | 'drop' | 'end'>;
+  autosave: Pick<Autosave<G>, 'track' | 'noteChange' | 'flush' | 'drop' | 'leave' | 'end'>;
   recorder: Pick<Recorder<G>, 'endingOf' | 'factsOf' | 'record'>;
   results: Pick<ResultStore, 'countAttempt'>;
   dispatch(type: keyof GameEventMap, detail: object): void;
@@ -143,7 +143,9 @@ export class Session<G extends GameTypes> {
 
   #store({ run, info, countsAsAttempt }: Opening<G>): void {
     const { autosave, results } = this.#context;
-    this.#info = countsAsAttempt ? { ...info, attempt: Math.max(info.attempt, results.countAttempt(info.table)) } : info;
+    this.#info = countsAsAttempt
+      ? { ...info, attempt: Math.max(info.attempt, results.countAttempt(info.table)) }
+      : info;
     autosave.track(run, this.#info);
   }
 
@@ -203,6 +205,16 @@ export class Session<G extends GameTypes> {
     this.#live = undefined;
     this.#move('quit', reason);
     this.#forgetIdentity();
+  }
+
+  /** Returns to `waiting` without ending the run, which stays stored to be continued. */
+  putAside(change: Change, reason: StatusReason): void {
+    if (!this.#untouched) {
+      this.#context.autosave.leave();
+      this.#reporter.endLevel(false);
+      this.#live = undefined;
+    }
+    this.quit(change, reason);
   }
 
   /** What leads to the status of a run that is not being played. */

@@ -7,6 +7,8 @@ export interface Ending {
   summary: Summary;
   /** The run as text, which a quit has taken from the controller. */
   save: () => string;
+  /** Only its result is still stored, and `save` gives nothing. */
+  hasNoReplay?: boolean;
   rating: Rating | null;
   /** The record that was stored, and the table that it is in. */
   result?: GameResult;

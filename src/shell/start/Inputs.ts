@@ -32,7 +32,7 @@ export const asInputError = (error: unknown, field: string): InputError =>
   error instanceof InputError ? error : new InputError(field, messageOf(error));
 
 /** The inputs, for those who only read them. */
-export type InputValues = Pick<Inputs, 'values' | 'errors' | 'get'>;
+export type InputValues = Pick<Inputs, 'values' | 'errors' | 'get' | 'refused'>;
 
 /** What the host has set: each input parsed, or else refused. */
 export class Inputs {
@@ -55,7 +55,12 @@ export class Inputs {
 
   /** The parsed value or, if it was refused, the value as given. */
   get(name: string): unknown {
-    return this.#values[name] ?? this.#refused.get(name)?.raw;
+    return this.#values[name] ?? this.refused(name);
+  }
+
+  /** The value as given, if it was refused. */
+  refused(name: string): unknown {
+    return this.#refused.get(name)?.raw;
   }
 
   /** Returns whether anything changed, which it does not when a framework hands over an equal copy. */

@@ -206,6 +206,11 @@ export class Launcher<G extends GameTypes> implements Part {
     });
   }
 
+  /** Lets `autostart` act again, for a new day. */
+  rearm(): void {
+    this.#autostarted = false;
+  }
+
   cancel(): void {
     this.#slicer.cancel();
   }
@@ -216,11 +221,13 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   hostUpdated(): void {
-    const { session, next, presence, wantsAutostart } = this.#context;
+    const { session, next, offers, presence, wantsAutostart } = this.#context;
     if (!wantsAutostart()) this.#autostarted = false;
     if (!wantsAutostart() || this.#autostarted || !presence.visible || session.status !== 'waiting') return;
     if (next.error || next.previewing || this.#slicer.busy) return;
     this.#autostarted = true;
+    // A daily that is done shows its result, and not a second try.
+    if (offers.done && !offers.leading) return;
     void this.startOrContinue('autostart');
   }
 

@@ -1,7 +1,7 @@
 import { readDate } from '../../core/calendar.js';
 import type { InputError } from '../../core/InputError.js';
 import { sameJson, type Fields } from '../../core/json.js';
-import { isDaily } from '../../core/random.js';
+import { checkSchedule, optionsOn, type Schedule } from '../../core/schedule.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
 import type { Part } from '../page/host.js';
@@ -9,11 +9,11 @@ import type { RunInfo } from '../storage/runInfo.js';
 import { Slicer } from '../time/Slicer.js';
 import { asInputError, type InputValues } from './Inputs.js';
 import { planRun, type Plan } from './plan.js';
-import { dateFor } from './seeds.js';
 
 export interface NextRunContext<G extends GameTypes> {
   hooks: GameHooks<G>;
   inputs: InputValues;
+  calendar: { readonly today: string; readonly day: string | undefined };
   isConnected(): boolean;
   reportError(error: InputError): void;
   requestUpdate(): void;
@@ -53,15 +53,10 @@ export class NextRun<G extends GameTypes> implements Part {
     return this.#context.inputs.errors[0] ?? this.#optionError;
   }
 
-  /** The date of the next run, if it is a daily. */
-  get day(): string | undefined {
-    const { seed } = this.#context.inputs.values;
-    return isDaily(seed) ? dateFor(seed) : undefined;
-  }
-
   /** What a run would be known by if it started now or, given a date, as that day's daily. Nothing if it is refused. */
   infoOf(date?: string): RunInfo | undefined {
-    const day = this.day && (date ?? this.day);
+    const { calendar } = this.#context;
+    const day = calendar.day && (date ?? calendar.day);
     if (this.#infos.has(day)) return this.#infos.get(day);
     try {
       this.#infos.set(day, this.#planFor(day, {}).info);
@@ -78,7 +73,7 @@ export class NextRun<G extends GameTypes> implements Part {
 
   /** Whether the host has set this input, so that the player may not choose it. */
   isFixed(name: string): boolean {
-    return this.#context.inputs.get(name) !== undefined;
+    return (this.#fixedOn(this.#context.calendar.day)[name] ?? this.#context.inputs.refused(name)) !== undefined;
   }
 
   /** Whether the host has changed this input since the last run began. */
@@ -88,7 +83,7 @@ export class NextRun<G extends GameTypes> implements Part {
 
   /** What the next run will have for an option: the host's value, or else the player's choice. */
   chosen(name: string): unknown {
-    return this.#context.inputs.values[name] ?? this.#choices[name];
+    return this.#fixedOn(this.#context.calendar.day)[name] ?? this.#choices[name];
   }
 
   /** What an option is when nobody has chosen it. */
@@ -110,7 +105,7 @@ export class NextRun<G extends GameTypes> implements Part {
 
   /** Throws an `InputError` if the options do not go together. */
   plan(overrides: Fields = {}, completeOptions?: GameHooks<G>['completeOptions']): Plan<G> {
-    return this.#planFor(this.day, overrides, completeOptions);
+    return this.#planFor(this.#context.calendar.day, overrides, completeOptions);
   }
 
   /**
@@ -121,8 +116,9 @@ export class NextRun<G extends GameTypes> implements Part {
     const { rules, startingPoints = [] } = this.#context.hooks;
     try {
       const options: Fields = rules.options(theirs);
-      const day = this.day && readDate(`${options.seed}`);
-      if (this.day && (!day || day > this.day)) return undefined;
+      const { calendar } = this.#context;
+      const day = calendar.day && readDate(`${options.seed}`);
+      if (calendar.day && (!day || day > calendar.today)) return undefined;
       const overrides = Object.fromEntries(startingPoints.map((name) => [name, options[name]]));
       const plan = this.#planFor(day, overrides, rules.options, theirs);
       return sameJson(plan.options, options) ? plan : undefined;
@@ -137,15 +133,31 @@ export class NextRun<G extends GameTypes> implements Part {
     completeOptions = this.#context.hooks.completeOptions,
     choices = this.#choices,
   ): Plan<G> {
-    const { hooks } = this.#context;
-    const given = Object.entries(this.#context.inputs.values).filter(([name]) => name in hooks.rules.inputs);
-    const inputs = { ...Object.fromEntries(given), ...(day && { seed: day }) };
-    const daily = day ? { late: day !== this.day } : undefined;
+    const { hooks, calendar } = this.#context;
+    const inputs = this.#fixedOn(day);
+    const daily = day ? { late: day !== calendar.today } : undefined;
     return planRun({ ...hooks, completeOptions }, { choices, inputs, overrides, daily });
   }
 
+  get #schedule(): Schedule | undefined {
+    return this.#context.inputs.values.schedule as Schedule | undefined;
+  }
+
+  /** The host's inputs that define a run. */
+  get #given(): Fields {
+    const { hooks, inputs } = this.#context;
+    return Object.fromEntries(Object.entries(inputs.values).filter(([name]) => name in hooks.rules.inputs));
+  }
+
+  /** Those inputs under the schedule. Its day is the daily's, or a seed that is a date, or else today. */
+  #fixedOn(day: string | undefined): Fields {
+    const given: Fields = { ...this.#given, ...(day && { seed: day }) };
+    const schedule = this.#schedule;
+    return schedule ? optionsOn(schedule, readDate(`${given.seed}`) ?? this.#context.calendar.today, given) : given;
+  }
+
   onInputChanged(name: string): void {
-    if (!(name in this.#context.hooks.rules.inputs)) return;
+    if (name !== 'schedule' && !(name in this.#context.hooks.rules.inputs)) return;
     this.#changedInputs.add(name);
     this.replan();
   }
@@ -218,6 +230,7 @@ export class NextRun<G extends GameTypes> implements Part {
       requestUpdate();
     };
     try {
+      if (this.#schedule) checkSchedule(hooks.rules, this.#schedule, this.#given);
       const { options } = this.plan();
       const job = hooks.preview?.(options);
       if (job) this.#previews.run(job, { onDone: show, onError: (error) => this.#showError(error) });

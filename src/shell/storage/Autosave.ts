@@ -87,6 +87,12 @@ export class Autosave<G extends GameTypes> implements Part {
     return results.ofRun(info.id).some(({ finishedAt }) => finishedAt > since) ? { finished: true } : undefined;
   }
 
+  /** Stops storing the run, and leaves it stored as it is now. */
+  leave(): void {
+    this.flush();
+    this.#current = undefined;
+  }
+
   /** Another copy of the run takes this one's place. */
   drop(): void {
     this.#current?.store.remove(this.#current.name);

@@ -1,4 +1,4 @@
-import { isObject } from '../../core/json.js';
+import { canonical, isObject } from '../../core/json.js';
 import type { Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
 import type { RecordKind } from './records.js';
@@ -24,6 +24,8 @@ const isEnding = (ending: unknown): boolean =>
 export const FINISHED_RUN: RecordKind<FinishedSave> = {
   format: SAVED_RUN.format,
   isValid: (record) => SAVED_RUN.isValid(record) && isEnding(record.ending),
+  // One save can be finished twice. The first time is the one that ranks.
+  merge: (a, b) => ((a.savedAt - b.savedAt || (canonical(a) < canonical(b) ? -1 : 1)) < 0 ? a : b),
 };
 
 /** The last few finished runs, whole, so that a result can be watched, shared and raced after a reload. */

@@ -31,8 +31,7 @@ export class RunStore {
 
   /** The furthest copy of each unfinished run, and then the runs that were quit; newest first in each. */
   get saved(): SavedRun[] {
-    const all = this.#all;
-    return all.filter((saved) => !this.#unusable.has(saved.name) && !this.#isNeedless(saved, all));
+    return this.#needed(this.#all).filter(({ name }) => !this.#unusable.has(name));
   }
 
   get #all(): SavedRun[] {
@@ -88,7 +87,7 @@ export class RunStore {
     // What is only in memory must not push out what is stored.
     if (store.prefix !== null && !store.isPersistent) return;
     const all = this.#all;
-    const needed = all.filter((saved) => !this.#isNeedless(saved, all));
+    const needed = this.#needed(all);
     const unfinished = needed.filter((saved) => !wasQuit(saved));
     const byWorth = [
       ...unfinished.filter((saved) => saved.name === keep || hasMoves(saved)),
@@ -103,9 +102,10 @@ export class RunStore {
     }
   }
 
-  #isNeedless(saved: SavedRun, all: readonly SavedRun[]): boolean {
-    if (isSuperseded(saved, all)) return true;
-    const { run, savedAt } = saved.record;
-    return !wasQuit(saved) && this.#results.ofRun(run.id).some((result) => result.finishedAt > savedAt);
+  #needed(all: readonly SavedRun[]): SavedRun[] {
+    const wasFinished = ({ record: { run, savedAt } }: SavedRun) =>
+      this.#results.ofRun(run.id).some((result) => result.finishedAt > savedAt);
+    const open = all.filter((saved) => wasQuit(saved) || !wasFinished(saved));
+    return open.filter((saved) => !isSuperseded(saved, open));
   }
 }

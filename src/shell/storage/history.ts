@@ -22,7 +22,7 @@ export interface Bundle {
   attempts: PlayHistory['attempts'];
 }
 
-const isCount = (count: unknown) => isWhole(count, 0, Infinity);
+export const isCount = (count: unknown) => isWhole(count, 0, Infinity);
 
 export const ATTEMPTS: RecordKind<{ count: number }> = { format: 1, isValid: ({ count }) => isCount(count) };
 
@@ -47,8 +47,13 @@ export function markOf(result: GameResult): string {
 
 export const isWinMark = (mark: string): boolean => mark.endsWith(WON_MARK);
 
+function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+
 const newestFirst = (a: GameResult, b: GameResult): number =>
-  b.finishedAt - a.finishedAt || (canonical(a) < canonical(b) ? -1 : 1);
+  b.finishedAt - a.finishedAt || compareText(canonical(a), canonical(b));
 
 /** The newest standing of an unfinished run serves until that run has a real result. */
 function withoutRepeats(results: GameResult[]): GameResult[] {
@@ -66,7 +71,7 @@ function withoutRepeats(results: GameResult[]): GameResult[] {
 export function mergeHistories(parts: readonly Partial<PlayHistory>[]): PlayHistory {
   const results = withoutRepeats(parts.flatMap((part) => part.results ?? []).sort(newestFirst));
   const folded = new Set(parts.flatMap((part) => part.folded ?? []));
-  if (folded.size) for (const result of results) folded.delete(markOf(result));
+  if (folded.size) for (const result of results) if (!result.unfinished) folded.delete(markOf(result));
   const attempts = new Map<string, number>();
   const raise = (table: string, count: number) => attempts.set(table, Math.max(count, attempts.get(table) ?? 0));
   for (const part of parts) for (const [table, count] of Object.entries(part.attempts ?? {})) raise(table, count);

@@ -51,6 +51,54 @@ export const results = css`
     color: var(--_accent);
     font-weight: 700;
   }
+  [part~='done-screen'] :is([part='next-star'], details:not(:has(.chooser))) {
+    display: none;
+  }
+  [part~='done-screen'] [part~='share-button'] {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  summary {
+    padding: 12px 8px;
+    color: var(--_muted);
+    font-size: 13px;
+    cursor: pointer;
+  }
+  details > div {
+    max-width: 100%;
+    margin-bottom: 6px;
+  }
+  .totals {
+    display: flex;
+    justify-content: space-around;
+    width: 100%;
+  }
+  .totals b {
+    font-size: 24px;
+  }
+  .chart {
+    display: flex;
+    align-items: end;
+    gap: 3px;
+    width: 100%;
+    height: 56px;
+    border-bottom: 1px solid var(--_border);
+  }
+  .chart small {
+    align-self: start;
+    padding-right: 4px;
+    color: var(--_muted);
+    font-size: 11px;
+    line-height: 1;
+  }
+  .chart i {
+    flex: 0 1 32px;
+    min-height: 2px;
+    border-radius: 3px 3px 0 0;
+    background: var(--_accent);
+    forced-color-adjust: none;
+  }
   .confetti {
     position: absolute;
     inset: 0;

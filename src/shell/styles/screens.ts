@@ -178,7 +178,9 @@ export const screens = css`
     }
   }
   @container (width > 700px) {
-    [part~='result-screen'] {
+    [part~='result-screen'],
+    [part~='done-screen'],
+    [part~='stats-screen'] {
       --_way: row;
       --_half: flex;
       --_width: 660px;

@@ -1,6 +1,9 @@
 export const en = {
   title: 'Football Sim',
   goal: 'Eleven a side, from the kick-off to the final whistle.',
+  career_results: 'Won, drawn, lost',
+  career_goals: 'Goals for and against',
+  career_clean_sheets: 'Clean sheets',
   about_match: '{home} {score} {away}, {minute}′',
   watch: 'Watch',
   two_players: '2 players',

@@ -5,6 +5,9 @@ import type { en } from './en.js';
 export const vi: Translation<typeof en> = {
   title: 'Bóng đá',
   goal: 'Mỗi đội 11 người, từ lúc giao bóng đến hồi còi mãn cuộc.',
+  career_results: 'Thắng, hòa, thua',
+  career_goals: 'Bàn thắng và bàn thua',
+  career_clean_sheets: 'Giữ sạch lưới',
   about_match: '{home} {score} {away}, phút {minute}',
   watch: 'Xem',
   two_players: '2 người',

@@ -7,6 +7,7 @@ export const en = {
   title: 'Lane Frogger',
   goal: 'Dodge the traffic, ride the river and get a frog into every bay.',
   board: 'Row {row} of {rows}. {filled} of {bays} bays filled.',
+  frogs_home: 'Frogs home',
   hop: 'Hop',
   hop_up: 'Hop forward',
   hop_down: 'Hop back',

@@ -14,6 +14,7 @@ export const vi: Translation<typeof en> & Record<`kind_${string}`, string> = {
   title: 'Ếch qua đường',
   goal: 'Né xe, vượt sông và đưa ếch về đủ mọi tổ.',
   board: 'Hàng {row} trên {rows}. Đã về {filled} trên {bays} tổ.',
+  frogs_home: 'Ếch đã về nhà',
   hop: 'Nhảy',
   hop_up: 'Nhảy lên',
   hop_down: 'Nhảy lùi',

@@ -16,6 +16,7 @@ export const inputs = {
   mode: keyword(['campaign', 'endless']),
   difficulty,
   level: integer(1, 9999),
+  nights: integer(1, 9999),
   lives: integer(1, 99),
   practice: flag,
   levels: readLevels,
@@ -41,6 +42,7 @@ export function options(input: unknown): NinjaOptions {
   const given = withDefaults(input);
   const endless = given.mode === 'endless';
   if (!ownLevels(given.levels, endless)) delete given.levels;
+  if (!endless) delete given.nights;
   if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
   // Difficulty shapes generated levels alone, so it must not split the campaign's results.
   return endless ? given : { ...given, difficulty: 'medium' };

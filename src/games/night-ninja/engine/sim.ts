@@ -77,7 +77,10 @@ export const start = (definition: NinjaDefinition): Sim => ({
 export const hasListedNext = ({ definition, level }: Sim): boolean =>
   listIndexOf(definition, level + 1) < definition.levels.length;
 
-export const isFinal = (sim: Sim): boolean => !sim.definition.endless && !hasListedNext(sim);
+export function isFinal(sim: Sim): boolean {
+  const { endless, nights = Infinity, level: first } = sim.definition;
+  return endless ? sim.level - first + 1 >= nights : !hasListedNext(sim);
+}
 
 export const isAssisted = (sim: Sim): boolean => sim.definition.practice || sim.totals.hints > 0;
 

@@ -78,6 +78,8 @@ export interface NinjaOptions {
   difficulty: Difficulty;
   /** Where the run starts, from 1. */
   level: number;
+  /** An endless run is won after this many levels. */
+  nights?: number;
   lives: number;
   practice: boolean;
   /** A host's own levels. */

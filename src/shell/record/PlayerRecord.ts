@@ -1,0 +1,133 @@
+import { messageOf, refuse, type InputError } from '../../core/InputError.js';
+import { MAX_SAVE_MB, MEGABYTE } from '../../core/limits.js';
+import { compareMerit, meritOf } from '../../core/merit.js';
+import type { GameTypes } from '../../core/types.js';
+import type { GameHooks } from '../hooks.js';
+import type { Translate } from '../locales/text.js';
+import type { Host } from '../page/host.js';
+import type { Calendar } from '../start/Calendar.js';
+import { asInputError } from '../start/Inputs.js';
+import type { Offers } from '../start/Offers.js';
+import { TABLE_ROWS, type GameResult } from '../storage/results.js';
+import type { ResultStore } from '../storage/ResultStore.js';
+import type { RunStore } from '../storage/RunStore.js';
+import { daysOf, statisticsOf, type GameCalendar, type GameStatistics } from '../storage/statistics.js';
+import type { Store } from '../storage/Store.js';
+import { exportData, importData } from '../storage/transfer.js';
+
+export interface RecordContext<G extends GameTypes> {
+  host: Host;
+  hooks: GameHooks<G>;
+  t: Translate;
+  results: ResultStore;
+  runs: RunStore;
+  offers: Pick<Offers, 'begunDays'>;
+  calendar: Pick<Calendar, 'today' | 'day'>;
+  store(): Store;
+  /** Stores the run in progress as it stands. */
+  saveNow(): void;
+  onImported(): void;
+  reportError(error: InputError): void;
+}
+
+/** The player's own record: what their results add up to, and the moving of their data to another browser. */
+export class PlayerRecord<G extends GameTypes> {
+  readonly #context: RecordContext<G>;
+  #notice?: { text: string; isError: boolean };
+
+  constructor(context: RecordContext<G>) {
+    this.#context = context;
+  }
+
+  get results(): readonly GameResult[] {
+    return this.#context.results.all;
+  }
+
+  get statistics(): GameStatistics {
+    const { results, calendar } = this.#context;
+    return statisticsOf(results.history, results.all, calendar.today);
+  }
+
+  /** Nothing unless the game is a daily. */
+  get calendar(): GameCalendar | null {
+    const { results, offers, calendar } = this.#context;
+    const { today, day } = calendar;
+    return day ? { today, open: day, days: daysOf(results.history.results, offers.begunDays) } : null;
+  }
+
+  /** Whether a win's time tells more than its score. */
+  get isTimed(): boolean {
+    return !!this.#context.hooks.rules.timeBreaksTies;
+  }
+
+  /** Over all options, the unassisted first. */
+  get bests(): GameResult[] {
+    const { rules } = this.#context.hooks;
+    const rows = this.results.map((result) => ({
+      result,
+      merit: [result.assisted ? 0 : 1, ...meritOf(rules, result)],
+    }));
+    rows.sort((a, b) => compareMerit(a.merit, b.merit));
+    return rows.slice(0, TABLE_ROWS).map(({ result }) => result);
+  }
+
+  get figures(): [key: string, value: string | number][] {
+    const { results } = this;
+    return Object.entries((results.length && this.#context.hooks.figures?.(results)) || {});
+  }
+
+  /** What came of the file that the player last chose. */
+  get notice(): { text: string; isError: boolean } | undefined {
+    return this.#notice;
+  }
+
+  export(): string {
+    this.#context.saveNow();
+    return exportData({ ...this.#context, store: this.#context.store() });
+  }
+
+  /** Returns the fault, having reported it, if the text is refused. */
+  import(text: unknown): InputError | undefined {
+    const { store, onImported, reportError } = this.#context;
+    try {
+      importData({ ...this.#context, store: store() }, text);
+    } catch (error) {
+      const fault = asInputError(error, 'data');
+      reportError(fault);
+      return fault;
+    }
+    onImported();
+    return undefined;
+  }
+
+  download(): void {
+    const { host, hooks, calendar } = this.#context;
+    const link = host.ownerDocument.createElement('a');
+    link.href = URL.createObjectURL(new Blob([this.export()], { type: 'application/json' }));
+    link.download = `${hooks.rules.game}-${calendar.today}.json`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href));
+  }
+
+  chooseFile(): void {
+    const input = this.#context.host.ownerDocument.createElement('input');
+    input.type = 'file';
+    input.accept = '.json,application/json';
+    input.addEventListener('change', () => void this.#importFile(input.files![0]));
+    input.click();
+  }
+
+  async #importFile(file: File): Promise<void> {
+    const { t, host } = this.#context;
+    let fault: unknown;
+    try {
+      if (file.size > MAX_SAVE_MB * MEGABYTE) refuse('data', `is larger than the limit of ${MAX_SAVE_MB} MB`);
+      fault = this.import(await file.text());
+    } catch (error) {
+      fault = error;
+      this.#context.reportError(asInputError(error, 'data'));
+    }
+    this.#notice = { text: fault ? `${t('not_imported')} ${messageOf(fault)}` : t('imported'), isError: !!fault };
+    host.requestUpdate();
+  }
+}
