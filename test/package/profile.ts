@@ -30,9 +30,9 @@ async function bundle() {
 }
 
 /** The test fails if any tab's console shows a problem. */
-export async function openProfile(t, { timeZone = 'Europe/London', extraScript = '' } = {}) {
+export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRoutes = {} } = {}) {
   const context = await (await (browser ??= launch())).createBrowserContext();
-  const routes = { '/games.js': (await (script ??= bundle())) + extraScript };
+  const routes = { '/games.js': await (script ??= bundle()), ...ownRoutes };
   const server = await serve(ROOT, routes);
   const tabs = [];
   let clock = '';
