@@ -3,7 +3,7 @@ import { HeldKeys } from '../../shell/input/HeldKeys.js';
 import type { KeyPress } from '../../shell/input/keys.js';
 import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
-import { BUTTONS, isHeld } from './engine/play/human.js';
+import { BUTTONS, isHeld } from './engine/buttons.js';
 import type { FootballTypes, Point, Sim } from './engine/simTypes.js';
 import type { Button, MatchAction, TeamId } from './engine/types.js';
 

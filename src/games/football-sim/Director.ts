@@ -2,7 +2,7 @@ import { own } from '../../core/json.js';
 import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
-import { isQuick } from './engine/play/restarts.js';
+import { isQuick } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import { GoalReplay } from './GoalReplay.js';
 import { Highlights } from './Highlights.js';

@@ -1,24 +1,22 @@
 import type { GameShell } from '../../shell/model.js';
 import type { Director } from './Director.js';
+import { scoringSide } from './engine/readings.js';
 import type { FootballTypes, Pose, Sim } from './engine/simTypes.js';
-import type { Both, MatchEvent, TeamId } from './engine/types.js';
+import type { Both, MatchEvent } from './engine/types.js';
 import { comment, scoreText } from './view/commentary.js';
 import { EVENT_SOUNDS, KICK_SOUND } from './view/sounds.js';
 
 type EventKinds = ReadonlySet<MatchEvent['kind']>;
 
 /** The events of a match that are also moments. */
-const MOMENTS: EventKinds = new Set(['shot', 'goal', 'card', 'half-time', 'full-time']);
+const MOMENTS: EventKinds = new Set(['shot', 'goal', 'card', 'half-time', 'extra-time', 'shoot-out', 'full-time']);
 /** What a screen reader hears at any speed, with the score, and what only at an easy one. */
-const HEADLINES: EventKinds = new Set(['goal', 'card', 'half-time']);
+const HEADLINES: EventKinds = new Set(['goal', 'card', 'half-time', 'extra-time', 'shoot-out']);
 const INCIDENTS: EventKinds = new Set(['save', 'penalty']);
 const STRIKING_POSES: ReadonlySet<Pose> = new Set(['kick', 'header']);
 
 /** Faster than this, kicks and whistles would be a rattle. */
 const AUDIBLE_RATE = 5;
-
-/** The side whose goals are the element's `score`. */
-export const scoringSide = (sim: Sim): TeamId => (sim.definition.control === 'away' ? 'away' : 'home');
 
 /** What each step of a match sounds and says, and the events that it fires. */
 export class Feedback {
@@ -70,7 +68,7 @@ export class Feedback {
     if (kind === 'goal') {
       this.#justScored = true;
       this.#goals[fields.team!]++;
-      shell.report.exactScore(kind, this.#goals[scoringSide(sim)]);
+      shell.report.exactScore(kind, this.#goals[scoringSide(sim).id]);
     }
     if (MOMENTS.has(kind)) shell.report.moment(kind, fields);
     if (shown && HEADLINES.has(kind)) shell.announce(`${comment(shell.t, sim, index)} ${scoreText(sim)}`);

@@ -11,17 +11,20 @@ import type { GameStatus, StatusReason } from '../../shell/page/events.js';
 import type { Host } from '../../shell/page/host.js';
 import { hasEnded } from '../../shell/session/transitions.js';
 import type { Plan } from '../../shell/start/plan.js';
+import type { GameResult } from '../../shell/storage/results.js';
 import { Controls } from './Controls.js';
 import { Director, EASY_SPEED } from './Director.js';
-import { footballRules } from './engine/rules.js';
+import { elementRules } from './elementRules.js';
+import { concededIn } from './engine/merit.js';
+import { scoringSide, shootOutScore, winnerOf } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { Both, MatchAction, MatchDefinition, MatchSettings, MatchState } from './engine/types.js';
-import { Feedback, scoringSide } from './Feedback.js';
 import { ghostText, roundTime } from './ghost.js';
 import { careerFigures } from './figures.js';
+import { Feedback } from './Feedback.js';
 import { en } from './locales/en.js';
 import { vi } from './locales/vi.js';
-import { scoreText, teamName } from './view/commentary.js';
+import { formatScore, scoreText, teamName } from './view/commentary.js';
 
 /** The match's state, if there is a match, with the controller's own. */
 export interface FootballState extends Partial<MatchState> {
@@ -39,6 +42,19 @@ const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+
 
 const hasOpponent = (control: unknown) => control === 'home' || control === 'away';
 
+/** Who won, for `game-over`. A goal's `game-score` comes before the match has a winner. */
+const verdictOf = (sim: Sim) => ({ winner: winnerOf(sim), shootOut: shootOutScore(sim) });
+
+/** A stored result's score, with the player's goals first. */
+function resultText(result: GameResult): string {
+  const kicks = Object.values((result.stats.shootOut ?? {}) as Partial<Both<number>>).sort((a, b) => a - b);
+  const [own, other] = result.outcome === 'won' ? kicks.reverse() : kicks;
+  return formatScore(
+    { home: result.score, away: concededIn(result) },
+    kicks.length ? { home: own, away: other } : null,
+  );
+}
+
 /** Plays football in any Lit host. `inputs` are those of `<football-sim>`, by their property names. */
 export class FootballController extends GameController<FootballTypes> {
   /** @internal */
@@ -52,7 +68,7 @@ export class FootballController extends GameController<FootballTypes> {
 
   constructor(host: Host, inputs: object = {}) {
     super(host, {
-      rules: footballRules,
+      rules: elementRules,
       locales: { en, vi },
       realTime: true,
       inputs: { speed: decimal(0.25, 64), playback: keyword(['highlights', 'full']) },
@@ -75,11 +91,12 @@ export class FootballController extends GameController<FootballTypes> {
       onPlayed: (sim, action) => this.#filmStep(sim, action),
       onJump: (sim) => this.onJump(sim),
       liveScore: (sim) => this.liveScore(sim),
-      extraDetail: () => this.extraDetail(),
       figures: careerFigures,
       describe: (sim) => this.#describe(sim),
       ghostText,
       roundTime,
+      extraDetail: (sim) => ({ ...this.extraDetail(), ...verdictOf(sim) }),
+      resultText,
       rate: (summary, sim) => this.rate(summary, sim),
       isRanked: (summary) => this.isRanked(summary),
       endMessage: (summary, sim) => this.#endMessage(summary, sim),
@@ -163,8 +180,10 @@ export class FootballController extends GameController<FootballTypes> {
   #endMessage({ reason, outcome }: Summary, sim: Sim): string | undefined {
     const { t } = this.shell;
     if (reason !== 'full-time') return undefined;
-    const winner = sim.sides.find((side) => side.goals > side.rival.goals);
-    return winner ? t(`end_${outcome}`, { team: teamName(t, sim, winner.id) }) : t('end_draw');
+    const winner = winnerOf(sim);
+    if (!winner) return t('end_draw');
+    const result = t(`end_${outcome}`, { team: teamName(t, sim, winner) });
+    return sim.shootOut ? t('end_on_penalties', { result }) : result;
   }
 
   // Release 1 published these hooks as protected members, so they stay, and a subclass's overrides are still called.
@@ -190,7 +209,7 @@ export class FootballController extends GameController<FootballTypes> {
     // A difficulty that the player chose is for an opponent, and is no part of a watched or two-player match.
     return next.plan(overrides, ({ difficulty, ...others }) => {
       const counts = next.isFixed('difficulty') || hasOpponent(others.control);
-      return footballRules.options(counts ? { ...others, difficulty } : others);
+      return elementRules.options(counts ? { ...others, difficulty } : others);
     });
   }
 
@@ -201,7 +220,7 @@ export class FootballController extends GameController<FootballTypes> {
 
   /** @deprecated Published by accident. */
   protected preview(options: MatchSettings): Job<MatchDefinition> {
-    return footballRules.generate(options);
+    return elementRules.generate(options);
   }
 
   /** @deprecated Published by accident; use the `speed` and `playback` inputs. */
@@ -244,8 +263,7 @@ export class FootballController extends GameController<FootballTypes> {
 
   /** @deprecated Published by accident. */
   protected liveScore(sim: Sim): number {
-    const [home, away] = sim.sides;
-    return (scoringSide(sim) === 'home' ? home : away).goals;
+    return scoringSide(sim).goals;
   }
 
   /** @deprecated Published by accident. */
@@ -259,8 +277,10 @@ export class FootballController extends GameController<FootballTypes> {
   }
 
   /** @deprecated Published by accident. */
-  protected rate(summary: Summary, { sides: [home, away] }: Sim): Rating | null {
-    const conceded = home.goals + away.goals - summary.score;
-    return this.isRanked(summary) ? rate(LEVEL + summary.score - conceded, TARGETS) : null;
+  protected rate(summary: Summary, sim: Sim): Rating | null {
+    // A shoot-out counts as a goal.
+    const shootOut = summary.outcome === 'won' ? 1 : -1;
+    const margin = sim.shootOut ? shootOut : summary.score - concededIn(summary);
+    return this.isRanked(summary) ? rate(LEVEL + margin, TARGETS) : null;
   }
 }

@@ -7,11 +7,12 @@ import { closeButton, startButtons } from '../../shell/screens/buttons.js';
 import { button, card, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
 import { KEY_SETS, type KeySet } from './Controls.js';
-import { BUTTONS } from './engine/play/human.js';
+import { BUTTONS } from './engine/buttons.js';
 import type { FootballTypes, Side } from './engine/simTypes.js';
 import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
-import { scoreText, teamName } from './view/commentary.js';
+import { matchText, scoreText } from './view/commentary.js';
+import { lineups } from './view/lineups.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE } from './view/palette.js';
@@ -19,6 +20,10 @@ import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
 import { commentaryLog, figures, scorers, statistics } from './view/statistics.js';
 import { styles } from './view/styles/index.js';
 import { TouchPad } from './view/TouchPad.js';
+
+/** How many of the buttons the start screen lists, and how many rows of statistics the result of a watched match has. */
+const MAIN_BUTTONS = 4;
+const RESULT_FIGURES = 4;
 
 /**
  * Eleven-a-side football, to watch or to play.
@@ -38,6 +43,12 @@ import { TouchPad } from './view/TouchPad.js';
  * @csspart statistics-screen - The statistics screen.
  * @csspart statistics - The two teams' figures.
  * @csspart shot-map - The shot map.
+ * @csspart pass-map - Each side's pass map.
+ * @csspart xg-race - The chart of expected goals by the minute.
+ * @csspart lineups-button - The button that opens the line-ups.
+ * @csspart lineups-screen - The line-ups screen.
+ * @csspart lineups - The two team sheets.
+ * @csspart shoot-out - The kicks of a shoot-out.
  * @csspart scorers - The teams and their scorers.
  * @csspart play-button - The button that starts a match against the computer, beside Watch.
  * @csspart two-players-button - The button that starts a match for two people.
@@ -93,6 +104,18 @@ export class FootballSim extends GameElement<FootballTypes> {
    */
   @input difficulty: Input<Difficulty>;
 
+  /**
+   * A level match goes to extra time and then a shoot-out. In classic, play goes on until the next goal.
+   * @default false
+   */
+  @input knockout: Input<boolean>;
+
+  /**
+   * The home side plays a little better, as real ones do.
+   * @default false
+   */
+  @input homeAdvantage: Input<boolean>;
+
   readonly #model: FootballModel = {
     game: this.controller.model,
     director: this.controller.director,
@@ -111,7 +134,7 @@ export class FootballSim extends GameElement<FootballTypes> {
     const { game } = this.#model;
     const { t, sim } = game;
     const live = game.status !== 'waiting' && sim;
-    const label = sim ? sim.sides.map(({ id }) => teamName(t, sim, id)).join(` ${scoreText(sim)} `) : t('title');
+    const label = sim ? matchText(t, sim) : t('title');
     return html`<div class="play">
       <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this.#model, live) : nothing}</div>
       ${live ? [bar(this.#model, live), this.#pad.render(live)] : nothing}
@@ -135,7 +158,7 @@ export class FootballSim extends GameElement<FootballTypes> {
   protected controls(): Control[] {
     const { t, surroundings, screen } = this.#model.game;
     // Pass and Shoot also switch and tackle, so only the help lists those keys.
-    const count = screen ? undefined : 4;
+    const count = screen ? undefined : MAIN_BUTTONS;
     const control = this.#control;
     if (surroundings.touch) return control === 'none' ? [] : [['', t('help_touch')]];
     if (control === 'none') {
@@ -165,7 +188,8 @@ export class FootballSim extends GameElement<FootballTypes> {
         ${badge(t, sim!, side)}${side.id === this.#control ? html`<div class="note">${t('you')}</div>` : nothing}
       </div>`;
     return [
-      sim && html`<div class="sides">${sim.sides.map(team)}</div>`,
+      sim &&
+        html`<div class="fixture">${team(sim.sides[0])}${this.#screenButton('lineups')}${team(sim.sides[1])}</div>`,
       this.#control === 'none' || this.#control === 'both' ? nothing : super.renderChoices(),
     ];
   }
@@ -184,9 +208,9 @@ export class FootballSim extends GameElement<FootballTypes> {
     ];
   }
 
-  #statisticsButton(): Content {
+  #screenButton(screen: 'statistics' | 'lineups'): Content {
     const { game } = this.#model;
-    return button(game.t('statistics'), () => game.commands.openScreen('statistics'), { part: 'statistics-button' });
+    return button(game.t(screen), () => game.commands.openScreen(screen), { part: `${screen}-button` });
   }
 
   protected override renderPause(): Content {
@@ -197,7 +221,7 @@ export class FootballSim extends GameElement<FootballTypes> {
       t('paused'),
       html`${keyList(this.controls())}${button(t('resume'), () => game.commands.resume(), { look: 'primary' })}
         <div class="row">
-          ${this.#statisticsButton()}
+          ${this.#screenButton('statistics')}${this.#screenButton('lineups')}
           ${button(t('reset'), () => this.controller.restart('player'), { part: 'reset-button' })}
           ${button(t('quit'), () => game.commands.quit(), { part: 'quit-button' })}
         </div>`,
@@ -207,6 +231,8 @@ export class FootballSim extends GameElement<FootballTypes> {
   protected override renderScreen(): Content {
     const { game } = this.#model;
     const { t, sim } = game;
+    if (game.screen === 'lineups' && sim)
+      return card('lineups', t('lineups'), [closeButton(game), lineups(t, sim)], undefined, 'wide');
     if (game.screen !== 'statistics' || !sim) return super.renderScreen();
     return card(
       'statistics',
@@ -221,8 +247,17 @@ export class FootballSim extends GameElement<FootballTypes> {
     return scoreText(this.#model.game.sim!);
   }
 
+  protected override shareHeadline(): string {
+    const { t, sim } = this.#model.game;
+    return matchText(t, sim!);
+  }
+
   protected override renderDetails(): Content {
     const { t, sim } = this.#model.game;
-    return [scorers(t, sim!), this.#model.director.watched ? figures(t, sim!, 4) : nothing, this.#statisticsButton()];
+    return [
+      scorers(t, sim!),
+      this.#model.director.watched ? figures(t, sim!, RESULT_FIGURES) : nothing,
+      html`<div class="row">${this.#screenButton('statistics')}${this.#screenButton('lineups')}</div>`,
+    ];
   }
 }

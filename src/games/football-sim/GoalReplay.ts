@@ -1,4 +1,4 @@
-import { footballRules } from './engine/rules.js';
+import { rulesOf } from './elementRules.js';
 import type { Sim } from './engine/simTypes.js';
 import type { MatchAction } from './engine/types.js';
 
@@ -30,7 +30,7 @@ export class GoalReplay {
   #position = 0;
 
   reset(sim: Sim): void {
-    this.#takes = [{ sim: footballRules.copy!(sim), inputs: [] }];
+    this.#takes = [{ sim: rulesOf(sim).copy!(sim), inputs: [] }];
     this.end();
   }
 
@@ -44,7 +44,7 @@ export class GoalReplay {
     if (action.kind !== 'advance') last.inputs.push([sim.ms, { ...action }]);
     else if (sim.phase !== 'goal') {
       this.end();
-      if (sim.ms > last.sim.ms + LEAD) this.#takes = [last, { sim: footballRules.copy!(sim), inputs: [] }];
+      if (sim.ms > last.sim.ms + LEAD) this.#takes = [last, { sim: rulesOf(sim).copy!(sim), inputs: [] }];
     } else if (scored) this.goalMs = sim.phaseAt * 1000;
   }
 
@@ -57,18 +57,18 @@ export class GoalReplay {
   play(live: Sim, realMs: number, hurried: boolean): void {
     if (!this.sim) {
       if (this.dueIn(live) >= 1) return;
-      this.sim = footballRules.copy!(this.#takes[0].sim);
+      this.sim = rulesOf(live).copy!(this.#takes[0].sim);
       this.#inputs = this.#takes.flatMap((take) => take.inputs);
       this.#position = Math.max(this.sim.ms, this.goalMs! - (hurried ? SHORT_LEAD : LEAD));
     }
     const { sim } = this;
-    const advanceTo = (ms: number) => footballRules.step(sim, { kind: 'advance', ms: Math.floor(ms) - sim.ms });
+    const advanceTo = (ms: number) => rulesOf(sim).step(sim, { kind: 'advance', ms: Math.floor(ms) - sim.ms });
     this.#position += realMs * SLOW_MOTION;
     while (this.#inputs[0]?.[0] <= this.#position) {
       const [ms, input] = this.#inputs.shift()!;
       advanceTo(ms);
-      const action = footballRules.prepare!(sim, input);
-      if (action) footballRules.step(sim, action);
+      const action = rulesOf(sim).prepare!(sim, input);
+      if (action) rulesOf(sim).step(sim, action);
     }
     advanceTo(this.#position);
     if (this.#position > this.goalMs! + TAIL) this.end();

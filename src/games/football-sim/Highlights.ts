@@ -1,5 +1,6 @@
-import { footballRules } from './engine/rules.js';
+import { rulesOf } from './elementRules.js';
 import type { Sim } from './engine/simTypes.js';
+import type { MatchEvent } from './engine/types.js';
 
 /** The pace of an attack, and what each minute of the match's length adds to the pace of quiet play. */
 const ATTACK_PACE = 1.6;
@@ -11,6 +12,11 @@ const TAIL = 1;
 
 /** The pace that is allowed for each second still to go, so that the match brakes smoothly. */
 const BRAKING = 9;
+
+const SCOUT_STEP_MS = 500;
+const HIGHLIGHTS: ReadonlySet<MatchEvent['kind']> = new Set(['shot', 'goal', 'penalty', 'shoot-out']);
+
+const isHighlight = ({ kind, card }: MatchEvent) => HIGHLIGHTS.has(kind) || card === 'red';
 
 /**
  * Paces a watched match. Nobody can change its course, so a copy runs a little ahead and finds the shots to come.
@@ -38,15 +44,15 @@ export class Highlights {
 
   /** Moves the scout by up to `mostMs` towards being `aheadMs` in front. Returns the time that it has seen up to. */
   #scoutAhead(sim: Sim, aheadMs: number, mostMs: number): number {
-    if (!this.#scout || this.#scout.ms < sim.ms) this.#scout = footballRules.copy!(sim);
+    const rules = rulesOf(sim);
+    if (!this.#scout || this.#scout.ms < sim.ms) this.#scout = rules.copy!(sim);
     const scout = this.#scout;
     const until = Math.min(sim.ms + aheadMs, scout.ms + mostMs);
-    while (scout.ms < until && !footballRules.ended(scout)) {
+    while (scout.ms < until && !rules.ended(scout)) {
       scout.events = [];
-      footballRules.step(scout, { kind: 'advance', ms: 500 });
-      if (scout.events.some(({ kind, card }) => /shot|goal|penalty/.test(kind) || card === 'red'))
-        this.#moments.push(scout.time);
+      rules.step(scout, { kind: 'advance', ms: SCOUT_STEP_MS });
+      if (scout.events.some(isHighlight)) this.#moments.push(scout.time);
     }
-    return footballRules.ended(scout) ? Infinity : scout.time;
+    return rules.ended(scout) ? Infinity : scout.time;
   }
 }

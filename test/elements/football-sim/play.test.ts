@@ -43,7 +43,7 @@ function keysFor(el) {
   const keys = ['Shift', along(x - me.x, 'ArrowLeft', 'ArrowRight'), along(y - me.y, 'ArrowUp', 'ArrowDown')].flat();
   if (phase !== 'play') return mine && !padOf(el).held ? ['x'] : [];
   if (mine) return gap < 19 * unit && padOf(el).charge < 0.4 ? [...keys, ' '] : keys;
-  return gap < 3 * unit && padOf(el).wish !== 'tackle' ? [...keys, 'v'] : keys;
+  return gap < 3 * unit && padOf(el).queued !== 'tackle' ? [...keys, 'v'] : keys;
 }
 
 describe('<football-sim> being played', () => {

@@ -56,7 +56,7 @@ describe('how <football-sim> looks', () => {
       );
       expect(figures.slice(6, 8)).to.eql([home.xg.toFixed(2), away.xg.toFixed(2)]);
       expect(findAll(el, '[part=shot-map] rect').length)
-        .to.equal(home.shots + away.shots)
+        .to.equal(home.shots + away.shots + el.state.events.filter(({ how }) => how === 'own-goal').length)
         .and.to.be.above(0);
       await expect(el).to.be.accessible();
       await press('Escape');

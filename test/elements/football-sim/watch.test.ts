@@ -3,7 +3,13 @@ import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { buttonNamed, click, findAll, frames, part, press, textOf, until } from '../../support/browser.js';
 import { advance, fakeDisplay, findGoal, matchMs, mountMatch, playMatch } from './support.js';
 
-const resultOf = ({ state: { score, stats, events } }) => ({ score, stats, events });
+const resultOf = ({ state: { score, winner, shootOut, stats, events } }) => ({
+  score,
+  winner,
+  shootOut,
+  stats,
+  events,
+});
 
 describe('<football-sim> being watched', () => {
   let display;
@@ -37,7 +43,7 @@ describe('<football-sim> being watched', () => {
     ]) {
       el.control = control;
       await el.updateComplete;
-      expect(findAll(el, '.card button').map(textOf)).to.eql(labels);
+      expect(findAll(el, '.card button').map(textOf)).to.eql(['Line-ups', ...labels]);
     }
   });
 

@@ -1,16 +1,34 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { calibrate } from '../../../scripts/calibrate.js';
+import { contest } from '../../../scripts/calibration/contests.js';
+import { observe } from '../../../scripts/calibration/observe.js';
+import { Tally } from '../../../scripts/calibration/Tally.js';
+import { isMet, playRows, totalRows } from '../../../scripts/calibration/targets.js';
 import { range } from '../../../src/core/math.js';
 import { everyStep } from './staging.js';
 
-test('a small sample of matches is near every target', () => {
-  for (const { name, value, target } of calibrate(1, 16)) {
+const sample = new Tally();
+for (const seed of range(16)) observe(sample, { seed });
+
+test('a small sample of matches is near every total', () => {
+  for (const { name, value, target } of totalRows(sample)) {
     if (!target) continue;
     // Sixteen matches hold few goals and results, so those figures get the room that chance needs.
-    const room = /goals|Draws|Wins|on target/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
+    const room = /goals|Draws|on target/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
     assert.ok(value >= target[0] - room && value <= target[1] + room, `${name}: ${value}`);
   }
+});
+
+test('its passing, shape and running are near the real ones', () => {
+  const rows = playRows(sample).filter(({ name }) => /^(pass|completion|last|defence|attack|metres)/.test(name));
+  const missed = rows.filter((row) => !isMet(row));
+  assert.ok(missed.length <= rows.length / 10, missed.map(({ name, value }) => `${name}: ${value}`).join(', '));
+});
+
+test('a much better side has most of the ball and of the chances', () => {
+  const tally = contest({ rating: 85 }, { rating: 55 }, 0, 6);
+  assert.ok(tally.mean('possession') >= 60, `${tally.mean('possession')}%`);
+  assert.ok(tally.mean('xgLead') > 0.5);
 });
 
 /** The mean of a reading of the home side at the end of a few short matches. */

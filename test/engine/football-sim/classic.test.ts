@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../../src/core/math.js';
-import { createMatch, matchDefinition } from '../../../src/games/football-sim/engine/index.js';
-import { collide } from '../../../src/games/football-sim/engine/play/physics.js';
+import { createMatch, matchDefinition, simulateMatch } from '../../../src/games/football-sim/engine/index.js';
+import { shoot } from '../../../src/games/football-sim/engine/classic/kicks.js';
+import { GIVE, PLAYER_BOUNCE } from '../../../src/games/football-sim/engine/classic/step.js';
+import { collide } from '../../../src/games/football-sim/engine/match/bodies.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 import { bringIn, emptyPitch, everyStep, gap, giveBall, roll, speed, wait } from './staging.js';
 
@@ -61,7 +63,7 @@ test('players who meet part with 0.3 of their closing speed', () => {
   const sim = emptyPitch({ preset });
   const [a, b] = [bringIn(sim.players[1], 0, 0), bringIn(sim.players[12], 28, 0)];
   a.vx = 100;
-  collide(sim, a);
+  collide(sim, a, GIVE, PLAYER_BOUNCE);
   near(b.vx - a.vx, 30);
   near(gap(a, b), 30);
 });
@@ -127,4 +129,26 @@ test('a person who holds one direction cannot pin the ball to a wall', () => {
 test('a match has no added time', () => {
   const { kind, minute, added } = wait(rules.start(matchDefinition({ seed: 1, preset })), 1e6).events.at(-1);
   assert.deepEqual([kind, minute, added], ['full-time', 6, 0]);
+});
+
+test("a shot that goes in off the keeper is the shooter's", () => {
+  const sim = Object.assign(emptyPitch({ preset }), { thinkAt: Infinity });
+  const shooter = giveBall(sim, sim.players[9], 300, 0);
+  shoot(sim, shooter, 0, 1);
+  Object.assign(sim.ball, { vx: 600, vy: 0 });
+  bringIn(sim.players[11], 380, 17).effort = 0;
+  while (sim.toucher === shooter && sim.phase === 'play') wait(sim, FRAME);
+  assert.equal(sim.toucher, sim.players[11]);
+  const [shot, goal] = wait(sim, 1000).events;
+  assert.deepEqual([shot.outcome, goal.player, goal.how], ['goal', shooter.sheet.name, 'foot']);
+});
+
+test('a level knockout goes on until the next goal', () => {
+  const level = range(40).filter((seed) => !simulateMatch({ seed, preset, minutes: 1 }).winner);
+  assert.ok(level.length > 3);
+  for (const seed of level) {
+    const { score, winner, events } = simulateMatch({ seed, preset, minutes: 1, knockout: true });
+    assert.equal(score[winner] - score[winner === 'home' ? 'away' : 'home'], 1);
+    assert.ok(events.some(({ kind }) => kind === 'extra-time'));
+  }
 });

@@ -89,11 +89,11 @@ for (const preset of ['realistic', 'classic']) {
   });
 }
 
-test('a keeper gets back to his line for a lob from the kick-off', () => {
+test('hardly anybody scores with a long ball from the kick-off', () => {
   const goals = range(100).filter((seed) => {
     const sim = wait(rules.start(matchDefinition({ seed, control: 'home' })), 1400);
     wait(hold(wait(hold(sim, 'shoot'), 300), 'shoot', false), 7000);
-    assert.ok(sim.sides[0].totals.shots);
+    assert.ok(sim.events.length);
     return sim.sides[0].goals;
   });
   assert.ok(goals.length < 4, `${goals.length} went in`);

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../../src/core/math.js';
 import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
-import { foul } from '../../../src/games/football-sim/engine/play/duels.js';
-import { pass } from '../../../src/games/football-sim/engine/play/kicks.js';
-import { award } from '../../../src/games/football-sim/engine/play/restarts.js';
-import { book } from '../../../src/games/football-sim/engine/play/squad.js';
+import { book } from '../../../src/games/football-sim/engine/realistic/cards.js';
+import { pass } from '../../../src/games/football-sim/engine/realistic/kicks.js';
+import { foul } from '../../../src/games/football-sim/engine/realistic/referee.js';
+import { award } from '../../../src/games/football-sim/engine/realistic/restarts.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 import { bringIn, emptyPitch, everyStep, gap, giveBall, place, roll, speed, startSim, wait } from './staging.js';
 
@@ -38,12 +38,12 @@ test('a ball against the post comes back', () => {
 test('an own goal counts for the other side, and the side that conceded kicks off', () => {
   const sim = after('away', 51, 0, { vx: 20 });
   assert.deepEqual([sim.events[0].team, sim.events[0].how], ['home', 'own-goal']);
-  assert.deepEqual(restart(wait(sim, 31_000)), ['kick-off', 'away']);
+  assert.deepEqual(restart(wait(sim, 39_000)), ['kick-off', 'away']);
 });
 
-test('nobody scores straight from a throw', () => {
+test('nobody scores straight from a throw or an indirect free kick', () => {
   const sim = roll(emptyPitch(), 'home', 51, 0, { vx: 10 });
-  sim.toucher.pose = 'throw';
+  sim.indirect = true;
   assert.equal(wait(sim, 400).phase, 'goal-kick');
 });
 
@@ -55,9 +55,9 @@ function offsides(from, to, phase = 'play', line = 25) {
   place(away.squad[0], 50, -30);
   const passer = giveBall(sim, home.squad[6], from, 0);
   sim.phase = phase;
-  pass(sim, passer, bringIn(home.squad[9], to, 6), to, 6, false);
-  wait(sim, 1500);
-  assert.equal(sim.carrier === home.squad[9], !home.totals.offsides);
+  pass(sim, passer, { receiver: bringIn(home.squad[9], to, 6), x: to, y: 6, delivery: 'feet' });
+  while (sim.toucher === passer && sim.phase === 'play') wait(sim, 50);
+  assert.equal(sim.toucher === home.squad[9], !home.totals.offsides);
   return home.totals.offsides;
 }
 
@@ -79,16 +79,16 @@ test('a foul is a free kick, and a penalty in the box', () => {
     [40, 'penalty', 41.5],
   ]) {
     const sim = emptyPitch();
-    foul(sim, sim.sides[1].squad[2], giveBall(sim, sim.sides[0].squad[9], x, 5));
+    foul(sim, sim.sides[1].squad[2], 'push', bringIn(sim.sides[0].squad[9], x, 5));
     assert.deepEqual([...restart(sim), sim.spot.x], [kind, 'home', spot]);
   }
 });
 
 test('a free kick near goal faces a wall', () => {
   const sim = startSim();
-  award(sim, 'free-kick', sim.sides[0], 30, 0);
+  award(sim, 'free-kick', sim.sides[0], 32, 0);
   while (!sim.carrier) wait(sim, 500);
-  const wall = sim.sides[1].squad.filter((player) => Math.abs(player.y) < 2 && player.x > 39.15 && player.x < 40.5);
+  const wall = sim.sides[1].squad.filter((player) => Math.abs(player.y) < 2 && player.x > 41.15 && player.x < 42.5);
   assert.ok(wall.length >= 4, `${wall.length} in the wall`);
 });
 
@@ -96,15 +96,15 @@ test('a second yellow card sends a player off, but never from a side of seven', 
   const sim = startSim();
   const [home] = sim.sides;
   const player = home.squad[3];
-  book(sim, player, false);
+  book(sim, player, 'yellow');
   assert.equal(sim.players.length, 22);
-  book(sim, player, false);
+  book(sim, player, 'yellow');
   assert.deepEqual(
     sim.events.map((event) => event.card),
     ['yellow', 'yellow', 'red'],
   );
   assert.ok(!sim.players.includes(player));
-  range(6).forEach(() => book(sim, home.squad[1], true));
+  range(6).forEach(() => book(sim, home.squad[1], 'red'));
   assert.equal(home.squad.length, 7);
   assert.equal(wait(sim, 1e7).phase, 'full-time');
 });
@@ -118,7 +118,8 @@ test('opponents keep their distance at every restart, watched or played', () => 
     const at = ({ px, py }) => ({ x: px, y: py });
     const inBox = (player, dir) => player.px * dir > 36 && Math.abs(player.py) < 20.16;
     for (const player of sim.players) {
-      const opponent = player.side !== attack;
+      const onGoalLine = Math.abs(player.px) > 51.5 && Math.abs(player.py) < 3.66;
+      const opponent = player.side !== attack && !onGoalLine;
       const taker = gap(at(player), at(ball)) < 1.3 && !opponent;
       if (opponent)
         assert.ok(gap(at(player), at(ball)) >= (before === 'throw-in' ? 2 : 9.15), `${before} at ${sim.time}`);
@@ -158,7 +159,8 @@ test('players sprint at 7 to 9 m/s, tire, and never jump about in open play', ()
   });
   assert.ok(fastest > 7 && fastest < 9, `${fastest} m/s`);
   assert.ok(longest < 0.55, `${longest} m in a step`);
-  assert.ok(sim.players.every((player) => player.role === 'goalkeeper' || player.stamina < 0.9));
+  const starters = sim.players.filter(({ sheet, role }) => sheet.number <= 11 && role !== 'goalkeeper');
+  assert.ok(starters.length > 6 && starters.every(({ stamina }) => stamina < 0.9));
 });
 
 test('there is no swarm around the ball, and nobody stands like a statue', () => {

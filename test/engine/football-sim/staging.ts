@@ -1,6 +1,6 @@
 // Sets up moments on a live sim, and watches matches step by step.
 import { matchDefinition } from '../../../src/games/football-sim/engine/index.js';
-import { takeBall } from '../../../src/games/football-sim/engine/play/kicks.js';
+import { takeBall } from '../../../src/games/football-sim/engine/match/possession.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 
 export const startSim = (options = {}) => rules.start(matchDefinition({ seed: 1, ...options }));

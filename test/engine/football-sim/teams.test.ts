@@ -97,7 +97,8 @@ test('a line may be empty, as in 4-6-0', () => {
   const teams = { home: { formation: '4-6-0' } };
   assert.equal(
     read(teams)
-      .home.players.map(({ position }) => position[0])
+      .home.players.slice(0, 11)
+      .map(({ position }) => position[0])
       .join(''),
     'gddddmmmmmm',
   );
@@ -106,12 +107,17 @@ test('a line may be empty, as in 4-6-0', () => {
 
 test('up to five extra players come on in the second half, each for a starter', () => {
   const { events } = simulateMatch({ seed: 1, teams: { home: { players: range(18).map((i) => `P${i}`) } } });
-  const changes = events.filter(({ kind }) => kind === 'substitution');
+  const changes = events.filter(({ kind, team }) => kind === 'substitution' && team === 'home');
   assert.deepEqual(
     changes.map(({ player }) => player),
     ['P11', 'P12', 'P13', 'P14', 'P15'],
   );
-  assert.ok(changes.every(({ minute, replaces }) => minute > 55 && /^P([1-9]|10)$/.test(replaces)));
+  const injured = events.filter(({ kind }) => kind === 'injury').map(({ player }) => player);
+  assert.ok(
+    changes.every(
+      ({ minute, replaces }) => (minute > 55 || injured.includes(replaces)) && /^P([1-9]|10)$/.test(replaces),
+    ),
+  );
 });
 
 test('clashing kits switch: the visitors, unless only they chose', () => {
@@ -167,4 +173,35 @@ test('the reader throws only its own errors, and reads its own result unchanged'
   });
   fc.assert(property, { seed: 1, numRuns: 600 });
   assert.ok(accepted > 100);
+});
+
+test('an eleven that is listed in order stays in order, and one listed backwards finds the same places', () => {
+  const sheets = {
+    '4-4-1-1': 'GK RB CB CB LB RW CM CM LW AM ST',
+    '3-1-4-2': 'GK CB CB CB DM RWB CM CM LWB ST ST',
+    '4-4-2': 'GK RB CB CB LB RM CM CM LM ST ST',
+    '4-3-3': 'GK RB CB CB LB CM DM CM RW ST LW',
+    '4-2-3-1': 'GK RB CB CB LB DM DM RW AM LW ST',
+    '4-1-4-1': 'GK RB CB CB LB DM RW CM CM LW ST',
+    '4-1-2-1-2': 'GK RB CB CB LB DM CM CM AM ST ST',
+    '4-3-2-1': 'GK RB CB CB LB CM DM CM AM AM ST',
+    '4-2-2-2': 'GK RB CB CB LB DM DM RAM LAM ST ST',
+    '4-5-1': 'GK RB CB CB LB RW CM DM CM LW ST',
+    '4-2-4': 'GK RB CB CB LB CM CM RW ST ST LW',
+    '3-5-2': 'GK CB CB CB RWB CM DM CM LWB ST ST',
+    '3-4-3': 'GK CB CB CB RWB CM CM LWB RW ST LW',
+    '3-4-2-1': 'GK CB CB CB RWB CM CM LWB AM AM ST',
+    '3-4-1-2': 'GK CB CB CB RM DM DM LM AM ST ST',
+    '5-3-2': 'GK RWB CB CB CB LWB CM DM CM ST ST',
+    '5-4-1': 'GK RB CB CB CB LB RW CM CM LW ST',
+  };
+  for (const [formation, sheet] of Object.entries(sheets)) {
+    assert.equal(names({ formation, players: byPosition(sheet) }), sheet);
+    assert.equal(names({ formation, players: byPosition(sheet).reverse() }), sheet);
+  }
+});
+
+test('black against green is no clash, and black against navy is', () => {
+  const awayShirt = (colors) => read({ home: { colors: 'black' }, away: { colors } }).away.colors[0];
+  assert.deepEqual(['green', 'navy'].map(awayShirt), ['#008833', '#ffffff']);
 });

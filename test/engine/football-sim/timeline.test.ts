@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../../src/core/InputError.js';
+import { finish } from '../../../src/core/job.js';
+import { compareMerit } from '../../../src/core/merit.js';
+import { firstRules } from '../../../src/games/football-sim/engine/firstRules.js';
 import { createMatch, matchDefinition, simulateMatch } from '../../../src/games/football-sim/engine/index.js';
-import { BUTTONS } from '../../../src/games/football-sim/engine/play/human.js';
+import { BUTTONS } from '../../../src/games/football-sim/engine/buttons.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { playScripted } from './scriptedPlayer.js';
@@ -29,6 +32,7 @@ const options = fc.record({
   control: fc.constantFrom('none', 'home', 'away', 'both', 'both'),
   difficulty: fc.constantFrom('easy', 'hard'),
   minutes: fc.constantFrom(1, 1.5),
+  knockout: fc.boolean(),
   teams: fc.record({ home: side, away: side }),
 });
 const check = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 1, numRuns });
@@ -53,9 +57,9 @@ test('a definition gives back its options', () => {
 
 test('simulateMatch plays the same match as a timeline', () => {
   const input = { seed: 'derby', minutes: 20 };
-  const { score, stats, events, phase } = play(matchDefinition(input), [advance(9e6)]).state;
+  const { score, winner, shootOut, stats, events, phase } = play(matchDefinition(input), [advance(9e6)]).state;
   assert.equal(phase, 'full-time');
-  assert.deepEqual(simulateMatch(input), { score, stats, events });
+  assert.deepEqual(simulateMatch(input), { score, winner, shootOut, stats, events });
   assert.notDeepEqual(simulateMatch({ ...input, seed: 'cup' }).stats, stats);
 });
 
@@ -97,7 +101,7 @@ test('any tuning that is accepted plays to the end with finite figures', () => {
       const definition = matchDefinition(input);
       Object.keys(definition.tuning).forEach((name, i) => (definition.tuning[name] *= factors[i]));
       const match = play(definition, list);
-      assert.deepEqual(match.dispatch(advance(600_000)).ok && match.state.phase, 'full-time');
+      assert.deepEqual(match.dispatch(advance(6_000_000)).ok && match.state.phase, 'full-time');
       assert.deepEqual(JSON.parse(JSON.stringify(match.state)), match.state);
     },
   );
@@ -139,4 +143,33 @@ test('a played match verifies, and a forged one does not', () => {
 test("the verifier's default limit admits a 120-minute match", () => {
   const verdict = verifyReplay(play(matchDefinition({ seed: 1, minutes: 120 }), [advance(9e6)]).replay());
   assert.equal(verdict.outcome, 'finished');
+});
+
+test('a definition from the first release plays under its rules, and its state has the later fields', () => {
+  const definition = finish(firstRules.generate(firstRules.options({ seed: 3, minutes: 30 })));
+  const match = play(definition, [advance(9e6)]);
+  const { score, winner, shootOut } = match.state;
+  const expected = { game: 'football-sim', seed: 3, minutes: 30 };
+  assert.deepEqual([winner, shootOut], [['away', null, 'home'][Math.sign(score.home - score.away) + 1], null]);
+  assert.equal(verifyReplay(match.replay(), { ...expected, knockout: false }).rules, 1);
+  assert.equal(verifyReplay(match.replay(), { ...expected, knockout: true }).reason, 'wrong-options');
+  assert.equal(verifyReplay(match.replay(), expected, { currentRules: true }).reason, 'old-rules');
+});
+
+test('results rank by who won, then by the margin, then by goals', () => {
+  const result = (outcome, home, away) => ({ outcome, score: home, stats: { goals: { home, away } } });
+  const ranked = [
+    result('won', 2, 0),
+    result('won', 4, 3),
+    result('won', 1, 0),
+    result('won', 1, 1),
+    result('draw', 2, 2),
+    result('lost', 3, 3),
+    result('lost', 0, 1),
+    result('lost', 1, 3),
+  ];
+  assert.deepEqual(
+    [...ranked].reverse().sort((a, b) => compareMerit(rules.merit(a), rules.merit(b))),
+    ranked,
+  );
 });

@@ -1,12 +1,13 @@
 import { MAX_GAME_MS } from '../../../core/limits.js';
 import { createTimeline } from '../../../core/Run.js';
+import { advance, start } from './advance.js';
 import { define, options } from './definition.js';
-import { advance } from './play/match.js';
 import { resultOf } from './readings.js';
 import { footballRules } from './rules.js';
-import { start } from './sim.js';
 import type { MatchDefinition, MatchOptions, MatchResult, MatchTimeline } from './types.js';
 
+export { matchOdds, type Estimate, type MatchOdds, type OddsControl } from './odds.js';
+export { parseTeams } from './teams/spreadsheet.js';
 export type {
   MatchAction,
   MatchDefinition,

@@ -1,25 +1,31 @@
-// What can be read off a live sim without changing it.
+// What can be read off a match in progress without changing it, under any version of the rules.
 import { clamp } from '../../../core/math.js';
-import { distance } from './geometry.js';
-import type { Player, Side, Sim } from './simTypes.js';
-import type { Both, MatchResult, MatchState, TeamStats } from './types.js';
+import type { Summary } from '../../../core/types.js';
+import type { Player, Point, Side, Sim } from './simTypes.js';
+import type { Both, MatchResult, MatchState, TeamId, TeamStats } from './types.js';
 
-/** Adding zero turns -0, which JSON cannot hold, into 0. */
+export const LAST_HALF = 2;
+export const LAST_EXTRA_HALF = 4;
+
+const OUTFIELD_PLACES = 10;
+
+/** Each half of extra time, as a share of the match: 15 minutes in 90. */
+const EXTRA_HALF_SHARE = 1 / 6;
+
+/** To three decimals. Adding zero turns -0, which JSON cannot hold, into 0. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /** How far time has gone into the next step, from 0 to 1. */
 export const stepPart = (sim: Sim): number => clamp((sim.ms * sim.pitch.hz) / 1000 - sim.tick, 0, 1);
 
-/** The reading of the match clock, in seconds, at which this half's own time is up. */
-export const halfEnd = (sim: Sim): number => sim.definition.minutes * (sim.pitch.walls ? 60 : 30 * sim.half);
+/** With a person playing, and in classic, nobody waits for players to walk to their places. */
+export const isQuick = (sim: Sim): boolean => sim.pitch.walls || sim.definition.control !== 'none';
 
-/** From 0 (quiet, or a long wait for a restart) to 1 (a shot, a goal, the ball in front of goal). */
-export function danger(sim: Sim): number {
-  const { phase, pitch, attack, spot } = sim;
-  if (sim.shot || (phase === 'goal' && sim.time < sim.phaseAt + 4)) return 1;
-  if (phase !== 'play' && sim.phaseUntil - sim.time > 2) return 0;
-  const range = distance((attack.dir * pitch.length) / 2 - spot.x, spot.y) / pitch.length;
-  return sim.time < sim.packedUntil ? 1 : clamp((0.38 - range) / 0.22, 0, 1);
+/** The reading of the match clock, in seconds, at which this half's own time is up. */
+export function halfEnd({ definition, pitch, half }: Sim): number {
+  const length = definition.minutes * 60;
+  if (pitch.walls) return length;
+  return half <= LAST_HALF ? (length * half) / 2 : length + length * EXTRA_HALF_SHARE * (half - LAST_HALF);
 }
 
 export function statsOf({ totals, rival }: Side, { pitch }: Sim): TeamStats {
@@ -28,7 +34,7 @@ export function statsOf({ totals, rival }: Side, { pitch }: Sim): TeamStats {
     ...totals,
     possession: played ? rounded((100 * totals.possession) / played) : 50,
     xg: rounded(totals.xg),
-    outfieldKm: rounded(totals.outfieldKm / pitch.unit / 10_000),
+    outfieldKm: rounded(totals.outfieldKm / pitch.unit / (OUTFIELD_PLACES * 1000)),
   };
 }
 
@@ -37,14 +43,41 @@ export const both = <T>({ sides }: Sim, read: (side: Side) => T): Both<T> => ({
   away: read(sides[1]),
 });
 
+export const sideOf = ({ sides }: Sim, id: TeamId): Side => (id === 'home' ? sides[0] : sides[1]);
+
+/** The side whose goals are the run's score: the person's, or else home. */
+export const scoringSide = (sim: Sim): Side => sideOf(sim, sim.definition.control === 'away' ? 'away' : 'home');
+
+export function shootOutScore(sim: Sim): Both<number> | null {
+  const { shootOut } = sim;
+  return shootOut ? both(sim, ({ id }) => shootOut[id].filter(Boolean).length) : null;
+}
+
+export function winnerOf(sim: Sim): TeamId | null {
+  const { home, away } = shootOutScore(sim) ?? both(sim, (side) => side.goals);
+  if (sim.phase !== 'full-time' || home === away) return null;
+  return home > away ? 'home' : 'away';
+}
+
 export const resultOf = (sim: Sim): MatchResult => ({
   score: both(sim, (side) => side.goals),
+  winner: winnerOf(sim),
+  shootOut: shootOutScore(sim),
   stats: both(sim, (side) => statsOf(side, sim)),
   events: sim.events.map((event) => ({ ...event })),
 });
 
+export function outcomeOf(sim: Sim): Summary['outcome'] {
+  const side = scoringSide(sim);
+  const winner = winnerOf(sim);
+  if (sim.phase !== 'full-time') return 'abandoned';
+  if (side.human === side.rival.human) return 'finished';
+  if (!winner) return 'draw';
+  return winner === side.id ? 'won' : 'lost';
+}
+
 /** A place measured from the centre spot, as a state gives it. */
-export const fromCorner = ({ pitch }: Sim, x: number, y: number): { x: number; y: number } => ({
+export const fromCorner = ({ pitch }: Sim, x: number, y: number): Point => ({
   x: rounded(x + pitch.length / 2 + pitch.margin),
   y: rounded(y + pitch.width / 2 + pitch.margin),
 });
@@ -58,7 +91,8 @@ export function snapshot(sim: Sim): MatchState {
     half: sim.half,
     clock: rounded(sim.clock),
     addedTime: sim.addedTime,
-    attacksRight: sim.half > 1 ? 'away' : 'home',
+    indirect: sim.phase === 'free-kick' && !!sim.indirect,
+    attacksRight: sim.sides[0].dir > 0 ? 'home' : 'away',
     ball: { ...fromCorner(sim, ball.x, ball.y), z: rounded(ball.z) },
     players: players.map(({ side, role, sheet, x, y, stamina }) => ({
       team: side.id,

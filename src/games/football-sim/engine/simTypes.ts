@@ -1,10 +1,8 @@
-// The live sim, which the view reads in place and the rules change in place. It never leaves the package.
+// A match in progress as the view reads it, under any version of the rules. It never leaves the package.
 // Unlike a state, it measures from the CENTRE SPOT: x to the right, y down, z up, in the pitch's units and seconds.
 // To draw between steps, blend `px` towards `x` by `stepPart(sim)`; see readings.ts for that and other helpers.
-import type { Random } from '../../../core/random.js';
-import type { Tuning } from './presets.js';
 import type {
-  Button,
+  Both,
   MatchAction,
   MatchDefinition,
   MatchEvent,
@@ -50,40 +48,13 @@ export interface Player extends Body {
   /** Facing, of length 1. In a dive, the way that he dives. */
   fx: number;
   fy: number;
+  topSpeed: number;
   /** From 1 down towards 0. */
   stamina: number;
-  booked: boolean;
   /** The last pose, which lasts from `poseAt` to `poseUntil` in `sim.time`; after that he runs. */
   pose: Pose;
   poseAt: number;
   poseUntil: number;
-
-  // The rest is the engine's own.
-  /** His place in the formation: 0 (back line) to 1 (front line), and -1 (left) to 1 (right). */
-  depth: number;
-  lane: number;
-  /** Where he is going, and how fast. */
-  tx: number;
-  ty: number;
-  effort: number;
-  /** The open spot that he has chosen, as an offset from his place in the shape. */
-  ox: number;
-  oy: number;
-  topSpeed: number;
-  acceleration: number;
-  /** Abilities as the play uses them: 0 for a rating of 70, and 1 for each 30 points more. */
-  passSkill: number;
-  shotSkill: number;
-  tackleSkill: number;
-  keepSkill: number;
-  /** When he next looks for an open spot, ends a run in behind, may touch the ball, and may steer. */
-  lookAt: number;
-  runUntil: number;
-  busyUntil: number;
-  downUntil: number;
-  /** He stood offside when a team-mate last played the ball. */
-  flagged: boolean;
-  marked: boolean;
 }
 
 /** What a person is doing with the stick and buttons. */
@@ -92,13 +63,16 @@ export interface Pad extends Point {
   held: number;
   /** The power of the shot being gathered, from 0 to 1. */
   charge: number;
-  /** A press that waits, until `wishUntil`, for the ball to arrive. */
-  wish: Button | null;
-  wishUntil: number;
-  /** Automatic switching leaves the choice alone until then. */
-  keepUntil: number;
-  /** When the person last did anything. */
-  usedAt: number;
+}
+
+/** Completed passes, by the eleven places of the formation. */
+export interface PassNetwork {
+  /** From place `i` to place `j` at `i * 11 + j`. */
+  counts: number[];
+  /** For each place: how many passes it made or took, and the sums of where, as if the side attacked to the right. */
+  touches: number[];
+  sumX: number[];
+  sumY: number[];
 }
 
 export interface Side {
@@ -111,31 +85,14 @@ export interface Side {
   goals: number;
   /** Running totals: `possession` is in seconds and `outfieldKm` in pitch units. `statsOf` gives the public form. */
   totals: TeamStats;
+  /** Rules 1 keep none. */
+  network?: PassNetwork;
   /** Those on the pitch, the keeper first. */
   squad: Player[];
   /** Whether a person plays this side, whom that person steers, and how. */
   human: boolean;
   steered: Player | null;
   pad: Pad;
-
-  // The rest is the engine's own.
-  /** Substitutes who may yet come on. */
-  bench: PlayerSheet[];
-  /** What the difficulty adds to every skill. */
-  edge: number;
-  /** The one player who goes for the ball or presses its carrier. */
-  chaser: Player | null;
-  /** Eases from 0 (defending) to 1 (attacking). */
-  stance: number;
-  /** How far forward its players may stand without being offside. */
-  offsideLine: number;
-}
-
-/** A shot on its way. */
-export interface Shot {
-  readonly details: Pick<MatchEvent, 'x' | 'y' | 'xg' | 'how'>;
-  readonly onTarget: boolean;
-  readonly struckAt: number;
 }
 
 export interface Sim {
@@ -145,15 +102,19 @@ export interface Sim {
   ms: number;
   tick: number;
   time: number;
-  /** Seconds on the match clock, which starts the second half at half of `definition.minutes`. */
+  /** Seconds on the match clock, which starts each period where the one before was due to end. */
   clock: number;
+  /** 3 and 4 are extra time. */
   half: number;
   /** Seconds added to this half; 0 until its time is up. */
   addedTime: number;
   phase: Phase;
-  /** The `time` at which the phase began, and before which it will not end. */
+  /** The `time` at which the phase began. */
   phaseAt: number;
-  phaseUntil: number;
+  /** The restart cannot score until a second player has touched the ball. */
+  indirect?: boolean;
+  /** Whether each kick of the shoot-out scored, once one has begun. */
+  shootOut?: Both<readonly boolean[]> | null;
   /** Home, then away. */
   sides: Side[];
   /** Those on the pitch, home first. A player who is sent off leaves the list. */
@@ -167,31 +128,10 @@ export interface Sim {
   toucher: Player;
   /** The side that had the ball last, has the restart, or has just scored. */
   attack: Side;
-  /** Whom a pass on its way is meant for. */
-  receiver: Player | null;
-  shot: Shot | null;
+  /** A shot on its way. */
+  shot: { readonly struckAt: number } | null;
   /** Only ever added to; an event never changes. */
   events: MatchEvent[];
-  /** Where the restart is taken. In open play, the place that the teams form around. */
-  spot: Point;
-
-  // The rest is the engine's own.
-  tuning: Tuning;
-  random: Random;
-  /** A pass that counts is on its way. */
-  passing: boolean;
-  /** When the carrier got the ball, when he next decides, and when the teams next think. */
-  heldAt: number;
-  decideAt: number;
-  thinkAt: number;
-  /** Until then the teams stay packed in the box for a set piece. */
-  packedUntil: number;
-  /** In classic: the place near which the ball has stayed, and since when. */
-  scrumX: number;
-  scrumY: number;
-  scrumAt: number;
-  /** Seconds of this half with the ball dead. */
-  deadTime: number;
 }
 
 export interface FootballTypes {

@@ -69,10 +69,17 @@ export interface MatchOptions {
   control?: Control;
   /** The skill of the side that a person plays against. */
   difficulty?: Difficulty;
+  /** A level match goes to extra time and then a shoot-out. In classic, play goes on until the next goal. */
+  knockout?: boolean;
+  /** The home side plays a little better, as real ones do. */
+  homeAdvantage?: boolean;
 }
 
+/** The options that a definition made under rules 1 lacks. */
+type LaterOption = 'knockout' | 'homeAdvantage';
+
 /** Options with every default filled in. */
-export interface MatchSettings extends Required<MatchOptions> {
+export interface MatchSettings extends Required<Omit<MatchOptions, LaterOption>>, Pick<MatchOptions, LaterOption> {
   teams: Both<TeamSheet>;
 }
 
@@ -101,6 +108,8 @@ export interface Pitch {
 }
 
 export interface MatchDefinition extends MatchSettings {
+  /** The version of the rules that it plays under. Without one, that is 1. */
+  rules?: number;
   pitch: Pitch;
   /** The preset's numbers. Their names are not part of the API. */
   tuning: Record<string, number>;
@@ -108,15 +117,19 @@ export interface MatchDefinition extends MatchSettings {
 
 export type Restart = 'kick-off' | 'throw-in' | 'corner' | 'goal-kick' | 'free-kick' | 'penalty';
 
-/** `play` is open play, `goal` the celebration, and a restart's name the wait for it. */
+/** `play` is open play, `goal` the celebration, `half-time` any interval, and a restart's name the wait for it. */
 export type Phase = 'play' | Restart | 'goal' | 'half-time' | 'full-time';
 
 export type ShotOutcome = 'goal' | 'saved' | 'blocked' | 'woodwork' | 'missed';
 
+/** `back-pass` is a keeper handling a team-mate's pass. It and `dangerous-play` give an indirect free kick. */
+export type Offence = 'tackle' | 'push' | 'handball' | 'dangerous-play' | 'back-pass';
+
 /**
  * Something that happened. `team` and `player` are who did it: the taker of a `kick-off`, `corner` or `penalty`, the
- * offender in a `foul`, `card` or `offside`, the keeper in a `save`, the newcomer in a `substitution`. They are
- * `null` for `half-time` and `full-time`. A `goal` has the team that it counts for, even if it is an own goal.
+ * offender in a `foul`, `card` or `offside`, the keeper in a `save`, the newcomer in a `substitution`. An
+ * `advantage` has the offender, an `injury` the player who is hurt, and a `shoot-out` the taker of one kick. They are
+ * `null` for `half-time`, `extra-time` and `full-time`. A `goal` has the team that it counts for, even if it is an own goal.
  */
 export interface MatchEvent {
   /** A `shot` is listed once its outcome is known, just before its `save` or `goal`. */
@@ -132,15 +145,22 @@ export interface MatchEvent {
     | 'penalty'
     | 'substitution'
     | 'half-time'
-    | 'full-time';
+    | 'full-time'
+    | 'advantage'
+    | 'injury'
+    | 'extra-time'
+    | 'shoot-out';
   team: TeamId | null;
   /** The player's name. */
   player: string | null;
+  /** His shirt number. Matches under rules 1 give none. */
+  number?: number;
   /** From 1. Added time stays at the half's last minute and counts in `added`, as in 45+2. */
   minute: number;
   added: number;
+  /** 3 and 4 are extra time. */
   half: number;
-  /** Of a shot: where it was taken, measured as in a state but as if home always attacked to the right. */
+  /** Of a shot, a goal or a foul: where it was struck or committed, measured as in a state but as if home always attacked to the right. */
   x?: number;
   y?: number;
   /** Of a shot: its chance of scoring. */
@@ -152,6 +172,10 @@ export interface MatchEvent {
   card?: 'yellow' | 'red';
   /** Of a substitution: the name of the player who goes off. */
   replaces?: string;
+  /** Of a substitution: that player's number. */
+  replacesNumber?: number;
+  /** Of a foul or an advantage. */
+  offence?: Offence;
 }
 
 export interface TeamStats {
@@ -176,7 +200,12 @@ export interface TeamStats {
 }
 
 export interface MatchResult {
+  /** Without the shoot-out. */
   score: Both<number>;
+  /** `null` for a draw, and until the match is over. */
+  winner: TeamId | null;
+  /** The shoot-out's score, once one has begun. */
+  shootOut: Both<number> | null;
   stats: Both<TeamStats>;
   events: MatchEvent[];
 }
@@ -189,6 +218,8 @@ export interface MatchState extends MatchResult {
   clock: number;
   /** Seconds added to this half; 0 until its time is up. */
   addedTime: number;
+  /** The free kick that is awaited cannot score directly. */
+  indirect: boolean;
   /** The team that attacks to the right. */
   attacksRight: TeamId;
   ball: { x: number; y: number; z: number };
@@ -202,7 +233,8 @@ export interface MatchState extends MatchResult {
 
 /**
  * `sprint` is held. `shoot` gathers power while it is held and strikes when let go. The rest act when pressed. While
- * the opponents have the ball, `pass` also switches and `shoot` and `lob` also tackle, so three buttons are enough.
+ * the opponents have the ball, `pass` also switches `shoot` tackles, and `lob` tackles a carrier or clears a free
+ * ball, so three buttons are enough.
  */
 export type Button = 'sprint' | 'pass' | 'lob' | 'shoot' | 'tackle' | 'switch';
 

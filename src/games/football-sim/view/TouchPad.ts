@@ -9,9 +9,9 @@ const RIM_PX = 30;
 const SPRINT_TILT = 1.8;
 
 /** Each on-screen button, and what it does while the opponents have the ball. */
-const BUTTONS: [Button, Button][] = [
+const BUTTONS: [button: Button, inDefence: string][] = [
   ['sprint', 'sprint'],
-  ['lob', 'tackle'],
+  ['lob', 'clear'],
   ['pass', 'switch'],
   ['shoot', 'tackle'],
 ];
@@ -80,7 +80,8 @@ export class TouchPad implements EventListenerObject {
     if (!side || !game.takesInput || !(game.surroundings.touch || this.#dragged)) return nothing;
     const defending = sim.phase === 'play' && sim.attack !== side;
     const reach = RIM_PX / Math.max(1, Math.hypot(x, y));
-    const key = ([button, inDefence]: Button[]) => this.#renderButton(button, game.t(defending ? inDefence : button));
+    const key = ([button, inDefence]: [Button, string]) =>
+      this.#renderButton(button, game.t(defending ? inDefence : button));
     return html`<div class="pad" part="pad" @contextmenu=${(event: Event) => event.preventDefault()}>
       <div
         class="stick"

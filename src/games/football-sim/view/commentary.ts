@@ -1,6 +1,7 @@
 import { snake, type Translate } from '../../../shell/locales/text.js';
+import { both, shootOutScore } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
-import type { MatchEvent, TeamId } from '../engine/types.js';
+import type { Both, MatchEvent, TeamId } from '../engine/types.js';
 
 /** A team that was given no name is called by its side, in the reader's language. */
 export function teamName(t: Translate, sim: Sim, id: TeamId): string {
@@ -10,13 +11,34 @@ export function teamName(t: Translate, sim: Sim, id: TeamId): string {
 
 export const minuteText = ({ minute, added }: MatchEvent): string => `${minute}${added ? `+${added}` : ''}′`;
 
-export const scoreText = ({ sides }: Sim): string => `${sides[0].goals}–${sides[1].goals}`;
+/** Such as "2–1" or, with a shoot-out, "1–1 (4–3)". */
+export function formatScore(goals: Both<number>, shootOut?: Both<number> | null): string {
+  const pair = ({ home, away }: Both<number>) => `${home}–${away}`;
+  return shootOut ? `${pair(goals)} (${pair(shootOut)})` : pair(goals);
+}
+
+export const scoreText = (sim: Sim): string =>
+  formatScore(
+    both(sim, ({ goals }) => goals),
+    shootOutScore(sim),
+  );
+
+/** Such as "Rovers 2–1 United". */
+export const matchText = (t: Translate, sim: Sim): string =>
+  `${teamName(t, sim, 'home')} ${scoreText(sim)} ${teamName(t, sim, 'away')}`;
+
+/** The key of an event's text: its kind, and then whatever tells it from others of that kind. */
+function sayingKey({ kind, outcome, card, how, offence }: MatchEvent): string {
+  const foul = kind === 'foul' && offence !== 'tackle' ? offence : undefined;
+  const detail = outcome ?? card ?? how ?? foul;
+  return snake(detail ? `say_${kind}_${detail}` : `say_${kind}`);
+}
 
 /** The sentence for one of the match's events. A text may offer several, parted by `|`, which take turns. */
 export function comment(t: Translate, sim: Sim, index: number): string {
   const event = sim.events[index];
   const { kind, team, player, replaces } = event;
-  const sentences = t(snake(`say_${[kind, event.outcome ?? event.card ?? event.how].filter(Boolean).join('_')}`));
+  const sentences = t(sayingKey(event));
   const choices = sentences.split('|');
   const names: Record<string, unknown> = { player, replaces, team: team && teamName(t, sim, team) };
   const sentence = choices[index % choices.length].replace(
@@ -32,10 +54,11 @@ export function comment(t: Translate, sim: Sim, index: number): string {
 /** The latest `count` lines, newest first. A shot that is saved or scores shares the line of what came of it. */
 export function commentary(t: Translate, sim: Sim, count: number): string[] {
   const lines: string[] = [];
-  for (let i = sim.events.length; i-- && lines.length < count;) {
+  for (let i = sim.events.length - 1; i >= 0 && lines.length < count; i--) {
     const event = sim.events[i];
-    if (event.outcome === 'goal' || event.outcome === 'saved') continue;
-    lines.push(`${event.team ? `${minuteText(event)} ` : ''}${comment(t, sim, i)}`);
+    if (event.kind === 'shot' && (event.outcome === 'goal' || event.outcome === 'saved')) continue;
+    const timed = event.team && event.kind !== 'shoot-out';
+    lines.push(`${timed ? `${minuteText(event)} ` : ''}${comment(t, sim, i)}`);
   }
   return lines;
 }

@@ -1,202 +1,148 @@
-// The stand, the grass, the markings and the goals.
+// The stand, the grass, the boards and the flags.
 import { lerp, range } from '../../../core/math.js';
 import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { at, box, line, scatter, shape, TURN } from '../../../shell/canvas/paint.js';
+import { at, box, scatter, shape } from '../../../shell/canvas/paint.js';
 import type { Pitch } from '../engine/types.js';
 import type { Camera } from './Camera.js';
+import { rectangle, SIGNS, type Place } from './markings.js';
 import type { ColorName } from './palette.js';
-import { strokes } from './strokes.js';
+import { chalk, trace } from './strokes.js';
 
-type Place = [x: number, y: number, z?: number];
-
-const SIGNS = [-1, 1];
+/** Grass beyond the lines. In classic the side boards stand on the lines, since the ball comes off them. */
+const FAR_APRON_M = 3.4;
+const NEAR_APRON_M = 8;
+const END_APRON_M = 4.5;
+const CLASSIC_END_APRON_M = 3;
 const STRIPES = 18;
+const LINE_M = 0.17;
+const THINNEST_LINE_PX = 1.2;
+const LINE_ALPHA = 0.8;
 
-/** The crowd sits on a grid of half metres. Each group shares a shirt, and jumps together. */
+const BOARDS = 13;
+const BOARD_HEIGHT_M = 0.9;
+const NEAR_WALL_M = 0.7;
+const POLE_M = 0.14;
+const POLE_HEIGHT_M = 1.5;
+const FLAG_LENGTH_M = 1.3;
+const FLAG_DROP_M = 0.5;
+
+/** The crowd sits on a grid of half metres. Each group shares a shirt and jumps together; some seats are in none. */
 const SEATS = 110;
+const ROWS = 10;
+const SEAT_WIDTH = 3.4;
+const ROW_HEIGHT = 4.4;
 const GROUPS = 4;
-const crowd = (rows: number, figure: string): string[] =>
-  range(GROUPS).map((group) =>
-    range(SEATS * rows)
-      .filter((seat) => Math.floor(scatter(seat) * (GROUPS + 0.6)) === group)
-      .map(
-        (seat) =>
-          `M${((seat % SEATS) - SEATS / 2) * 3.4 + scatter(seat + 0.5)} ${Math.floor(seat / SEATS) * -4.4}${figure}`,
-      )
-      .join(''),
-  );
-let fans: string[][] | undefined;
+const EMPTY_GROUPS = 0.6;
+const BODY = 'm-1.2 1.6v-1.6l.6-.7h1.2l.6.7v1.6z';
+const HEAD = 'm-.7-2.2h1.4v1.4h-1.4z';
+const FRONT_ROW_M = 1.3;
+const JUMP_M = 0.7;
+const JUMP_MS_PER_RAD = 130;
+const SEATED_ALPHA = 0.5;
+const CHEERING_ALPHA = 0.8;
 
-/** A line through places on the pitch or, without a width, the area inside them. */
-function trace({ ctx }: Frame<ColorName>, camera: Camera, color: string, width: number, places: Place[]): void {
-  const points: number[] = [];
-  for (const place of places) points.push(...camera.project(...place));
-  line(ctx, color, width, ...points);
+function groupPaths(group: number): { bodies: string; heads: string } {
+  const seats = range(SEATS * ROWS)
+    .filter((seat) => Math.floor(scatter(seat) * (GROUPS + EMPTY_GROUPS)) === group)
+    .map((seat) => {
+      const x = ((seat % SEATS) - SEATS / 2) * SEAT_WIDTH + scatter(seat + 0.5);
+      return `M${x} ${Math.floor(seat / SEATS) * -ROW_HEIGHT}`;
+    });
+  return { bodies: seats.join(BODY) + BODY, heads: seats.join(HEAD) + HEAD };
 }
 
-/** Many faint chalk lines. */
-function chalk(
-  { ctx, colors }: Frame<ColorName>,
+/** Made when first seen, since most pages load a game before they show it. */
+let crowd: ReturnType<typeof groupPaths>[] | undefined;
+
+/** The corner of the grass that is furthest right and away, as distances from the centre spot. */
+const apronOf = ({ length, width, unit, walls }: Pitch) => ({
+  farX: length / 2 + (walls ? CLASSIC_END_APRON_M : END_APRON_M) * unit,
+  farY: width / 2 + (walls ? 0 : FAR_APRON_M),
+  nearY: width / 2 + NEAR_APRON_M * unit,
+});
+
+function drawCrowd(
+  { ctx, colors, now }: Frame<ColorName>,
   camera: Camera,
-  alpha: number,
-  width: number,
-  lines: Place[][],
+  pitch: Pitch,
+  shirts: string[],
+  cheering: boolean,
 ): void {
-  ctx.globalAlpha = alpha;
-  strokes(
-    ctx,
-    colors.chalk,
-    width,
-    lines.map((places) => places.map((place) => camera.project(...place))),
-  );
-  ctx.globalAlpha = 1;
-}
-
-const rectangle = (x1: number, x2: number, y: number): Place[] => [
-  [x1, -y],
-  [x2, -y],
-  [x2, y],
-  [x1, y],
-  [x1, -y],
-];
-
-const arc = (x: number, y: number, radius: number, steps: number, middle = 0, span = TURN): Place[] =>
-  range(steps + 1).map((i) => {
-    const angle = middle + span * (i / steps - 0.5);
-    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  const { farY } = apronOf(pitch);
+  const metre = camera.sizeAt(-farY) * pitch.unit;
+  const [left, top] = camera.project(0, -farY, FRONT_ROW_M * pitch.unit);
+  if (top <= 0) return;
+  const clothes = [...shirts, colors.muted, colors.border];
+  crowd ??= range(GROUPS).map(groupPaths);
+  crowd.forEach(({ bodies, heads }, group) => {
+    const jump = cheering ? Math.abs(Math.sin(now / JUMP_MS_PER_RAD + group)) * metre * JUMP_M : 0;
+    const draw = () => {
+      shape(ctx, clothes[group], bodies);
+      shape(ctx, group % 2 ? colors.lightSkin : colors.darkSkin, heads);
+    };
+    at(ctx, left, top - jump, draw, metre / 2, 0, cheering ? CHEERING_ALPHA : SEATED_ALPHA);
   });
-
-/** Every line of the pitch, measured from the centre spot. */
-export function markings({ length, width, boxLength, boxWidth, circle, goalWidth, unit, walls }: Pitch): Place[][] {
-  const end = length / 2;
-  const spot = end - (boxLength * 2) / 3;
-  const half = [
-    rectangle(0, end, width / 2),
-    rectangle(end - boxLength, end, boxWidth / 2),
-    rectangle(end - boxLength / 3, end, goalWidth / 2 + (walls ? unit : boxLength / 3)),
-    arc(spot, 0, circle, 12, TURN / 2, 2 * Math.acos(boxLength / 3 / circle)),
-    arc(spot, 0, unit / 8, 5),
-    ...SIGNS.map((side) => arc(end, (side * width) / 2, unit, 4, (-side * TURN * 3) / 8, TURN / 4)),
-  ];
-  const mirrored = half.map((places) => places.map(([x, y]): Place => [-x, y]));
-  return [arc(0, 0, circle, 48), arc(0, 0, unit / 8, 5), ...half, ...mirrored];
 }
 
-/** `shirts` dress the crowd, and `cheer` (0 or 1) lifts it from its seats. */
+function drawGrass(frame: Frame<ColorName>, camera: Camera, pitch: Pitch): void {
+  const { colors } = frame;
+  const { farX, farY, nearY } = apronOf(pitch);
+  const end = pitch.length / 2;
+  const fill = (color: string, places: Place[]) => trace(frame, camera, color, 0, places);
+  const strip = (from: number, to: number) => rectangle(lerp(-end, end, from), lerp(-end, end, to), pitch.width / 2);
+  const apron: Place[] = [
+    [-farX, -farY],
+    [farX, -farY],
+    [farX, nearY],
+    [-farX, nearY],
+  ];
+  fill(colors.pitch, apron);
+  fill(colors.shade, apron);
+  fill(colors.pitch, strip(0, 1));
+  for (let i = 0; i < STRIPES; i += 2) fill(colors.shine, strip(i / STRIPES, (i + 1) / STRIPES));
+}
+
+function drawSurrounds(frame: Frame<ColorName>, camera: Camera, pitch: Pitch, metre: number): void {
+  const { colors } = frame;
+  const { farX, farY, nearY } = apronOf(pitch);
+  const end = pitch.length / 2;
+  const side = pitch.width / 2;
+  const high = BOARD_HEIGHT_M * pitch.unit;
+  const draw = (color: string, width: number, ...places: Place[]) => trace(frame, camera, color, width, places);
+  const board = (color: string, x1: number, y1: number, x2: number, y2: number) =>
+    draw(color, 0, [x1, y1], [x2, y2], [x2, y2, high], [x1, y1, high]);
+  function flag(x: number, y: number): void {
+    const tip: Place = [x + Math.sign(x) * FLAG_LENGTH_M, y, POLE_HEIGHT_M - FLAG_DROP_M / 2];
+    draw(colors.chalk, metre * POLE_M, [x, y], [x, y, POLE_HEIGHT_M]);
+    draw(colors.star, 0, [x, y, POLE_HEIGHT_M], tip, [x, y, POLE_HEIGHT_M - FLAG_DROP_M]);
+  }
+
+  const paints = [colors.accent, colors.surface, colors.special, colors.surface];
+  const boardEdge = (i: number) => lerp(-farX, farX, i / BOARDS);
+  for (const i of range(BOARDS)) board(paints[i % paints.length], boardEdge(i), -farY, boardEdge(i + 1), -farY);
+  if (pitch.walls) draw(colors.accent, metre * NEAR_WALL_M, [-end, side], [end, side]);
+  for (const sign of SIGNS) {
+    board(colors.border, sign * farX, -farY, sign * farX, nearY);
+    for (const flank of SIGNS) {
+      if (pitch.walls) board(colors.accent, sign * end, flank * side, sign * end, (flank * pitch.goalWidth) / 2);
+      else flag(sign * end, flank * side);
+    }
+  }
+}
+
+/** `shirts` dress the crowd, which jumps while it is `cheering`. */
 export function drawGround(
   frame: Frame<ColorName>,
   camera: Camera,
   pitch: Pitch,
   lines: Place[][],
   shirts: string[],
-  cheer: number,
+  cheering: boolean,
 ): void {
-  const { ctx, colors, now } = frame;
-  const { unit, walls } = pitch;
-  const end = pitch.length / 2;
-  const side = pitch.width / 2;
-  // In classic the boards stand on the lines, since the ball comes off them.
-  const apron = walls ? 0 : 3.4;
-  const [farX, farY] = [end + (walls ? 3 * unit : 4.5), side + apron];
-  const draw = trace.bind(null, frame, camera);
-  const metre = camera.sizeAt(-farY) * unit;
-
-  box(ctx, colors.stand, 0, 0, frame.width, frame.height);
-  const [standX, standY] = camera.project(0, -farY, unit * 1.3);
-  fans ??= [crowd(10, 'm-1.2 1.6v-1.6l.6-.7h1.2l.6.7v1.6z'), crowd(10, 'm-.7-2.2h1.4v1.4h-1.4z')];
-  if (standY > 0) {
-    [...shirts, colors.muted, colors.border].forEach((shirt, group) => {
-      const jump = cheer * Math.abs(Math.sin(now / 130 + group)) * metre * 0.7;
-      const seat = () => {
-        shape(ctx, shirt, fans![0][group]);
-        shape(ctx, group % 2 ? colors.lightSkin : colors.darkSkin, fans![1][group]);
-      };
-      at(ctx, standX, standY - jump, seat, metre / 2, 0, 0.5 + cheer * 0.3);
-    });
-  }
-
-  const grass = rectangle(-farX, farX, farY);
-  grass[2][1] = grass[3][1] = side + 8 * unit;
-  draw(colors.pitch, 0, grass);
-  draw(colors.shade, 0, grass);
-  draw(colors.pitch, 0, rectangle(-end, end, side));
-  for (let i = 0; i < STRIPES; i += 2)
-    draw(colors.shine, 0, rectangle(lerp(-end, end, i / STRIPES), lerp(-end, end, (i + 1) / STRIPES), side));
-  chalk(frame, camera, 0.8, Math.max(1.2, metre * 0.17), lines);
-
-  const board = (color: string, x1: number, y1: number, x2: number, y2: number) =>
-    draw(color, 0, [
-      [x1, y1],
-      [x2, y2],
-      [x2, y2, unit * 0.9],
-      [x1, y1, unit * 0.9],
-    ]);
-  const paints = [colors.accent, colors.surface, colors.special, colors.surface];
-  for (let i = 0; i < 13; i++)
-    board(paints[i % 4], lerp(-farX, farX, i / 13), -farY, lerp(-farX, farX, (i + 1) / 13), -farY);
-  if (walls)
-    draw(colors.accent, metre * 0.7, [
-      [-end, side],
-      [end, side],
-    ]);
-  for (const sign of SIGNS) {
-    board(colors.border, sign * farX, -farY, sign * farX, side + 8 * unit);
-    for (const y of [-side, side]) {
-      const x = sign * end;
-      if (walls) board(colors.accent, x, y, x, (Math.sign(y) * pitch.goalWidth) / 2);
-      else {
-        draw(colors.chalk, metre * 0.14, [
-          [x, y],
-          [x, y, 1.5],
-        ]);
-        draw(colors.star, 0, [
-          [x, y, 1.5],
-          [x + sign * 1.3, y, 1.25],
-          [x, y, 1],
-        ]);
-      }
-    }
-  }
-}
-
-export function drawGoals(
-  frame: Frame<ColorName>,
-  camera: Camera,
-  { length, goalWidth, goalHeight, unit }: Pitch,
-): void {
-  const { colors } = frame;
-  const draw = trace.bind(null, frame, camera);
-  const post = goalWidth / 2;
-  const bar = Math.min(goalHeight, 3 * unit);
-  const metre = camera.scale * unit;
-  const strands = Math.min(30, Math.round((goalWidth / unit) * 1.2));
-  for (const sign of SIGNS) {
-    const mouth = (sign * length) / 2;
-    const back = mouth + sign * 2.6 * unit;
-    const hoop = (x: number): Place[] => [
-      [x, -post],
-      [x, -post, bar],
-      [x, post, bar],
-      [x, post],
-    ];
-    draw(colors.shade, 0, rectangle(mouth, back, post));
-    const mesh = [
-      ...range(5).map((i) => hoop(lerp(back, mouth, i / 5))),
-      ...range(6).map((i) =>
-        rectangle(mouth, back, post)
-          .slice(0, 4)
-          .map(([x, y]): Place => [x, y, (bar * i) / 5]),
-      ),
-      ...range(strands).map((i): Place[] => {
-        const y = lerp(-post, post, i / strands);
-        return [
-          [mouth, y, bar],
-          [back, y, bar],
-          [back, y],
-        ];
-      }),
-    ];
-    chalk(frame, camera, 0.5, Math.max(0.6, metre * 0.05), mesh);
-    draw(colors.chalk, metre * 0.3, hoop(mouth));
-  }
+  const metre = camera.sizeAt(-apronOf(pitch).farY) * pitch.unit;
+  box(frame.ctx, frame.colors.stand, 0, 0, frame.width, frame.height);
+  drawCrowd(frame, camera, pitch, shirts, cheering);
+  drawGrass(frame, camera, pitch);
+  chalk(frame, camera, LINE_ALPHA, Math.max(THINNEST_LINE_PX, metre * LINE_M), lines);
+  drawSurrounds(frame, camera, pitch, metre);
 }

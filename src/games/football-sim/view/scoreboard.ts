@@ -2,7 +2,9 @@ import { html, nothing } from 'lit';
 import { confetti } from '../../../shell/screens/result.js';
 import { button, icon, type Content } from '../../../shell/screens/widgets.js';
 import { snake, type Translate } from '../../../shell/locales/text.js';
+import { halfEnd, LAST_EXTRA_HALF, LAST_HALF } from '../engine/readings.js';
 import type { Side, Sim } from '../engine/simTypes.js';
+import type { Both, Phase } from '../engine/types.js';
 import { commentary, scoreText, teamName } from './commentary.js';
 import type { FootballModel } from './model.js';
 import { kitStyle } from './palette.js';
@@ -11,6 +13,13 @@ const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
 const SHIRT = 'M6 0q4 4 8 0l6 4-2 5-2-2v11H4V7L2 9 0 4z';
 const END_ICON = 'M6 5l9 7-9 7zM19 5v14';
 const STATISTICS_ICON = 'M6 20v-8M12 20V4M18 20V9';
+
+const UNCAPTIONED: ReadonlySet<Phase> = new Set(['play', 'goal', 'full-time']);
+/** Faster than this, a caption would only flicker. */
+const UNREADABLE_RATE = 8;
+const CHEER_S = 2.3;
+/** Keeps a whole second from reading as the one before, whatever the clock's rounding. */
+const CLOCK_SLACK_S = 0.001;
 
 /** A team's name beside a swatch of its kit. */
 export const badge = (t: Translate, sim: Sim, side: Side): Content =>
@@ -25,15 +34,45 @@ export const badge = (t: Translate, sim: Sim, side: Side): Content =>
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
+/** The clock stops where the half was due to end, and the time beyond that counts beside it. */
+function clockText(t: Translate, sim: Sim): string {
+  if (sim.phase === 'full-time') return t('full_time');
+  if (sim.shootOut) return t('shoot_out');
+  const seconds = sim.clock + CLOCK_SLACK_S;
+  const end = halfEnd(sim);
+  return seconds < end + 1 ? clock(seconds) : `${clock(end)} +${clock(seconds - end)}`;
+}
+
 export function scoreboard(t: Translate, sim: Sim): Content {
-  const { addedTime, sides } = sim;
-  const added = addedTime ? ` +${addedTime % 60 ? clock(addedTime) : addedTime / 60}` : '';
+  const [home, away] = sim.sides;
   return html`<div class="scoreboard" part="scoreboard">
-    ${badge(t, sim, sides[0])}
+    ${badge(t, sim, home)}
     <b part="stat stat-score" translate="no" .textContent=${scoreText(sim)}></b>
-    ${badge(t, sim, sides[1])}
-    <small part="stat stat-time" translate="no" .textContent=${clock(sim.clock + 0.001) + added}></small>
+    ${badge(t, sim, away)}
+    <small part="stat stat-time" translate="no" .textContent=${clockText(t, sim)}></small>
   </div>`;
+}
+
+/** Each side's kicks so far, and what a person is to do with the next. */
+function shootOutBoard(t: Translate, sim: Sim, kicks: Both<readonly boolean[]>): Content {
+  const keeping = sim.attack.rival.human ? 'help_penalty_save' : undefined;
+  const help = sim.attack.human ? 'help_penalty_take' : keeping;
+  const row = (side: Side) =>
+    html`${badge(t, sim, side)}<b>${kicks[side.id].map((scored) => (scored ? '●' : '✕')).join(' ')}</b>`;
+  return html`<div class="kicks" part="shoot-out">
+    ${sim.sides.map(row)}${help && sim.carrier ? html`<span class="note">${t(help)}</span>` : nothing}
+  </div>`;
+}
+
+/** The key of the text that names a stoppage, or helps a person with it. */
+function stoppageKey({ phase, half, indirect, sides, attack }: Sim): string {
+  const people = sides.filter((side) => side.human);
+  if (phase === 'kick-off' && people.length === 1) return people[0].dir > 0 ? 'attack_right' : 'attack_left';
+  if (phase === 'penalty' && people.length) return attack.human ? 'help_penalty_take' : 'help_penalty_save';
+  if (phase === 'free-kick' && indirect) return 'phase_indirect_free_kick';
+  if (phase === 'half-time' && half === LAST_HALF) return 'extra_time';
+  if (phase === 'half-time' && half === LAST_EXTRA_HALF) return 'shoot_out';
+  return `phase_${snake(phase)}`;
 }
 
 /** What lies over the pitch: a goal, its replay, a restart's name, or the sign that the match is being hurried. */
@@ -42,22 +81,22 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
   const { phase, toucher } = sim;
   const toast = (content: Content) => html`<p class="toast" part="caption">${content}</p>`;
   if (!game.ticker.animating) return nothing;
+  if (sim.shootOut) return shootOutBoard(t, sim, sim.shootOut);
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
       <b>${t('replay')}</b>${button(t('skip'), () => director.skipReplay())}
     </div>`;
   }
-  if (director.rate > 8 && !director.replay.goalMs) return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
-  if (phase === 'goal' && sim.time < sim.phaseAt + 2.3) {
+  if (director.rate > UNREADABLE_RATE && !director.replay.goalMs) {
+    return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
+  }
+  if (phase === 'goal' && sim.time < sim.phaseAt + CHEER_S) {
     return html`${confetti()}
       <p class="cheer" part="celebration" .style=${kitStyle(sim.attack)}>
         <b>${t('phase_goal')}</b>${toucher.sheet.name}
       </p>`;
   }
-  if (/play|^goal$|full/.test(phase)) return nothing;
-  const [person, other] = sim.sides.filter((side) => side.human);
-  const pointing = phase === 'kick-off' && person && !other;
-  return toast(t(pointing ? (person.dir > 0 ? 'attack_right' : 'attack_left') : `phase_${snake(phase)}`));
+  return UNCAPTIONED.has(phase) ? nothing : toast(t(stoppageKey(sim)));
 }
 
 /** The line of commentary, and the viewer's buttons. */
@@ -67,7 +106,7 @@ export function bar({ game, director }: FootballModel, sim: Sim): Content {
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
   const viewing = director.watched && game.takesInput;
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
-    <p part="commentary" .textContent=${commentary(t, sim, 1)[0] ?? ''}></p>
+    <p part="commentary"><span .textContent=${commentary(t, sim, 1)[0] ?? ''}></span></p>
     ${director.watched ? tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights) : nothing}
     ${
       viewing

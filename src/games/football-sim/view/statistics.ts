@@ -1,15 +1,18 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import type { Content } from '../../../shell/screens/widgets.js';
 import { snake, type Translate } from '../../../shell/locales/text.js';
 import { statsOf } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { TeamStats } from '../engine/types.js';
+import { passMap, shotMap, xgRace } from './charts.js';
 import { commentary, minuteText } from './commentary.js';
-import { markings } from './ground.js';
+
 import { kitStyle } from './palette.js';
 import { badge } from './scoreboard.js';
 
-/** Each row's text, and its figure. Those after the first five need a referee. */
+const ROWS_WITHOUT_REFEREE = 5;
+
+/** Each row's text, and its figure. The last few need a referee. */
 const ROWS: Record<string, (stats: TeamStats) => string | number> = {
   possession: (stats) => `${Math.round(stats.possession)}%`,
   shots: (stats) => stats.shots,
@@ -31,7 +34,7 @@ export function scorers(t: Translate, sim: Sim): Content {
         html`<div>
           ${badge(t, sim, side)}
           ${goals.map((goal) => {
-            const mark = /pen|own/.test(goal.how!) ? t(snake(`mark_${goal.how}`)) : '';
+            const mark = goal.how === 'penalty' || goal.how === 'own-goal' ? t(snake(`mark_${goal.how}`)) : '';
             return goal.team === side.id
               ? html`<div class="note">${goal.player} ${minuteText(goal)} ${mark}</div>`
               : nothing;
@@ -41,7 +44,7 @@ export function scorers(t: Translate, sim: Sim): Content {
   </div>`;
 }
 
-export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? 5 : Infinity): Content {
+export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? ROWS_WITHOUT_REFEREE : Infinity): Content {
   const stats = sim.sides.map((side) => statsOf(side, sim));
   const rows = Object.entries(ROWS).slice(0, count);
   return html`<div class="figures" part="statistics" role="list">
@@ -57,35 +60,10 @@ export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? 5 : In
   </div>`;
 }
 
-/** Each side's shots lie in the half under its own figures, so the hosts shoot to the left. */
-function shotMap(t: Translate, { pitch, events, sides }: Sim): Content {
-  const { length, width, margin, unit } = pitch;
-  const lines = markings(pitch).map((places) => `M${places.join(' ')}`);
-  // Goals are drawn last, over the misses from the same place.
-  const goalsLast = [...events].sort((a, b) => +(a.outcome === 'goal') - +(b.outcome === 'goal'));
-  const marks = goalsLast.map(({ kind, team, x, y, xg, outcome }) => {
-    if (kind !== 'shot') return nothing;
-    const size = unit * (2 + 4.5 * Math.sqrt(xg!));
-    const home = team === 'home';
-    return svg`<rect class=${outcome!} .style=${kitStyle(sides[+!home])} rx=${home ? size : 0} width=${size} height=${size}
-      x=${length / 2 + margin - x! - size / 2} y=${width / 2 + margin - y! - size / 2} />`;
-  });
-  return html`<figure part="shot-map">
-    <svg
-      role="img"
-      aria-label=${t('shot_map')}
-      viewBox=${[-length / 2, -width / 2, length, width].join(' ')}
-      stroke-width=${unit * 0.6}
-    >
-      <path d=${lines.join('')} />
-      ${marks}
-    </svg>
-    <figcaption class="note">${t('shot_map_key')}</figcaption>
-  </figure>`;
-}
-
 export const statistics = (t: Translate, sim: Sim): Content =>
-  html`<div class="panel">${figures(t, sim)}${shotMap(t, sim)}</div>`;
+  html`<div class="panel">
+    ${figures(t, sim)}${shotMap(t, sim)}${sim.sides.map((side) => passMap(t, sim, side))}${xgRace(t, sim)}
+  </div>`;
 
 export const commentaryLog = (t: Translate, sim: Sim): Content =>
   html`<h3>${t('commentary')}</h3>

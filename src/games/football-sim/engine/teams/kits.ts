@@ -35,10 +35,18 @@ const color: Parser<string> = (raw, field) => {
   return `#${hex.length > 3 ? hex : hex.replace(/./g, '$&$&')}`;
 };
 
+/** Red, green and blue, weighted by how well the eye tells them apart, and the distance under which shirts clash. */
+const CHANNEL_WEIGHTS = [2, 4, 3];
+const CLASH_DISTANCE = 220;
+
 /** Whether two colours are hard to tell apart on a pitch. */
-function clash(a: string, b: string): boolean {
-  const gap = (at: number) => parseInt(a.slice(at, at + 2), 16) - parseInt(b.slice(at, at + 2), 16);
-  return gap(1) * gap(1) + gap(3) * gap(3) + gap(5) * gap(5) < 130 * 130;
+export function clash(a: string, b: string): boolean {
+  const channel = (color: string, i: number) => parseInt(color.slice(1 + 2 * i, 3 + 2 * i), 16);
+  const squares = CHANNEL_WEIGHTS.map((weight, i) => {
+    const gap = channel(a, i) - channel(b, i);
+    return weight * gap * gap;
+  });
+  return Math.sqrt(squares[0] + squares[1] + squares[2]) < CLASH_DISTANCE;
 }
 
 const unlike = (shirt: string): string => (clash(shirt, WHITE) ? BLACK : WHITE);

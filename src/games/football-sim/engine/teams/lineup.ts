@@ -1,114 +1,98 @@
-import { refuse, show } from '../../../../core/InputError.js';
-import { range } from '../../../../core/math.js';
-import type { Parser } from '../../../../core/options.js';
-import type { Role } from '../types.js';
-import { plain } from './fields.js';
+// Matches a list of players to the places of a formation.
+import { lerp } from '../../../../core/math.js';
+import { placesOf, type Place } from './formation.js';
+import type { Position } from './positions.js';
 
-export const ROLES: Role[] = ['goalkeeper', 'defender', 'midfielder', 'forward'];
-
-/** `rank` indexes `POSITIONS`; `wing` is -1 on the right and 1 on the left. */
-export interface Position {
-  rank: number;
-  wing: number;
+interface Listed {
+  position?: Position;
 }
 
-/** From back to front, without any left, right or centre. */
-const POSITIONS = [
-  /^(gk?|gkp|goal(keeper|ie)?|keeper)$/,
-  /^(d|df|def(ender|en[cs]e)?|f?b|(full)?back|half|sw(eeper)?)$/,
-  /^(wb|wingback)$/,
-  /^(dmf?|(defensive|holding)mid\w*)$/,
-  /^(m|mf|mid\w*)$/,
-  /^(amf?|attackingmid\w*)$/,
-  /^(wf?|wing(er|forward)?|ss|secondstriker)$/,
-  /^(f|fwd?|forward|st?|striker|att(ack(er)?)?)$/,
-];
-const ROLE_OF_RANK = [0, 1, 1, 2, 2, 2, 3, 3];
+const STARTERS = 11;
 
-export const roleOf = ({ rank }: Position): Role => ROLES[ROLE_OF_RANK[rank]];
+/** The ranks (see `Position`) that suit the back line, the deepest and highest midfield places, and the front line. */
+const DEFENCE_RANK = 1;
+const DEEP_MIDFIELD_RANK = 2;
+const HIGH_MIDFIELD_RANK = 6;
+const WIDE_FORWARD_RANK = 6;
+const STRIKER_RANK = 7;
+const WING_BACK_OR_HOLDER_RANK = 3.2;
 
-export const readPosition: Parser<Position> = (raw, field) => {
-  // Of "CB/RB", the first counts. "C.B.", "Defenders" and "DC" are the same too.
-  const word = (typeof raw === 'string' ? plain(raw).split(/[/,]/)[0] : '')
-    .replace(/[.()]|(?<=\w{3})s$/g, '')
-    .replace(/^(d|wb|[ad]?m|st)([lrc])$/, '$2$1');
-  const rank = POSITIONS.findIndex((names) =>
-    names.test(word.replace(/^(left|right|cent(re|er|ral)|[lr]?c|[lr])/, '')),
-  );
-  if (rank < 0)
-    refuse(field, `${show(raw)} is not known; use ${ROLES.join(', ')} or GK, CB, LB, DM, CM, RW, ST and so on`);
-  return { rank, wing: (+(word[0] === 'l') - +(word[0] === 'r')) / (word[1] === 'c' ? 2 : 1) };
-};
+// What a misfit costs. Each rank out of place costs its square.
+const WRONG_WIDTH_COST = 3;
+const WRONG_LANE_COST = 3;
+/** A player with no position comes after all who play in or next to a place's line. */
+const UNKNOWN_COST = 10;
+/** An empty place is worse than any outfield player in it, and better than a keeper out of goal or the reverse. */
+const EMPTY_COST = 1000;
+const WRONG_KEEPER_COST = 10_000;
+/** In a whole squad, a slightly better fit does not displace a player listed earlier. */
+const LATER_IN_LIST_COST = 0.15;
+/** Too small to outweigh anything else: it only keeps equals in the order of the list. */
+const OUT_OF_ORDER_COST = 1e-5;
 
-/** The sizes of the outfield lines, from the back. */
-export const readFormation: Parser<number[]> = (raw, field) => {
-  const text = typeof raw === 'object' && !Array.isArray(raw) ? '' : String(raw);
-  const lines = /^[\d\s\p{P}\u2212]+$/u.test(text) ? (text.match(/10|\d/g) ?? []).map(Number) : [];
-  const total = () => lines.reduce((sum, size) => sum + size, 0);
-  // Some countries write the keeper too.
-  if (total() === 11 && lines[0] === 1) lines.shift();
-  if (total() !== 10) refuse(field, `${show(raw)} is not lines that total ten, such as 4-2-3-1`);
-  return lines;
-};
+const isWide = ({ job }: Place) => job === 'fullBack' || job === 'winger';
+const isKeeper = ({ position }: Listed) => position?.role === 'goalkeeper';
 
-/** The eleven places of a formation: the keeper, then each line from the back and from its right. */
-export const placesOf = (lines: number[]): { role: Role; depth: number; lane: number }[] => [
-  { role: ROLES[0], depth: 0, lane: 0 },
-  ...lines.flatMap((size, line) => {
-    const part = lines.length > 1 ? line / (lines.length - 1) : 0.5;
-    // With two lines in midfield, the upper one plays close to the forwards.
-    const depth = lines.length > 3 ? part + part * (1 - part) * 0.65 : part;
-    // A pair stays central, and so does a midfield three with wingers ahead of it or a back three.
-    const spread = size > 3 ? 1 : size < 3 ? 0.3 : depth > 0.6 ? 1 : 0.55;
-    return range(size).map((i) => ({
-      role: ROLES[depth ? (depth < 1 ? 2 : 3) : 1],
-      depth,
-      lane: size > 1 ? spread * (1 - (2 * i) / (size - 1)) : 0,
-    }));
-  }),
-];
+function rankOf(place: Place): number {
+  if (place.role === 'defender') return DEFENCE_RANK;
+  if (place.role === 'forward') return isWide(place) ? WIDE_FORWARD_RANK : STRIKER_RANK;
+  if (place.job === 'fullBack' || place.job === 'holder') return WING_BACK_OR_HOLDER_RANK;
+  return lerp(DEEP_MIDFIELD_RANK, HIGH_MIDFIELD_RANK, place.depth);
+}
 
-/** The position that suits each place best. */
-const wantedAt = (lines: number[]): Position[] =>
-  placesOf(lines).map(({ role, depth, lane }) => {
-    const wing = Math.trunc(-lane);
-    const wide = Math.abs(wing);
-    const middle = (lines.length < 4 ? 4 : depth > 0.6 ? 5 : 3) + wide * 0.4;
-    return { rank: [0, 1, middle, 7 - wide][ROLES.indexOf(role)], wing };
+function misfit({ position }: Listed, place: Place): number {
+  if (!position) return UNKNOWN_COST;
+  if (position.role === 'goalkeeper' || place.role === 'goalkeeper') {
+    return position.role === place.role ? 0 : WRONG_KEEPER_COST;
+  }
+  const ranks = position.rank - rankOf(place);
+  const width = position.wide === isWide(place) ? 0 : WRONG_WIDTH_COST;
+  const lane = position.lane ? Math.abs(position.lane - place.lane) * WRONG_LANE_COST : 0;
+  return ranks * ranks + width + lane;
+}
+
+/**
+ * The cheapest way to fill the places as a whole, as the player's index for each, with a gap where it stays empty.
+ * Players are added one by one, keeping the best choice for each set of filled places, which is a bit mask.
+ */
+function assign(costs: number[][]): (number | undefined)[] {
+  type Choice = { cost: number; player: number; place: number; before?: Choice };
+  const best: Choice[] = [{ cost: EMPTY_COST * STARTERS, player: -1, place: -1 }];
+  costs.forEach((row, player) => {
+    // From the fullest sets down, so that no set is built on one that already has this player.
+    for (let filled = best.length - 1; filled >= 0; filled--) {
+      const before = best[filled];
+      for (let place = 0; before && place < STARTERS; place++) {
+        const next = filled | (1 << place);
+        const cost = before.cost + row[place] - EMPTY_COST;
+        if (next !== filled && cost < (best[next]?.cost ?? Infinity)) best[next] = { cost, player, place, before };
+      }
+    }
   });
+  const chosen: number[] = [];
+  let choice = best.reduce((a, b) => (b.cost < a.cost ? b : a));
+  for (; choice.before; choice = choice.before) chosen[choice.place] = choice.player;
+  return chosen;
+}
 
-/** How badly a player suits a place. One with no position comes after all who play in its line. */
-const misfit = (position: Position | undefined, { rank, wing }: Position): number =>
-  !position
-    ? 4.5
-    : !position.rank !== !rank
-      ? Infinity
-      : 2 * Math.abs(position.rank - rank) + Math.abs(position.wing - wing);
+/** The first eleven start, unless their keepers or defenders show that the list is a whole squad. */
+function startsFirstEleven(players: Listed[], lines: number[]): boolean {
+  const first = players.slice(0, STARTERS);
+  const keepers = first.filter(isKeeper).length;
+  const defenders = first.filter(({ position }) => position?.role === 'defender').length;
+  const wingBacks = 2;
+  if (defenders > lines[0] + wingBacks) return false;
+  return keepers ? keepers === 1 : !players.some(isKeeper) || !first[0].position;
+}
 
 /** Orders players as `placesOf` does, with a blank for each that is missing and the substitutes last. */
-export function lineUp<Entry extends { position?: Position }>(players: Entry[], lines: number[]): Partial<Entry>[] {
-  const places = wantedAt(lines);
-  const keepers = (list: Entry[]) => list.filter((player) => player.position?.rank === 0).length;
-  const first = players.slice(0, 11);
-  const defenders = first.filter(({ position }) => position && roleOf(position) === ROLES[1]).length;
-  // The first eleven start, unless their keepers or defenders show that the list is a whole squad. Wing-backs may add two.
-  const isEleven =
-    defenders <= lines[0] + 2 && (keepers(first) ? keepers(first) === 1 : !keepers(players) || !first[0].position);
-  const pairs = (isEleven ? first : players).flatMap((player) =>
-    places.map((place, i) => ({ player, i, cost: misfit(player.position, place) })),
+export function lineUp<Entry extends Listed>(players: Entry[], lines: number[]): Partial<Entry>[] {
+  const places = placesOf(lines);
+  const candidates = startsFirstEleven(players, lines) ? players.slice(0, STARTERS) : players;
+  const costs = candidates.map((player, i) =>
+    places.map((place, j) => misfit(player, place) + i * LATER_IN_LIST_COST + (i - j) * (i - j) * OUT_OF_ORDER_COST),
   );
-  const starters: Entry[] = [];
-  // The sort is stable, so of equals the first in the list gets the first place.
-  for (const { player, i } of pairs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost))
-    if (!starters[i] && !starters.includes(player)) starters[i] = player;
-
-  // Those who were picked then line up by their own positions, and in the order of the list.
-  const ranked = [
-    ...players.flatMap((player) =>
-      player.position && starters.includes(player) ? { player, ...player.position } : [],
-    ),
-    ...places.flatMap((place, i) => (starters[i]?.position ? [] : { player: starters[i] ?? {}, ...place })),
-  ].sort((a, b) => a.rank - b.rank);
-  const eleven = [1, ...lines].flatMap((size) => ranked.splice(0, size).sort((a, b) => a.wing - b.wing));
-  return [...eleven.map(({ player }) => player), ...players.filter((player) => !starters.includes(player))];
+  const chosen = assign(costs);
+  const eleven = places.map((_, place) => players[chosen[place] ?? -1] ?? {});
+  return [...eleven, ...players.filter((_, i) => !chosen.includes(i))];
 }

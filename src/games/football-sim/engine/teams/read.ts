@@ -2,18 +2,30 @@ import { InputError, messageOf, refuse, show } from '../../../../core/InputError
 import { own } from '../../../../core/json.js';
 import { range } from '../../../../core/math.js';
 import { decimal, integer, structured, text, type Parsed, type Parser } from '../../../../core/options.js';
-import type { Both, PlayerSheet, TeamId, TeamSheet } from '../types.js';
+import type { Both, PlayerSheet, Role, TeamId, TeamSheet } from '../types.js';
 import { plain, readFields } from './fields.js';
 import { DEFAULT_KITS, kitAgainst, readKit, type Kit } from './kits.js';
-import { lineUp, placesOf, readFormation, readPosition, roleOf, ROLES } from './lineup.js';
+import { placesOf, readFormation } from './formation.js';
+import { lineUp } from './lineup.js';
+import { readPosition, ROLES } from './positions.js';
 
-const MAX_PLAYERS = 40;
+export const MAX_PLAYERS = 40;
+/** Shirt numbers have up to three digits. */
+const NUMBERS = 1000;
+const DEFAULT_RATING = 70;
+const DEFAULT_LINES = [4, 3, 3];
+const TACTIC_WORDS = { low: 0.15, medium: 0.5, high: 0.85 };
 
 /** For a team that lists nobody. */
 const NAMES = {
   home: 'Alder Birch Cedar Elm Hazel Larch Maple Oak Pine Rowan Willow',
   away: 'Crane Dove Finch Hawk Heron Jay Kite Lark Robin Swift Wren',
 };
+const BENCH_NAMES = {
+  home: 'Aspen Beech Holly Laurel Poplar Spruce Yew',
+  away: 'Egret Falcon Ibis Martin Plover Raven Teal',
+};
+const BENCH_ROLES: Role[] = ['forward', 'midfielder', 'forward', 'midfielder', 'defender', 'defender', 'goalkeeper'];
 
 const name = text(60);
 const ability = decimal(1, 99);
@@ -22,11 +34,11 @@ const tactic: Parser<number> = (raw, field) =>
     0,
     1,
     'low, medium, high or a number',
-  )(own({ low: 0.15, medium: 0.5, high: 0.85 }, typeof raw === 'string' ? plain(raw) : '') ?? raw, field);
+  )(own(TACTIC_WORDS, typeof raw === 'string' ? plain(raw) : '') ?? raw, field);
 
-const PLAYER = {
+export const PLAYER = {
   name,
-  number: integer(0, 999),
+  number: integer(0, NUMBERS - 1),
   position: readPosition,
   rating: ability,
   pace: ability,
@@ -43,12 +55,13 @@ function readNamed<Table extends Record<string, Parser<unknown>>>(table: Table, 
   return readFields(table, fields, label ? `${where} (${show(label)})` : where);
 }
 
-const TEAM = {
+export const TACTICS = { pressing: tactic, lineHeight: tactic, directness: tactic };
+
+export const TEAM = {
   name,
   colors: readKit,
   formation: readFormation,
-  tactics: (raw: unknown, field: string) =>
-    readFields({ pressing: tactic, lineHeight: tactic, directness: tactic }, raw, field),
+  tactics: (raw: unknown, field: string) => readFields(TACTICS, raw, field),
   rating: ability,
   players: (raw: unknown, field: string) =>
     Array.isArray(raw) && raw.length <= MAX_PLAYERS
@@ -56,32 +69,50 @@ const TEAM = {
       : refuse(field, `${show(raw)} is not a list of up to ${MAX_PLAYERS} players`),
 };
 
-function fillIn(id: TeamId, given: Parsed<typeof TEAM>, colors: Kit): TeamSheet {
-  const { name = id === 'home' ? 'Home' : 'Away', rating: teamRating = 70, players = [] } = given;
-  const counts = ROLES.slice(1).map(
-    (role) => players.slice(0, 11).filter(({ position }) => position && roleOf(position) === role).length,
-  );
-  const lines =
-    given.formation ?? (counts[0] + counts[1] + counts[2] === 10 && !counts.includes(0) ? counts : [4, 3, 3]);
+type GivenTeam = Parsed<typeof TEAM>;
+
+/** The formation that the first eleven's positions make, if they make one. */
+function linesFrom(players: Parsed<typeof PLAYER>[]): number[] {
+  const first = players.slice(0, 11);
+  const counts = ROLES.slice(1).map((role) => first.filter(({ position }) => position?.role === role).length);
+  return counts[0] + counts[1] + counts[2] === 10 && !counts.includes(0) ? counts : DEFAULT_LINES;
+}
+
+/** Each ability that is left out is the player's rating, or else the team's. */
+function sheetOf(given: Partial<PlayerSheet>, number: number, position: Role, teamRating: number): PlayerSheet {
+  const { rating = teamRating } = given;
+  const abilities = { pace: rating, passing: rating, shooting: rating, tackling: rating, keeping: rating };
+  return { name: `#${number}`, number, position, rating, ...abilities, ...given };
+}
+
+function fillIn(id: TeamId, given: GivenTeam, colors: Kit): TeamSheet {
+  const { name = id === 'home' ? 'Home' : 'Away', rating: teamRating = DEFAULT_RATING, players = [] } = given;
+  const lines = given.formation ?? linesFrom(players);
   const places = placesOf(lines);
   const free = range(100).filter((number) => number && !players.some((player) => player.number === number));
-  const sheets = lineUp(players, lines).map(({ position, ...player }, i): PlayerSheet => {
-    const { rating = teamRating, number = free.shift()! } = player;
-    return {
-      name: players.length ? `#${number}` : NAMES[id].split(' ')[i],
-      number,
-      position: places[i]?.role ?? (position ? roleOf(position) : ROLES[2]),
-      rating,
-      pace: rating,
-      passing: rating,
-      shooting: rating,
-      tackling: rating,
-      keeping: rating,
-      ...player,
-    };
+  const listed: typeof players = players.length
+    ? lineUp(players, lines)
+    : NAMES[id].split(' ').map((name) => ({ name }));
+  const sheets = listed.map(({ position, ...player }, i) => {
+    const role = places[i]?.role ?? position?.role ?? 'midfielder';
+    return sheetOf(player, player.number ?? free.shift()!, role, teamRating);
   });
   const tactics = { pressing: 0.5, lineHeight: 0.5, directness: 0.5, ...given.tactics };
   return { name, colors, formation: lines.join('-'), tactics, rating: teamRating, players: sheets };
+}
+
+/**
+ * Gives substitutes to a team that has the default eleven. `readTeams` leaves them out because stored matches are
+ * matched to a page by what it returns, which must not change between releases.
+ */
+export function withBench(id: TeamId, team: TeamSheet): TeamSheet {
+  const { players, rating } = team;
+  if (players.map(({ name }) => name).join(' ') !== NAMES[id]) return team;
+  const lastNumber = Math.max(...players.map(({ number }) => number));
+  const bench = BENCH_NAMES[id]
+    .split(' ')
+    .map((name, i) => sheetOf({ name }, (lastNumber + 1 + i) % NUMBERS, BENCH_ROLES[i], rating));
+  return { ...team, players: [...players, ...bench] };
 }
 
 /** Reads the teams and fills in all that they leave out. Given its own result, it returns the same. */

@@ -11,8 +11,15 @@ export const panelStyles = css`
   .sides {
     column-gap: 12px;
   }
+  .fixture {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+  }
   /* A long name goes under its shirt, where it has the whole column. */
-  .sides .team {
+  :is(.sides, .fixture) .team {
     flex-wrap: wrap;
     row-gap: 0;
     font-size: 14px;
@@ -49,14 +56,95 @@ export const panelStyles = css`
   figure {
     margin: 0;
   }
-  figure svg {
+  .plan {
     border-radius: 4px;
     background: var(--_pitch);
     fill: none;
     stroke: var(--_chalk);
   }
-  figure path {
+  .plan path {
     opacity: 0.4;
+  }
+  .plan line {
+    opacity: 0.7;
+  }
+  .plan circle {
+    fill: var(--_ink);
+    stroke: var(--shirt);
+    stroke-width: 1.2;
+  }
+  text {
+    fill: var(--_chalk);
+    stroke: none;
+    font-size: 4.2px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .race text {
+    fill: var(--_muted);
+    font-size: 6px;
+  }
+  .race path {
+    fill: none;
+    stroke: var(--shirt);
+    stroke-width: 1.4;
+  }
+  .race .axes {
+    stroke: var(--_border);
+  }
+  .race .edge {
+    stroke: var(--_text);
+    stroke-width: 1.9;
+    opacity: 0.5;
+  }
+  .race .away path {
+    stroke-dasharray: 3 1.5;
+  }
+  .race circle {
+    fill: var(--shirt);
+    stroke: var(--_star);
+  }
+  .sheet ul {
+    margin: 6px 0;
+    padding: 0;
+    list-style: none;
+    font-size: 14px;
+    text-align: left;
+  }
+  .sheet li {
+    padding-left: 26px;
+    overflow-wrap: anywhere;
+  }
+  .sheet li b {
+    display: inline-block;
+    width: 22px;
+    margin-left: -26px;
+    text-align: right;
+  }
+  .sheet li .note {
+    display: inline-block;
+    margin-left: 6px;
+  }
+  .sheet li svg {
+    display: inline;
+    width: 12px;
+    margin-right: 2px;
+    fill: var(--_text);
+    fill-rule: evenodd;
+    vertical-align: -1px;
+  }
+  .sheet li .yellow {
+    fill: var(--_star);
+  }
+  .sheet li :is(.red, .off, .own_goal) {
+    fill: var(--_danger);
+  }
+  .sheet li .on {
+    fill: var(--_success);
+  }
+  .sheet .plan {
+    max-width: 230px;
+    margin: 4px auto;
   }
   rect {
     fill: var(--shirt);

@@ -1,0 +1,50 @@
+// A side's plan: its manager's tactics, bent by the score, the clock and the strength of the opponents.
+import { clamp, lerp } from '../../../../core/math.js';
+import { ramp } from '../match/geometry.js';
+import type { Match, Side } from '../match/state.js';
+
+/** A goal's difference matters this much until one share of the match is gone, and fully by the other. */
+const EARLY_CONCERN = 0.15;
+const CONCERN_FROM_SHARE = 0.45;
+const CONCERN_BY_SHARE = 0.9;
+/** Level sides start warily, and open up as time goes by. */
+const OPENING_URGENCY = -0.3;
+const CLOSING_URGENCY = 0.25;
+
+/** Having one player more is like this much more skill. */
+const EXTRA_PLAYER_SKILL = 0.35;
+
+/** From the deepest `lineHeight` to the highest. */
+const LINE_RANGE_M = 7;
+
+// What full urgency, and a unit of skill more than the opponents, add to each part of the plan.
+const URGENT_HEIGHT_M = 1.5;
+const URGENT_PRESSING = 0.08;
+const URGENT_DIRECTNESS = 0.12;
+const SUPERIOR_HEIGHT_M = 0.5;
+const SUPERIOR_PRESSING = 0.3;
+const SUPERIOR_DIRECTNESS = -0.8;
+
+/** A played match is short, so both sides go for goal. */
+const PLAYED_DIRECTNESS = 0.6;
+
+function urgencyOf({ clock, definition }: Match, side: Side): number {
+  const gone = clock / (definition.minutes * 60);
+  const deficit = clamp(side.rival.goals - side.goals, -1, 1);
+  if (!deficit) return lerp(OPENING_URGENCY, CLOSING_URGENCY, Math.min(1, gone));
+  return deficit * lerp(EARLY_CONCERN, 1, ramp(gone, CONCERN_FROM_SHARE, CONCERN_BY_SHARE));
+}
+
+export function updatePlan(match: Match, side: Side): void {
+  const { plan, rival, team } = side;
+  const { pressing, lineHeight, directness } = team.tactics;
+  const played = match.definition.control !== 'none';
+  const extraPlayers = side.squad.length - rival.squad.length;
+  const superiority = clamp(side.quality - rival.quality + extraPlayers * EXTRA_PLAYER_SKILL, -1, 1);
+  const urgency = urgencyOf(match, side);
+  plan.urgency = urgency;
+  plan.height = (lineHeight - 0.5) * LINE_RANGE_M + urgency * URGENT_HEIGHT_M + superiority * SUPERIOR_HEIGHT_M;
+  plan.pressing = clamp(pressing + urgency * URGENT_PRESSING + superiority * SUPERIOR_PRESSING, 0, 1);
+  const bent = played ? PLAYED_DIRECTNESS : superiority * SUPERIOR_DIRECTNESS;
+  plan.directness = clamp(directness + urgency * URGENT_DIRECTNESS + bent, 0, 1);
+}

@@ -1,0 +1,75 @@
+import { refuse, show } from '../../../../core/InputError.js';
+import { range } from '../../../../core/math.js';
+import type { Parser } from '../../../../core/options.js';
+import type { Role } from '../types.js';
+
+/** What a place asks of its player. A `holder` is a midfielder who stays in front of the defence. */
+export type Job = 'keeper' | 'centreBack' | 'fullBack' | 'holder' | 'midfielder' | 'winger' | 'striker';
+
+export interface Place {
+  role: Role;
+  job: Job;
+  /** From 0 (the back line) to 1 (the front line). */
+  depth: number;
+  /** From -1 (the left wing) to 1 (the right). */
+  lane: number;
+}
+
+const OUTFIELD_PLAYERS = 10;
+
+/** How far out the widest of a pair and of a central three stand, as lanes. */
+const PAIR_LANE = 0.3;
+const TRIO_LANE = 0.55;
+/** With two lines in midfield, both move up by as much as a quarter of this, so the upper one is near the forwards. */
+const MIDFIELD_LIFT = 0.45;
+/** A line beyond this depth attacks: three in it spread across the pitch. */
+const ATTACKING_DEPTH = 0.6;
+
+/** The sizes of the outfield lines, from the back. */
+export const readFormation: Parser<number[]> = (raw, field) => {
+  const text = typeof raw === 'object' && !Array.isArray(raw) ? '' : String(raw);
+  const lines = /^[\d\s\p{P}\u2212]+$/u.test(text) ? (text.match(/10|\d/g) ?? []).map(Number) : [];
+  const total = () => lines.reduce((sum, size) => sum + size, 0);
+  // Some countries write the keeper too.
+  if (total() === OUTFIELD_PLAYERS + 1 && lines[0] === 1) lines.shift();
+  if (total() !== OUTFIELD_PLAYERS) refuse(field, `${show(raw)} is not lines that total ten, such as 4-2-3-1`);
+  return lines;
+};
+
+/** The lines of a formation that has been read. */
+export const linesOf = (formation: string): number[] => formation.split('-').map(Number);
+
+function roleAt(depth: number): Role {
+  if (depth === 0) return 'defender';
+  return depth < 1 ? 'midfielder' : 'forward';
+}
+
+/** The lane of a line's outermost players. A three is wide only in attack, and with no wide players behind it. */
+function spreadOf(size: number, depth: number, sizeBehind: number): number {
+  if (size < 3) return PAIR_LANE;
+  if (size > 3) return 1;
+  if (depth <= ATTACKING_DEPTH) return TRIO_LANE;
+  return sizeBehind > 3 ? (1 + TRIO_LANE) / 2 : 1;
+}
+
+function jobAt(depth: number, lane: number, lines: number[], line: number): Job {
+  const wide = Math.abs(lane) > TRIO_LANE;
+  if (depth === 0) return wide ? 'fullBack' : 'centreBack';
+  if (wide) return lines[0] < 4 && depth < 1 && lines.slice(1, line).every((size) => size < 4) ? 'fullBack' : 'winger';
+  if (depth === 1) return 'striker';
+  return line === 1 && (lane === 0 || (lines.length > 3 && lines[line] < 3)) ? 'holder' : 'midfielder';
+}
+
+/** The eleven places of a formation: the keeper, then each line from the back and from its right. */
+export function placesOf(lines: number[]): Place[] {
+  const outfield = lines.flatMap((size, line) => {
+    const part = lines.length > 1 ? line / (lines.length - 1) : 0.5;
+    const depth = lines.length > 3 ? part + part * (1 - part) * MIDFIELD_LIFT : part;
+    const spread = spreadOf(size, depth, line > 1 ? lines[line - 1] : 0);
+    return range(size).map((i): Place => {
+      const lane = size > 1 ? spread * (1 - (2 * i) / (size - 1)) : 0;
+      return { role: roleAt(depth), job: jobAt(depth, lane, lines, line), depth, lane };
+    });
+  });
+  return [{ role: 'goalkeeper', job: 'keeper', depth: 0, lane: 0 }, ...outfield];
+}

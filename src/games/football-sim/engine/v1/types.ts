@@ -1,0 +1,218 @@
+// What leaves the package: options, definitions, states, events and actions. The live sim is in simTypes.ts.
+import type { Difficulty } from '../../../../core/options.js';
+import type { Seed } from '../../../../core/random.js';
+import type { Advance, Timeline } from '../../../../core/types.js';
+
+export type TeamId = 'home' | 'away';
+export type Both<T> = { home: T; away: T };
+export type Preset = 'realistic' | 'classic';
+export type Control = 'none' | TeamId | 'both';
+export type Role = 'goalkeeper' | 'defender' | 'midfielder' | 'forward';
+
+/** Each from 0 to 1; 0.5 is ordinary. */
+export interface Tactics {
+  pressing: number;
+  lineHeight: number;
+  directness: number;
+}
+
+/** A player with everything filled in. Abilities run from 1 to 99. */
+export interface PlayerSheet {
+  name: string;
+  number: number;
+  position: Role;
+  rating: number;
+  pace: number;
+  passing: number;
+  shooting: number;
+  tackling: number;
+  keeping: number;
+}
+
+/** A team with everything filled in. */
+export interface TeamSheet {
+  /** `Home` or `Away` if none was given. */
+  name: string;
+  /** Shirt and trim as `#rrggbb`, after any switch for a clash. */
+  colors: [string, string];
+  /** Such as `4-2-3-1`. */
+  formation: string;
+  tactics: Tactics;
+  rating: number;
+  /** The keeper, then each line from the back and from its right, then the substitutes. */
+  players: PlayerSheet[];
+}
+
+/** A player as a club types one. */
+export type PlayerInput =
+  string | { [Field in keyof PlayerSheet]?: Field extends 'name' | 'position' ? string : number | string };
+
+/** A team as a club types one. */
+export interface TeamInput {
+  name?: string;
+  colors?: string | readonly string[] | { shirt?: string; trim?: string };
+  formation?: string | number | readonly number[];
+  tactics?: { [Field in keyof Tactics]?: number | string };
+  rating?: number | string;
+  players?: readonly PlayerInput[];
+}
+
+export type TeamsInput = Partial<Both<TeamInput | string>>;
+
+export interface MatchOptions {
+  seed: Seed;
+  preset?: Preset;
+  /** Match time, 1 to 120. The default is 90 for a watched realistic match, and otherwise 6. */
+  minutes?: number;
+  /** The teams, or their JSON text. */
+  teams?: TeamsInput | string;
+  control?: Control;
+  /** The skill of the side that a person plays against. */
+  difficulty?: Difficulty;
+}
+
+/** Options with every default filled in. */
+export interface MatchSettings extends Required<MatchOptions> {
+  teams: Both<TeamSheet>;
+}
+
+/** In metres, or pixels in classic. */
+export interface Pitch {
+  /** From goal line to goal line. */
+  length: number;
+  width: number;
+  /** From the corner that states measure from to the lines: 30 in classic, which makes 900×600, and otherwise 0. */
+  margin: number;
+  goalWidth: number;
+  goalHeight: number;
+  /** The penalty area. */
+  boxLength: number;
+  boxWidth: number;
+  /** The radius of the centre circle. */
+  circle: number;
+  playerRadius: number;
+  ballRadius: number;
+  /** What stands for a metre: 1, or 8 in classic. */
+  unit: number;
+  /** Steps a second. */
+  hz: number;
+  /** The ball bounces off the lines, there is no referee, and the match has one period. */
+  walls: boolean;
+}
+
+export interface MatchDefinition extends MatchSettings {
+  pitch: Pitch;
+  /** The preset's numbers. Their names are not part of the API. */
+  tuning: Record<string, number>;
+}
+
+export type Restart = 'kick-off' | 'throw-in' | 'corner' | 'goal-kick' | 'free-kick' | 'penalty';
+
+/** `play` is open play, `goal` the celebration, and a restart's name the wait for it. */
+export type Phase = 'play' | Restart | 'goal' | 'half-time' | 'full-time';
+
+export type ShotOutcome = 'goal' | 'saved' | 'blocked' | 'woodwork' | 'missed';
+
+/**
+ * Something that happened. `team` and `player` are who did it: the taker of a `kick-off`, `corner` or `penalty`, the
+ * offender in a `foul`, `card` or `offside`, the keeper in a `save`, the newcomer in a `substitution`. They are
+ * `null` for `half-time` and `full-time`. A `goal` has the team that it counts for, even if it is an own goal.
+ */
+export interface MatchEvent {
+  /** A `shot` is listed once its outcome is known, just before its `save` or `goal`. */
+  kind:
+    | 'kick-off'
+    | 'shot'
+    | 'save'
+    | 'goal'
+    | 'foul'
+    | 'card'
+    | 'corner'
+    | 'offside'
+    | 'penalty'
+    | 'substitution'
+    | 'half-time'
+    | 'full-time';
+  team: TeamId | null;
+  /** The player's name. */
+  player: string | null;
+  /** From 1. Added time stays at the half's last minute and counts in `added`, as in 45+2. */
+  minute: number;
+  added: number;
+  half: number;
+  /** Of a shot: where it was taken, measured as in a state but as if home always attacked to the right. */
+  x?: number;
+  y?: number;
+  /** Of a shot: its chance of scoring. */
+  xg?: number;
+  outcome?: ShotOutcome;
+  /** Of a shot or a goal. `own-goal` is for goals only. */
+  how?: 'foot' | 'header' | 'free-kick' | 'penalty' | 'own-goal';
+  /** Of a card. A second yellow is followed by a red. */
+  card?: 'yellow' | 'red';
+  /** Of a substitution: the name of the player who goes off. */
+  replaces?: string;
+}
+
+export interface TeamStats {
+  shots: number;
+  shotsOnTarget: number;
+  corners: number;
+  /** Committed. */
+  fouls: number;
+  yellowCards: number;
+  redCards: number;
+  offsides: number;
+  throwIns: number;
+  goalKicks: number;
+  /** In open play. */
+  passes: number;
+  passesCompleted: number;
+  /** The share of open play, in percent. */
+  possession: number;
+  xg: number;
+  /** The mean for an outfield place in the team. */
+  outfieldKm: number;
+}
+
+export interface MatchResult {
+  score: Both<number>;
+  stats: Both<TeamStats>;
+  events: MatchEvent[];
+}
+
+/** Places are in metres from the top left corner, or pixels in classic. */
+export interface MatchState extends MatchResult {
+  phase: Phase;
+  half: number;
+  /** Seconds on the match clock. */
+  clock: number;
+  /** Seconds added to this half; 0 until its time is up. */
+  addedTime: number;
+  /** The team that attacks to the right. */
+  attacksRight: TeamId;
+  ball: { x: number; y: number; z: number };
+  /** Those on the pitch, home first. */
+  players: { team: TeamId; role: Role; name: string; number: number; x: number; y: number; stamina: number }[];
+  /** Who has the ball, as an index into `players`. */
+  carrier: number | null;
+  /** Whom each person steers, as an index into `players`. */
+  controlled: Both<number | null>;
+}
+
+/**
+ * `sprint` is held. `shoot` gathers power while it is held and strikes when let go. The rest act when pressed. While
+ * the opponents have the ball, `pass` also switches and `shoot` and `lob` also tackle, so three buttons are enough.
+ */
+export type Button = 'sprint' | 'pass' | 'lob' | 'shoot' | 'tackle' | 'switch';
+
+/**
+ * `team` defaults to the controlled side, or home if both are. A stick's `x` (right) and `y` (down) run from -1 to 1
+ * and are rounded to quarters. An action that changes nothing is accepted and not logged, so send them freely.
+ */
+export type MatchAction =
+  | Advance
+  | { kind: 'stick'; team?: TeamId; x: number; y: number }
+  | { kind: 'button'; team?: TeamId; button: Button; down: boolean };
+
+export type MatchTimeline = Timeline<MatchDefinition, MatchState, MatchAction>;

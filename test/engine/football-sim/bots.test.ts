@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { range } from '../../../src/core/math.js';
+import { circle, dribbler, MASHERS, newcomer, ONE_IDEA, playBot, recordOf } from './bots.js';
+
+const MATCHES = 12;
+
+for (const [bots, most] of [
+  [MASHERS, 10],
+  [ONE_IDEA, 25],
+  [{ 'sees everything and dribbles': dribbler }, 60],
+]) {
+  for (const [name, bot] of Object.entries(bots)) {
+    test(`on hard, a bot that ${name} wins at most ${most}% of its matches`, () => {
+      const { wins } = recordOf(bot, 'hard', MATCHES);
+      assert.ok(wins <= most, `${wins}%`);
+    });
+  }
+}
+
+test('on easy, a newcomer who passes forward and shoots near goal wins most matches', () => {
+  const { wins } = recordOf(newcomer, 'easy', 2 * MATCHES);
+  assert.ok(wins > 50, `${wins}%`);
+});
+
+test('nobody keeps the ball for 30 s by circling, at any rate of turn or difficulty', () => {
+  for (const difficulty of ['easy', 'hard']) {
+    for (const [seed, rate] of [0.5, 1, 2, 4].entries()) {
+      let longest = 0;
+      const circles = (bot) => (bot.hasBall && !bot.atRestart ? circle(bot, rate) : ONE_IDEA['runs in circles'](bot));
+      playBot(circles, { seed, difficulty, minutes: 3, beatMs: 50 }, ({ carrier, heldAt, time }, side) => {
+        if (carrier?.side === side) longest = Math.max(longest, time - heldAt);
+      });
+      assert.ok(longest > 2 && longest < 30, `${longest} s on ${difficulty} at ${rate} radians a second`);
+    }
+  }
+});
+
+test('a keeper never carries in what he has caught', () => {
+  let catches = 0;
+  for (const seed of range(6)) {
+    let held = false;
+    playBot(ONE_IDEA['rolls it at the keeper'], { seed, difficulty: 'easy', beatMs: 50 }, ({ phase, inHands }) => {
+      assert.ok(!held || phase !== 'goal');
+      if (!held && inHands && phase === 'play') catches++;
+      held = inHands && phase === 'play';
+    });
+  }
+  assert.ok(catches > 20, `${catches} catches`);
+});
