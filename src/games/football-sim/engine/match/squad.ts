@@ -1,10 +1,12 @@
 // Who is on the pitch, and how good they are.
 import { clamp } from '../../../../core/math.js';
 import { deriveSeed } from '../../../../core/random.js';
+import { isQuick } from '../readings.js';
 import { linesOf, placesOf } from '../teams/formation.js';
 import type { PlayerSheet, Role } from '../types.js';
 import { record } from './events.js';
 import { bestOf } from './geometry.js';
+import { blur } from './luck.js';
 import { Player, TEAM_SIZE, type Match, type Side } from './state.js';
 
 /** The rating whose skill is 0, and the points that add `tuning.skillWeight` to it. */
@@ -14,7 +16,9 @@ const RATING_SPAN = 30;
 /** The skill that a difficulty adds to the side that a person plays against, and that a home crowd adds. */
 const REALISTIC_EDGES = { easy: -1.1, medium: 0.1, hard: 1 };
 const CLASSIC_EDGES = { easy: -1.2, medium: 0.7, hard: 1.9 };
-const HOME_EDGE = 0.1;
+const HOME_EDGE = 0.06;
+/** In a watched match, how far a side's form on the day strays from its ratings, as a standard deviation. */
+const FORM_SKILL = 0.07;
 
 /** The share of speed that a unit of skill adds. On a real pitch, sprints stay between 7 and 9 m/s. */
 const PACE_PER_SKILL = 0.06;
@@ -60,7 +64,7 @@ function enlist(match: Match, player: Player, sheet: PlayerSheet): void {
 
 export function fieldTeams(match: Match): void {
   for (const side of match.sides) {
-    side.edge = edgeOf(match, side);
+    side.edge = edgeOf(match, side) + (isQuick(match) ? 0 : blur(match) * FORM_SKILL);
     side.squad = placesOf(linesOf(side.team.formation)).map((place, i) => {
       const player = Object.assign(new Player(side, side.team.players[i]), place, { place: i });
       enlist(match, player, player.sheet);

@@ -140,7 +140,7 @@ export class Side implements View.Side {
   /** Substitutes who may yet come on, and how many have. */
   bench: readonly PlayerSheet[];
   substitutions = 0;
-  /** What the difficulty or playing at home adds to every skill. */
+  /** What the difficulty, playing at home and the day's form add to every skill. */
   edge = 0;
   /** The mean skill of the starters. */
   quality = 0;

@@ -28,7 +28,7 @@ const WEAK_SIDE_DEPTH = 0.12;
 const HOLDER_DEPTH = -0.269;
 const MIDFIELDER_DEPTH = 0.23;
 const LATE_RUN_DEPTH = 0.301;
-const URGENT_DEPTH = 0.04;
+const URGENT_DEPTH = 0.03;
 /** Near goal, the share of his width that a winger gives up: on the ball's side, and away from it for the far post. */
 const INSIDE_SHARE = 0.197;
 const FAR_POST_SHARE = 0.584;

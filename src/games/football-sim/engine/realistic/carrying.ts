@@ -30,18 +30,20 @@ const TURN_ODDS = 0.08;
 
 const STROLL_MPS = 2.6;
 /** With the ball, a player reaches only this share of his sprint. */
-export const DRIBBLE_PACE = 0.88;
+export const DRIBBLE_PACE = 0.85;
+/** From here he slows, so as not to run the ball over the goal line. */
+const EASES_UP_M = 37;
 /** He breaks at speed when the last defender is less than this far ahead of him. */
 const BREAKAWAY_M = 6;
 
 /** Defenders stroll, attackers run, and a player with the defence at his mercy goes flat out. */
-function paceOf(match: Match, player: Player): number {
+function paceOf(player: Player): number {
   const { side } = player;
   const forward = player.x * side.dir;
-  const fastest = sprintOf(player) * DRIBBLE_PACE;
+  const fastest = lerp(sprintOf(player) * DRIBBLE_PACE, STROLL_MPS, ramp(forward, EASES_UP_M, GOAL_LINE_M));
   if (side.rival.human || (side.offsideLine - forward < BREAKAWAY_M && player.fx * side.dir > 0)) return fastest;
   const usual = forward < 0 ? STROLL_MPS : lerp(JOG_MPS, RUN_MPS, ramp(forward, 0, FINAL_THIRD_M));
-  return match.inHands ? 0 : Math.min(usual, fastest);
+  return Math.min(usual, fastest);
 }
 
 /** Sets the carrier off on the best way to run with the ball, and returns its worth. */
@@ -51,7 +53,7 @@ export function carry(match: Match, player: Player): number {
   const toGoalY = Math.abs(toGoalX) > CUT_INSIDE_M ? 0 : -player.y;
   const ux = toGoalX / distance(toGoalX, toGoalY);
   const uy = toGoalY / distance(toGoalX, toGoalY);
-  const pace = paceOf(match, player);
+  const pace = paceOf(player);
   let best = -Infinity;
   runTo(player, 0, 0, pace);
   for (const [cos, sin] of TURNS) {

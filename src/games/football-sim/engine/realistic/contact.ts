@@ -18,7 +18,7 @@ import { handle, KEEPER_REACH_M } from './saves.js';
 const RECEIVE_M = 1.1;
 const INTERCEPT_M = 1;
 const INTERCEPT_M_PER_SKILL = 0.15;
-const BLOCK_M = 0.859;
+const BLOCK_M = 0.92;
 const BODY_M = 0.3;
 /** Nobody further than this from the start of the ball's step can be in reach of it. */
 const SEARCH_M = 3.2;

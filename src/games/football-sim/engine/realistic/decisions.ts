@@ -26,6 +26,8 @@ const CHECKED_SHARE = 0.25;
 const LEAST_PATIENCE_S = 1.28;
 const MOST_PATIENCE_S = 9;
 const PRESSED_PATIENCE_SHARE = 0.773;
+/** It runs out between this range and the goal. */
+const HURRY_FROM_M = 50;
 /** From the most patient plan to the most direct, it falls by this share of the usual. */
 const DIRECT_PATIENCE_SHARE = 0.9;
 /** What each second of patience left adds to carrying the ball, or each second overdue takes from it, up to a limit. */
@@ -37,9 +39,9 @@ const MOST_KEEPER_HOLD_S = 6;
 const PLAYED_KEEPER_HOLD_S = 1.5;
 
 /** A shot is worth its expected goals times this, give or take a share, and more for rebounds and corners. */
-const SHOT_APPETITE = 0.52;
+const SHOT_APPETITE = 0.6;
 const SHOT_WHIM_SHARE = 0.305;
-const REBOUND_GOALS = 0.0125;
+const REBOUND_GOALS = 0.0105;
 const URGENT_SHOT_GOALS = 0.0005;
 /** Players are tempted by a near goal whatever the angle, from this range in, and by a ball that they can head. */
 const TEMPTING_M = 33.3;
@@ -48,6 +50,10 @@ const HEADER_GOALS = 0.0023;
 /** From this far to one side a shot is also a ball across goal, which adds up to this. */
 const ACROSS_GOAL_M = 11;
 const ACROSS_GOAL_GOALS = 0.0344;
+/** Now and then a player beyond this range fancies his chances, and overrates them this many times. */
+const SPECULATIVE_M = 26;
+const SPECULATIVE_ODDS = 0.02;
+const SPECULATIVE_FACTOR = 2.3;
 const LONGEST_SHOT_M = 42;
 const LONGEST_HEADED_SHOT_M = 16;
 
@@ -101,7 +107,8 @@ function shotWorth(match: Match, player: Player): number {
     ramp(Math.abs(match.ball.y), POST_M, ACROSS_GOAL_M) * ramp(range, LONGEST_SHOT_M, 0) * ACROSS_GOAL_GOALS;
   const extras = REBOUND_GOALS + acrossGoal + temptation + side.plan.urgency * URGENT_SHOT_GOALS;
   const worth = shotChance(match, player) * SHOT_APPETITE + extras;
-  return worth * (1 + blur(match) * SHOT_WHIM_SHARE);
+  const fancied = player.job !== 'centreBack' && range > SPECULATIVE_M && chance(match, SPECULATIVE_ODDS);
+  return worth * (1 + blur(match) * SHOT_WHIM_SHARE) * (fancied ? SPECULATIVE_FACTOR : 1);
 }
 
 function clearanceWorth(match: Match, player: Player): number {
@@ -139,7 +146,8 @@ export function decide(match: Match, player: Player): void {
     if (!playIfBetter(match, player, -Infinity)) clear(match, player);
     return;
   }
-  const patience = match.patience * lerp(1, PRESSED_PATIENCE_SHARE, pressureOn(player));
+  const nearGoal = ramp(rangeOf(player.side, player), HURRY_FROM_M, 0);
+  const patience = match.patience * lerp(1, PRESSED_PATIENCE_SHARE, pressureOn(player)) * (1 - nearGoal);
   const keepWorth = carry(match, player) + Math.max(-MOST_OVERDUE_S, patience - held) * PATIENCE_GOALS_PER_S;
   playIfBetter(match, player, keepWorth, held >= CONTROL_S);
 }

@@ -14,7 +14,7 @@ const UNEVENNESS = 0.22;
 const THINNEST_CONTACT = 0.97;
 /** The most that the surface it hits tilts upwards, as the sine of the angle. */
 const MOST_TILT = 0.55;
-const AWARE_ODDS = 0.85;
+const AWARE_ODDS = 0.95;
 const OFF_BALANCE_S = 0.45;
 
 /** How far to the left of a player's middle the ball's line passes, looking along it; negative is to the right. */

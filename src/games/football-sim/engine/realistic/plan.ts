@@ -18,9 +18,9 @@ const EXTRA_PLAYER_SKILL = 0.35;
 const LINE_RANGE_M = 7;
 
 // What full urgency, and a unit of skill more than the opponents, add to each part of the plan.
-const URGENT_HEIGHT_M = 1.5;
-const URGENT_PRESSING = 0.08;
-const URGENT_DIRECTNESS = 0.12;
+const URGENT_HEIGHT_M = 1;
+const URGENT_PRESSING = 0.05;
+const URGENT_DIRECTNESS = 0.05;
 const SUPERIOR_HEIGHT_M = 0.5;
 const SUPERIOR_PRESSING = 0.3;
 const SUPERIOR_DIRECTNESS = -0.8;
