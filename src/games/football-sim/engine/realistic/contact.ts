@@ -43,6 +43,9 @@ const ARM_LOW_M = 0.7;
 const HANDBALL_ODDS = 0.09;
 const IN_BOX_HANDBALL_ODDS = 0.025;
 
+/** A shot that goes in off an opponent is his own goal only if it was missing by more than this. */
+const CLEARLY_WIDE_M = 0.8;
+
 /** A keeper handles a team-mate's pass only if it is going in and he is this far stretched, from 0 to 1. */
 const DESPERATE_STRETCH = 0.75;
 
@@ -83,7 +86,7 @@ function poorTouchOdds(match: Match, player: Player, stretch: number): number {
 /** The ball comes off him, unless it is off his arm. A shot that is still going in stays a shot. */
 function block(match: Match, player: Player, reach: number): void {
   const { ball, shooter } = match;
-  const wasWide = !!shooter && missBy(shooter.side, ball) > 0;
+  const wasWide = !!shooter && missBy(shooter.side, ball) > CLEARLY_WIDE_M;
   if (shooter && match.shot?.outcome === 'missed') markShot(match, 'blocked', wasWide || player.side === shooter.side);
   const handballOdds = inBox(player.side, ball) ? IN_BOX_HANDBALL_ODDS : HANDBALL_ODDS;
   if (ball.z > ARM_LOW_M && chance(match, handballOdds)) return foul(match, player, 'handball');

@@ -23,7 +23,7 @@ const THREAT_MPS = 7;
 const REACTION_S = 0.22;
 const REACTION_S_PER_SKILL = -0.04;
 /** The wall hides a free kick for this long. */
-const WALL_S = 0.4;
+const WALL_S = 0.33;
 /** He stays on his feet until the ball is this near in time, and dives for one that will pass between these distances. */
 const DIVE_LEAD_S = 0.55;
 const LEAST_DIVE_M = 0.5;

@@ -42,7 +42,7 @@ const EXHAUSTED_ERROR = 0.5;
 const DIRECT_ERROR = 0.2;
 const LEAST_ERROR_SHARE = 0.35;
 
-const MISHIT_ODDS = 0.0911;
+const MISHIT_ODDS = 0.1;
 const MISHIT_FACTOR = 3.2;
 const CLEARANCE_FACTOR = 2.2;
 const BACK_PASS_FACTOR = 0.6;

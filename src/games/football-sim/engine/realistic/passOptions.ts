@@ -44,7 +44,7 @@ const LONGEST_SWITCH_M = 40;
 
 /** What a pass to a defender or the keeper adds, since he has the whole pitch in front of him. */
 const BUILD_UP_GOALS = 0.0018;
-const KEEPER_GOALS = 0.00171;
+const KEEPER_GOALS = 0.0022;
 
 /** An opponent cuts a pass out at these odds if he can cover its line with this much to spare, and never if as short. */
 const CUT_OUT_ODDS = 0.968;
@@ -58,7 +58,7 @@ const RISING_M = 3;
 
 /** The odds that the ball goes astray, for each metre, at ordinary sloppiness. */
 const GROUND_STRAY_PER_M = 0.00408;
-const AERIAL_STRAY_PER_M = 0.00704;
+const AERIAL_STRAY_PER_M = 0.0068;
 /** The odds of keeping a ball that arrives with an opponent at one's back, and the room that makes it safe. */
 const MARKED_FEET_ODDS = 0.608;
 const SAFE_FEET_M = 4.33;
@@ -70,7 +70,7 @@ const CLOSING_MPS = 3.45;
 const RACE_M = 4;
 
 /** How far beyond the offside line a passer may take a team-mate to be level. */
-const OFFSIDE_MISJUDGEMENT_M = 1.4;
+const OFFSIDE_MISJUDGEMENT_M = 1.1;
 
 /** An option is dropped early if at best it comes to less than this share of the best so far. */
 const WORTH_A_LOOK_SHARE = 0.85;
