@@ -10,6 +10,7 @@ const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).mo
   (module) => module.declarations[0],
 );
 const elements = declarations.filter(({ tagName }) => GAMES.includes(tagName));
+const COMPANION_PAGES = { 'game-archive': 'dailies', 'game-leaderboard': 'leaderboard' };
 const companions = declarations.filter(({ tagName }) => COMPANIONS.includes(tagName));
 
 const code = (text) => (!text ? '' : text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
@@ -95,9 +96,8 @@ const BLOCKS = [
       'CSS properties': described('Property', ownOf(element, 'cssProperties')),
     }),
   ]),
-  // `<game-leaderboard>` is in docs/leaderboard.md.
   ...companions.map((element) => [
-    element.tagName.replace(/^game-/, ''),
+    COMPANION_PAGES[element.tagName],
     'reference',
     sections({ Inputs: inputs(element.attributes), Parts: described('Part', element.cssParts) }),
   ]),

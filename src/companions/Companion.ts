@@ -39,6 +39,8 @@ export abstract class Companion extends LitElement {
   protected t: Translate = (key) => key;
   /** The language that the texts are really in. @internal */
   protected textLang = 'en';
+  /** The language that was asked for, which dates follow even where there are no texts in it. @internal */
+  protected locale = 'en';
 
   readonly #locales: Locales;
   readonly #surroundings = new Surroundings(this);
@@ -146,6 +148,7 @@ export abstract class Companion extends LitElement {
     this.#light = own ? own === 'light' || (own === 'auto' && this.#surroundings.prefersLight) : !!gameIsLight;
     const lang = typeof chosenLang === 'string' ? chosenLang : this.#surroundings.lang;
     const messages = this.read('messages', messagesInput) ?? gameMessages;
+    this.locale = lang;
     this.t = translator(lang, this.#locales, messages);
     this.textLang = messages || /^vi\b/i.test(lang) ? lang : 'en';
   }

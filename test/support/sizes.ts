@@ -8,6 +8,7 @@ const BUDGET_KB = {
   'football-sim': 95,
   'night-ninja': 68,
   'arcade-elements': 190,
+  'game-archive': 18,
 };
 
 /** The built one-file scripts, in kB of 1,000 bytes. */

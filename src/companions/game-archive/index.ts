@@ -1,0 +1,12 @@
+import { define } from '../../shell/element/define.js';
+import { GameArchive } from './GameArchive.js';
+
+export { GameArchive };
+
+define('game-archive', GameArchive);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-archive': GameArchive;
+  }
+}

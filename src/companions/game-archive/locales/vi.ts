@@ -1,0 +1,13 @@
+// Model-translated.
+import type { Translation } from '../../../shell/locales/text.js';
+import type { en } from './en.js';
+
+export const vi: Translation<typeof en> = {
+  previous_month: 'Tháng trước',
+  next_month: 'Tháng sau',
+  day_solved: 'Đã giải',
+  day_played: 'Đã chơi',
+  day_begun: 'Đang dở',
+  day_unplayed: 'Chưa chơi',
+  day_closed: 'Không mở',
+};
