@@ -163,7 +163,7 @@ export class Launcher<G extends GameTypes> implements Part {
 
   /** Replaces the current run by one that the game has made from it. Under the same options, that is a new attempt. */
   playOn(run: Run<G>): void {
-    const { hooks, session } = this.#context;
+    const { hooks, session, runs } = this.#context;
     session.calls.after((change) => {
       const old = session.info;
       if (!old) return;
@@ -172,6 +172,8 @@ export class Launcher<G extends GameTypes> implements Part {
       const countsAsAttempt = seedCounts || !!hooks.ignoresSeed?.(run.options);
       const info = { ...old, id: freshId(), table, attempt: table === old.table ? old.attempt + 1 : old.attempt };
       this.#play(change, { run, info, cause: 'start', countsAsAttempt }, 'player');
+      // The old run lives on in the new one, so there is nothing to go back to.
+      for (const saved of runs.saved) if (saved.record.run.id === old.id) runs.discard(saved);
     });
   }
 
