@@ -180,6 +180,8 @@ export class SudokuController extends GameController<SudokuTypes> {
   /** @deprecated Published by accident; use the `keymap` input. */
   protected onKey(press: KeyPress, sim: Sim): boolean {
     const key = sim.definition.keys === 'plain' ? plainKeyOf(press) : press.key;
+    // A key that is held down is no answer to a question.
+    if (press.repeat && sim.asking) return true;
     if (this.keysOffer.isUp && key === 'Enter') {
       this.keysOffer.accept();
       return true;

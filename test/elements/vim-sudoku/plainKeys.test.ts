@@ -212,6 +212,9 @@ describe('choosing the keys', () => {
     await solve(el);
     const { replay, attempt } = log.of('game-over').at(-1);
     expect([verifyReplay(replay, { game: 'vim-sudoku', seed: 7, keys: 'plain' }).ok, attempt]).to.eql([true, 1]);
+    el.quit();
+    await frames();
+    expect([part(el, 'take-back-button'), part(el, 'saved-button')]).to.eql([null, null]);
     expect((await play(HOST)).el.definition.keys).to.equal('plain');
   });
 

@@ -67,6 +67,14 @@ describe('a lost game', () => {
     expect(el.status).to.equal('started');
   });
 
+  it('is not lost to a double click or a held key', async () => {
+    const { el } = await play(HOST);
+    await keys('HHHHH');
+    el.dispatchEvent(new KeyboardEvent('keydown', { key: 'H', repeat: true }));
+    buttonNamed(el, 'Hint').dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }));
+    expect([el.status, el.state.asking]).to.eql(['started', 'hint']);
+  });
+
   it('is finished as a new, assisted run, even over a reload', async () => {
     const first = await play(HOST);
     await keys('wa12<Escape>wi5<Escape>');

@@ -58,6 +58,14 @@ export class Pad {
     if (this.#plain || mode === 'notes') this.#game.commands.act({ kind: 'key', key: this.#plain ? 'n' : 'Escape' });
   }
 
+  /** The second half of a double click on Hint is no answer to the question that the first brought up. */
+  readonly #doubleClickGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => {
+      if (event.detail > 1 && this.#game.sim?.asking) event.stopPropagation();
+    },
+  };
+
   #press(digit: number): void {
     if (this.#digitFirst) {
       this.#inHand = digit;
@@ -102,7 +110,7 @@ export class Pad {
 
     return html`<div class="pad" part="pad">
       <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
-      <div class="tools" part="tools">
+      <div class="tools" part="tools" @click=${this.#doubleClickGuard}>
         ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
         ${tool('pencil', () => this.#toggleNotes(sim), this.#noting)}${command('notes')}
         ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
