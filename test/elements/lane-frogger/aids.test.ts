@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { verifyReplay } from '../../../src/verify.js';
 import { click, frames, isFirefox, part, press, sleep, textOf, until } from '../../support/browser.js';
+import { fakeDisplay } from '../../support/fakeDisplay.js';
 import { CLEAR, go, lane, MEADOW, moments, picture, playing, waiting } from './support.js';
 
 const isAssisted = (el) => verifyReplay(el.replay).assisted;
@@ -83,12 +84,17 @@ describe('slow motion', () => {
   it('is on the start and pause screens, halves the pace and makes the run assisted', async () => {
     const { el } = await waiting('', MEADOW);
     await click(part(el, 'slow-button'));
-    await click(part(el, 'start-button'));
-    await until(() => el.state?.time > 0);
-    const [gameBefore, realBefore] = [el.state.time, performance.now()];
-    await sleep(1000);
-    // A busy machine can only make the game slower still.
-    expect(el.state.time - gameBefore).to.be.within(1, (performance.now() - realBefore) * 0.7);
+    const display = fakeDisplay();
+    try {
+      await el.start();
+      // The first frame has no time before it.
+      display.run((ms) => ms > 1000);
+      expect(el.replay.actions).to.eql([true, 500]);
+    } finally {
+      el.pause();
+      display.restore();
+    }
+    el.resume();
     await press('p');
     expect(part(el, 'slow-button').getAttribute('aria-pressed')).to.equal('true');
     await press('p', 'm');
