@@ -90,15 +90,24 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return this.#shell.launcher.start(undefined, 'api');
   }
 
+  pause(): void;
+  /** @deprecated `reason` was published by accident. */
+  pause(reason?: StatusReason): void;
   pause(reason?: StatusReason): void {
     this.#shell.commands.pause(asReason(reason));
   }
 
+  resume(): void;
+  /** @deprecated `reason` was published by accident. */
+  resume(reason?: StatusReason): void;
   resume(reason?: StatusReason): void {
     this.#shell.commands.resume(asReason(reason));
   }
 
   /** Returns to `waiting` from any status. */
+  quit(): void;
+  /** @deprecated `reason` was published by accident. */
+  quit(reason?: StatusReason): void;
   quit(reason?: StatusReason): void {
     this.#shell.commands.quit(asReason(reason));
   }
@@ -120,6 +129,9 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
   }
 
   /** Plays a replay back, keeping any run, paused, for afterwards. */
+  watch(replay: Replay | string): Promise<boolean>;
+  /** @deprecated `reason` was published by accident. */
+  watch(replay: Replay | string, reason?: StatusReason): Promise<boolean>;
   watch(replay: Replay | string, reason?: StatusReason): Promise<boolean> {
     return this.#shell.launcher.watch(replay, asReason(reason));
   }
@@ -130,6 +142,9 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
   }
 
   /** Leaves a replay for whatever was there before it. */
+  stopWatching(): void;
+  /** @deprecated `reason` was published by accident. */
+  stopWatching(reason?: StatusReason): void;
   stopWatching(reason?: StatusReason): void {
     this.#shell.commands.stopWatching(asReason(reason));
   }

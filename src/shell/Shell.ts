@@ -30,11 +30,13 @@ import { Session } from './session/Session.js';
 import { hasEnded } from './session/transitions.js';
 import { LOSS_TUNE, Sound, WIN_TUNE, type Tone } from './sound/Sound.js';
 import type { BeforeStart } from './start/beforeStart.js';
+import { Autostart } from './start/Autostart.js';
 import { Calendar } from './start/Calendar.js';
 import { Inputs } from './start/Inputs.js';
 import { Launcher } from './start/Launcher.js';
 import { NextRun } from './start/NextRun.js';
 import { Offers } from './start/Offers.js';
+import { Preparer } from './start/Preparer.js';
 import type { Autosave } from './storage/Autosave.js';
 import { createStorage } from './storage/createStorage.js';
 import type { Namespace } from './storage/Namespace.js';
@@ -45,152 +47,124 @@ import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
 import { Ticker } from './time/Ticker.js';
 
-/** Makes the shell's parts and wires them together. Every piece of state is in one of the parts, and none here. */
+/**
+ * Makes the shell's parts and wires them together. Every piece of state is in one of the parts, and none here. A part
+ * that is handed the shell sees it through the narrow interface that it declares.
+ */
 export class Shell<G extends GameTypes> implements GameShell<G> {
-  readonly host: Host;
   readonly parts = new Parts();
+  readonly screens = new Screens();
   readonly inputs: Inputs;
   readonly surroundings: Surroundings;
   readonly presence: Presence;
-  readonly fullscreen: Fullscreen;
   readonly preferences: Preferences;
   readonly runs: RunStore;
-  readonly autosave: Autosave<G>;
-  readonly offers: Offers;
-  readonly calendar: Calendar;
-  readonly record: PlayerRecord<G>;
   readonly results: ResultStore;
+  readonly autosave: Autosave<G>;
   readonly session: Session<G>;
   readonly ticker: Ticker<G>;
+  readonly calendar: Calendar;
   readonly next: NextRun<G>;
-  readonly launcher: Launcher<G>;
-  readonly commands: Commands<G>;
+  readonly offers: Offers;
+  readonly preparer: Preparer;
+  readonly autostart = new Autostart(this);
+  readonly launcher: Launcher<G> = new Launcher<G>(this);
+  readonly commands: Commands<G> = new Commands<G>(this);
   readonly invitation: Invitation<G>;
   readonly races: Races<G>;
   readonly sharing: Sharing<G>;
-  readonly t: Translate;
-  readonly #hooks: GameHooks<G>;
-  readonly #screens = new Screens();
+  readonly record: PlayerRecord<G>;
+  readonly guard: PressGuard;
+  readonly fullscreen: Fullscreen;
   readonly #namespace: Namespace;
   readonly #recorder: Recorder<G>;
-  readonly #announcer: Announcer;
+  readonly #announcer = new Announcer(() => this.requestUpdate());
   readonly #sound: Sound;
   readonly #router: InputRouter<G>;
 
-  constructor(host: Host, hooks: GameHooks<G>, beforeStart: () => BeforeStart | undefined) {
-    const { locales, textVariant } = hooks;
-    const screens = this.#screens;
+  constructor(
+    readonly host: Host,
+    readonly hooks: GameHooks<G>,
+    readonly beforeStart: () => BeforeStart | undefined,
+  ) {
+    const { requestUpdate, reportError } = this;
     const store = () => this.store;
-    const requestUpdate = () => host.requestUpdate();
-    const reportError = (error: InputError) => this.reportError(error);
+    const openRun = () => this.session.info?.id;
 
     const schedule = (raw: unknown, field: string) => readSchedule(hooks.rules, raw, field);
     const inputs = new Inputs({ ...hooks.rules.inputs, ...hooks.inputs, schedule });
-    const surroundings = new Surroundings(host);
-    const preferences = new Preferences({ locales, textVariant, inputs, surroundings, store, requestUpdate });
-    const openRun = () => this.session.info?.id;
+    const common = { host, hooks, inputs, store, openRun, requestUpdate, reportError };
+    this.inputs = inputs;
+    this.surroundings = new Surroundings(host);
+    this.presence = new Presence(host, {
+      onLeave: (reason) => this.session.calls.after((change) => this.ticker.onLeave(change, reason)),
+      onShow: () => this.#onShow(),
+    });
+    const { locales, textVariant } = hooks;
+    this.preferences = new Preferences({ ...common, locales, textVariant, surroundings: this.surroundings });
+    this.#sound = new Sound(host, () => this.preferences.soundOn);
+
     const storage = createStorage<G>({
-      ...{ host, hooks, inputs, openRun, reportError },
+      ...common,
       suits: (saved) => this.offers.suits(saved),
       onSaved: (run, info) => this.#recorder.recordStanding(run, info),
       onNews: () => this.session.emit('game-stored', {}),
       onOutsideChange: () => this.commands.yieldToOtherTab(),
     });
-    const { runs, results, autosave } = storage;
-    const recorder = new Recorder<G>({ ...storage, hooks });
-    const session = new Session<G>({
-      hooks,
-      autosave,
-      recorder,
-      results,
-      requestUpdate,
+    this.runs = storage.runs;
+    this.results = storage.results;
+    this.autosave = storage.autosave;
+    this.#namespace = storage.namespace;
+    this.#recorder = new Recorder<G>({ ...storage, hooks });
+
+    this.session = new Session<G>({
+      ...common,
+      ...storage,
+      recorder: this.#recorder,
       dispatch: (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
       announce: (text) => this.announce(text),
       scene: () => this.next.scene,
       tellEnding: (summary) => this.#tellEnding(summary),
       onIdle: () => this.ticker.sync(),
     });
-    const presence = new Presence(host, {
-      onLeave: (reason) => session.calls.after((change) => this.ticker.onLeave(change, reason)),
-      onShow: () => {
-        session.calls.after((change) => this.ticker.onShow(change));
-        this.commands.yieldToOtherTab();
-        this.calendar.recheck();
-      },
-    });
-    const pausesOnBlur = () => inputs.values.autoPause !== 'off';
-    const ticker = new Ticker({ session, hooks, presence, pausesOnBlur, requestUpdate });
-    const isConnected = () => host.isConnected;
-    const onDayChanged = (byMidnight: boolean) => {
-      next.onInputChanged('seed');
-      if (byMidnight) this.commands.turnOver();
-    };
-    const calendar = new Calendar({ inputs, isConnected, onDayChanged, requestUpdate });
-    const next = new NextRun<G>({ hooks, inputs, calendar, isConnected, reportError, requestUpdate });
-    const offers = new Offers({ ...storage, infoOf: (day) => next.infoOf(day), openRun, requestUpdate });
-    const moment = (kind: string, fields: object) => session.emit('game-moment', { kind, ...fields });
-    const invitation = new Invitation<G>({ host, hooks, inputs, next, moment, reportError });
-    const wantsAutostart = () => !!inputs.values.autostart && !invitation.present;
-    const core = { hooks, session, ticker, screens, requestUpdate };
-    const launcher = new Launcher<G>({
-      ...core,
-      next,
-      offers,
-      runs,
-      results,
-      presence,
-      wantsAutostart,
-      beforeStart,
-      reportError,
-    });
-    const races = new Races<G>({ hooks, session, launcher, next, offers, invitation, moment });
-    const commands = new Commands<G>({ ...core, launcher, races, presence, autosave, calendar });
-    const guard = new PressGuard(host, () => this.#scene);
+    this.ticker = new Ticker<G>(this);
 
-    this.host = host;
-    this.inputs = inputs;
-    this.surroundings = surroundings;
-    this.presence = presence;
-    this.preferences = preferences;
-    this.runs = runs;
-    this.autosave = autosave;
-    this.offers = offers;
-    this.calendar = calendar;
-    this.record = new PlayerRecord({
-      ...{ host, hooks, results, runs, offers, calendar, store, reportError, t: preferences.t },
-      saveNow: () => autosave.flush(),
-      onImported: () => {
-        preferences.reread();
-        requestUpdate();
-      },
-    });
-    this.results = results;
-    this.session = session;
-    this.ticker = ticker;
-    this.next = next;
-    this.launcher = launcher;
-    this.commands = commands;
-    this.invitation = invitation;
-    this.races = races;
-    this.sharing = new Sharing({
-      host,
-      hooks,
-      inputs,
-      surroundings,
-      moment,
-      copy: (text) => this.copy(text),
-    });
-    this.t = preferences.t;
-    this.#hooks = hooks;
-    this.#namespace = storage.namespace;
-    this.#recorder = recorder;
-    this.#announcer = new Announcer(requestUpdate);
-    this.#sound = new Sound(host, () => preferences.soundOn);
-    this.#router = new InputRouter({ host, hooks, session, screens, commands, presence, ticker, guard });
+    this.calendar = new Calendar(this);
+    this.next = new NextRun<G>(this);
+    this.offers = new Offers({ ...common, ...storage, infoOf: (day) => this.next.infoOf(day) });
+    this.preparer = new Preparer(this.session.calls, requestUpdate);
+    this.invitation = new Invitation<G>(this);
+    this.races = new Races<G>(this);
+    this.sharing = new Sharing<G>(this);
+    const { t, offers, calendar } = this;
+    this.record = new PlayerRecord<G>({ ...common, ...storage, t, offers, calendar, preferences: this.preferences });
+
+    this.guard = new PressGuard(host, () => this.#scene);
+    this.#router = new InputRouter<G>(this);
     this.fullscreen = new Fullscreen(host, () => this.#router.press({ key: 'Escape', code: 'Escape', repeat: false }));
-    const page = { hostConnected: (signal: AbortSignal) => this.#onConnected(signal) };
-    this.parts.add(surroundings, presence, preferences, this.#sound, guard, this.#router, calendar, next);
-    this.parts.add(...storage.parts, invitation, launcher, page, this.fullscreen);
+
+    this.parts.add(this.surroundings, this.presence, this.preferences, this.#sound, this.guard, this.#router);
+    this.parts.add(this.calendar, this.next, ...storage.parts, this.invitation, this.autostart, this.fullscreen);
+    this.parts.add({ hostConnected: (signal) => this.#onConnected(signal) });
+  }
+
+  readonly requestUpdate = (): void => this.host.requestUpdate();
+
+  readonly isConnected = (): boolean => this.host.isConnected;
+
+  readonly pausesOnBlur = (): boolean => this.inputs.values.autoPause !== 'off';
+
+  /** Fires `game-moment`, even during a replay. */
+  readonly moment = (kind: string, fields: object): void => this.session.emit('game-moment', { kind, ...fields });
+
+  readonly onDayChanged = (byMidnight: boolean): void => {
+    this.next.onInputChanged('seed');
+    this.invitation.invalidate();
+    if (byMidnight) this.commands.turnOver();
+  };
+
+  get t(): Translate {
+    return this.preferences.t;
   }
 
   get status(): GameStatus {
@@ -198,11 +172,11 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   }
 
   get screen(): string | undefined {
-    return this.#screens.current;
+    return this.screens.current;
   }
 
   get question(): string | undefined {
-    return this.#screens.question;
+    return this.screens.question;
   }
 
   get sim(): G['sim'] | undefined {
@@ -259,12 +233,12 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.preferences.onInputChanged(name);
     this.next.onInputChanged(name);
     this.invitation.invalidate();
-    this.#hooks.onInputChanged?.(name);
+    this.hooks.onInputChanged?.(name);
     this.host.requestUpdate();
   }
 
   close(): void {
-    this.launcher.close();
+    this.preparer.close();
     this.parts.close();
   }
 
@@ -277,7 +251,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   }
 
   endMessage(summary: Summary): string {
-    return this.#hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
+    return this.hooks.endMessage?.(summary, this.run!.sim) ?? this.t(`end_${snake(summary.reason)}`);
   }
 
   endingOf(finished: FinishedRun | GameResult): Ending {
@@ -285,14 +259,14 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   }
 
   resultText(result: Summary): string {
-    return this.#hooks.resultText?.(result) ?? `${result.score}`;
+    return this.hooks.resultText?.(result) ?? `${result.score}`;
   }
 
   scoreText(result: RivalResult): string {
-    return this.#hooks.resultText?.(result) ?? numberText(result.score, this.preferences.textLang);
+    return this.hooks.resultText?.(result) ?? numberText(result.score, this.preferences.textLang);
   }
 
-  async copy(text: string): Promise<boolean> {
+  readonly copy = async (text: string): Promise<boolean> => {
     try {
       await navigator.clipboard.writeText(text);
       this.announce(this.t('copied'));
@@ -301,20 +275,20 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       this.announce(this.t('not_copied'));
       return false;
     }
-  }
+  };
 
-  reportError({ field, message }: InputError): void {
+  readonly reportError = ({ field, message }: InputError): void => {
     const fire = () => this.session.emit('game-error', { field, message });
     const page = this.host.ownerDocument;
     // The script that listens may stand below the tag.
     if (page.readyState === 'loading') page.addEventListener('DOMContentLoaded', fire, { once: true });
     else fire();
-  }
+  };
 
   get #scene(): Scene {
     const { status, screen, question, run } = this;
     let kind: Scene['kind'] = question ? 'question' : 'menu';
-    if (status === 'started') kind = this.#hooks.isInterlude?.(run!.sim) ? 'interlude' : 'play';
+    if (status === 'started') kind = this.hooks.isInterlude?.(run!.sim) ? 'interlude' : 'play';
     else if (hasEnded(status) && !screen) kind = 'result';
     return { kind, id: [kind, status, screen, question].join() };
   }
@@ -325,6 +299,12 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
     this.announce(`${message} ${this.t('score')} ${summary.score}`);
     return message;
+  }
+
+  #onShow(): void {
+    this.session.calls.after((change) => this.ticker.onShow(change));
+    this.commands.yieldToOtherTab();
+    this.calendar.recheck();
   }
 
   #onConnected(signal: AbortSignal): void {

@@ -243,7 +243,7 @@ export class FootballController extends GameController<FootballTypes> {
     const skips = !repeat && (isActivation(key) || key === 'Escape');
     if ((skips && this.director.skipReplay()) || this.controls.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
-    if (key === 'q') this.pause('player');
+    if (key === 'q') this.shell.commands.pause();
     return key === 'q';
   }
 

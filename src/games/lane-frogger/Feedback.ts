@@ -1,7 +1,7 @@
 import { snake } from '../../shell/locales/text.js';
 import type { GameShell } from '../../shell/model.js';
 import type { Tone } from '../../shell/sound/Sound.js';
-import { spoken } from './engine/messages.js';
+import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
@@ -58,7 +58,7 @@ export class Feedback {
     if (boardHasWords || froggerKind(course.kinds, lastKind)?.message) return lastDeath;
     const key = `kind_${snake(lastKind)}`;
     const name = t(key);
-    return t(`death_${lastCause}`, { kind: name === key ? spoken(lastKind) : name });
+    return t(`death_${lastCause}`, { kind: name === key ? kindInWords(lastKind) : name });
   }
 
   follow(state: FroggerState): void {
@@ -98,12 +98,12 @@ export class Feedback {
     const { frog, course, lastHome } = state;
     const points = state.score - before.score;
     if (state.bays > before.bays) {
-      this.#effects.pop(course.homes[lastHome!], course.rows.length - 1, points ? `+${points}` : '', true);
+      this.#effects.addPopup(course.homes[lastHome!], course.rows.length - 1, points ? `+${points}` : '', true);
       shell.announce(shell.t('bay', progressOf(state)));
       shell.playSound(BAY_SOUND);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
     } else if (points && state.best > before.best) {
-      this.#effects.pop(frog.x + POPUP_OFFSET, frog.row, `+${points}`, false);
+      this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, `+${points}`, false);
     }
   }
 

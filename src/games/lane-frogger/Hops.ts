@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/types.js';
-import { busyFor } from './engine/play.js';
+import { msUntilReady } from './engine/play.js';
 import type { FroggerAction, FroggerState } from './engine/types.js';
 
 /** Short enough that no two deaths fall in one step, so each gets its event. */
@@ -10,7 +10,7 @@ const frogNumber = ({ deaths, bays }: FroggerState): number => deaths + bays;
 
 /** Time passes in steps that end at each landing, so that a waiting hop leaves on that very tick. */
 export const longestAdvance = (state: FroggerState): number =>
-  state.frog.hop ? busyFor(state) - state.remainder : LONGEST_STEP_MS;
+  state.frog.hop ? msUntilReady(state) - state.remainder : LONGEST_STEP_MS;
 
 /** Hops that are asked for in mid-air or by a key that is held. None carries over to another frog. */
 export class Hops {

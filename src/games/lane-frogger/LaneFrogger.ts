@@ -153,7 +153,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     const { effects } = this.controller.feedback;
     if (!sim) return false;
     if (game.status !== 'waiting') {
-      const moving = effects.age(frame.now);
+      const moving = effects.prune(frame.now);
       const ghost = game.takesInput && game.races.rival?.ghost;
       this.#painter.paint(frame, sim, game.ticker.remainderMs, effects, ghost ? rivalOnBoard(ghost, sim) : undefined);
       return moving && hasEnded(game.status);

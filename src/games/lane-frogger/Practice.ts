@@ -1,7 +1,7 @@
 import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
-import { advise } from './engine/hint.js';
+import { hintFor } from './engine/hint.js';
 import type { FroggerAction, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
 import type { Hops } from './Hops.js';
@@ -92,7 +92,7 @@ export class Practice implements Part {
   #advise(asked: boolean): void {
     const { run, session } = this.#shell;
     this.#stop();
-    this.#planner.run(advise(run!.sim), {
+    this.#planner.run(hintFor(run!.sim), {
       onDone: ([action, textKey]) => session.calls.during(() => this.#showHint(action, textKey, asked)),
       onError: () => this.letTimeRun(),
     });

@@ -1,7 +1,7 @@
 import type { GameShell } from '../../shell/model.js';
 import type { Part } from '../../shell/page/host.js';
 import { Slicer } from '../../shell/time/Slicer.js';
-import { upcoming, type NinjaTypes } from './engine/rules.js';
+import { generateNextLevel, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, isFinal, type Sim } from './engine/sim.js';
 import { search, type Win } from './engine/solver.js';
 import type { NinjaLevel } from './engine/types.js';
@@ -63,7 +63,7 @@ export class Lookahead implements Part {
       this.#level = level;
       this.#listener.onLevel();
     };
-    this.#generator.run(upcoming(sim), { onDone: ready, onError: reportError });
+    this.#generator.run(generateNextLevel(sim), { onDone: ready, onError: reportError });
   }
 
   hostDisconnected(): void {

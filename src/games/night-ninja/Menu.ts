@@ -3,7 +3,7 @@ import { range } from '../../core/math.js';
 import type { GameShell } from '../../shell/model.js';
 import { hasEnded } from '../../shell/session/transitions.js';
 import { campaign } from './engine/campaign.js';
-import { ownLevels } from './engine/definition.js';
+import { customLevelsOf } from './engine/definition.js';
 import type { NinjaTypes } from './engine/rules.js';
 import type { Sim } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
@@ -32,7 +32,7 @@ export class Menu {
 
   /** The host's own levels, if it has any. */
   get customLevels(): NinjaLevel[] | undefined {
-    return ownLevels(this.#shell.next.chosen('levels') as NinjaLevel[] | undefined, this.endless);
+    return customLevelsOf(this.#shell.next.chosen('levels') as NinjaLevel[] | undefined, this.endless);
   }
 
   /** Whether the host has asked for endless play alone. */

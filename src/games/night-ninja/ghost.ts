@@ -1,7 +1,7 @@
 import type { Job } from '../../core/job.js';
 import type { Ghost } from '../../shell/challenge/Ghost.js';
 import type { Translate } from '../../shell/locales/text.js';
-import { upcoming, type NinjaTypes } from './engine/rules.js';
+import { generateNextLevel, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 
@@ -21,5 +21,5 @@ export function ghostText(t: Translate, ghost: Ghost<NinjaTypes>, sim: Sim): str
 
 export function* generateLevel(sim: Sim): Job<NinjaAction> {
   const kind = 'next-level';
-  return hasListedNext(sim) ? { kind } : { kind, level: yield* upcoming(sim) };
+  return hasListedNext(sim) ? { kind } : { kind, level: yield* generateNextLevel(sim) };
 }

@@ -7,8 +7,9 @@ import { hasEnded } from '../session/transitions.js';
 import { challengeOffer, comparison, ghostReadout } from '../screens/challenge.js';
 import { closeButton, recordLinks, startButtons, statisticsLink } from '../screens/buttons.js';
 import { countdown, doneNote, pastDayNote } from '../screens/daily.js';
+import { lastResult } from '../screens/lastResult.js';
 import { bestTable, confetti } from '../screens/result.js';
-import { aboutText, elsewhereNotice, savedGames } from '../screens/savedGames.js';
+import { elsewhereNotice, savedGames } from '../screens/savedGames.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
 import { statisticsScreen } from '../screens/statistics.js';
 import { tools } from '../screens/tools.js';
@@ -165,11 +166,11 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
 
   /** Buttons that start a run, or in their place the reason that none can, or the progress towards one. */
   protected gate(buttons: Content): Content {
-    const { next, launcher, t } = this.controller.model;
+    const { next, preparer, t } = this.controller.model;
     const { error } = next;
     if (error) return html`<p class="error" part="error" role="alert">${error.message}</p>`;
-    if (launcher.progress === null) return html`<div class="row">${buttons}</div>`;
-    return html`<progress part="progress" aria-label=${t('loading')} .value=${launcher.progress}></progress>`;
+    if (preparer.progress === null) return html`<div class="row">${buttons}</div>`;
+    return html`<progress part="progress" aria-label=${t('loading')} .value=${preparer.progress}></progress>`;
   }
 
   protected renderStart(): Content {
@@ -180,7 +181,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         name="start"
       ></slot>`;
     if (done) {
-      const result = this.#renderStoredScore(game.endingOf(done), countdown(game));
+      const result = this.#scorecard.renderStored(game, game.endingOf(done), countdown(game));
       const choices = html`<details>
         <summary>${t('other_ways')}</summary>
         ${this.renderChoices()}
@@ -244,27 +245,6 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return this.#scorecard.render(this.controller.model, ending, headlines, main, other);
   }
 
-  /** The score of a run that was finished earlier, whose sim is gone. */
-  #renderStoredScore(ending: Ending, main?: Content): Content {
-    const game = this.controller.model;
-    const text = game.resultText(ending.summary);
-    return this.#scorecard.render(game, ending, { shown: text, shared: text }, main);
-  }
-
-  #renderLastResult(): Content {
-    const game = this.controller.model;
-    const { t, offers, preferences } = game;
-    const [finished] = offers.finished;
-    if (!finished) return card('last-result', t('last_result'), closeButton(game));
-    const ending = game.endingOf(finished);
-    return card('last-result', t('last_result'), [
-      closeButton(game),
-      html`<p class="note">${aboutText(t, preferences.textLang, finished)}</p>`,
-      this.#renderStoredScore(ending),
-      bestTable(game, ending),
-    ]);
-  }
-
   /** The body of the help screen. */
   protected renderHelp(): Content {
     const { t, surroundings } = this.controller.model;
@@ -290,7 +270,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     }
     if (game.screen === 'stats') return statisticsScreen(game);
     if (game.screen === 'saved') return savedGames(game);
-    if (game.screen === 'last-result') return this.#renderLastResult();
+    if (game.screen === 'last-result') return lastResult(game, this.#scorecard);
     if (status === 'waiting') return this.renderStart();
     if (status === 'paused') return this.renderPause();
     return hasEnded(status) && ending && this.renderResult(ending);

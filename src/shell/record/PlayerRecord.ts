@@ -24,9 +24,8 @@ export interface RecordContext<G extends GameTypes> {
   offers: Pick<Offers, 'begunDays'>;
   calendar: Pick<Calendar, 'today' | 'day'>;
   store(): Store;
-  /** Stores the run in progress as it stands. */
-  saveNow(): void;
-  onImported(): void;
+  autosave: { flush(): void };
+  preferences: { reread(): void };
   reportError(error: InputError): void;
 }
 
@@ -82,13 +81,13 @@ export class PlayerRecord<G extends GameTypes> {
   }
 
   export(): string {
-    this.#context.saveNow();
+    this.#context.autosave.flush();
     return exportData({ ...this.#context, store: this.#context.store() });
   }
 
   /** Returns the fault, having reported it, if the text is refused. */
   import(text: unknown): InputError | undefined {
-    const { store, onImported, reportError } = this.#context;
+    const { host, store, preferences, reportError } = this.#context;
     try {
       importData({ ...this.#context, store: store() }, text);
     } catch (error) {
@@ -96,7 +95,8 @@ export class PlayerRecord<G extends GameTypes> {
       reportError(fault);
       return fault;
     }
-    onImported();
+    preferences.reread();
+    host.requestUpdate();
     return undefined;
   }
 

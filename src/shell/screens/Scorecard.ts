@@ -15,6 +15,12 @@ export class Scorecard<G extends GameTypes> {
   /** The result that the share button was last pressed for, and what became of it. */
   #shared?: Shared & { summary: Summary };
 
+  /** The score of a run that was finished earlier, whose sim is gone. */
+  renderStored(game: GameModel<G>, ending: Ending, main?: Content): Content {
+    const text = game.resultText(ending.summary);
+    return this.render(game, ending, { shown: text, shared: text }, main);
+  }
+
   render(
     game: GameModel<G>,
     ending: Ending,

@@ -18,7 +18,9 @@ export interface CommandsContext<G extends GameTypes> {
   screens: Screens;
   presence: { scrollIntoView(): void };
   races: Pick<Races<G>, 'leading' | 'accept'>;
-  launcher: Pick<Launcher<G>, 'cancel' | 'rearm' | 'continue' | 'startOrContinue' | 'playAgain'>;
+  launcher: Pick<Launcher<G>, 'continue' | 'startOrContinue' | 'playAgain'>;
+  preparer: { cancel(): void };
+  autostart: { rearm(): void };
   calendar: Pick<Calendar, 'check' | 'open'>;
   autosave: Pick<Autosave<G>, 'elsewhere'>;
   requestUpdate(): void;
@@ -105,8 +107,8 @@ export class Commands<G extends GameTypes> {
 
   /** Returns to `waiting` from any status. */
   quit(reason: StatusReason = 'player'): void {
-    this.#change((change, { hooks, session, screens, ticker, launcher }) => {
-      launcher.cancel();
+    this.#change((change, { hooks, session, screens, ticker, preparer }) => {
+      preparer.cancel();
       ticker.catchUp(change);
       const { run } = session;
       const screen = reason === 'player' && run && !run.ended && hooks.screenAfterQuit?.(run);
@@ -119,8 +121,8 @@ export class Commands<G extends GameTypes> {
   /** Shows the start screen of a day's daily. Throws an `InputError` if there is no such day to play. */
   openDay(given: unknown, reason: StatusReason = 'player'): void {
     const date = this.#context.calendar.check(given);
-    this.#change((change, { session, screens, ticker, launcher, calendar }) => {
-      launcher.cancel();
+    this.#change((change, { session, screens, ticker, preparer, calendar }) => {
+      preparer.cancel();
       ticker.catchUp(change);
       screens.closeAll();
       session.putAside(change, reason);
@@ -130,10 +132,10 @@ export class Commands<G extends GameTypes> {
 
   /** Midnight has passed. Yesterday's result, or a run that nobody has touched, makes way for the new day. */
   turnOver(): void {
-    this.#change((change, { session, screens, launcher }) => {
+    this.#change((change, { session, screens, autostart }) => {
       const isOver = hasEnded(session.status) && !session.info!.late;
       if (!isOver && !session.untouched && session.status !== 'waiting') return;
-      launcher.rearm();
+      autostart.rearm();
       if (session.status === 'waiting') return;
       screens.closeAll();
       session.quit(change, 'rules');

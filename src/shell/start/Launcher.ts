@@ -4,7 +4,6 @@ import { Run } from '../../core/Run.js';
 import type { GameTypes, Replay } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
 import type { StatusReason } from '../page/events.js';
-import type { Part } from '../page/host.js';
 import type { Screens } from '../screens/Screens.js';
 import type { Change } from '../session/CallQueue.js';
 import { ReplayDriver } from '../session/ReplayDriver.js';
@@ -13,13 +12,14 @@ import type { ResultStore } from '../storage/ResultStore.js';
 import { isRunInfo, tableOf } from '../storage/runInfo.js';
 import type { RunStore } from '../storage/RunStore.js';
 import type { SavedRun } from '../storage/savedRuns.js';
-import { Slicer, type Task } from '../time/Slicer.js';
+import type { Task } from '../time/Slicer.js';
 import type { Ticker } from '../time/Ticker.js';
 import { planWith, type BeforeStart } from './beforeStart.js';
 import { asInputError } from './Inputs.js';
 import type { NextRun } from './NextRun.js';
 import type { Offers } from './Offers.js';
 import { foreignInfo, type Plan } from './plan.js';
+import type { Preparation, Preparer } from './Preparer.js';
 import { fetchRecording, isRetryable } from './recordings.js';
 import { freshId } from './seeds.js';
 
@@ -32,8 +32,9 @@ export interface LauncherContext<G extends GameTypes> {
   offers: Offers;
   runs: RunStore;
   results: ResultStore;
-  presence: { readonly visible: boolean; scrollIntoView(): void };
-  wantsAutostart(): boolean;
+  preparer: Pick<Preparer, 'run'>;
+  autostart: { disarm(): void; rearm(): void };
+  presence: { scrollIntoView(): void };
   /** The page's hook, if it has set one. */
   beforeStart?(): BeforeStart | undefined;
   reportError(error: InputError): void;
@@ -46,28 +47,12 @@ export interface Start<G extends GameTypes> {
   plan: Pick<Plan<G>, 'info' | 'repeatable'>;
 }
 
-/** One `start`, `load` or `watch`: the slow work, and what follows it. */
-interface Launch<Ready> {
-  /** It returns nothing if it is refused for a reason that has been reported. */
-  task: Task<Ready | undefined>;
-  onReady(change: Change, ready: Ready): void;
-  onError(error: unknown): void;
-}
-
-/** Gets a run or a replay ready, in slices, and hands it to the session. Each request supersedes the one before. */
-export class Launcher<G extends GameTypes> implements Part {
+/** The ways to begin a run or a replay: each gets it ready, and hands it to the session. It has no state of its own. */
+export class Launcher<G extends GameTypes> {
   readonly #context: LauncherContext<G>;
-  readonly #slicer = new Slicer(() => this.#context.requestUpdate());
-  #autostarted = false;
-  #closed = false;
 
   constructor(context: LauncherContext<G>) {
     this.#context = context;
-  }
-
-  /** From 0 to 1, once the work has taken long enough to deserve a bar. */
-  get progress(): number | null {
-    return this.#slicer.progress;
   }
 
   /** `overrides` outrank the host's inputs, also in Play again. A refused one is reported, not shown. */
@@ -138,7 +123,7 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   #reopen(listed: SavedRun, play: (change: Change, opening: Opening<G>) => void): Promise<boolean> {
-    const { next, runs, reportError, requestUpdate } = this.#context;
+    const { next, runs, autostart, reportError, requestUpdate } = this.#context;
     const saved = runs.latest(listed);
     if (!saved) {
       requestUpdate();
@@ -156,7 +141,7 @@ export class Launcher<G extends GameTypes> implements Part {
         const isNewer = fault.code === 'future-format';
         if (isNewer) reportError(fault);
         runs.reject(saved, isNewer);
-        this.#autostarted = false;
+        autostart.rearm();
       },
     });
   }
@@ -208,31 +193,6 @@ export class Launcher<G extends GameTypes> implements Part {
     });
   }
 
-  /** Lets `autostart` act again, for a new day. */
-  rearm(): void {
-    this.#autostarted = false;
-  }
-
-  cancel(): void {
-    this.#slicer.cancel();
-  }
-
-  /** Refuses every later request. */
-  close(): void {
-    this.#closed = true;
-  }
-
-  hostUpdated(): void {
-    const { session, next, offers, presence, wantsAutostart } = this.#context;
-    if (!wantsAutostart()) this.#autostarted = false;
-    if (!wantsAutostart() || this.#autostarted || !presence.visible || session.status !== 'waiting') return;
-    if (next.error || next.previewing || this.#slicer.busy) return;
-    this.#autostarted = true;
-    // A daily that is done shows its result, and not a second try.
-    if (offers.done && !offers.leading) return;
-    void this.startOrContinue('autostart');
-  }
-
   *#openSave(save: unknown): Task<Opening<G>> {
     const { hooks, results } = this.#context;
     const recording = yield* fetchRecording(hooks.rules, save, 'save');
@@ -257,29 +217,12 @@ export class Launcher<G extends GameTypes> implements Part {
     if (automatic) ticker.holdIfUnfocused(change);
   }
 
-  #launch<Ready>({ task, onReady, onError }: Launch<Ready>): Promise<boolean> {
-    const { session, requestUpdate } = this.#context;
-    if (this.#closed) return Promise.resolve(false);
-    return new Promise((resolve) => {
-      const conclude = (ok: boolean, work: (change: Change) => void) =>
-        session.calls.during((change) => {
-          resolve(ok);
-          work(change);
-          requestUpdate();
-        });
-      const onDone = (ready: Ready | undefined) =>
-        conclude(!!ready, (change) => {
-          if (!ready) return;
-          this.#autostarted = true;
-          onReady(change, ready);
-        });
-      session.calls.after(() =>
-        this.#slicer.run(task, {
-          onDone,
-          onError: (error) => conclude(false, () => onError(error)),
-          onCancel: () => resolve(false),
-        }),
-      );
-    });
+  #launch<Ready>(preparation: Preparation<Ready>): Promise<boolean> {
+    const { preparer, autostart } = this.#context;
+    const onReady = (change: Change, ready: Ready) => {
+      autostart.disarm();
+      preparation.onReady(change, ready);
+    };
+    return preparer.run({ ...preparation, onReady });
   }
 }

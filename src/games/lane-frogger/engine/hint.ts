@@ -18,7 +18,7 @@ export const HINTS = {
 type Advice = readonly [action: FroggerAction | null, reason: string];
 
 /** The first action on a route home, and the key of its reason. */
-export function* advise(state: FroggerState): Job<Advice> {
+export function* hintFor(state: FroggerState): Job<Advice> {
   if (ended(state)) return [null, 'hint_over'];
   if (state.status !== 'playing') return [{ kind: 'next-level' }, 'hint_next'];
   try {

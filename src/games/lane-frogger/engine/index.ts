@@ -7,7 +7,7 @@ import type { FroggerBoard, FroggerPreset, FroggerRules } from './boardTypes.js'
 import { crocBay, flyBay, flyKind, ladyWaits } from './bonuses.js';
 import { ATTEMPTS, courseOf } from './definition.js';
 import { certify, solve } from './generate.js';
-import { advise, HINTS } from './hint.js';
+import { hintFor, HINTS } from './hint.js';
 import { layOut } from './layout.js';
 import { settingsOf } from './options.js';
 import { BUDGET, planHome } from './planner.js';
@@ -119,7 +119,7 @@ export function planFroggerHome(game: Pick<FroggerGame, 'state'>, budget = BUDGE
 
 /** The first action on a safe route home, or `null`, with the reason in English. The game stays as it is. */
 export function froggerHint(g: Pick<FroggerGame, 'state'>): { action: FroggerAction | null; reason: string } {
-  const [action, key] = finish(advise(withUncachedCourse(g.state)));
+  const [action, key] = finish(hintFor(withUncachedCourse(g.state)));
   return { action, reason: HINTS[key as keyof typeof HINTS] };
 }
 

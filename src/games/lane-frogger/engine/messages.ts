@@ -14,7 +14,7 @@ export const DEATHS: Record<FroggerCause, string> = {
   timeout: 'Out of time',
 };
 
-export const spoken = (kind: string): string => kind.replace(/[-_]/g, ' ');
+export const kindInWords = (kind: string): string => kind.replace(/[-_]/g, ' ');
 
 function killedBy(cause: FroggerCause, name: string): string {
   if (cause === 'bite') return `${name} jaws`;
@@ -24,6 +24,6 @@ function killedBy(cause: FroggerCause, name: string): string {
 }
 
 export function deathBy(cause: FroggerCause, kind: string): string {
-  const text = kind ? killedBy(cause, spoken(kind)) : DEATHS[cause];
+  const text = kind ? killedBy(cause, kindInWords(kind)) : DEATHS[cause];
   return text[0].toUpperCase() + text.slice(1);
 }

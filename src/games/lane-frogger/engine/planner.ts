@@ -3,7 +3,7 @@ import { InputError } from '../../../core/InputError.js';
 import type { Job } from '../../../core/job.js';
 import { MAX_ROWS } from './limits.js';
 import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS } from './motion.js';
-import { advance, busyFor } from './play.js';
+import { advance, msUntilReady } from './play.js';
 import { trackOf, type Track } from './track.js';
 import type { Frog, FroggerAction, FroggerState, FrogHop } from './types.js';
 
@@ -103,7 +103,7 @@ function noRoute({ course }: FroggerState, furthest: number, stood: number, limi
 export function* planHome(from: FroggerState, budget = BUDGET): Job<FroggerAction[]> {
   if (from.status !== 'playing') throw new SearchError(`has no bay to fill: the status is ${from.status}`, 0, 0);
   let state = from;
-  while (busyFor(state) && state.deaths === from.deaths) state = advance(state, busyFor(state));
+  while (msUntilReady(state) && state.deaths === from.deaths) state = advance(state, msUntilReady(state));
   const { course, homes, frog, time: began } = state;
   let furthest = Math.floor(from.respawn ? 0 : from.frog.row);
   let stood = furthest;

@@ -188,7 +188,7 @@ export function hop(before: FroggerState, direction: Direction): FroggerState | 
 }
 
 /** The time until the frog lands, or until the next one appears; 0 for a frog that is standing. */
-export const busyFor = ({ respawn, frog, course }: FroggerState): number =>
+export const msUntilReady = ({ respawn, frog, course }: FroggerState): number =>
   frog.hop ? course.hopMs - frog.hop.elapsed : respawn;
 
 export const clock = (state: FroggerState): number => state.earlier + state.time + state.remainder;

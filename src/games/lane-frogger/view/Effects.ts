@@ -24,12 +24,12 @@ export class Effects {
    */
   notice?: { text: () => string; until: number; look: '' | 'low' | 'banner' };
 
-  pop(x: number, row: number, text: string, big: boolean): void {
+  addPopup(x: number, row: number, text: string, big: boolean): void {
     this.popups = [...this.popups, { x, row, text, big, born: performance.now() }].slice(-MAX_POPUPS);
   }
 
   /** Drops what has faded, and returns whether anything is still moving. */
-  age(now: number): boolean {
+  prune(now: number): boolean {
     this.popups = this.popups.filter(({ born }) => now - born < POPUP_MS);
     return this.popups.length > 0 || now - this.movedAt < POPUP_MS;
   }

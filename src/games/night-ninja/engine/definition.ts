@@ -33,7 +33,7 @@ const withDefaults = (input: unknown): NinjaOptions => ({
 });
 
 /** A copy of the campaign is the campaign, and not a host's own list. */
-export function ownLevels(levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined {
+export function customLevelsOf(levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined {
   const isCampaign = !endless && levels?.length === campaign.length && sameJson(levels, campaign);
   return isCampaign ? undefined : levels;
 }
@@ -41,7 +41,7 @@ export function ownLevels(levels: NinjaLevel[] | undefined, endless: boolean): N
 export function options(input: unknown): NinjaOptions {
   const given = withDefaults(input);
   const endless = given.mode === 'endless';
-  if (!ownLevels(given.levels, endless)) delete given.levels;
+  if (!customLevelsOf(given.levels, endless)) delete given.levels;
   if (!endless) delete given.nights;
   if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
   // Difficulty shapes generated levels alone, so it must not split the campaign's results.

@@ -28,13 +28,14 @@ const LISTED_LEVEL_COST = 100;
 const TURN_COST = 2;
 
 /** The level that an endless run goes on to. */
-export const upcoming = ({ definition, level }: Sim) => generated(definition.seed, definition.difficulty, level + 1);
+export const generateNextLevel = ({ definition, level }: Sim) =>
+  generated(definition.seed, definition.difficulty, level + 1);
 
 function prepare(sim: Sim, action: NinjaAction): NinjaAction {
   if (action.kind !== 'next-level') return action;
   const { kind } = action;
   if (sim.status !== 'level-complete' || hasListedNext(sim)) return { kind };
-  const level = readLevel(action.level ?? finish(upcoming(sim)));
+  const level = readLevel(action.level ?? finish(generateNextLevel(sim)));
   return { kind, level, par: finish(parOf(level)) };
 }
 

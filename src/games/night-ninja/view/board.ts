@@ -16,7 +16,7 @@ export const MARGIN = 10;
 /** What a board shows besides the level itself. Without it there is no player and no gate, as in the guide. */
 export interface Play {
   /** Changes with each move or bump, which restarts the rabbit's animation. */
-  beat: unknown;
+  animationKey: unknown;
   bump?: Direction;
   hint?: number | null;
   caught: boolean;
@@ -51,7 +51,7 @@ function rabbit(spot: Spot, play: Play, inDanger: boolean) {
   const animation = play.bump ?? (play.caught ? 'startled' : 'hop');
   const carriesKey = hasKey(spot) && !isDoorOpen(spot);
   return [
-    keyed(play.beat, svg`<g class=${animation}>${RABBIT}</g>`),
+    keyed(play.animationKey, svg`<g class=${animation}>${RABBIT}</g>`),
     // The rabbit hides the mark on its own cell, which is the one that matters most.
     inDanger ? scaled(13, -13, ALARM, 0.8) : '',
     carriesKey ? scaled(11, 6, THINGS.key, 0.55) : '',

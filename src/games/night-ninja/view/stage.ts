@@ -88,7 +88,7 @@ export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Co
   const hint = sim.hinting ? lookahead.advice : undefined;
   const [name, briefing] = levelText(t, sim);
   const play = {
-    beat: bump ?? trail,
+    animationKey: bump ?? trail,
     bump: bump?.direction,
     hint,
     caught,
