@@ -19,6 +19,7 @@ function calendarOf(timeZone: string): Intl.DateTimeFormat {
 export class Board {
   readonly name: string;
   readonly game: RankedGame;
+  readonly zone: string;
   readonly maxSteps: number;
   readonly #options: Fields;
   readonly #schedule: Schedule;
@@ -31,7 +32,8 @@ export class Board {
     this.name = name;
     this.game = own(GAMES, tag) ?? refuse('game', `${show(game)} is not known; ${suggest(tag, Object.keys(GAMES))}`);
     this.maxSteps = maxSteps ?? this.game.maxSteps;
-    this.#calendar = calendarOf(zone.trim());
+    this.zone = zone.trim();
+    this.#calendar = calendarOf(this.zone);
     this.#graceMs = graceMs;
 
     if ('seed' in options) refuse('options', 'has a seed, which the server makes from its secret; leave it out');

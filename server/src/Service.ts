@@ -54,6 +54,7 @@ export class Service {
   readonly #standings: Standings;
   readonly #verifier: Verifier;
   readonly #verifications: Limiter;
+  readonly #signUp: boolean;
 
   constructor(config: Config, database: Database, secret: Secret, verifier: Verifier) {
     this.players = new Players(database, secret);
@@ -62,6 +63,7 @@ export class Service {
     this.#standings = new Standings(database);
     this.#verifier = verifier;
     this.#verifications = new Limiter(config.limits.scores);
+    this.#signUp = config.signUp;
   }
 
   async issueTicket(board: Board, player: Player, now: number) {
@@ -96,6 +98,9 @@ export class Service {
     const options = isToday && (day ? (JSON.parse(day.options) as Fields) : board.optionsOn(date, 0));
     return {
       game: day?.game ?? board.game.rules.game,
+      zone: board.zone,
+      timeBreaksTies: !!board.game.rules.timeBreaksTies,
+      signUp: this.#signUp,
       date,
       over: board.isOver(date, now),
       ...(options && { options: withoutSecrets(options) }),

@@ -14,6 +14,8 @@ import { createLeaderboard, type LeaderboardConfig } from './index.js';
 const DEFAULT_PORT = 8787;
 const MAX_PORT = 65_535;
 const REQUEST_TIMEOUT_MS = 30_000;
+/** Longer than most proxies keep an idle connection, so that none reuses one that we are closing. */
+const KEEP_ALIVE_MS = 75_000;
 
 const USAGE = `Usage: arcade-elements-leaderboard [--config FILE] [--host ADDRESS]
 
@@ -40,7 +42,7 @@ async function main(): Promise<void> {
 
   const leaderboard = await createLeaderboard(config as LeaderboardConfig);
   const server = createServer(
-    { requestTimeout: REQUEST_TIMEOUT_MS },
+    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
     getRequestListener((request, { incoming }) =>
       leaderboard.fetch(request, { address: incoming.socket.remoteAddress }),
     ),

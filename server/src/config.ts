@@ -15,7 +15,7 @@ const DEFAULT_BOARDS: Record<string, BoardConfig> = {
   'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' } },
   'daily-frogger': { game: 'lane-frogger', options: { combo: true, rules: { levels: 3 } } },
   'daily-football': { game: 'football-sim', options: { minutes: 4 } },
-  'daily-ninja': { game: 'night-ninja', options: { mode: 'endless' } },
+  'daily-ninja': { game: 'night-ninja', options: { mode: 'endless', nights: 3 } },
 };
 
 const anyObject = v.custom<Record<string, unknown>>(isObject, 'is not an object');
