@@ -29,10 +29,9 @@ describe('the packed server', async () => {
 
   it('runs by its command with the manual’s config, and ranks a score', async (t) => {
     const config = JSON.parse(snippet('leaderboard.md', '"boards"'));
-    config.boards['daily-sudoku'].options.removedCells = 3;
     const server = await start(t, 'node_modules/.bin/arcade-elements-leaderboard', config);
     const { options, post } = await server.enter('daily-sudoku', 'Mai');
-    const replay = sudokuRun(options, { ms: 500 });
+    const replay = sudokuRun(options, { ms: 250 });
     await sleep(durationOf(replay));
     assert.equal((await post(replay)).place, 1);
   });

@@ -9,6 +9,7 @@ const BUDGET_KB = {
   'night-ninja': 68,
   'arcade-elements': 190,
   'game-archive': 18,
+  'game-leaderboard': 22,
 };
 
 /** The built one-file scripts, in kB of 1,000 bytes. */
