@@ -19,7 +19,7 @@ const navigation = (current) =>
     .map(([file, name]) => `<a href="${file}"${file === current ? ' aria-current="page"' : ''}>${name}</a>`)
     .join('');
 
-export const pageHtml = ({ file, title, lead, games, script, body }) => `<!doctype html>
+export const pageHtml = ({ file, title, lead, games, companions = [], script, body }) => `<!doctype html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
@@ -29,7 +29,7 @@ export const pageHtml = ({ file, title, lead, games, script, body }) => `<!docty
   <link rel="icon" href="assets/icon.svg">
   <link rel="stylesheet" href="assets/site.css">
   <script src="assets/theme.js"></script>
-  <script src="dist/cdn/${games}.js" defer></script>
+  ${[games, ...companions].map((name) => `<script src="dist/cdn/${name}.js" defer></script>`).join('')}
   <script src="assets/${script}.js" defer></script>
 </head>
 <body class="${script}-page">

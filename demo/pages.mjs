@@ -34,7 +34,8 @@ const home = (reels) => `<div class="showcase">${Object.entries(GAMES).map(showc
   </div>
   <script type="application/json" id="reels">${JSON.stringify(reels).replaceAll('<', '\\u003c')}</script>`;
 
-export const pages = (reels) => [
+/** `api` is the address of the leaderboard service, if there is one. */
+export const pages = (reels, api) => [
   {
     file: 'index.html',
     title: 'Four games, one tag each',
@@ -57,7 +58,8 @@ export const pages = (reels) => [
     lead: 'Today’s date is the seed, so everybody gets the same four games.',
     games: 'arcade-elements',
     script: 'daily',
-    body: '<daily-challenge></daily-challenge>',
+    companions: api ? ['game-leaderboard'] : [],
+    body: `<daily-challenge${api ? ` api="${api}"` : ''}></daily-challenge>`,
   },
   {
     file: 'frogger-editor.html',

@@ -8,12 +8,12 @@ import { pages } from './pages.mjs';
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /** Every file of the site, by its address. The games are the built scripts, as on anybody's page. */
-export async function siteFiles() {
+export async function siteFiles({ api } = {}) {
   if (!existsSync(path('../dist/cdn/arcade-elements.js')))
     throw new Error('The games are not built. Run "npm run build".');
   // It imports the built engines, so it must wait for the check above.
   const { reels } = await import('./reels.mjs');
-  const all = pages(reels());
+  const all = pages(reels(), api);
   const entries = new Set(all.map(({ script }) => `site/pages/${script}.ts`));
   const { outputFiles } = await build({
     entryPoints: [...entries, 'site/editor/prover.ts', 'site/theme.ts', 'site/styles/site.css'].map(path),
@@ -26,7 +26,9 @@ export async function siteFiles() {
     ignoreAnnotations: true,
     target: 'es2022',
   });
-  const scripts = [...new Set(all.map(({ games }) => `dist/cdn/${games}.js`))];
+  const scripts = [...new Set(all.flatMap(({ games, companions = [] }) => [games, ...companions]))].map(
+    (name) => `dist/cdn/${name}.js`,
+  );
   return new Map([
     ...all.map((page) => [page.file, pageHtml(page)]),
     ...outputFiles.map((file) => [`assets/${basename(file.path)}`, file.text]),

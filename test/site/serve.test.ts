@@ -2,11 +2,18 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { ROOT } from '../support/pages.mjs';
+import { emptyDatabase } from '../../server/test/support.js';
+import { launch, openPage, ROOT } from '../support/pages.mjs';
+import { DESKTOP, violationsOf } from './support.js';
+
+const DATABASE_URL = await emptyDatabase();
 
 /** Starts the server, and resolves to the first thing that it prints. */
 async function start(context, port = '') {
-  const child = spawn(process.execPath, ['demo/serve.mjs'], { cwd: ROOT, env: { ...process.env, PORT: port } });
+  const child = spawn(process.execPath, ['demo/serve.mjs'], {
+    cwd: ROOT,
+    env: { ...process.env, PORT: port, DATABASE_URL },
+  });
   context.after(() => child.kill());
   const [output] = await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
   return `${output}`;
@@ -31,4 +38,19 @@ test('a taken default port moves on, and a taken PORT is refused', async (contex
 
 test('a PORT that is no port is refused by name', async (context) => {
   assert.match(await start(context, 'eighty'), /PORT: "eighty" is not a port/);
+});
+
+test('the daily page has a live board for each game, which ranks its run', async (context) => {
+  const address = addressIn(await start(context, '0'));
+  const browser = await launch();
+  context.after(() => browser.close());
+  const page = await openPage(browser, `${address}daily.html`, DESKTOP);
+  for (const tag of ['lane-frogger', 'night-ninja', 'football-sim', 'vim-sudoku']) {
+    await page.click(`a.${tag}`);
+    await page.waitForSelector(`game-leaderboard[for="daily-${tag}"]:not([hidden]) >>> time`, { visible: true });
+    await page.$eval(tag, (game) => game.start());
+    await page.waitForSelector('game-leaderboard:not([hidden]) >>> [part~=status].good', { visible: true });
+  }
+  assert.deepEqual(await violationsOf(page), []);
+  assert.deepEqual(page.problems, []);
 });

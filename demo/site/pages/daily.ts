@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import '../EmbedSnippet.js';
+import CHALLENGES from '../challenges.json' with { type: 'json' };
 import { nameOf, setAttributes, TAGS, type Attributes, type Game, type GameTag } from '../games.js';
 import { onThemeChange, siteTheme, View } from '../View.js';
 
@@ -7,14 +8,7 @@ const MINUTE_MS = 60_000;
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 
 /** Every choice is fixed, so that two people's scores compare. */
-const CHALLENGES: Record<GameTag, [task: string, attributes: Attributes]> = {
-  'lane-frogger': ['Clear three levels', { combo: '', rules: '{ "levels": 3, "score": { "forwardOnly": true } }' }],
-  'night-ninja': ['Get as far as you can', { mode: 'endless' }],
-  'football-sim': ['Win a short match', { control: 'home', minutes: '4' }],
-  'vim-sudoku': ['Beat ten minutes', { 'time-limit': '600' }],
-};
-
-const attributesOf = (tag: GameTag): Attributes => ({ seed: 'daily', difficulty: 'medium', ...CHALLENGES[tag][1] });
+const attributesOf = (tag: GameTag): Attributes => ({ seed: 'daily', ...CHALLENGES[tag].attributes });
 
 function midnight(daysAgo: number): Date {
   const now = new Date();
@@ -54,7 +48,7 @@ class DailyChallenge extends View {
     const played = WEEK.map((daysAgo) => scoresOn(daysAgo).length > 0);
     return html`<a class="panel challenge ${tag}" href="#${tag}" aria-current=${tag === this.#chosen}>
       <b>${nameOf(tag)}</b>
-      <span class="note">${CHALLENGES[tag][0]}</span>
+      <span class="note">${CHALLENGES[tag].task}</span>
       <span class="best">${today.length ? `Best today: ${Math.max(...today)}` : 'Not played yet'}</span>
       <span class="week" role="img" aria-label="Played on ${played.filter(Boolean).length} of the last 7 days">
         ${WEEK.map(
@@ -65,6 +59,19 @@ class DailyChallenge extends View {
         )}
       </span>
     </a>`;
+  }
+
+  /** Only a site with a server has an `api`. Every board stays connected, so that it sends a score that is waiting. */
+  #boards() {
+    const api = this.getAttribute('api');
+    const board = (tag: GameTag) =>
+      html`<game-leaderboard
+        for="daily-${tag}"
+        src=${api}
+        board=${CHALLENGES[tag].board}
+        ?hidden=${tag !== this.#chosen}
+      ></game-leaderboard>`;
+    return api && html`<div class="boards">${TAGS.map(board)}</div>`;
   }
 
   protected override async firstUpdated(): Promise<void> {
@@ -91,6 +98,7 @@ class DailyChallenge extends View {
         ${[...this.#games].map(([name, game]) => this.#card(name, game))}
       </div>
       <div class="stage">${[...this.#games.values()]}</div>
+      ${this.#boards()}
       <embed-snippet .embed=${{ tag, attributes: attributesOf(tag) }}></embed-snippet>
     </div>`;
   }

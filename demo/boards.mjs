@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const CHALLENGES = JSON.parse(readFileSync(new URL('site/challenges.json', import.meta.url), 'utf8'));
+const DATABASE = fileURLToPath(new URL('../.cache/leaderboard.db', import.meta.url));
+
+/** A board for each of the daily page's games. Its day turns over at this machine's midnight, as the page's does. */
+export async function openBoards(basePath) {
+  await import('../server/build.mjs');
+  const { createLeaderboard } = await import('arcade-elements-leaderboard');
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const boards = Object.fromEntries(
+    Object.entries(CHALLENGES).map(([game, { board, attributes }]) => [board, { game, options: attributes, zone }]),
+  );
+  return createLeaderboard({ boards }, { basePath, databaseUrl: process.env.DATABASE_URL || `file:${DATABASE}` });
+}
