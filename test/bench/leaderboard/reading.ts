@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { SignJWT } from 'jose';
+import { GAMES } from '../../../server/src/games.js';
+import { ninjaRun } from '../../../server/test/runs.js';
+import { SECRET } from '../../../server/test/support.js';
+import { percentile } from '../measure.js';
+import { crowd, enterPlayers, inLanes, send, usageOf, withServers } from './setup.js';
+
+const READS = 1000;
+const READERS = 2;
+const COSTLY_IN_FLIGHT = 4;
+const MAX_COSTLY_POSTS = 100;
+const DAY_MS = 86_400_000;
+
+/** The slowest replay known: as many hard ninja levels as the cost limit admits, each of which is generated again. */
+function costliestRun(options) {
+  const { rules, maxSteps } = GAMES['night-ninja'];
+  const levels = Math.floor(maxSteps / rules.cost({ kind: 'next-level', level: {} }, options));
+  const replay = ninjaRun(options, { levels });
+  // A false score is found only at the end, and leaves the ticket good for another post.
+  return { ...replay, result: { ...replay.result, score: 1 } };
+}
+
+async function timeReads(server, tokens) {
+  const times = [];
+  await inLanes(READERS, tokens, async (token) => {
+    const start = performance.now();
+    const { rows, around } = await send(server, 'GET', '/boards/sudoku/days/today', token);
+    times.push(performance.now() - start);
+    assert.ok(rows.length === 20 && around.some(({ you, place }) => you && place));
+  });
+  return { 'median ms': percentile(times, 0.5), 'p99 ms': percentile(times, 0.99), 'peak MB': usageOf(server).peakMb };
+}
+
+let costly;
+
+export const readBoard = (postgresUrl, rows) =>
+  withServers(postgresUrl, 1, async ([server], database) => {
+    const accounts = await crowd(server, database, rows, !!postgresUrl);
+    const sign = (sub) =>
+      new SignJWT({ sub, name: sub }).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
+    const tokens = await Promise.all(accounts.slice(0, READS).map(sign));
+    const [{ token, ticket, options }] = await enterPlayers(server, database, 'ninja', 1, DAY_MS / 24);
+    if (costly?.options.seed !== options.seed) costly = costliestRun(options);
+    const body = JSON.stringify({ ticket, replay: costly });
+
+    await timeReads(server, tokens.slice(0, 100));
+    const idle = await timeReads(server, tokens);
+    let isReading = true;
+    const verifying = inLanes(COSTLY_IN_FLIGHT, Array.from({ length: MAX_COSTLY_POSTS }), async () => {
+      if (!isReading) return;
+      const { detail } = await send(server, 'POST', '/boards/ninja/scores', token, body);
+      assert.match(detail, /claims the result|time limit/);
+    });
+    const busy = await timeReads(server, tokens);
+    isReading = false;
+    await verifying;
+    return [
+      { workers: 'idle', ...idle },
+      { workers: 'costliest replays', ...busy },
+    ];
+  });
