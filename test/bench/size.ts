@@ -1,9 +1,11 @@
 // The sizes of the one-file scripts. Run it after a build.
+import { GAMES } from '../../scripts/games.mjs';
 import { scriptSizes } from '../support/sizes.js';
 import { figure, printTable } from './measure.js';
 
 const sizes = scriptSizes();
-const [all, ...games] = [...sizes].reverse().map(({ gzipKb }) => gzipKb);
+const gzipOf = (script) => sizes.find(({ name }) => name === script).gzipKb;
+const [all, ...games] = ['arcade-elements', ...GAMES].map(gzipOf);
 
 printTable(
   'Scripts, in kB',

@@ -119,10 +119,11 @@ export class ResultStore implements Part {
   compact(mayFold = false): void {
     const store = this.#context.store();
     const { ranking } = this.#context;
+    const history = () => this.history;
     this.#compactedStore = store;
     function* job() {
       yield* bundleRecords(store);
-      if (mayFold) yield* foldOldResults(store, ranking);
+      if (mayFold) yield* foldOldResults(store, history(), ranking);
     }
     if (store.prefix !== null) this.#compactor.run(job(), { onDone: () => {}, onError: (error) => reportError(error) });
   }

@@ -8,6 +8,9 @@ const LEADING_FORMAT = /^\{"format":(\d+),/;
 
 const formatOf = (text: string): number => Number(LEADING_FORMAT.exec(text)?.[1] ?? parseRecord(text).format);
 
+/** What `readAll` has found, until the next write or the end of this microtask. One render asks many times. */
+const listings = new Map<string, Stored<unknown>[]>();
+
 export interface Stored<Shape> {
   name: string;
   record: Shape;
@@ -28,6 +31,7 @@ export interface StoreListener {
 export class Store {
   /** What every key starts with. With `null`, `localStorage` is never touched. */
   readonly prefix: string | null;
+  readonly #id = freshId();
   readonly #listener: StoreListener;
   readonly #memory = new Map<string, string>();
   readonly #parsed = new Map<string, { text: string; record: unknown }>();
@@ -60,6 +64,14 @@ export class Store {
 
   /** Every record whose name starts with `group`. */
   readAll<Shape>(kind: RecordKind<Shape>, group: string): Stored<Shape>[] {
+    const key = `${this.#id} ${group}`;
+    const listing = listings.get(key) ?? this.#list(kind, group);
+    if (!listings.size) queueMicrotask(() => listings.clear());
+    listings.set(key, listing);
+    return [...listing] as Stored<Shape>[];
+  }
+
+  #list<Shape>(kind: RecordKind<Shape>, group: string): Stored<Shape>[] {
     return this.#names(group).flatMap((name) => {
       const record = this.read(kind, name);
       if (!record) return [];
@@ -88,12 +100,14 @@ export class Store {
   }
 
   remove(name: string): void {
+    listings.clear();
     this.#memory.delete(name);
     this.#parsed.delete(name);
     this.#use((storage, prefix) => storage.removeItem(prefix + name));
   }
 
   setAside(name: string): void {
+    listings.clear();
     this.#listener.onFault(`"${name}" cannot be read and was set aside`);
     this.#memory.delete(name);
     this.#use((storage, prefix) => {
@@ -124,6 +138,7 @@ export class Store {
   }
 
   #put(name: string, text: string, newestFormat: number): boolean {
+    listings.clear();
     this.#memory.set(name, text);
     this.#use((storage, prefix) => {
       const old = storage.getItem(prefix + name);
@@ -137,6 +152,7 @@ export class Store {
 
   /** Tries a write whose failure loses nothing, and so is no fault to report. */
   #putQuietly(name: string, text: string): boolean {
+    listings.clear();
     try {
       if (this.prefix !== null) localStorage.setItem(this.prefix + name, text);
       return this.prefix !== null;

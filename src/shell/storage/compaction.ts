@@ -8,7 +8,7 @@ import { bestResults, countsForStreak, leagueOf, RESULT, TABLE_ROWS, type GameRe
 import type { Store, Stored } from './Store.js';
 
 /** Past this many characters of results, the oldest that nothing shows are folded into totals. */
-export const RESULTS_CAP = 450_000;
+export const RESULTS_CAP = 500_000;
 /** Single records are bundled when there are this many. */
 const MAX_LOOSE_RECORDS = 24;
 /** A bundle takes in others until it has about this many results. */
@@ -53,7 +53,7 @@ export function* bundleRecords(store: Store): Job<void> {
 }
 
 /** The results that a streak, a calendar or a table of bests would miss. */
-function keepersOf(results: GameResult[], ranking: Ranking): Set<string> {
+function* keepersOf(results: GameResult[], ranking: Ranking): Job<Set<string>> {
   const leagues = new Map<string, GameResult[]>();
   const dailyFirsts = new Map<string, GameResult>();
   for (const result of results) {
@@ -63,21 +63,26 @@ function keepersOf(results: GameResult[], ranking: Ranking): Set<string> {
     // The results come newest first, so the last to be set is the earliest of its kind on that day.
     if (result.daily) dailyFirsts.set(`${result.seed} ${countsForStreak(result)} ${result.outcome === 'won'}`, result);
   }
-  const bests = [...leagues.values()].flatMap((league) =>
-    bestResults(league, league[0], ranking).slice(0, league[0].daily ? 1 : TABLE_ROWS),
-  );
-  return new Set([...dailyFirsts.values(), ...bests].map(markOf));
+  const keepers = new Set([...dailyFirsts.values()].map(markOf));
+  for (const league of leagues.values()) {
+    const bests = bestResults(league, league[0], ranking).slice(0, league[0].daily ? 1 : TABLE_ROWS);
+    for (const best of bests) keepers.add(markOf(best));
+    yield 0;
+  }
+  return keepers;
 }
 
 /** Over the cap, folds the oldest bundle that has anything to fold. */
-export function* foldOldResults(store: Store, ranking: Ranking): Job<void> {
+export function* foldOldResults(store: Store, history: PlayHistory, ranking: Ranking): Job<void> {
   const isOverCap = () => readPieces(store).reduce((sum, { size }) => sum + size, 0) > RESULTS_CAP;
   if (!isOverCap()) return;
-  const keepers = keepersOf(mergeHistories(readPieces(store).map(({ record }) => record)).results, ranking);
+  const keepers = yield* keepersOf(history.results, ranking);
+  const weighed = new Set(history.results);
   for (const piece of bundledPieces(store).sort(oldestFirst)) {
     yield 0;
     const { results, folded, attempts } = piece.record as PlayHistory;
-    const going = results.filter((result) => !keepers.has(markOf(result)));
+    // Another tab may have bundled results since the history was read, and none of those has been weighed.
+    const going = results.filter((result) => weighed.has(result) && !keepers.has(markOf(result)));
     if (!going.length) continue;
     const kept = { results: results.filter((result) => !going.includes(result)), folded, attempts };
     const totals = going.map((result) => ({

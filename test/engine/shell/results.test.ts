@@ -1,57 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { finish } from '../../../src/core/job.js';
-import { Random } from '../../../src/core/random.js';
-import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { bundleRecords, foldOldResults, RESULTS_CAP } from '../../../src/shell/storage/compaction.js';
 import { isWinMark } from '../../../src/shell/storage/history.js';
 import { REPLAYS_CAP } from '../../../src/shell/storage/Replays.js';
 import { bestResults, bestStreakOf } from '../../../src/shell/storage/results.js';
 import { ResultStore } from '../../../src/shell/storage/ResultStore.js';
-import { fingerprint } from '../../../src/shell/storage/runInfo.js';
-import { freshId } from '../../../src/shell/start/seeds.js';
+import { dateOf, playRelease1 } from '../../support/release1Results.js';
 import { fakeStorage, infoOf, openStore, PREFIX, sizeOf } from './support.js';
-
-const DAY_MS = 86_400_000;
-const FIRST_DAY = Date.parse('2027-01-01');
-const dateOf = (day) => new Date(FIRST_DAY + day * DAY_MS).toISOString().slice(0, 10);
-
-/** Football's results are by far the largest. */
-const MATCHES = [1, 2, 3].map((seed) => simulateMatch({ seed, minutes: 6 }));
-
-/** What release 1 left after `days` of `tries` at each of `tables` dailies. */
-function playRelease1(storage, { days, tries, tables = 1 }) {
-  const random = new Random(1);
-  const results = [];
-  for (let game = 0; game < days * tables; game++) {
-    const day = Math.floor(game / tables);
-    const table = fingerprint(game);
-    for (let attempt = 1; attempt <= tries; attempt++) {
-      const { score: goals, stats } = random.pick(MATCHES);
-      const result = {
-        ...{ format: 1, run: freshId(), finishedAt: FIRST_DAY + day * DAY_MS + results.length, player: null },
-        ...{
-          seed: dateOf(day),
-          daily: true,
-          table,
-          outcome: random.pick(['won', 'lost', 'draw']),
-          reason: 'full-time',
-        },
-        ...{
-          score: random.below(6),
-          stats: { goals, ...stats },
-          assisted: false,
-          durationMs: 360_000 + random.below(9999),
-        },
-        ...{ rating: { stars: random.below(4), grade: random.pick(['A', 'B', 'C']) }, attempt },
-      };
-      results.push(result);
-      storage.setItem(`${PREFIX}result:${freshId()}`, JSON.stringify(result));
-    }
-    storage.setItem(`${PREFIX}attempts:${table}`, JSON.stringify({ count: tries, format: 1 }));
-  }
-  return results.reverse();
-}
 
 function open(today = '2040-01-01') {
   const store = openStore();
@@ -64,7 +20,7 @@ function open(today = '2040-01-01') {
 describe('stored results', () => {
   it('are upgraded without losing any, even when storage is full', () => {
     const roomy = fakeStorage();
-    const played = playRelease1(roomy, { days: 365, tries: 5 });
+    const played = playRelease1(roomy, PREFIX, { days: 365, tries: 5 });
     const full = fakeStorage(sizeOf(roomy));
     for (const [key, text] of Object.entries(roomy)) full.setItem(key, text);
     const { store } = open();
@@ -77,21 +33,21 @@ describe('stored results', () => {
 
   it('of three years of two dailies a day leave room for the replays within 600 kB, with none folded', () => {
     const storage = fakeStorage();
-    const played = playRelease1(storage, { days: 3 * 365, tries: 1, tables: 2 });
+    const played = playRelease1(storage, PREFIX, { days: 3 * 365, tries: 1, tables: 2 });
     const { store, results } = open(dateOf(3 * 365));
     finish(bundleRecords(store));
-    finish(foldOldResults(store, {}));
+    finish(foldOldResults(store, results.history, {}));
     assert.ok(sizeOf(storage) + REPLAYS_CAP < 600_000, `${sizeOf(storage)}`);
     assert.deepEqual([results.all.length, results.streak], [played.length, 3 * 365]);
   });
 
   it('fold old repeat attempts at the cap, losing no streak, best or count', () => {
     const storage = fakeStorage();
-    const played = playRelease1(storage, { days: 600, tries: 5 });
+    const played = playRelease1(storage, PREFIX, { days: 600, tries: 5 });
     const { store, results } = open(dateOf(600));
     finish(bundleRecords(store));
     assert.ok(sizeOf(storage) > RESULTS_CAP);
-    finish(foldOldResults(store, {}));
+    finish(foldOldResults(store, results.history, {}));
     const { results: kept, folded } = results.history;
     const wins = (list) => list.filter(({ outcome }) => outcome === 'won').length;
     assert.ok(sizeOf(storage) <= RESULTS_CAP && folded.length > 0);
@@ -108,7 +64,7 @@ describe('stored results', () => {
 
   it('are neither lost nor doubled when two tabs bundle the same records', () => {
     const storage = fakeStorage();
-    const played = playRelease1(storage, { days: 20, tries: 2 });
+    const played = playRelease1(storage, PREFIX, { days: 20, tries: 2 });
     const loose = { ...storage };
     finish(bundleRecords(open().store));
     for (const [key, text] of Object.entries(loose)) storage.setItem(key, text);
