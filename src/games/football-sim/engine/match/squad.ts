@@ -14,11 +14,11 @@ const ORDINARY_RATING = 70;
 const RATING_SPAN = 30;
 
 /** The skill that a difficulty adds to the side that a person plays against, and that a home crowd adds. */
-const REALISTIC_EDGES = { easy: -1.1, medium: 0.1, hard: 1 };
+const REALISTIC_EDGES = { easy: -1.5, medium: -0.35, hard: 0.9 };
 const CLASSIC_EDGES = { easy: -1.2, medium: 0.7, hard: 1.9 };
-const HOME_EDGE = 0.06;
+const HOME_EDGE = 0.05;
 /** In a watched match, how far a side's form on the day strays from its ratings, as a standard deviation. */
-const FORM_SKILL = 0.07;
+const FORM_SKILL = 0.05;
 
 /** The share of speed that a unit of skill adds. On a real pitch, sprints stay between 7 and 9 m/s. */
 const PACE_PER_SKILL = 0.06;

@@ -54,7 +54,7 @@ const RUN_FROM_M = 7;
 const RUNS_PER_S = 0.0371;
 const PLAYED_RUNS_PER_S = 0.3;
 /** Each metre by which the opponents' line is higher than usual adds this share to the rate. */
-const RUNS_SHARE_PER_M = 0.8;
+const RUNS_SHARE_PER_M = 1.3;
 const RUN_BALL_M = -22;
 const RUN_S = 2.4;
 const RUN_REST_S = 3;
@@ -120,7 +120,7 @@ function widthOf({ job }: Player, advance: number, wing: number): number {
 /** Sets his target to his place in the attacking shape, with the ball `ball` metres forward. */
 export function takeAttackingPlace({ spot }: Match, player: Player, ball: number): void {
   const { dir, plan, offsideLine } = player.side;
-  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M) + plan.height;
+  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M) + plan.height / 2;
   const front = Math.min(FRONT_LINE_M + ball * FRONT_LINE_FOLLOWS, offsideLine, FURTHEST_M);
   const advance = ramp(ball, 0, BOX_EDGE_M);
   const wing = clamp((spot.y * dir * Math.sign(player.lane)) / (2 * WING_M), -1, 1);

@@ -13,7 +13,7 @@ const BEHIND_LINE_M = 1;
 export const HEADER_SHARE = 0.5;
 const SCREENED_SHARE = 0.8;
 const LANE_M = 1.3;
-const PRESSED_SHARE = 0.8;
+const PRESSED_SHARE = 0.92;
 
 const PENALTY_GOALS = 0.75;
 const FREE_KICK_FACTOR = 1.2;

@@ -9,6 +9,7 @@ import { pressureOn } from './chances.js';
 import { control, playFirstTime } from './decisions.js';
 import { deflect, passesBy } from './deflections.js';
 import { contestHeader } from './headers.js';
+import { assistance } from './kicks.js';
 import { kickForPerson } from './person.js';
 import { HANDS_HEIGHT_M, HEAD_HEIGHT_M, inBox, isOut, JUMP_HEIGHT_M, missBy, STEP_S } from './pitch.js';
 import { callOffside, foul } from './referee.js';
@@ -80,7 +81,7 @@ function poorTouchOdds(match: Match, player: Player, stretch: number): number {
     return pace * odds;
   }
   const odds = POOR_TOUCH_ODDS + pace * FIRM_TOUCH_ODDS + pressureOn(player) * PRESSED_TOUCH_ODDS;
-  return odds * (1 + player.passing * TOUCH_SHARE_PER_SKILL);
+  return odds * (1 + (player.passing + assistance(player)) * TOUCH_SHARE_PER_SKILL);
 }
 
 /** The ball comes off him, unless it is off his arm. A shot that is still going in stays a shot. */

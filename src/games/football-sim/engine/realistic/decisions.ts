@@ -39,9 +39,9 @@ const MOST_KEEPER_HOLD_S = 6;
 const PLAYED_KEEPER_HOLD_S = 1.5;
 
 /** A shot is worth its expected goals times this, give or take a share, and more for rebounds and corners. */
-const SHOT_APPETITE = 0.57;
+const SHOT_APPETITE = 0.5;
 const SHOT_WHIM_SHARE = 0.305;
-const REBOUND_GOALS = 0.008;
+const REBOUND_GOALS = 0.0092;
 const URGENT_SHOT_GOALS = 0.0005;
 /** Players are tempted by a near goal whatever the angle, from this range in, and by a ball that they can head. */
 const TEMPTING_M = 33.3;
@@ -49,10 +49,10 @@ const TEMPTATION_GOALS = 0.00769;
 const HEADER_GOALS = 0.0023;
 /** From this far to one side a shot is also a ball across goal, which adds up to this. */
 const ACROSS_GOAL_M = 11;
-const ACROSS_GOAL_GOALS = 0.03;
+const ACROSS_GOAL_GOALS = 0.036;
 /** Now and then a player beyond this range fancies his chances, and overrates them this many times. */
-const SPECULATIVE_M = 28;
-const SPECULATIVE_ODDS = 0.008;
+const SPECULATIVE_M = 23;
+const SPECULATIVE_ODDS = 0.007;
 const SPECULATIVE_FACTOR = 2.3;
 const LONGEST_SHOT_M = 42;
 const LONGEST_HEADED_SHOT_M = 16;

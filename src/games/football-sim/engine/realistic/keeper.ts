@@ -96,8 +96,8 @@ export function faceShot(match: Match, keeper: Player): void {
   const unsighted = shot?.details.how === 'free-kick' ? WALL_S : 0;
   if (time < match.touchedAt + REACTION_S + keeper.keeping * REACTION_S_PER_SKILL + unsighted || seconds < 0) return;
   if (time + seconds > match.touchedAt + LOB_S && seconds > DIVE_LEAD_S) {
-    // A slow ball that is no shot is his to come for.
-    if (!shot) return;
+    // A slow ball that is no shot may be his to come for.
+if (!shot && keeper === keeper.side.chaser) return;
     const line = -keeper.side.dir * (GOAL_LINE_M - OFF_LINE_M);
     const crossing = ball.vx ? ball.y + (ball.vy * (line - ball.x)) / ball.vx : 0;
     return runTo(keeper, line, clamp(crossing, -POST_M, POST_M), sprintOf(keeper));

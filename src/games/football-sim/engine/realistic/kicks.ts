@@ -42,6 +42,7 @@ const EXHAUSTED_ERROR = 0.5;
 const DIRECT_ERROR = 0.2;
 const LEAST_ERROR_SHARE = 0.35;
 
+const PERSON_SKILL = 0.8;
 const MISHIT_ODDS = 0.1;
 const MISHIT_FACTOR = 3.2;
 const CLEARANCE_FACTOR = 2.2;
@@ -84,6 +85,9 @@ export function sloppiness(match: Match, player: Player, skill: number): number 
   return Math.max(LEAST_ERROR_SHARE, 1 + skill * ERROR_PER_SKILL) * (1 + pressed + haste + tired + tempo);
 }
 
+/** The skill that is added to a person's kicks and touches, since a stick is a blunt tool. */
+export const assistance = ({ side }: Player): number => (side.human ? PERSON_SKILL : 0);
+
 function poseFor(match: Match, length: number): Pose {
   if (match.phase === 'throw-in' || (match.inHands && length < LONGEST_THROW_M)) return 'throw';
   return isHeader(match) ? 'header' : 'kick';
@@ -110,7 +114,7 @@ export function flyTo(match: Match, x: number, y: number, z: number, seconds: nu
 
 function errorOf(match: Match, player: Player, { receiver, delivery }: Pass): number {
   const { passError, loftError } = match.tuning;
-  const error = (isAerial(delivery) ? loftError : passError) * sloppiness(match, player, player.passing);
+  const error = (isAerial(delivery) ? loftError : passError) * sloppiness(match, player, player.passing + assistance(player));
   const headed = isHeader(match) ? 1 + HEADER_ERROR : 1;
   if (!receiver) return error * headed * CLEARANCE_FACTOR;
   if (receiver === player.side.keeper) return error * BACK_PASS_FACTOR;

@@ -2,11 +2,11 @@
 import { clamp, lerp } from '../../../../core/math.js';
 import { distance, ramp, roomFrom } from '../match/geometry.js';
 import { REACTION_S } from '../match/possession.js';
-import type { Match, Player } from '../match/state.js';
+import type { Match, Player, Side } from '../match/state.js';
 import { HEADER_SHARE, isHeader, openChance } from './chances.js';
 import { flightSeconds, groundSpeed, isAerial, sloppiness, type Delivery, type Pass } from './kicks.js';
 import { isOffsideWaived, offsideLine } from './offside.js';
-import { BALL, BOX_EDGE_M, FINAL_THIRD_M, GOAL_LINE_M, TOUCHLINE_M } from './pitch.js';
+import { BALL, BOX_EDGE_M, FINAL_THIRD_M, GOAL_LINE_M, POST_M, TOUCHLINE_M } from './pitch.js';
 import { effectiveSeconds, sprintOf } from './running.js';
 import { gainAt, weigh } from './value.js';
 
@@ -37,13 +37,13 @@ const CROSS_AHEAD_M = 3;
 /** What a cross is worth in corners and loose balls, even if it finds nobody. */
 const CROSS_SCRAPS_GOALS = 0.00381;
 /** What getting behind the last defender adds. */
-const IN_BEHIND_GOALS = 0.008;
+const IN_BEHIND_GOALS = 0.01;
 /** What a pass gains for each metre that it moves the ball up to a limit, since the defence must shift. */
 const SWITCH_GOALS_PER_M = 0.00022;
 const LONGEST_SWITCH_M = 40;
 
 /** What a pass to a defender or the keeper adds, since he has the whole pitch in front of him. */
-const BUILD_UP_GOALS = 0.0018;
+const BUILD_UP_GOALS = 0.002;
 const KEEPER_GOALS = 0.0022;
 
 /** An opponent cuts a pass out at these odds if he can cover its line with this much to spare, and never if as short. */
@@ -104,6 +104,12 @@ function raceOdds(mate: Player, x: number, y: number, room: number): number {
   return ramp(opponent - (own * OPPONENT_MPS) / sprintOf(mate), -RACE_M, RACE_M);
 }
 
+/** Whether a pass to a place would run on into the side's own goal if its receiver missed it. */
+function headsForOwnGoal({ ball }: Match, { dir }: Side, x: number, y: number): boolean {
+  if (-x * dir < BOX_EDGE_M || (x - ball.x) * dir >= 0) return false;
+  return Math.abs(y + ((y - ball.y) * (-dir * GOAL_LINE_M - x)) / (x - ball.x)) < 2 * POST_M;
+}
+
 /** Looks through every team-mate and every way to reach him, and keeps the best. */
 class PassSearch {
   best: PassOption | null = null;
@@ -141,7 +147,8 @@ class PassSearch {
       const closed = CLOSING_MPS * flightSeconds(delivery, length);
       odds *= lerp(MARKED_AERIAL_ODDS, 1, ramp(room, 0, closed));
     } else odds *= lerp(MARKED_FEET_ODDS, 1, ramp(room, 0, SAFE_FEET_M));
-    if (delivery === 'cross') {
+    if (receiver !== side.keeper && headsForOwnGoal(match, side, x, y)) return;
+if (delivery === 'cross') {
       gain = openChance(GOAL_LINE_M - x * side.dir, y) * HEADER_SHARE;
       scraps = CROSS_SCRAPS_GOALS;
     }

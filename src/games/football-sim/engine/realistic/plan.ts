@@ -8,8 +8,8 @@ const EARLY_CONCERN = 0.15;
 const CONCERN_FROM_SHARE = 0.45;
 const CONCERN_BY_SHARE = 0.9;
 /** Level sides start warily, and open up as time goes by. */
-const OPENING_URGENCY = -0.3;
-const CLOSING_URGENCY = 0.25;
+const OPENING_URGENCY = -0.6;
+const CLOSING_URGENCY = 0.6;
 
 /** Having one player more is like this much more skill. */
 const EXTRA_PLAYER_SKILL = 0.35;
@@ -22,8 +22,8 @@ const URGENT_HEIGHT_M = 1;
 const URGENT_PRESSING = 0.05;
 const URGENT_DIRECTNESS = 0.05;
 const SUPERIOR_HEIGHT_M = 0.5;
-const SUPERIOR_PRESSING = 0.3;
-const SUPERIOR_DIRECTNESS = -0.8;
+const SUPERIOR_PRESSING = 0.2;
+const SUPERIOR_DIRECTNESS = -1.15;
 
 /** A played match is short, so both sides go for goal. */
 const PLAYED_DIRECTNESS = 0.6;

@@ -42,7 +42,7 @@ const RUN_OFF_M = 2;
 const FATIGUE_PER_S = 0.0000048;
 const RECOVERY_PER_S = 0.0002;
 /** Pressing is all stops and starts: at its fullest, running without the ball costs this share more. */
-const HARRYING_FATIGUE_SHARE = 2;
+const HARRYING_FATIGUE_SHARE = 4;
 /** The shares of his top speed that a player has when exhausted, and when injured. */
 const EXHAUSTED_PACE = 0.75;
 const INJURED_PACE = 0.75;

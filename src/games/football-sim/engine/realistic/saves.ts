@@ -16,13 +16,15 @@ export const KEEPER_REACH_M = 1.12;
 const FINGERTIPS_DIFFICULTY = 0.4;
 const FULL_DIVE_DIFFICULTY = 0.3;
 const PACE_DIFFICULTY = 0.35;
-const NO_TIME_DIFFICULTY = 0.4;
+const NO_TIME_DIFFICULTY = 0.85;
 const TOP_CORNER_DIFFICULTY = 0.2;
 const CROWDED_DIFFICULTY = 0.3;
 const DIFFICULTY_PER_SKILL = -0.12;
+/** A played match is short, so a person's shots are harder to stop. */
+const PERSON_DIFFICULTY = 0.3;
 const SOFT_MPS = 10;
 const FIERCE_MPS = 28;
-const AMPLE_TIME_S = 0.8;
+const AMPLE_TIME_S = 0.38;
 const CHEST_HEIGHT_M = 1.6;
 
 /** He holds everything below the first difficulty, and nothing above the second. */
@@ -54,7 +56,8 @@ function difficultyOf(match: Match, keeper: Player, gap: number): number {
     ramp(time - match.touchedAt, AMPLE_TIME_S, 0) * NO_TIME_DIFFICULTY +
     ramp(ball.z, CHEST_HEIGHT_M, BAR_M) * TOP_CORNER_DIFFICULTY +
     (match.shot ? 0 : pressureOn(keeper) - 1) * CROWDED_DIFFICULTY +
-    keeper.keeping * DIFFICULTY_PER_SKILL
+    (keeper.side.rival.human ? PERSON_DIFFICULTY : 0) +
+keeper.keeping * DIFFICULTY_PER_SKILL
   );
 }
 

@@ -20,8 +20,8 @@ const MPS_PER_M = 0.217;
 const MIDFIELD_WORK_FACTOR = 1.14;
 const ATTACK_WORK_FACTOR = 1.13;
 const DEFENCE_WORK_FACTOR = 3.55;
-/** The fullest pressing adds this share to the work of defending. */
-const PRESSING_WORK_SHARE = 0.8;
+/** The fullest pressing adds this share to the work of defending upfield, and takes it from that of getting back. */
+const PRESSING_WORK_SHARE = 0.6;
 /** An exhausted player does this share of the work of getting back. */
 const EXHAUSTED_WORK_SHARE = 0.3;
 /** A gap counts this share as much for his gait with the ball on halfway, and a run in behind as this gap. */
@@ -37,7 +37,7 @@ function effortOf(match: Match, player: Player, ball: number): number {
   if (match.time < player.runUntil) return gaitFor(player, RUN_NEED_M);
   const danger = ramp(attacking ? ball : -ball, 0, BOX_EDGE_M);
   let work = lerp(1, attacking ? ATTACK_WORK_FACTOR : DEFENCE_WORK_FACTOR, danger);
-  if (!attacking) work *= 1 + (side.plan.pressing - 0.5) * PRESSING_WORK_SHARE;
+  if (!attacking) work *= 1 + (side.plan.pressing - 0.5) * lerp(PRESSING_WORK_SHARE, -PRESSING_WORK_SHARE, danger);
   if (!attacking) work *= lerp(EXHAUSTED_WORK_SHARE, 1, player.stamina);
   if (player.role === 'midfielder') work *= MIDFIELD_WORK_FACTOR;
   return Math.min(SHUFFLE_MPS + gap * MPS_PER_M * work, gaitFor(player, gap * lerp(CALM_NEED_SHARE, 1, danger)));

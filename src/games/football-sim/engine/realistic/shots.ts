@@ -18,8 +18,8 @@ const TECHNIQUES: Record<Technique, { softMps: number; hardMps: number; heightM:
 };
 
 /** However near the goal, a shot strays as if it had this much further to go, and this much more under pressure. */
-const SCUFF_M = 1.5;
-const HURRIED_M = 5;
+const SCUFF_M = 0.5;
+const HURRIED_M = 6.5;
 /** A shot strays this share as far in height as in width. */
 const HEIGHT_ERROR_SHARE = 0.5;
 const LOWEST_M = 0.1;

@@ -39,6 +39,7 @@ const BEHIND_WIN_ODDS = 0.33;
 const WIN_ODDS_PER_SKILL = 0.17;
 const SPRINTING_CARRIER_ODDS = 0.1;
 const EXHAUSTED_WIN_ODDS = -0.2;
+const DIVING_IN_ODDS = -0.08;
 /** A person's own tackle counts as this much more skill. */
 const PERSON_SKILL = 0.5;
 
@@ -70,7 +71,8 @@ function winOdds(tackler: Player, carrier: Player, fromBehind: boolean): number 
     (fromBehind ? BEHIND_WIN_ODDS : WIN_ODDS) +
     (skill - carrier.passing) * WIN_ODDS_PER_SKILL +
     ramp(speedOf(carrier), JOG_MPS, carrier.topSpeed) * SPRINTING_CARRIER_ODDS +
-    (carrier.stamina - tackler.stamina) * EXHAUSTED_WIN_ODDS
+    (carrier.stamina - tackler.stamina) * EXHAUSTED_WIN_ODDS +
+Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS
   );
 }
 
