@@ -68,7 +68,7 @@ export function shotMap(t: Translate, sim: Sim): Content {
   const { length, width, margin, unit } = sim.pitch;
   const marks = shotsOf(sim).map(({ team, x = 0, y = 0, xg = OWN_GOAL_XG, outcome }) => {
     const size = unit * (LEAST_MARK_M + SURE_MARK_M * Math.sqrt(xg));
-    return svg`<rect class=${outcome!} .style=${kitStyle(sideOf(sim, team!))} rx=${team === 'home' ? size : 0} width=${size} height=${size}
+    return svg`<rect class=${outcome === 'goal' ? 'goal' : ''} .style=${kitStyle(sideOf(sim, team!))} rx=${team === 'home' ? size : 0} width=${size} height=${size}
       x=${length / 2 + margin - x - size / 2} y=${width / 2 + margin - y - size / 2} />`;
   });
   return html`<figure part="shot-map">
@@ -124,7 +124,7 @@ export function xgRace(t: Translate, sim: Sim): Content {
       if (kind === 'goal') goals.push(svg`<circle cx=${x(minute)} cy=${y(total)} r=${GOAL_DOT} />`);
     }
     path += `H${x(Math.ceil(sim.clock / 60))}`;
-    return svg`<g class=${side.id} .style=${kitStyle(side)}><path class="edge" d=${path} /><path d=${path} />${goals}</g>`;
+    return svg`<g class=${side.id === 'away' ? 'dashed' : ''} .style=${kitStyle(side)}><path class="edge" d=${path} /><path d=${path} />${goals}</g>`;
   });
   const totals = sim.sides.map(({ id, totals }) => `${teamName(t, sim, id)} ${totals.xg.toFixed(2)}`);
   return html`<figure part="xg-race">

@@ -21,6 +21,9 @@ const SWAY_SHARE = 0.12;
 /** Centre-backs split this many times as wide as their lane. */
 const SPLIT_FACTOR = 1.33;
 
+/** Midfielders keep inside the wingers, at this share of their lane. */
+const HALF_SPACE_SHARE = 0.78;
+
 /** How much deeper or higher than his line each job plays, as shares of the team's length. */
 const FULL_BACK_DEPTH = 0.319;
 const OVERLAP_DEPTH = 0.449;
@@ -113,14 +116,15 @@ function depthOf({ job, depth, side }: Player, advance: number, wing: number): n
 
 function widthOf({ job }: Player, advance: number, wing: number): number {
   if (job === 'centreBack') return HALF_WIDTH_M * SPLIT_FACTOR;
+  if (job === 'midfielder') return HALF_WIDTH_M * HALF_SPACE_SHARE;
   if (job !== 'winger') return HALF_WIDTH_M;
   return HALF_WIDTH_M * (1 - advance * lerp(INSIDE_SHARE, FAR_POST_SHARE, ramp(wing, 0, -1)));
 }
 
 /** Sets his target to his place in the attacking shape, with the ball `ball` metres forward. */
 export function takeAttackingPlace({ spot }: Match, player: Player, ball: number): void {
-  const { dir, plan, offsideLine } = player.side;
-  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M) + plan.height / 2;
+  const { dir, offsideLine } = player.side;
+  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M);
   const front = Math.min(FRONT_LINE_M + ball * FRONT_LINE_FOLLOWS, offsideLine, FURTHEST_M);
   const advance = ramp(ball, 0, BOX_EDGE_M);
   const wing = clamp((spot.y * dir * Math.sign(player.lane)) / (2 * WING_M), -1, 1);

@@ -10,8 +10,8 @@ const NEAR_GOAL_M2 = 10;
 const BEHIND_LINE_M = 1;
 
 /** What is left of a chance for a header, for each opponent within a lane's width of the way, and under full pressure. */
-export const HEADER_SHARE = 0.5;
-const SCREENED_SHARE = 0.8;
+export const HEADER_SHARE = 0.57;
+const SCREENED_SHARE = 0.86;
 const LANE_M = 1.3;
 const PRESSED_SHARE = 0.92;
 

@@ -47,7 +47,8 @@ export function takeDefendingPlace({ spot }: Match, player: Player, ball: number
   if (player.job === 'winger') depth *= 1 - WINGER_DROP * (1 - high);
   if (player.job === 'holder') depth -= HOLDER_DROP;
   if (player.job === 'fullBack') depth *= high;
-  const forward = back + length * depth;
+  // The height of the line is the back line's affair: the forwards stand where they would anyway.
+  const forward = back + (length - plan.height) * depth;
   player.tx = dir * (player.depth === 1 ? Math.max(forward, FORWARDS_STAY_M) : forward);
   player.ty = dir * player.lane * lerp(LOW_HALF_WIDTH_M, HIGH_HALF_WIDTH_M, high) + spot.y * SWAY_SHARE;
 }

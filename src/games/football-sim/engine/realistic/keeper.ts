@@ -23,7 +23,7 @@ const THREAT_MPS = 7;
 const REACTION_S = 0.22;
 const REACTION_S_PER_SKILL = -0.04;
 /** The wall hides a free kick for this long. */
-const WALL_S = 0.33;
+const WALL_S = 0.42;
 /** He stays on his feet until the ball is this near in time, and dives for one that will pass between these distances. */
 const DIVE_LEAD_S = 0.55;
 const LEAST_DIVE_M = 0.5;
@@ -39,7 +39,7 @@ const MISREAD_M = 0.3;
 const LOB_S = 1.5;
 
 /** At a penalty he commits at the kick, and throws himself at this speed. */
-const PENALTY_DIVE_MPS = 5.2;
+const PENALTY_DIVE_MPS = 4.6;
 
 /** He stands on the line from his goal to the ball, further out when it is far away. */
 export function keepGoal({ spot, phase, attack, carrier }: Match, keeper: Player): void {
@@ -97,7 +97,7 @@ export function faceShot(match: Match, keeper: Player): void {
   if (time < match.touchedAt + REACTION_S + keeper.keeping * REACTION_S_PER_SKILL + unsighted || seconds < 0) return;
   if (time + seconds > match.touchedAt + LOB_S && seconds > DIVE_LEAD_S) {
     // A slow ball that is no shot may be his to come for.
-if (!shot && keeper === keeper.side.chaser) return;
+    if (!shot && keeper === keeper.side.chaser) return;
     const line = -keeper.side.dir * (GOAL_LINE_M - OFF_LINE_M);
     const crossing = ball.vx ? ball.y + (ball.vy * (line - ball.x)) / ball.vx : 0;
     return runTo(keeper, line, clamp(crossing, -POST_M, POST_M), sprintOf(keeper));

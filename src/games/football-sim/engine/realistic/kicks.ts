@@ -39,14 +39,14 @@ const PRESSED_ERROR = 0.5;
 const FIRST_TIME_ERROR = 0.35;
 const HEADER_ERROR = 1.2;
 const EXHAUSTED_ERROR = 0.5;
-const DIRECT_ERROR = 0.2;
+const DIRECT_ERROR = 0.26;
 const LEAST_ERROR_SHARE = 0.35;
 
 const PERSON_SKILL = 0.8;
 const MISHIT_ODDS = 0.1;
 const MISHIT_FACTOR = 3.2;
 const CLEARANCE_FACTOR = 2.2;
-const BACK_PASS_FACTOR = 0.6;
+const BACK_PASS_FACTOR = 0.4;
 /** A ball in the air strays this many times as far in length as in direction. */
 const LENGTH_ERROR_FACTOR = 1.3;
 
@@ -114,7 +114,8 @@ export function flyTo(match: Match, x: number, y: number, z: number, seconds: nu
 
 function errorOf(match: Match, player: Player, { receiver, delivery }: Pass): number {
   const { passError, loftError } = match.tuning;
-  const error = (isAerial(delivery) ? loftError : passError) * sloppiness(match, player, player.passing + assistance(player));
+  const error =
+    (isAerial(delivery) ? loftError : passError) * sloppiness(match, player, player.passing + assistance(player));
   const headed = isHeader(match) ? 1 + HEADER_ERROR : 1;
   if (!receiver) return error * headed * CLEARANCE_FACTOR;
   if (receiver === player.side.keeper) return error * BACK_PASS_FACTOR;

@@ -36,15 +36,16 @@ const CROSS_TO_WIDTH_M = 12;
 const CROSS_AHEAD_M = 3;
 /** What a cross is worth in corners and loose balls, even if it finds nobody. */
 const CROSS_SCRAPS_GOALS = 0.00381;
-/** What getting behind the last defender adds. */
+/** What getting behind the last defender adds, and more for each metre by which his line is higher than usual. */
 const IN_BEHIND_GOALS = 0.01;
+const IN_BEHIND_GOALS_PER_M = 0.004;
 /** What a pass gains for each metre that it moves the ball up to a limit, since the defence must shift. */
 const SWITCH_GOALS_PER_M = 0.00022;
 const LONGEST_SWITCH_M = 40;
 
 /** What a pass to a defender or the keeper adds, since he has the whole pitch in front of him. */
-const BUILD_UP_GOALS = 0.002;
-const KEEPER_GOALS = 0.0022;
+const BUILD_UP_GOALS = 0.0021;
+const KEEPER_GOALS = 0.003;
 
 /** An opponent cuts a pass out at these odds if he can cover its line with this much to spare, and never if as short. */
 const CUT_OUT_ODDS = 0.968;
@@ -142,13 +143,14 @@ class PassSearch {
     let scraps = 0;
     if (intoSpace) {
       odds *= raceOdds(receiver, x, y, room) * (aerial ? MARKED_FEET_ODDS : 1);
-      if (x * side.dir > side.offsideLine) gain += IN_BEHIND_GOALS;
+      if (x * side.dir > side.offsideLine)
+        gain += IN_BEHIND_GOALS + Math.max(0, side.rival.plan.height) * IN_BEHIND_GOALS_PER_M;
     } else if (aerial) {
       const closed = CLOSING_MPS * flightSeconds(delivery, length);
       odds *= lerp(MARKED_AERIAL_ODDS, 1, ramp(room, 0, closed));
     } else odds *= lerp(MARKED_FEET_ODDS, 1, ramp(room, 0, SAFE_FEET_M));
     if (receiver !== side.keeper && headsForOwnGoal(match, side, x, y)) return;
-if (delivery === 'cross') {
+    if (delivery === 'cross') {
       gain = openChance(GOAL_LINE_M - x * side.dir, y) * HEADER_SHARE;
       scraps = CROSS_SCRAPS_GOALS;
     }
@@ -182,8 +184,9 @@ export function bestPass(match: Match, passer: Player, least: number): PassOptio
     if (mate === passer || mate.x * dir > line || time < mate.downUntil) continue;
     const x = mate.x + mate.vx * LEAD_S;
     const y = mate.y + mate.vy * LEAD_S;
-    if (!onlyAerial) search.consider(mate, x, y, 'feet');
-    if (mate === side.keeper) continue;
+    // A back-pass is played softly, in case the keeper misses it.
+if (!onlyAerial) search.consider(mate, x, y, mate === side.keeper ? 'through' : 'feet');
+if (mate === side.keeper) continue;
     if (onlyAerial) search.consider(mate, x, y, 'loft');
     else if (mayCross && x * dir > CROSS_TO_FORWARD_M && Math.abs(y) < CROSS_TO_WIDTH_M) {
       search.consider(mate, x + dir * CROSS_AHEAD_M, y, 'cross');

@@ -15,7 +15,7 @@ const CLOSING_URGENCY = 0.6;
 const EXTRA_PLAYER_SKILL = 0.35;
 
 /** From the deepest `lineHeight` to the highest. */
-const LINE_RANGE_M = 7;
+const LINE_RANGE_M = 6;
 
 // What full urgency, and a unit of skill more than the opponents, add to each part of the plan.
 const URGENT_HEIGHT_M = 1;

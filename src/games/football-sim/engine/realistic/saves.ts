@@ -16,7 +16,7 @@ export const KEEPER_REACH_M = 1.12;
 const FINGERTIPS_DIFFICULTY = 0.4;
 const FULL_DIVE_DIFFICULTY = 0.3;
 const PACE_DIFFICULTY = 0.35;
-const NO_TIME_DIFFICULTY = 0.85;
+const NO_TIME_DIFFICULTY = 0.65;
 const TOP_CORNER_DIFFICULTY = 0.2;
 const CROWDED_DIFFICULTY = 0.3;
 const DIFFICULTY_PER_SKILL = -0.12;
@@ -57,7 +57,7 @@ function difficultyOf(match: Match, keeper: Player, gap: number): number {
     ramp(ball.z, CHEST_HEIGHT_M, BAR_M) * TOP_CORNER_DIFFICULTY +
     (match.shot ? 0 : pressureOn(keeper) - 1) * CROWDED_DIFFICULTY +
     (keeper.side.rival.human ? PERSON_DIFFICULTY : 0) +
-keeper.keeping * DIFFICULTY_PER_SKILL
+    keeper.keeping * DIFFICULTY_PER_SKILL
   );
 }
 

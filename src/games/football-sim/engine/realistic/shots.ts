@@ -28,7 +28,7 @@ const SPEED_PER_SKILL = 0.05;
 const PLAYED_ERROR_SHARE = 0.5;
 
 /** The widest aim, as a share of the way to the post. */
-export const WIDEST_AIM = 0.7;
+export const WIDEST_AIM = 0.63;
 /** How far a shooter misjudges where the keeper stands. */
 const GLANCE_M = 0.7;
 /** The share of the ball's distance from the middle at which a keeper covers both corners alike. */

@@ -72,7 +72,7 @@ function winOdds(tackler: Player, carrier: Player, fromBehind: boolean): number 
     (skill - carrier.passing) * WIN_ODDS_PER_SKILL +
     ramp(speedOf(carrier), JOG_MPS, carrier.topSpeed) * SPRINTING_CARRIER_ODDS +
     (carrier.stamina - tackler.stamina) * EXHAUSTED_WIN_ODDS +
-Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS
+    Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS
   );
 }
 

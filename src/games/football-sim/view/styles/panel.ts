@@ -80,9 +80,14 @@ export const panelStyles = css`
     font-weight: 700;
     text-anchor: middle;
   }
+  [part='xg-race'] {
+    grid-column: 1 / -1;
+    justify-self: center;
+    width: min(100%, 420px);
+  }
   .race text {
     fill: var(--_muted);
-    font-size: 6px;
+    font-size: 5px;
   }
   .race path {
     fill: none;
@@ -97,12 +102,19 @@ export const panelStyles = css`
     stroke-width: 1.9;
     opacity: 0.5;
   }
-  .race .away path {
+  .dashed path {
     stroke-dasharray: 3 1.5;
   }
   .race circle {
     fill: var(--shirt);
     stroke: var(--_star);
+  }
+  .sides .sheet .team {
+    flex-flow: column;
+  }
+  .sheet .team span {
+    max-width: 100%;
+    white-space: nowrap;
   }
   .sheet ul {
     margin: 6px 0;
