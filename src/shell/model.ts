@@ -34,7 +34,7 @@ import type { Store } from './storage/Store.js';
 import type { FinishedRun } from './storage/Replays.js';
 import type { Ticker } from './time/Ticker.js';
 
-type NextRunView = 'error' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
+type NextRunView = 'error' | 'fixed' | 'isFixed' | 'chosen' | 'defaultOf' | 'choose';
 
 /** What a view may read, and the commands that it may give. */
 export interface GameModel<G extends GameTypes> {

@@ -182,8 +182,8 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   }
 
   protected override controls(): Control[] {
-    const { t, surroundings, run, inputs, screen } = this.controller.model;
-    const { practice } = run?.options ?? inputs.values;
+    const { t, surroundings, run, next, screen } = this.controller.model;
+    const practice = run?.options.practice ?? next.fixed('practice');
     if (surroundings.touch) {
       const more = practice ? ['touch_pad', 'touch_practice'] : ['touch_pad'];
       return ['touch_help', ...(screen ? more : [])].map((key) => ['', t(key)]);

@@ -44,11 +44,11 @@ export class OwnPuzzle implements Part {
   }
 
   play(puzzle: string): void {
-    const { launcher, inputs } = this.#shell;
+    const { launcher, next } = this.#shell;
     this.#draft = puzzle;
     this.#problem = undefined;
     // An empty option would mean "any puzzle".
-    if (puzzle.trim()) void launcher.start({ ...ANY_PUZZLE, puzzle, timeLimit: inputs.values.timeLimit ?? 0 });
+    if (puzzle.trim()) void launcher.start({ ...ANY_PUZZLE, puzzle, timeLimit: next.fixed('timeLimit') ?? 0 });
     else this.#refuse('');
   }
 

@@ -16,8 +16,8 @@ export class Setup {
   }
 
   get keys(): SudokuKeys {
-    const { inputs, preferences } = this.#shell;
-    return (inputs.values.keys ?? preferences.get('keys')) === 'plain' ? 'plain' : 'vim';
+    const { next, preferences } = this.#shell;
+    return (next.fixed('keys') ?? preferences.get('keys')) === 'plain' ? 'plain' : 'vim';
   }
 
   /** Whether what is on show has plain keys: the run or the replay, or else the next run. */

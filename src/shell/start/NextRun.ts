@@ -71,9 +71,14 @@ export class NextRun<G extends GameTypes> implements Part {
     return this.#changedInputs.size ? undefined : this.#overrides;
   }
 
+  /** The host's value for an input that defines a run, under its schedule. */
+  fixed(name: string): unknown {
+    return this.#fixedOn(this.#context.calendar.day)[name];
+  }
+
   /** Whether the host has set this input, so that the player may not choose it. */
   isFixed(name: string): boolean {
-    return (this.#fixedOn(this.#context.calendar.day)[name] ?? this.#context.inputs.refused(name)) !== undefined;
+    return (this.fixed(name) ?? this.#context.inputs.refused(name)) !== undefined;
   }
 
   /** Whether the host has changed this input since the last run began. */
@@ -83,7 +88,7 @@ export class NextRun<G extends GameTypes> implements Part {
 
   /** What the next run will have for an option: the host's value, or else the player's choice. */
   chosen(name: string): unknown {
-    return this.#fixedOn(this.#context.calendar.day)[name] ?? this.#choices[name];
+    return this.fixed(name) ?? this.#choices[name];
   }
 
   /** What an option is when nobody has chosen it. */

@@ -53,6 +53,14 @@ describe('the next sudoku', () => {
     expect(el.definition).to.include({ difficulty: 'hard', timeLimit: 0 });
   });
 
+  it("has its day's keys and grade from a schedule, and offers no choice of them", async () => {
+    const schedule = '{ "Friday": { "keys": "plain", "grade": "medium" } }';
+    const { el } = await mount(`<vim-sudoku seed="2027-01-01" grade="hard" schedule='${schedule}'></vim-sudoku>`);
+    expect([part(el, 'title').textContent, buttonNamed(el, 'Vim keys')]).to.eql(['Sudoku', undefined]);
+    await playAgain(el);
+    expect(el.definition).to.include({ keys: 'plain', grade: 'medium' });
+  });
+
   it('counts a puzzle that was taken back as an attempt', async () => {
     const { el } = await play(HOST);
     await keys('q');

@@ -55,7 +55,7 @@ function arrow(game: Model, frog: FrogCommands, way: Direction): Content {
 export function controlBar(game: Model, frog: FrogCommands): Content {
   const { t } = game;
   const { touch } = game.surroundings;
-  const { practice } = game.run?.options ?? game.inputs.values;
+  const practice = game.run?.options.practice ?? game.next.fixed('practice');
   // It also stands behind the screens, because a board that changes size must draw all its art again.
   if (!(touch || practice) || !game.takesInput) return nothing;
   const tool = (name: string, path: string, onClick: () => void, disabled?: boolean) =>
