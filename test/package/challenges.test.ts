@@ -5,6 +5,8 @@ import { openProfile, PHONE } from './profile.js';
 /** Stands in for the system's share sheet, which a test cannot drive. */
 const SHARE_SHEET = 'navigator.share = async (data) => void (window.shared = data);';
 const runOutClock = (tab) => tab.game((game) => game.act({ kind: 'advance', ms: 3_000_000 }));
+/** Waiting for it to be visible polls, where a plain wait misses changes inside a shadow root. */
+const untilOffered = (tab) => tab.page.waitForSelector('>>> [part~="challenge-button"]', { visible: true });
 
 const GAMES = {
   'vim-sudoku': { attributes: 'removed-cells="3"', finish: (tab) => tab.enterDigits(3) },
@@ -34,13 +36,14 @@ describe('a shared link', () => {
       assert.ok(url.startsWith(`${page}?${tag}=1.`) && url.length < 2000, url);
 
       const tab = await friend.open(url);
+      await untilOffered(tab);
       assert.ok((await tab.text('challenge-button')).startsWith(`Beat ${score.toLocaleString('en')}`));
       await tab.play('challenge-button');
       assert.deepEqual(await tab.get('definition'), replay.definition);
       assert.match(await tab.text('ghost'), /^Ann \d/);
 
       await tab.reload();
-      await tab.part('challenge-button');
+      await untilOffered(tab);
       await tab.play('continue-button');
       assert.match(await tab.text('ghost'), /^Ann \d/);
       await finish(tab);
