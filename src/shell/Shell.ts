@@ -295,9 +295,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
   #tellEnding(summary: Summary): string {
     const message = this.endMessage(summary);
-    this.races.onEnd(summary);
+    const race = this.races.onEnd(summary);
     if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
-    this.announce(`${message} ${this.t('score')} ${summary.score}`);
+    this.announce(`${message} ${this.t('score')} ${summary.score}${race ? `. ${this.t(`race_${race}`)}` : ''}`);
     return message;
   }
 

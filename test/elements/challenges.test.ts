@@ -96,6 +96,7 @@ for (const [tag, { replay, finish }] of Object.entries(GAMES)) {
       expect(more).to.deep.equal([]);
       expect(end).to.include({ score: el.score, rivalScore: result.score });
       expect(await shown(el, 'comparison')).to.contain({ won: 'won', lost: 'lost', draw: 'tie' }[end.outcome]);
+      expect(textOf(find(el, '[role=status]'))).to.match(/\. .*race/);
       await expect(el).to.be.accessible();
       expect(log.of('game-error')).to.deep.equal([]);
     });

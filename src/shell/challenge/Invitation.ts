@@ -81,7 +81,7 @@ export class Invitation<G extends GameTypes> implements Part {
     if (!this.#stale || !host.isConnected) return;
     this.#stale = false;
     const code = inputs.values.shareUrl ? codeIn(windowOf(host).location.hash, hooks.rules.game) : undefined;
-    const origin = next.infoOf()?.origin;
+    const origin = code && next.infoOf()?.origin;
     if (code === this.#code && origin === this.#origin) return;
     this.#slicer.cancel();
     this.#code = code;

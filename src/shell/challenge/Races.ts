@@ -17,11 +17,13 @@ import { Ghost } from './Ghost.js';
 import type { Invitation } from './Invitation.js';
 import { rivalOf, type Rival } from './rival.js';
 
+type RaceOutcome = 'won' | 'lost' | 'draw';
+
 export interface RacesContext<G extends GameTypes> {
   hooks: Pick<GameHooks<G>, 'rules' | 'ghostText'>;
   session: Pick<Session<G>, 'info' | 'run'>;
   launcher: Pick<Launcher<G>, 'startOn'>;
-  next: Pick<NextRun<G>, 'planLike' | 'infoOf' | 'isFixed'>;
+  next: Pick<NextRun<G>, 'planLike' | 'infoOf' | 'isFixed' | 'error'>;
   offers: Pick<Offers, 'finished' | 'leading'>;
   invitation: Pick<Invitation<G>, 'rival'>;
   moment(kind: string, fields: object): void;
@@ -59,10 +61,10 @@ export class Races<G extends GameTypes> {
 
   /** A link's rival, while racing them is the start screen's main offer: until it is taken up. */
   get leading(): Rival<G> | undefined {
-    const { invitation, offers } = this.#context;
+    const { invitation, offers, next } = this.#context;
     const { rival } = invitation;
     const isTakenUp = rival && [this.#last?.id, offers.leading?.record.run.rival].includes(rival.id);
-    return isTakenUp ? undefined : rival;
+    return isTakenUp || next.error ? undefined : rival;
   }
 
   /** The player's best kept run on the host's fixed seed, with the options of the run on show or else of the next. */
@@ -77,7 +79,7 @@ export class Races<G extends GameTypes> {
   }
 
   /** How a result of the player's stands against the rival's, by the game's own ranking. */
-  outcomeOf(result: Ranked, rival: Rival<G>): 'won' | 'lost' | 'draw' {
+  outcomeOf(result: Ranked, rival: Rival<G>): RaceOutcome {
     const order = this.#compare(result, rival.result);
     if (order === 0) return 'draw';
     return order < 0 ? 'won' : 'lost';
@@ -92,11 +94,11 @@ export class Races<G extends GameTypes> {
     return this.#context.launcher.startOn(this.#lineUp(rival), 'player');
   }
 
-  /** The current run is ending. */
-  onEnd(summary: Summary): void {
+  /** The current run is ending. Returns how its race came out, if it was one. */
+  onEnd(summary: Summary): RaceOutcome | undefined {
     const { rival } = this;
     this.#rivalAtEnd = rival;
-    if (!rival) return;
+    if (!rival) return undefined;
     const gaveUp = summary.outcome === 'abandoned';
     const outcome = this.outcomeOf(summary, rival);
     this.#context.moment('challenge-end', {
@@ -104,6 +106,7 @@ export class Races<G extends GameTypes> {
       score: summary.score,
       rivalScore: rival.result.score,
     });
+    return outcome;
   }
 
   #compare(a: Ranked, b: Ranked): number {

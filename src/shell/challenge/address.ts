@@ -9,11 +9,18 @@ const HERE = 'here';
 /** Any web page serves to tell whether an address, relative or not, leads to another. */
 const SOME_PAGE = 'https://example.com';
 
+function isWebAddress(address: string): boolean {
+  try {
+    return /^https?:$/.test(new URL(address, SOME_PAGE).protocol);
+  } catch {
+    return false;
+  }
+}
+
 export const shareUrlInput: Parser<string> = (raw, field) => {
   const address = text(MAX_LINK_LENGTH)(raw, field);
   if (address.toLowerCase() === HERE) return HERE;
-  const isWeb = URL.canParse(address, SOME_PAGE) && new URL(address, SOME_PAGE).protocol.startsWith('http');
-  return isWeb ? address : refuse(field, `${show(address)} is not a web address; use one, or ${HERE}`);
+  return isWebAddress(address) ? address : refuse(field, `${show(address)} is not a web address; use one, or ${HERE}`);
 };
 
 const parameterOf = (game: string): RegExp => new RegExp(`([#?&])${game}=([^&#]*)&?`);
