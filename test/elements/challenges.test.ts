@@ -341,6 +341,31 @@ describe('opening a link', () => {
     expect(el.results[0]).to.include({ seed: '2020-01-01', daily: true, late: true });
   });
 
+  it("is held to its own day's schedule", async () => {
+    const hash = await fragment(sudokuRun({ seed: '2020-01-01', difficulty: 'medium' }).replay());
+    const scheduled = (difficulty) => `seed="daily" schedule='{"2020-01-01":{"difficulty":"${difficulty}"}}'`;
+    await expectRefusal(hash, scheduled('hard'), /not for/, 'other-options');
+    const { el } = await follow('vim-sudoku', hash, `difficulty="easy" ${scheduled('medium')}`);
+    expect(part(el, 'challenge-button')).not.to.equal(null);
+  });
+
+  it("works from and to a daily's done screen", async () => {
+    const markup = '<vim-sudoku seed="daily" share-url="here" auto-pause="off"></vim-sudoku>';
+    const first = await mount(markup);
+    await first.el.start();
+    const { definition } = first.el;
+    runOut(first.el);
+    first.el.remove();
+    const { el } = await mount(markup);
+    expect(part(el, 'done-screen')).not.to.equal(null);
+    location.hash = new URL((await share(el)).split('\n')[1]).hash;
+    await until(() => part(el, 'challenge-button'));
+    await expect(el).to.be.accessible();
+    await click(part(el, 'challenge-button'));
+    await until(() => part(el, 'ghost'));
+    expect(el.definition).to.deep.equal(definition);
+  });
+
   it("holds autostart back, starts on Enter, and leaves a hash router's address alone", async () => {
     setFragment('#/games?tab=2');
     const hash = await fragment();

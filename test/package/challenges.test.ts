@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { openProfile, PHONE } from './profile.js';
 
 /** Stands in for the system's share sheet, which a test cannot drive. */
-const SHARE_SHEET = 'navigator.share = async (data) => void (window.shared = data);';
+const SHARE_SHEET = '<script>navigator.share = async (data) => void (window.shared = data);</script>';
 const runOutClock = (tab) => tab.game((game) => game.act({ kind: 'advance', ms: 3_000_000 }));
 /** Waiting for it to be visible polls, where a plain wait misses changes inside a shadow root. */
 const untilOffered = (tab) => tab.page.waitForSelector('>>> [part~="challenge-button"]', { visible: true });
@@ -25,8 +25,8 @@ describe('a shared link', () => {
       const friend = await openProfile(t);
       const page = `${friend.addressOf(markup('share-url="here"'))}#/games`;
 
-      const sender = await openProfile(t, { extraScript: SHARE_SHEET });
-      const phone = await (await sender.open(markup(`share-url="${page}" player="Ann"`), PHONE)).play();
+      const sender = await openProfile(t);
+      const phone = await (await sender.open(SHARE_SHEET + markup(`share-url="${page}" player="Ann"`), PHONE)).play();
       await finish(phone);
       const [{ score, replay }] = await phone.events('game-over');
       await phone.reload();
