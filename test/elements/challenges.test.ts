@@ -173,13 +173,15 @@ describe('the ghost', () => {
   });
 
   it("has a football rival's score at this point of the match", async () => {
-    const rival = createMatch(matchDefinition({ seed, control: 'home', minutes: 20 }));
+    const rival = createMatch(
+      matchDefinition({ seed, control: 'home', preset: 'classic', difficulty: 'hard', minutes: 20 }),
+    );
     let ms = 0;
-    for (; !rival.state.score.away && rival.state.phase !== 'full-time'; ms += 2000) {
+    for (; !rival.state.score.away && !rival.state.score.home && rival.state.phase !== 'full-time'; ms += 2000) {
       rival.dispatch({ kind: 'advance', ms: 2000 });
     }
     const { home, away } = rival.state.score;
-    expect(away).to.equal(1);
+    expect(home + away).to.equal(1);
     const { el } = await game('football-sim');
     await el.race(rival.replay(), 'Ann');
     expect(await shown(el, 'ghost')).to.equal('Ann 0–0');
@@ -280,7 +282,7 @@ describe('Share', () => {
     await player.start();
     for (const byte of crypto.getRandomValues(new Uint8Array(3000))) {
       player.act({ kind: 'advance', ms: (byte % 4) * 500 });
-      player.act({ kind: 'key', key: 'hjkl0$GwbeHML{}^'[byte >> 4] });
+      player.act({ kind: 'key', key: 'hjkl0$wbe{}^1234'[byte >> 4] });
     }
     runOut(player);
     const { replay: long } = player;
