@@ -210,8 +210,11 @@ export interface MatchResult {
   events: MatchEvent[];
 }
 
+/** What a stored match under rules 1 lacks: its state stays as it always was. */
+type SinceRules2 = 'winner' | 'shootOut';
+
 /** Places are in metres from the top left corner, or pixels in classic. */
-export interface MatchState extends MatchResult {
+export interface MatchState extends Omit<MatchResult, SinceRules2>, Partial<Pick<MatchResult, SinceRules2>> {
   phase: Phase;
   half: number;
   /** Seconds on the match clock. */
@@ -219,7 +222,7 @@ export interface MatchState extends MatchResult {
   /** Seconds added to this half; 0 until its time is up. */
   addedTime: number;
   /** The free kick that is awaited cannot score directly. */
-  indirect: boolean;
+  indirect?: boolean;
   /** The team that attacks to the right. */
   attacksRight: TeamId;
   ball: { x: number; y: number; z: number };
