@@ -4,8 +4,11 @@ import type { Sim } from './engine/simTypes.js';
 import { scoreText } from './view/commentary.js';
 
 /** The rival's score at this point of the match. One that nobody plays is the rival's own, and is not simulated twice. */
-export const ghostText = (ghost: Ghost<FootballTypes>, sim: Sim): string =>
-  scoreText(sim.definition.control === 'none' ? sim : ghost.at(sim.ms));
+export function ghostText(ghost: Ghost<FootballTypes>, sim: Sim): string {
+  if (sim.definition.control === 'none') return scoreText(sim);
+  // Stoppages may have made the rival's match the longer.
+  return scoreText(sim.phase === 'full-time' ? ghost.levelEnds.at(-1)! : ghost.at(sim.ms));
+}
 
 /** An input does nothing until the next step, so it may as well come just after the one before. */
 export const roundTime = (ms: number, { pitch: { hz } }: FootballTypes['definition']): number =>
