@@ -82,7 +82,7 @@ test("a keeper plays a team-mate's pass with his feet, and picks up an opponent'
 
 test('a keeper who must handle a back-pass to keep it out gives away an indirect free kick', () => {
   const sim = emptyPitch();
-  const keeper = bringIn(sim.sides[0].keeper, -51, 1);
+  const keeper = bringIn(sim.sides[0].keeper, -51, 1.7);
   keeper.downUntil = Infinity;
   wait(Object.assign(roll(sim, 'home', -48, 0, { vx: -12 }), { backPass: true, receiver: keeper }), 500);
   assert.deepEqual([sim.events[0].offence, sim.phase, sim.indirect], ['back-pass', 'free-kick', true]);

@@ -14,6 +14,9 @@ const BEYOND_END = 4.5;
 const BEYOND_FAR = 12;
 const BEYOND_NEAR = 4;
 
+/** With more than these metres out of the picture at each end, the pitch counts as cropped. */
+const CROPPED = 4;
+
 /** The most metres from the top of the picture to its bottom, which the stand can fill. */
 const TALLEST = 78;
 
@@ -42,11 +45,12 @@ export class Camera {
     const reach = pitch.length / 2 + BEYOND_END * unit;
     const whole = Math.min(width / 2 / reach / this.#nearness(pitch.width / 3), height / (bottom - top));
     const wanted = Math.max(whole, least / unit, height / TALLEST / unit);
-    const scale = (this.scale = lerp(this.scale, wanted, ease));
+    const scale = lerp(this.scale, wanted, ease);
+    this.scale = scale;
     const slackAt = (y: number) => Math.max(0, reach * this.#nearness(y) - (width / 2 - this.inset) / scale);
     const slack = slackAt(clamp(target.y, 0, pitch.width / 3));
     const half = height / 2 / scale;
-    this.cropped = slackAt(0) > 4 * unit;
+    this.cropped = slackAt(0) > CROPPED * unit;
     this.#x = clamp(lerp(this.#x, target.x * this.#nearness(target.y), ease), -slack, slack);
     this.#y = Math.min(Math.max(lerp(this.#y, this.#row(target.y), ease), top + half), bottom - half);
   }

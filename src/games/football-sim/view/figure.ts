@@ -9,9 +9,23 @@ import { strokes } from './strokes.js';
 
 export const FIGURE_HEIGHT = 20;
 
+const HEIGHT_M = 2.1;
+const EXTRA_HEIGHT_PX = 10;
+const TALLEST_M = 3.5;
+const CLASSIC_HEIGHT_M = 5.6;
+
+/** How quickly he gets into a pose, which he begins half-way in, and out of it. */
+const POSE_IN_PER_S = 14;
+const POSE_OUT_PER_S = 6;
+/** How far a keeper's arms rise to hold the ball. A throw-in raises them all the way. */
+const CRADLING_ARMS = 0.35;
+/** The shares of players with dark skin, and with fair hair. */
+const DARK_SKIN_SHARE = 0.35;
+const FAIR_HAIR_SHARE = 0.3;
+
 /** A player's height as drawn: nearer to life as the camera closes in. Classic's players take up more room. */
 export const heightOf = ({ pitch }: Sim, { scale }: Camera): number =>
-  pitch.walls ? 5.6 * pitch.unit : clamp(2.1 + 10 / scale, 0, 3.5);
+  pitch.walls ? CLASSIC_HEIGHT_M * pitch.unit : Math.min(HEIGHT_M + EXTRA_HEIGHT_PX / scale, TALLEST_M);
 
 const TORSO = 'M-2.8-.4-3.2-6Q0-8 3.2-6L2.8-.4z';
 
@@ -51,6 +65,9 @@ function limb(root: Joint, upperAngle: number, upper: number, lowerAngle: number
   return [root, middle, along(middle, lowerAngle, lower)];
 }
 
+/** From 0 to 1, and always the same for one player. */
+const looksOf = ({ sheet, side }: Player): number => scatter(side.id === 'home' ? sheet.number : -sheet.number);
+
 /** `stride` is the angle of his running cycle, and `effort` how hard he runs, from 0 to 1. */
 export function drawFigure(
   { ctx, colors }: Frame<ColorName>,
@@ -62,15 +79,17 @@ export function drawFigure(
   effort: number,
 ): void {
   const { shirt, shorts, stripes, gloves } = outfit;
-  const { poseAt, poseUntil, sheet, side } = player;
-  const posed = clamp(Math.min((time - poseAt) * 14 + 0.5, (poseUntil - time) * 6), 0, 1);
+  const { poseAt, poseUntil, side } = player;
+  const posed = clamp(Math.min((time - poseAt) * POSE_IN_PER_S + 0.5, (poseUntil - time) * POSE_OUT_PER_S), 0, 1);
   const [lean, lift, kick, raised] = POSES[player.pose].map((amount) => amount * posed);
-  const arms = sim.inHands && sim.carrier === player ? (gloves ? 0.35 : 1) : raised;
+  const holding = gloves ? CRADLING_ARMS : 1;
+  const arms = sim.inHands && sim.carrier === player ? holding : raised;
   const swing = Math.sin(stride) * effort * (1 - Math.abs(lean) / 1.5);
-  const looks = scatter(sheet.number + side.squad[0].sheet.number * 31 + +!!stripes * 57);
-  const skin = looks < 0.35 ? colors.darkSkin : colors.lightSkin;
+  const looks = looksOf(player);
+  const skin = looks < DARK_SKIN_SHARE ? colors.darkSkin : colors.lightSkin;
   // A keeper watches the pitch, whichever way he shuffles, and dives across his goal.
-  const facing = player.pose === 'dive' && posed ? player.fy * side.dir : gloves ? side.dir : player.fx;
+  const upright = gloves ? side.dir : player.fx;
+  const facing = player.pose === 'dive' && posed ? player.fy * side.dir : upright;
 
   oval(ctx, colors.shade, 1, 0, 5 + Math.abs(lean) * 3, 1.9);
   if (facing < 0) ctx.scale(-1, 1);
@@ -85,7 +104,7 @@ export function drawFigure(
   const knee = Math.cos(stride) * effort * 0.7;
   const legs = [
     leg(-1.3, -swing * 0.9, effort * 0.7 - knee),
-    leg(1.3, swing * 0.9 * (1 - posed * +!!kick) + kick, kick ? 0 : effort * 0.7 + knee),
+    leg(1.3, swing * 0.9 * (kick ? 1 - posed : 1) + kick, kick ? 0 : effort * 0.7 + knee),
   ];
   const bothArms = [arm(1), arm(-1)];
   const socks = legs.map(([, knee, foot]) => [between(knee, foot, 0.3), foot]);
@@ -105,5 +124,5 @@ export function drawFigure(
   shape(ctx, shirt, TORSO);
   if (stripes) shape(ctx, stripes, 'M-2-6.5h1.2v6H-2zM.8-6.5H2v6H.8z');
   oval(ctx, skin, 0.4, -9.4, 2.5);
-  shape(ctx, looks > 0.7 ? colors.hair : colors.ink, 'M-1.9-8C-4-13 3-13.4 3-10.3Q0-10.8-.6-9.5z');
+  shape(ctx, looks > 1 - FAIR_HAIR_SHARE ? colors.hair : colors.ink, 'M-1.9-8C-4-13 3-13.4 3-10.3Q0-10.8-.6-9.5z');
 }

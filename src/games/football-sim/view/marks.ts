@@ -14,34 +14,68 @@ interface Scene {
   shirts: string[];
 }
 
-/** The carrier's name, and over each person's player an arrow and the power of his shot. */
+const ARROW = 'M0 0-6-9H6z';
+const ARROW_EDGE_PX = 3;
+/** The arrow's tip stands this far over his head, or over a ball held up by this share of his height. */
+const OVER_HEAD_PX = 5;
+const HELD_BALL_SHARE = 0.25;
+/** The arrow of a player who is out of the picture waits this far inside its edge, and his name this far. */
+const ARROW_MARGIN_PX = 14;
+const NAME_MARGIN_PX = 30;
+const NAME_PX = 12;
+
+const POWER_WIDTH_PX = 38;
+const POWER_HEIGHT_PX = 8;
+const POWER_INSET_PX = 2;
+const POWER_BELOW_PX = 9;
+
+/** The radar takes a share of the picture's width, within limits, and fades when the ball comes this near it. */
+const RADAR_SHARE = 1 / 7;
+const LEAST_RADAR_PX = 76;
+const MOST_RADAR_PX = 120;
+const RADAR_MARGIN_PX = 9;
+const RADAR_PADDING_PX = 3;
+const RADAR_CLEARANCE_PX = 40;
+const FADED_ALPHA = 0.2;
+const RADAR_LINE_PX = 0.8;
+const BLIP_PX = 4;
+
+function drawPower({ ctx, colors }: Frame<ColorName>, footX: number, footY: number, charge: number): void {
+  const left = footX - POWER_WIDTH_PX / 2;
+  const top = footY + POWER_BELOW_PX;
+  const [width, height] = [POWER_WIDTH_PX, POWER_HEIGHT_PX].map((size) => size - 2 * POWER_INSET_PX);
+  box(ctx, colors.ink, left, top, POWER_WIDTH_PX, POWER_HEIGHT_PX, POWER_HEIGHT_PX / 2);
+  box(ctx, colors.star, left + POWER_INSET_PX, top + POWER_INSET_PX, width * charge, height, height / 2);
+}
+
+/** The name of the carrier, shooter or scorer, and over each person's player an arrow and the power of his shot. */
 export function drawMarks(
-  { ctx, colors, font, width, height }: Frame<ColorName>,
+  frame: Frame<ColorName>,
   { camera, sim, shirts }: Scene,
   player: Player,
   { x, y }: Point,
 ): void {
+  const { ctx, colors, font, width, height } = frame;
   const { side, sheet } = player;
   const steered = player === side.steered;
-  const named = player === (sim.carrier ?? ((sim.shot || sim.phase === 'goal') && sim.toucher));
+  const striker = sim.shot || sim.phase === 'goal' ? sim.toucher : null;
+  const named = player === (sim.carrier ?? striker);
   if (!steered && !named) return;
   const [footX, footY] = camera.project(x, y);
-  // The arrow of a player who is out of the picture waits at its edge.
-  const left = clamp(footX, 10, width - 10);
-  const top = clamp(footY - camera.sizeAt(y) * heightOf(sim, camera) * (sim.inHands ? 1.25 : 1) - 5, 14, height - 4);
-  const { charge } = side.pad;
-  if (named)
-    label(ctx, sheet.name, clamp(left, 30, width - 30), top - (steered ? 18 : 6), 12, font, colors.chalk, colors.ink);
+  const tall = camera.sizeAt(y) * heightOf(sim, camera) * (sim.inHands ? 1 + HELD_BALL_SHARE : 1);
+  const left = clamp(footX, ARROW_MARGIN_PX, width - ARROW_MARGIN_PX);
+  const top = clamp(footY - tall - OVER_HEAD_PX, ARROW_MARGIN_PX, height - OVER_HEAD_PX);
+  if (named) {
+    const nameX = clamp(left, NAME_MARGIN_PX, width - NAME_MARGIN_PX);
+    const nameY = top - NAME_PX / 2 - (steered ? NAME_PX : 0);
+    label(ctx, sheet.name, nameX, nameY, NAME_PX, font, colors.chalk, colors.ink);
+  }
   if (!steered) return;
-  const draw = () => {
-    const arrow = 'M0 0-6-9H6z';
-    shape(ctx, colors.chalk, arrow, 3);
-    shape(ctx, shirts[sim.sides.indexOf(side)], arrow);
-  };
-  at(ctx, left, top, draw);
-  if (!charge) return;
-  box(ctx, colors.ink, footX - 19, footY + 9, 38, 8, 4);
-  box(ctx, colors.star, footX - 17, footY + 11, 34 * charge, 4, 2);
+  at(ctx, left, top, () => {
+    shape(ctx, colors.chalk, ARROW, ARROW_EDGE_PX);
+    shape(ctx, shirts[sim.sides.indexOf(side)], ARROW);
+  });
+  if (side.pad.charge) drawPower(frame, footX, footY, side.pad.charge);
 }
 
 /** The whole pitch in small, with discs for the hosts and squares for the visitors. */
@@ -51,22 +85,24 @@ export function drawRadar(
   shown: Point[],
   ball: Point,
 ): void {
-  const wide = clamp(width / 7, 76, 120);
+  const wide = clamp(width * RADAR_SHARE, LEAST_RADAR_PX, MOST_RADAR_PX);
   const scale = wide / sim.pitch.length;
   const high = sim.pitch.width * scale;
   const draw = () => {
-    box(ctx, colors.ink, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6);
-    box(ctx, colors.chalk, -wide / 2 - 3, -high / 2 - 3, wide + 6, high + 6, 6, 0.8);
+    const [outerWidth, outerHeight] = [wide, high].map((size) => size + 2 * RADAR_PADDING_PX);
+    const panel = [-outerWidth / 2, -outerHeight / 2, outerWidth, outerHeight, 2 * RADAR_PADDING_PX] as const;
+    box(ctx, colors.ink, ...panel);
+    box(ctx, colors.chalk, ...panel, RADAR_LINE_PX);
     // The line's pen also edges the marks, so that a dark kit shows.
-    line(ctx, colors.chalk, 0.4, 0, -high / 2, 0, high / 2);
+    line(ctx, colors.chalk, RADAR_LINE_PX / 2, 0, -high / 2, 0, high / 2);
     sim.players.forEach(({ side }, i) => {
-      const away = sim.sides.indexOf(side);
-      box(ctx, shirts[away], shown[i].x * scale - 2, shown[i].y * scale - 2, 4, 4, away ? 0 : 2);
+      const [left, top] = [shown[i].x, shown[i].y].map((place) => place * scale - BLIP_PX / 2);
+      box(ctx, shirts[sim.sides.indexOf(side)], left, top, BLIP_PX, BLIP_PX, side.id === 'home' ? BLIP_PX / 2 : 0);
       ctx.stroke();
     });
-    oval(ctx, colors.chalk, ball.x * scale, ball.y * scale, 2.2);
+    oval(ctx, colors.chalk, ball.x * scale, ball.y * scale, BLIP_PX / 2);
   };
   const [ballX, ballY] = camera.project(ball.x, ball.y);
-  const inTheWay = ballX > width - wide - 30 && ballY < high + 50;
-  at(ctx, width - wide / 2 - 9, high / 2 + 9, draw, 1, 0, inTheWay ? 0.2 : 1);
+  const inTheWay = ballX > width - wide - RADAR_CLEARANCE_PX && ballY < high + RADAR_CLEARANCE_PX;
+  at(ctx, width - wide / 2 - RADAR_MARGIN_PX, high / 2 + RADAR_MARGIN_PX, draw, 1, 0, inTheWay ? FADED_ALPHA : 1);
 }

@@ -22,7 +22,7 @@ const SWAY_SHARE = 0.12;
 const SPLIT_FACTOR = 1.33;
 
 /** Midfielders keep inside the wingers, at this share of their lane. */
-const HALF_SPACE_SHARE = 0.78;
+const HALF_SPACE_SHARE = 0.88;
 
 /** How much deeper or higher than his line each job plays, as shares of the team's length. */
 const FULL_BACK_DEPTH = 0.319;

@@ -90,10 +90,10 @@ function foresee(match: Match): (Meeting | null)[] {
   return meetings;
 }
 
-/** He sprints only if he must: in a race, in goal, or for a ball that is running away from him. */
+/** He sprints only if he must: in a race, or for a ball that is running away from him. */
 function paceFor({ ball }: Match, { player, seconds, ...place }: Meeting, contested: boolean): number {
   const sprint = sprintOf(player);
-  if (contested || player === player.side.keeper) return sprint;
+  if (contested) return sprint;
   const needed = (between(player, place) / seconds) * SPARE_PACE_FACTOR;
   const comingToHim = (player.x - ball.x) * ball.vx + (player.y - ball.y) * ball.vy > 0 && !ball.z;
   return clamp(comingToHim ? needed * UNHURRIED_SHARE : needed, JOG_MPS, sprint);

@@ -21,6 +21,8 @@ const INTERCEPT_M = 1;
 const INTERCEPT_M_PER_SKILL = 0.15;
 const BLOCK_M = 0.92;
 const BODY_M = 0.3;
+/** A keeper throws himself this far at a back-pass. */
+const BACK_PASS_M = 1.8;
 /** Nobody further than this from the start of the ball's step can be in reach of it. */
 const SEARCH_M = 3.2;
 const STANDING_HEIGHT_M = 1.85;
@@ -48,7 +50,7 @@ const IN_BOX_HANDBALL_ODDS = 0.025;
 const CLEARLY_WIDE_M = 0.8;
 
 /** A keeper handles a team-mate's pass only if it is going in and he is this far stretched, from 0 to 1. */
-const DESPERATE_STRETCH = 0.75;
+const DESPERATE_STRETCH = 0.9;
 
 /** A keeper may not handle a ball that a team-mate has kicked or thrown to him. */
 function isBackPass({ backPass, toucher, receiver }: Match, keeper: Player): boolean {
@@ -67,6 +69,7 @@ const isSurprised = (match: Match, player: Player): boolean =>
 function reachOf(match: Match, player: Player): number {
   const { ball, shot, receiver, toucher } = match;
   if (mayHandle(match, player)) return KEEPER_REACH_M;
+  if (player === receiver && guardsGoal(match, player)) return BACK_PASS_M;
   if (ball.z > (shot ? STANDING_HEIGHT_M : JUMP_HEIGHT_M)) return 0;
   if (shot && player.side === match.shooter?.side) return BODY_M;
   if (isSurprised(match, player)) return BLOCK_M;

@@ -97,6 +97,8 @@ function poseFor(match: Match, length: number): Pose {
 export function release(match: Match, player: Player, length: number): void {
   const pose = poseFor(match, length);
   endShot(match);
+  // The taker of a restart may play the ball again, now that another has.
+  match.toucher.busyUntil = Math.min(match.toucher.busyUntil, match.time + FOLLOW_THROUGH_S);
   touch(match, player);
   noteOffsides(match, player);
   setPose(match, player, pose, POSE_S);

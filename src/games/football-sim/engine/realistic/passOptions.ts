@@ -44,8 +44,8 @@ const SWITCH_GOALS_PER_M = 0.00022;
 const LONGEST_SWITCH_M = 40;
 
 /** What a pass to a defender or the keeper adds, since he has the whole pitch in front of him. */
-const BUILD_UP_GOALS = 0.0021;
-const KEEPER_GOALS = 0.003;
+const BUILD_UP_GOALS = 0.002;
+const KEEPER_GOALS = 0.0025;
 
 /** An opponent cuts a pass out at these odds if he can cover its line with this much to spare, and never if as short. */
 const CUT_OUT_ODDS = 0.968;
@@ -71,7 +71,7 @@ const CLOSING_MPS = 3.45;
 const RACE_M = 4;
 
 /** How far beyond the offside line a passer may take a team-mate to be level. */
-const OFFSIDE_MISJUDGEMENT_M = 1.1;
+const OFFSIDE_MISJUDGEMENT_M = 0.85;
 
 /** An option is dropped early if at best it comes to less than this share of the best so far. */
 const WORTH_A_LOOK_SHARE = 0.85;
@@ -185,8 +185,8 @@ export function bestPass(match: Match, passer: Player, least: number): PassOptio
     const x = mate.x + mate.vx * LEAD_S;
     const y = mate.y + mate.vy * LEAD_S;
     // A back-pass is played softly, in case the keeper misses it.
-if (!onlyAerial) search.consider(mate, x, y, mate === side.keeper ? 'through' : 'feet');
-if (mate === side.keeper) continue;
+    if (!onlyAerial) search.consider(mate, x, y, mate === side.keeper ? 'through' : 'feet');
+    if (mate === side.keeper) continue;
     if (onlyAerial) search.consider(mate, x, y, 'loft');
     else if (mayCross && x * dir > CROSS_TO_FORWARD_M && Math.abs(y) < CROSS_TO_WIDTH_M) {
       search.consider(mate, x + dir * CROSS_AHEAD_M, y, 'cross');

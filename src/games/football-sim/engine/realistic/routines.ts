@@ -23,7 +23,7 @@ const PRESSED_LONG_ODDS = 0.2;
 const LEAST_SHORT_GOALS = 0.004;
 
 /** A cross is meant for a centre-back at these odds, and aimed this far ahead of him from a free kick and a corner. */
-const TALL_TARGET_ODDS = 0.3;
+const TALL_TARGET_ODDS = 0.24;
 const CROSS_AHEAD_M = 6;
 const CORNER_AHEAD_M = 1.5;
 /** A long kick is aimed this far short of its target, who comes to meet it. */

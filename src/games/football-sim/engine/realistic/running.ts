@@ -27,7 +27,7 @@ const GAIT_CHANGES_M: Record<Role, [stride: number, sprint: number]> = {
 };
 
 const ACCELERATION_MPS2 = 6;
-/** A person expects the stick to answer at once, and whoever is after him turns as sharply. */
+/** A person expects the stick to answer at once, and whoever is after him, or waits in goal for a pass, is as sharp. */
 const STEERED_ACCELERATION_MPS2 = 13;
 const BRAKING_PER_S = 3;
 /** From rest, a run falls this far behind one at full speed. */
@@ -86,13 +86,14 @@ export function injure(match: Match, player: Player): void {
   player.injured = true;
 }
 
-function steer({ time }: Match, player: Player, seconds: number): void {
-  const { steered, chaser, rival } = player.side;
+function steer({ time, receiver }: Match, player: Player, seconds: number): void {
+  const { steered, chaser, keeper, rival } = player.side;
   if (time < player.downUntil) {
     player.vx *= 1 - SLIDE_DRAG_PER_S * seconds;
     player.vy *= 1 - SLIDE_DRAG_PER_S * seconds;
   } else {
-    const nimble = player === steered || (player === chaser && rival.human);
+    const nimble =
+      player === steered || (player === chaser && rival.human) || (player === receiver && player === keeper);
     accelerate(player, (nimble ? STEERED_ACCELERATION_MPS2 : ACCELERATION_MPS2) * seconds, BRAKING_PER_S);
   }
   face(player, TURN_MPS);
