@@ -21,7 +21,8 @@ const SWAY_SHARE = 0.12;
 /** Centre-backs split this many times as wide as their lane. */
 const SPLIT_FACTOR = 1.33;
 
-/** Midfielders keep inside the wingers, at this share of their lane. */
+/** Midfielders keep inside the wingers, at this share of their lane, and from the far side arrive at this share. */
+const ARRIVING_SHARE = 0.25;
 const HALF_SPACE_SHARE = 0.88;
 
 /** How much deeper or higher than his line each job plays, as shares of the team's length. */
@@ -116,7 +117,7 @@ function depthOf({ job, depth, side }: Player, advance: number, wing: number): n
 
 function widthOf({ job }: Player, advance: number, wing: number): number {
   if (job === 'centreBack') return HALF_WIDTH_M * SPLIT_FACTOR;
-  if (job === 'midfielder') return HALF_WIDTH_M * HALF_SPACE_SHARE;
+  if (job === 'midfielder') return HALF_WIDTH_M * lerp(HALF_SPACE_SHARE, ARRIVING_SHARE, advance * ramp(wing, 0, -1));
   if (job !== 'winger') return HALF_WIDTH_M;
   return HALF_WIDTH_M * (1 - advance * lerp(INSIDE_SHARE, FAR_POST_SHARE, ramp(wing, 0, -1)));
 }

@@ -41,7 +41,7 @@ const PLAYED_KEEPER_HOLD_S = 1.5;
 /** A shot is worth its expected goals times this, give or take a share, and more for rebounds and corners. */
 const SHOT_APPETITE = 0.46;
 const SHOT_WHIM_SHARE = 0.305;
-const REBOUND_GOALS = 0.0098;
+const REBOUND_GOALS = 0.0092;
 const URGENT_SHOT_GOALS = 0.0005;
 /** Players are tempted by a near goal whatever the angle, from this range in, and by a ball that they can head. */
 const TEMPTING_M = 33.3;

@@ -28,7 +28,7 @@ const WALL_S = 0.39;
 const DIVE_LEAD_S = 0.55;
 const LEAST_DIVE_M = 0.5;
 const MOST_DIVE_M = 5;
-export const DIVE_MPS = 6.1;
+export const DIVE_MPS = 5.95;
 const DIVE_PER_SKILL = 0.2;
 /** He slows as he slides, so he sets off this many times as fast as the distance needs. */
 const DIVE_SURPLUS = 1.3;

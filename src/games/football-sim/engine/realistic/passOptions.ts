@@ -35,7 +35,7 @@ const CROSS_TO_FORWARD_M = BOX_EDGE_M - 2;
 const CROSS_TO_WIDTH_M = 12;
 const CROSS_AHEAD_M = 3;
 /** What a cross is worth in corners and loose balls, even if it finds nobody. */
-const CROSS_SCRAPS_GOALS = 0.00381;
+const CROSS_SCRAPS_GOALS = 0.002;
 /** What getting behind the last defender adds, and more for each metre by which his line is higher than usual. */
 const IN_BEHIND_GOALS = 0.01;
 const IN_BEHIND_GOALS_PER_M = 0.004;
@@ -44,7 +44,7 @@ const SWITCH_GOALS_PER_M = 0.00022;
 const LONGEST_SWITCH_M = 40;
 
 /** What a pass to a defender or the keeper adds, since he has the whole pitch in front of him. */
-const BUILD_UP_GOALS = 0.002;
+const BUILD_UP_GOALS = 0.0021;
 const KEEPER_GOALS = 0.0025;
 
 /** An opponent cuts a pass out at these odds if he can cover its line with this much to spare, and never if as short. */
@@ -71,7 +71,7 @@ const CLOSING_MPS = 3.45;
 const RACE_M = 4;
 
 /** How far beyond the offside line a passer may take a team-mate to be level. */
-const OFFSIDE_MISJUDGEMENT_M = 0.85;
+const OFFSIDE_MISJUDGEMENT_M = 0.95;
 
 /** An option is dropped early if at best it comes to less than this share of the best so far. */
 const WORTH_A_LOOK_SHARE = 0.85;

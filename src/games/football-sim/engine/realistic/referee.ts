@@ -24,7 +24,7 @@ const YELLOW_ODDS: Record<Offence, number> = {
 // What multiplies those odds: the referee's patience at the start and end, stopping an attack that had no more than a
 // few players to beat, each earlier foul, and a card that would be the second.
 const EARLY_FACTOR = 0.4;
-const LATE_FACTOR = 1.65;
+const LATE_FACTOR = 1.5;
 const PROMISING_COVER = 4;
 const PROMISING_FACTOR = 1.7;
 const REPEAT_SHARE = 0.15;

@@ -11,7 +11,7 @@ import { shootForCorner } from './shots.js';
 const SHORT_CORNER_ODDS = 0.13;
 /** A central free kick is always a shot within the first range, and never beyond the second. */
 const SURE_SHOT_M = 21;
-const NO_SHOT_M = 33.9;
+const NO_SHOT_M = 33;
 /** Any other is always crossed within the first range, and never beyond the second. */
 const SURE_CROSS_M = 36;
 const NO_CROSS_M = 58;
@@ -23,7 +23,7 @@ const PRESSED_LONG_ODDS = 0.2;
 const LEAST_SHORT_GOALS = 0.004;
 
 /** A cross is meant for a centre-back at these odds, and aimed this far ahead of him from a free kick and a corner. */
-const TALL_TARGET_ODDS = 0.24;
+const TALL_TARGET_ODDS = 0.2;
 const CROSS_AHEAD_M = 6;
 const CORNER_AHEAD_M = 1.5;
 /** A long kick is aimed this far short of its target, who comes to meet it. */

@@ -17,14 +17,14 @@ const TRIES_PER_S = 1.28;
 const LONG_DRIBBLE_S = 8;
 const LOOSENING_MPS = 0.15;
 const DESPERATE_RANGE_M = 25;
-const DESPERATE_FACTOR = 1.6;
+const DESPERATE_FACTOR = 1.9;
 /** Against a person: the rate is this many times as high, and more for the difficulty's edge and each second he dwells. */
 const AGAINST_PERSON_FACTOR = 1.6;
 const FACTOR_PER_EDGE = 1;
 const FACTOR_PER_DWELT_S = 0.25;
 
 /** The odds of a foul from the front and from behind, and what multiplies them. */
-const FOUL_ODDS = 0.0964;
+const FOUL_ODDS = 0.086;
 const BEHIND_FOUL_ODDS = 0.2;
 const FOULS_PER_SKILL = -0.35;
 const IN_BOX_FACTOR = 0.208;

@@ -25,7 +25,7 @@ const AMPLE_ROOM_M = 10.2;
 
 /** What losing the ball costs at the far goal line, and what it costs more at one's own. */
 const TURNOVER_GOALS = 0;
-const OWN_END_TURNOVER_GOALS = 0.027;
+const OWN_END_TURNOVER_GOALS = 0.025;
 
 /** How far a player of ordinary skill misjudges an option, and the share of that which a unit of skill removes. */
 const MISJUDGEMENT_GOALS = 0.0091;
