@@ -64,6 +64,8 @@ record('football-watched', { seed: '2026-12-25' }, watch);
 record('football-watched-benches', { seed: 11, teams: BENCHES }, watch);
 record('football-watched-mismatch', { seed: 'cup', teams: MISMATCH }, watch);
 record('football-watched-classic', { seed: 3, preset: 'classic' }, watch);
+record('football-knockout', { seed: 2, minutes: 10, knockout: true, homeAdvantage: true }, watch);
+record('football-two-players-knockout', { seed: 8, control: 'both', minutes: 1, knockout: true }, twoPlayers);
 record('football-two-players', { seed: 4, control: 'both', minutes: 3 }, twoPlayers);
 record('football-two-players-classic', { seed: 5, control: 'both', preset: 'classic', minutes: 2 }, twoPlayers);
 record('football-away-hard', { seed: 6, control: 'away', difficulty: 'hard', minutes: 2 }, playScripted);

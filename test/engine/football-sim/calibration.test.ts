@@ -13,8 +13,8 @@ for (const seed of range(16)) observe(sample, { seed });
 test('a small sample of matches is near every total', () => {
   for (const { name, value, target } of totalRows(sample)) {
     if (!target) continue;
-    // Sixteen matches hold few goals and results, so those figures get the room that chance needs.
-    const room = /goals|Draws|on target/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
+    // Sixteen matches hold few goals, results, offsides and cards, so those figures get the room that chance needs.
+    const room = /goals|Draws|on target|Offsides|cards/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
     assert.ok(value >= target[0] - room && value <= target[1] + room, `${name}: ${value}`);
   }
 });
@@ -46,7 +46,7 @@ function defending(home, read) {
     sum += read(sim.sides[0], sim);
     steps++;
   };
-  measure(home, () => 0, look, 1);
+  measure(home, () => 0, look, 3);
   return sum / steps;
 }
 

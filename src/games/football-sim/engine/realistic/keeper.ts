@@ -28,7 +28,7 @@ const WALL_S = 0.39;
 const DIVE_LEAD_S = 0.55;
 const LEAST_DIVE_M = 0.5;
 const MOST_DIVE_M = 5;
-export const DIVE_MPS = 5.95;
+export const DIVE_MPS = 6.1;
 const DIVE_PER_SKILL = 0.2;
 /** He slows as he slides, so he sets off this many times as fast as the distance needs. */
 const DIVE_SURPLUS = 1.3;
@@ -39,7 +39,7 @@ const MISREAD_M = 0.3;
 const LOB_S = 1.5;
 
 /** At a penalty he commits at the kick, and throws himself at this speed. */
-const PENALTY_DIVE_MPS = 4.6;
+const PENALTY_DIVE_MPS = 5.1;
 
 /** He stands on the line from his goal to the ball, further out when it is far away. */
 export function keepGoal({ spot, phase, attack, carrier }: Match, keeper: Player): void {

@@ -43,7 +43,7 @@ const DIRECT_ERROR = 0.26;
 const LEAST_ERROR_SHARE = 0.35;
 
 const PERSON_SKILL = 0.8;
-const MISHIT_ODDS = 0.1;
+const MISHIT_ODDS = 0.095;
 const MISHIT_FACTOR = 3.2;
 const CLEARANCE_FACTOR = 2.2;
 const BACK_PASS_FACTOR = 0.4;

@@ -64,7 +64,7 @@ const AERIAL_STRAY_PER_M = 0.0068;
 const MARKED_FEET_ODDS = 0.608;
 const SAFE_FEET_M = 4.33;
 /** The odds of winning a ball in the air from a marker. */
-const MARKED_AERIAL_ODDS = 0.297;
+const MARKED_AERIAL_ODDS = 0.265;
 /** A ball in the air is safe from an opponent who could not reach its end at this speed. */
 const CLOSING_MPS = 3.45;
 /** In a race for a through ball, a start of this much decides it. */

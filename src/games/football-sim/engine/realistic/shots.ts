@@ -13,7 +13,7 @@ type Technique = Exclude<Shot['details']['how'], 'own-goal'>;
 const TECHNIQUES: Record<Technique, { softMps: number; hardMps: number; heightM: number; error: number }> = {
   foot: { softMps: 16, hardMps: 29, heightM: 0.9, error: 1 },
   header: { softMps: 10, hardMps: 16, heightM: 0.9, error: 1.7 },
-  'free-kick': { softMps: 18, hardMps: 23, heightM: 1.9, error: 0.58 },
+  'free-kick': { softMps: 18, hardMps: 23, heightM: 1.9, error: 0.6 },
   penalty: { softMps: 18, hardMps: 27, heightM: 0.9, error: 0.52 },
 };
 

@@ -27,7 +27,7 @@ const FACTOR_PER_DWELT_S = 0.25;
 const FOUL_ODDS = 0.086;
 const BEHIND_FOUL_ODDS = 0.2;
 const FOULS_PER_SKILL = -0.35;
-const IN_BOX_FACTOR = 0.208;
+const IN_BOX_FACTOR = 0.18;
 const BOOKED_FACTOR = 0.6;
 const EXHAUSTED_FACTOR = 1.6;
 /** The odds that a keeper who dives at a player's feet brings him down. */
