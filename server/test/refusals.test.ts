@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createSudoku, generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
+import { verifyReplay } from '../../src/verify.js';
 import { REFUSALS } from '../src/refusals.js';
 import { isSameRhythm } from '../src/verifying/copies.js';
 import { advance, footballRun, froggerRun, ninjaRun, retimed, rhythm, sudokuRun } from './runs.js';
@@ -99,8 +100,12 @@ describe('a copy', () => {
     };
     for (const [board, run] of Object.entries(runs)) {
       const { replay } = await server.play(board, 'Mai', run);
-      const first = replay.actions.findIndex((entry) => typeof entry === 'number');
-      const nudged = retimed(replay, (ms, i) => (i === first ? ms + 1 : ms));
+      // A nudge may change what happens, and is then no copy but a false claim.
+      const nudged = replay.actions
+        .flatMap((entry, at) =>
+          typeof entry === 'number' ? [retimed(replay, (ms, i) => (i === at ? ms + 1 : ms))] : [],
+        )
+        .find((candidate) => verifyReplay(candidate).ok);
       for (const copy of [replay, nudged]) {
         assertRefused((await server.play(board, 'Eve', () => copy)).answer, 422, 'copied');
       }

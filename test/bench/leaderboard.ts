@@ -1,10 +1,12 @@
 // The leaderboard's command under load, on loopback: on SQLite, and on PostgreSQL if TEST_POSTGRES_URL names a server.
 import assert from 'node:assert/strict';
+import { loadavg } from 'node:os';
 import { printTable } from './measure.js';
 
 await import('../../server/build.mjs');
 const { POSTGRES_URL } = await import('../../server/test/support.js');
 const { acceptScores, raceDuplicates } = await import('./leaderboard/writing.js');
+const { crowd, withServers } = await import('./leaderboard/setup.js');
 const { readBoard } = await import('./leaderboard/reading.js');
 
 const DATABASES = { SQLite: '', ...(POSTGRES_URL && { PostgreSQL: POSTGRES_URL }) };
@@ -13,8 +15,12 @@ const accepting = [];
 const reading = [];
 for (const [database, url] of Object.entries(DATABASES)) {
   for (const rows of [10_000, 100_000]) {
-    accepting.push({ database, 'rows before': rows, ...(await acceptScores(url, rows)) });
-    for (const result of await readBoard(url, rows)) reading.push({ database, rows, ...result });
+    await withServers(url, 1, async ([server], tables) => {
+      const accounts = await crowd(server, tables, rows, !!url);
+      const setup = { database, rows, 'load before': loadavg()[0] };
+      accepting.push({ ...setup, ...(await acceptScores(server, tables)) });
+      for (const result of await readBoard(server, tables, accounts)) reading.push({ ...setup, ...result });
+    });
   }
 }
 printTable('Sudoku scores, each verified, stored and placed', accepting);

@@ -4,11 +4,11 @@ import { GAMES } from '../../../server/src/games.js';
 import { ninjaRun } from '../../../server/test/runs.js';
 import { SECRET } from '../../../server/test/support.js';
 import { percentile } from '../measure.js';
-import { crowd, enterPlayers, inLanes, send, usageOf, withServers } from './setup.js';
+import { enterPlayers, inLanes, send, usageOf } from './setup.js';
 
 const READS = 1000;
 const READERS = 2;
-const COSTLY_IN_FLIGHT = 4;
+const COSTLY_IN_FLIGHT = 3;
 const MAX_COSTLY_POSTS = 100;
 const DAY_MS = 86_400_000;
 
@@ -34,29 +34,28 @@ async function timeReads(server, tokens) {
 
 let costly;
 
-export const readBoard = (postgresUrl, rows) =>
-  withServers(postgresUrl, 1, async ([server], database) => {
-    const accounts = await crowd(server, database, rows, !!postgresUrl);
-    const sign = (sub) =>
-      new SignJWT({ sub, name: sub }).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
-    const tokens = await Promise.all(accounts.slice(0, READS).map(sign));
-    const [{ token, ticket, options }] = await enterPlayers(server, database, 'ninja', 1, DAY_MS / 24);
-    if (costly?.options.seed !== options.seed) costly = costliestRun(options);
-    const body = JSON.stringify({ ticket, replay: costly });
+export async function readBoard(server, database, accounts) {
+  const sign = (sub) => new SignJWT({ sub, name: sub }).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
+  const tokens = await Promise.all(accounts.slice(0, READS).map(sign));
+  const [{ token, ticket, options }] = await enterPlayers(server, database, 'ninja', 1, DAY_MS / 24);
+  if (costly?.options.seed !== options.seed) costly = costliestRun(options);
+  const body = JSON.stringify({ ticket, replay: costly });
 
-    await timeReads(server, tokens.slice(0, 100));
-    const idle = await timeReads(server, tokens);
-    let isReading = true;
-    const verifying = inLanes(COSTLY_IN_FLIGHT, Array.from({ length: MAX_COSTLY_POSTS }), async () => {
-      if (!isReading) return;
-      const { detail } = await send(server, 'POST', '/boards/ninja/scores', token, body);
-      assert.match(detail, /claims the result|time limit/);
-    });
-    const busy = await timeReads(server, tokens);
-    isReading = false;
-    await verifying;
-    return [
-      { workers: 'idle', ...idle },
-      { workers: 'costliest replays', ...busy },
-    ];
+  await timeReads(server, tokens.slice(0, 100));
+  const before = usageOf(server);
+  const idle = await timeReads(server, tokens);
+  const cpuMs = (usageOf(server).cpuMs - before.cpuMs) / READS;
+  let isReading = true;
+  const verifying = inLanes(COSTLY_IN_FLIGHT, Array.from({ length: MAX_COSTLY_POSTS }), async () => {
+    if (!isReading) return;
+    const { detail } = await send(server, 'POST', '/boards/ninja/scores', token, body);
+    assert.match(detail, /claims the result|time limit/);
   });
+  const busy = await timeReads(server, tokens);
+  isReading = false;
+  await verifying;
+  return [
+    { workers: 'idle', ...idle, 'server CPU ms each': cpuMs },
+    { workers: 'costliest replays', ...busy },
+  ];
+}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { sudokuRun } from '../../../server/test/runs.js';
 import { generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
-import { crowd, enterPlayers, inLanes, send, usageOf, withServers } from './setup.js';
+import { enterPlayers, inLanes, send, usageOf, withServers } from './setup.js';
 
 const WARM_UP = 300;
 const SCORES = 1500;
@@ -22,18 +22,16 @@ async function post(server, { token, body }) {
   return answer;
 }
 
-export const acceptScores = (postgresUrl, rows) =>
-  withServers(postgresUrl, 1, async ([server], database) => {
-    await crowd(server, database, rows, !!postgresUrl);
-    const posts = await sudokuPosts(server, database, WARM_UP + SCORES);
-    await inLanes(IN_FLIGHT, posts.slice(0, WARM_UP), (each) => post(server, each));
-    const before = usageOf(server);
-    const start = performance.now();
-    await inLanes(IN_FLIGHT, posts.slice(WARM_UP), (each) => post(server, each));
-    const seconds = (performance.now() - start) / 1000;
-    const { cpuMs, peakMb } = usageOf(server);
-    return { 'a second': SCORES / seconds, 'server CPU ms each': (cpuMs - before.cpuMs) / SCORES, 'peak MB': peakMb };
-  });
+export async function acceptScores(server, database) {
+  const posts = await sudokuPosts(server, database, WARM_UP + SCORES);
+  await inLanes(IN_FLIGHT, posts.slice(0, WARM_UP), (each) => post(server, each));
+  const before = usageOf(server);
+  const start = performance.now();
+  await inLanes(IN_FLIGHT, posts.slice(WARM_UP), (each) => post(server, each));
+  const seconds = (performance.now() - start) / 1000;
+  const { cpuMs, peakMb } = usageOf(server);
+  return { 'a second': SCORES / seconds, 'server CPU ms each': (cpuMs - before.cpuMs) / SCORES, 'peak MB': peakMb };
+}
 
 export const raceDuplicates = (postgresUrl) =>
   withServers(postgresUrl, 2, async (servers, database) => {
