@@ -38,10 +38,15 @@ const METER = `window.live = new Set();
     };
   }
   window.listeners = 0;
+  const listen = EventTarget.prototype.addEventListener;
   for (const [method, change] of [['addEventListener', 1], ['removeEventListener', -1]]) {
     const real = EventTarget.prototype[method];
     EventTarget.prototype[method] = function (...args) {
-      if (!(this instanceof Element)) listeners += change;
+      if (!(this instanceof Element || this instanceof AbortSignal)) {
+        listeners += change;
+        // The browser removes a listener when its signal aborts.
+        if (args[2]?.signal) listen.call(args[2].signal, 'abort', () => listeners--);
+      }
       real.apply(this ?? window, args);
     };
   }`;
