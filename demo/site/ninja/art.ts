@@ -32,7 +32,7 @@ export function levelArt(level: NinjaLevel, turns: number): unknown {
   const world = worldOf(level);
   let spot = world.start;
   for (let turn = 0; turn < turns; turn++) spot = world.after(spot, WAIT);
-  return board(world, spot, { beat: 0, caught: false, princess: false });
+  return board(world, spot, { animationKey: 0, caught: false, princess: false });
 }
 
 const SPRITES: Record<string, unknown> = {
