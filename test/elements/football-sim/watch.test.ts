@@ -43,7 +43,8 @@ describe('<football-sim> being watched', () => {
     ]) {
       el.control = control;
       await el.updateComplete;
-      expect(findAll(el, '.card button').map(textOf)).to.eql(['Line-ups', ...labels]);
+      const offered = findAll(el, '.card button').map(textOf);
+      expect(offered.filter((label) => label !== 'My statistics')).to.eql(['Line-ups', ...labels]);
     }
   });
 

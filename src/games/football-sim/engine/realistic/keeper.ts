@@ -23,12 +23,12 @@ const THREAT_MPS = 7;
 const REACTION_S = 0.22;
 const REACTION_S_PER_SKILL = -0.04;
 /** The wall hides a free kick for this long. */
-const WALL_S = 0.39;
+const WALL_S = 0.36;
 /** He stays on his feet until the ball is this near in time, and dives for one that will pass between these distances. */
 const DIVE_LEAD_S = 0.55;
 const LEAST_DIVE_M = 0.5;
 const MOST_DIVE_M = 5;
-export const DIVE_MPS = 6.1;
+export const DIVE_MPS = 6.4;
 const DIVE_PER_SKILL = 0.2;
 /** He slows as he slides, so he sets off this many times as fast as the distance needs. */
 const DIVE_SURPLUS = 1.3;

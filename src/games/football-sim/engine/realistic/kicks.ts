@@ -76,12 +76,12 @@ export function flightSeconds(delivery: Delivery, length: number): number {
 }
 
 /** What skill, pressure, haste, tiredness and a direct plan multiply the error of a kick by. */
-export function sloppiness(match: Match, player: Player, skill: number): number {
+export function sloppiness(match: Match, player: Player, skill: number, stamina = player.stamina): number {
   const pressed = match.phase === 'play' ? pressureOn(player) * PRESSED_ERROR : 0;
   const haste = match.carrier ? 0 : FIRST_TIME_ERROR;
   const tempo =
     match.definition.control === 'none' ? Math.max(0, player.side.plan.directness - 0.5) * 2 * DIRECT_ERROR : 0;
-  const tired = (1 - player.stamina) * EXHAUSTED_ERROR;
+  const tired = (1 - stamina) * EXHAUSTED_ERROR;
   return Math.max(LEAST_ERROR_SHARE, 1 + skill * ERROR_PER_SKILL) * (1 + pressed + haste + tired + tempo);
 }
 

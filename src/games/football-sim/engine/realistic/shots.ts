@@ -14,7 +14,7 @@ const TECHNIQUES: Record<Technique, { softMps: number; hardMps: number; heightM:
   foot: { softMps: 16, hardMps: 29, heightM: 0.9, error: 1 },
   header: { softMps: 10, hardMps: 16, heightM: 0.9, error: 1.7 },
   'free-kick': { softMps: 18, hardMps: 23, heightM: 1.9, error: 0.6 },
-  penalty: { softMps: 18, hardMps: 27, heightM: 0.9, error: 0.52 },
+  penalty: { softMps: 18, hardMps: 27, heightM: 0.9, error: 0.48 },
 };
 
 /** However near the goal, a shot strays as if it had this much further to go, and this much more under pressure. */
@@ -22,10 +22,12 @@ const SCUFF_M = 0.5;
 const HURRIED_M = 6.5;
 /** A shot strays this share as far in height as in width. */
 const HEIGHT_ERROR_SHARE = 0.5;
+/** However tired he is, a player gathers himself for a shot. */
+const FULL_STAMINA = 1;
 const LOWEST_M = 0.1;
 const SPEED_PER_SKILL = 0.05;
 /** The share of the usual error in a played match, which is too short for as many misses as real football has. */
-const PLAYED_ERROR_SHARE = 0.5;
+const PLAYED_ERROR_SHARE = 0.45;
 
 /** The widest aim, as a share of the way to the post. */
 export const WIDEST_AIM = 0.63;
@@ -52,7 +54,11 @@ export function shoot(match: Match, player: Player, aim: number, power: number):
   const eased = definition.control === 'none' || how === 'penalty' ? 1 : PLAYED_ERROR_SHARE;
   const hurried = how === 'foot' ? pressureOn(player) * HURRIED_M : 0;
   const stray =
-    (length + SCUFF_M + hurried) * tuning.shotError * error * eased * sloppiness(match, player, player.shooting);
+    (length + SCUFF_M + hurried) *
+    tuning.shotError *
+    error *
+    eased *
+    sloppiness(match, player, player.shooting, FULL_STAMINA);
   // It strays across its own line, so from a tight angle it more often misses.
   const across = (blur(match) * stray) / length;
   const z = Math.max(LOWEST_M, heightM + blur(match) * stray * HEIGHT_ERROR_SHARE);
