@@ -26,7 +26,9 @@ function filesIn(path) {
 
 const assertKeeps = (actual, pinned) => assert.deepEqual(pinnedPart(actual, pinned), pinned);
 
-for (const release of readdirSync(fixtures).filter((name) => name.startsWith('release-'))) {
+const RELEASES = readdirSync(fixtures).filter((name) => name.startsWith('release-'));
+
+for (const release of [...RELEASES, 'football-rules-2']) {
   describe(`the replays of ${release}`, () => {
     for (const [name, { expected, verdict, replay, state }] of filesIn(`${release}/replays/`)) {
       it(`${name} verifies with its options`, () => {
@@ -43,7 +45,9 @@ for (const release of readdirSync(fixtures).filter((name) => name.startsWith('re
       });
     }
   });
+}
 
+for (const release of RELEASES) {
   describe(`the seeds of ${release}`, () => {
     for (const [game, variants] of filesIn(`${release}/generators/`)) {
       for (const { options, unplayed, fields, hashes } of variants) {

@@ -147,7 +147,11 @@ describe('<football-sim> being played', () => {
     space(0);
     await advance(el, 1e7);
     const ended = el.status;
-    expect([400, 800, 2000].map(space)).to.eql([ended, ended, 'started']);
+    expect([400, 800].map(space)).to.eql([ended, ended]);
+    await frames();
+    expect(el.status).to.equal(ended);
+    space(2000);
+    await until(() => el.status === 'started');
     expect(ended).to.match(/^game-/);
   });
 

@@ -2,7 +2,7 @@
 import { accelerate, collide, face, stride } from '../match/bodies.js';
 import { record } from '../match/events.js';
 import { speedOf } from '../match/geometry.js';
-import type { Match, Player } from '../match/state.js';
+import type { Match, Player, Side } from '../match/state.js';
 import type { Role } from '../types.js';
 import { GOAL_LINE_M, STEP_S, TOUCHLINE_M } from './pitch.js';
 
@@ -43,6 +43,8 @@ const FATIGUE_PER_S = 0.0000048;
 const RECOVERY_PER_S = 0.0002;
 /** Pressing is all stops and starts: at its fullest, running without the ball costs this share more. */
 const HARRYING_FATIGUE_SHARE = 4;
+/** The highest line, with all its stepping up and racing back, costs this share of that. */
+const HIGH_LINE_INTENSITY = 0.9;
 /** The shares of his top speed that a player has when exhausted, and when injured. */
 const EXHAUSTED_PACE = 0.75;
 const INJURED_PACE = 0.75;
@@ -70,11 +72,17 @@ export function gaitFor(player: Player, metres: number): number {
 export const effectiveSeconds = (seconds: number): number =>
   seconds > 0 ? (seconds * seconds) / (seconds + START_LAG_S) : 0;
 
+/** How far a side's defending goes beyond the usual: 1 for the fullest pressing, and more for a high line. */
+function intensityOf({ plan, team }: Side): number {
+  const beyondUsual = (setting: number) => Math.max(0, setting - 0.5) * 2;
+  return beyondUsual(plan.pressing) + beyondUsual(team.tactics.lineHeight) * HIGH_LINE_INTENSITY;
+}
+
 function exert(match: Match, player: Player, seconds: number): void {
   const speed = speedOf(player);
   const { side, stamina } = player;
   if (player !== side.keeper) side.totals.outfieldKm += speed * seconds;
-  const harrying = match.phase === 'play' && match.attack !== side ? Math.max(0, side.plan.pressing - 0.5) * 2 : 0;
+  const harrying = match.phase === 'play' && match.attack !== side ? intensityOf(side) : 0;
   const fatigue = FATIGUE_PER_S * speed * speed * speed * (1 + harrying * HARRYING_FATIGUE_SHARE);
   player.stamina += (RECOVERY_PER_S * (1 - stamina) - fatigue * stamina) * seconds;
   if (speed > STRIDE_MPS && match.random.next() < STRAIN_ODDS_PER_S * (1 - stamina) * seconds) injure(match, player);
