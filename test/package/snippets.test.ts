@@ -71,7 +71,7 @@ for (const page of PAGES) {
               Promise.all(
                 [...document.querySelectorAll('*')]
                   .filter((node) => node.localName.includes('-'))
-                  .map((game) => game.start()),
+                  .map((node) => (node.hasAttribute('for') ? node.matches(':defined') : node.start())),
               ),
             );
             assert.deepEqual([...new Set(started)], [true]);
@@ -82,6 +82,20 @@ for (const page of PAGES) {
     blocksOf(page, 'js').forEach((code, i) => {
       // This one goes with the board above it, and the planner's tests run the two together.
       if (page === 'docs/frogger-boards.md') return;
+      // The tests of the dailies run this one against a server.
+      if (code.includes('game-stored')) return;
+      if (code.includes('capture: true')) {
+        return it('has a listener that hears the keys which a game takes', () =>
+          visit(
+            `<script src="dist/cdn/vim-sudoku.js"></script><vim-sudoku></vim-sudoku><script>${code}</script>`,
+            async (tab) => {
+              const heard = new Promise((resolve) => tab.once('console', (message) => resolve(message.text())));
+              await tab.$eval('vim-sudoku', (game) => (game.focus(), game.start()));
+              await tab.keyboard.press('l');
+              assert.equal(await heard, 'still here');
+            },
+          ));
+      }
       if (code.includes('customElements.define')) {
         return it('has an element of its own that plays', async () =>
           visit(
