@@ -79,6 +79,8 @@ export interface Rules<G extends GameTypes> {
   version: number;
   /** Raised when the same options would give another definition. */
   generator: number;
+  /** The options that name a table of results, where later rules fill in more than the first did. */
+  rankedOptions?(options: G['options']): G['options'];
   /** The rules of an earlier version, if they are at hand. Only a game's current rules are asked. */
   olderRules?(version: number): Rules<G> | undefined;
   /** Brings an earlier version to hand, for rules that leave theirs out of the script. See `withFetchedRules`. */

@@ -38,8 +38,9 @@ export function fingerprint(value: unknown): string {
 
 /** Only options that differ from their defaults count, so that a release with more options keeps the same tables. */
 export function tableOf<G extends GameTypes>(rules: Rules<G>, options: G['options'], seedCounts: boolean): string {
-  const defaults: Fields = rules.options({ seed: 0 });
+  const ranked = (given: G['options']): Fields => rules.rankedOptions?.(given) ?? given;
+  const defaults = ranked(rules.options({ seed: 0 }));
   const counts = ([name, value]: [string, unknown]) =>
     name === 'seed' ? seedCounts : !sameJson(value, defaults[name]);
-  return fingerprint(Object.fromEntries(Object.entries(options).filter(counts)));
+  return fingerprint(Object.fromEntries(Object.entries(ranked(options)).filter(counts)));
 }

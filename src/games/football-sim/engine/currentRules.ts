@@ -2,7 +2,7 @@ import { isObject } from '../../../core/json.js';
 import type { Rules } from '../../../core/types.js';
 import { pack, play, prepare, unpack } from './actions.js';
 import { advance, start } from './advance.js';
-import { generate, inputs, options, optionsOf, RULES_VERSION, validate } from './definition.js';
+import { generate, inputs, options, optionsOf, rankedOptions, RULES_VERSION, validate } from './definition.js';
 import { merit } from './merit.js';
 import { copy } from './match/copy.js';
 import type { Match } from './match/state.js';
@@ -21,6 +21,7 @@ export const currentRules: Rules<FootballTypes> = {
   options,
   generate,
   optionsOf,
+  rankedOptions,
   validate,
   start,
   prepare,

@@ -4,7 +4,7 @@ import { copyJson, isObject, sameJson } from '../../../core/json.js';
 import { decimal, difficulty, flag, keyword, readOptions } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { PRESETS } from './presets.js';
-import { readTeams, withBench } from './teams/read.js';
+import { readTeams, withBench, withoutBench } from './teams/read.js';
 import type { MatchDefinition, MatchSettings } from './types.js';
 
 export const RULES_VERSION = 2;
@@ -40,6 +40,12 @@ export function options(input: unknown): MatchSettings {
     knockout,
     homeAdvantage,
   };
+}
+
+/** Rules 1 had no default substitutes, and a page's results stay in one table across both. */
+export function rankedOptions(settings: MatchSettings): MatchSettings {
+  const { home, away } = settings.teams;
+  return { ...settings, teams: { home: withoutBench('home', home), away: withoutBench('away', away) } };
 }
 
 export const define = (settings: MatchSettings): MatchDefinition =>

@@ -1,5 +1,5 @@
 import { InputError, messageOf, refuse, show } from '../../../../core/InputError.js';
-import { own } from '../../../../core/json.js';
+import { own, sameJson } from '../../../../core/json.js';
 import { range } from '../../../../core/math.js';
 import { decimal, integer, structured, text, type Parsed, type Parser } from '../../../../core/options.js';
 import type { Both, PlayerSheet, Role, TeamId, TeamSheet } from '../types.js';
@@ -113,6 +113,12 @@ export function withBench(id: TeamId, team: TeamSheet): TeamSheet {
     .split(' ')
     .map((name, i) => sheetOf({ name }, (lastNumber + 1 + i) % NUMBERS, BENCH_ROLES[i], rating));
   return { ...team, players: [...players, ...bench] };
+}
+
+/** Takes away what `withBench` gave. */
+export function withoutBench(id: TeamId, team: TeamSheet): TeamSheet {
+  const eleven = { ...team, players: team.players.slice(0, -BENCH_ROLES.length) };
+  return sameJson(withBench(id, eleven), team) ? eleven : team;
 }
 
 /** Reads the teams and fills in all that they leave out. Given its own result, it returns the same. */
