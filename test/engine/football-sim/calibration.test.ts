@@ -66,9 +66,13 @@ test('pressing closes the carrier down more tightly', () => {
   assert.ok(room(1) < room(0) * 0.9);
 });
 
-test('a direct team makes fewer and riskier passes', () => {
-  const [patient, direct] = [0, 1].map((directness) => measure({ tactics: { directness } }, completion));
-  assert.ok(direct < patient - 0.04);
+/** In a few halves, chance hides a difference of five points in completion, or of a third of a goal. */
+const MANY_HALVES = 48;
+
+test('a direct team makes riskier passes', () => {
+  const completionAt = (directness) => measure({ tactics: { directness } }, completion, undefined, MANY_HALVES);
+  const [patient, direct] = [0, 1].map(completionAt);
+  assert.ok(direct < patient - 0.04, `${direct} against ${patient}`);
 });
 
 test('a formation decides how many stand up front', () => {
@@ -86,7 +90,8 @@ test('each ability shows where it should', () => {
     keeping: ({ rival }) => -rival.goals,
   };
   for (const [ability, read] of Object.entries(effects)) {
-    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, undefined, 3));
+    const halves = ability === 'keeping' ? MANY_HALVES : 3;
+    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, undefined, halves));
     assert.ok(good > poor, `${ability}: ${good} against ${poor}`);
   }
 });
