@@ -145,12 +145,11 @@ test("the verifier's default limit admits a 120-minute match", () => {
   assert.equal(verdict.outcome, 'finished');
 });
 
-test('a definition from the first release plays under its rules, and its state has the later fields', () => {
+test('a definition from the first release plays under its rules, and its state keeps its shape', () => {
   const definition = finish(firstRules.generate(firstRules.options({ seed: 3, minutes: 30 })));
   const match = play(definition, [advance(9e6)]);
-  const { score, winner, shootOut } = match.state;
   const expected = { game: 'football-sim', seed: 3, minutes: 30 };
-  assert.deepEqual([winner, shootOut], [['away', null, 'home'][Math.sign(score.home - score.away) + 1], null]);
+  for (const field of ['winner', 'shootOut', 'indirect']) assert.ok(!(field in match.state), field);
   assert.equal(verifyReplay(match.replay(), { ...expected, knockout: false }).rules, 1);
   assert.equal(verifyReplay(match.replay(), { ...expected, knockout: true }).reason, 'wrong-options');
   assert.equal(verifyReplay(match.replay(), expected, { currentRules: true }).reason, 'old-rules');

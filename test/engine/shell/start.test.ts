@@ -71,6 +71,7 @@ describe('NextRun', () => {
     const next = new NextRun({
       hooks: { rules: coinRules, ...hooks },
       inputs,
+      calendar: { today: '2027-01-04', day: undefined },
       isConnected: () => true,
       reportError: ({ field }) => errors.push(field),
       requestUpdate() {},
