@@ -8,11 +8,11 @@ import {
   click,
   find,
   frames,
+  hesitate,
   mount,
   part,
   play,
   press,
-  sleep,
   swipe,
   type,
   until,
@@ -155,7 +155,7 @@ forEachGame('in Swiper', (tag) => {
       }
       await until(() => movesOf(el).length, 'a drag to steer');
       el.pause();
-      await sleep(300);
+      await hesitate();
       await drag(part(el, 'title'), -120);
       await until(() => swiper.activeIndex === 2, 'the carousel to move');
     });
