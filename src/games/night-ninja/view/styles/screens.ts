@@ -8,7 +8,8 @@ export const screens = css`
     background: linear-gradient(var(--_sky), var(--_horizon) 40%);
   }
   .panorama > .art {
-    height: 42%;
+    --_start-card-height: 396px;
+    height: clamp(25%, 100% - var(--_start-card-height), 42%);
   }
   .waiting .overlay {
     background: none;
