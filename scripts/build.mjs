@@ -11,3 +11,4 @@ const run = (tool, bin, ...args) =>
 rmSync('dist', { recursive: true, force: true });
 run('typescript', 'bin/tsc');
 run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
+await import('./buildLanguages.mjs');

@@ -3,7 +3,8 @@ import { property } from 'lit/decorators.js';
 import { InputError, messageOf, show } from '../core/InputError.js';
 import { kebab, keyword, readInput, type Parser } from '../core/options.js';
 import type { Input } from '../shell/element/define.js';
-import { messagesInput, translator, type Locales, type Messages, type Translate } from '../shell/locales/text.js';
+import { messagesInput, type Locale, type Messages, type Translate } from '../shell/locales/text.js';
+import { Texts } from '../shell/locales/Texts.js';
 import { Parts } from '../shell/page/host.js';
 import { Surroundings } from '../shell/page/Surroundings.js';
 import type { Content } from '../shell/screens/widgets.js';
@@ -36,13 +37,11 @@ export abstract class Companion extends LitElement {
   /** @internal */
   protected readonly parts = new Parts();
   /** The texts, in the language of the moment. @internal */
-  protected t: Translate = (key) => key;
-  /** The language that the texts are really in. @internal */
-  protected textLang = 'en';
+  protected readonly t: Translate;
   /** The language that was asked for, which dates follow even where there are no texts in it. @internal */
   protected locale = 'en';
 
-  readonly #locales: Locales;
+  readonly #texts: Texts;
   readonly #surroundings = new Surroundings(this);
   readonly #link = new GameLink({
     host: this,
@@ -56,15 +55,27 @@ export abstract class Companion extends LitElement {
     },
   });
   #shownLook: unknown[] = [];
+  #messages?: Messages;
   #light = false;
   #errors: InputError[] = [];
   #reported: string[] = [];
 
   /** @internal */
-  constructor(locales: Locales) {
+  constructor(tag: string, english: Locale) {
     super();
-    this.#locales = locales;
-    this.parts.add(this.#surroundings, this.#link);
+    this.#texts = new Texts({
+      english: new Map([[tag, english]]),
+      wanted: () => [this.locale, this.#messages],
+      requestUpdate: () => this.requestUpdate(),
+      reportError: (error) => this.reportError(error),
+    });
+    this.t = this.#texts.t;
+    this.parts.add(this.#surroundings, this.#link, this.#texts);
+  }
+
+  /** The language that the texts are really in. @internal */
+  protected get textLang(): string {
+    return this.#texts.lang;
   }
 
   /** @internal */
@@ -146,10 +157,7 @@ export abstract class Companion extends LitElement {
     this.#shownLook = look;
     const own = this.read('theme', theme);
     this.#light = own ? own === 'light' || (own === 'auto' && this.#surroundings.prefersLight) : !!gameIsLight;
-    const lang = typeof chosenLang === 'string' ? chosenLang : this.#surroundings.lang;
-    const messages = this.read('messages', messagesInput) ?? gameMessages;
-    this.locale = lang;
-    this.t = translator(lang, this.#locales, messages);
-    this.textLang = messages || /^vi\b/i.test(lang) ? lang : 'en';
+    this.locale = typeof chosenLang === 'string' ? chosenLang : this.#surroundings.lang;
+    this.#messages = this.read('messages', messagesInput) ?? gameMessages;
   }
 }

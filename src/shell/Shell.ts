@@ -100,8 +100,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
       onLeave: (reason) => this.session.calls.after((change) => this.ticker.onLeave(change, reason)),
       onShow: () => this.#onShow(),
     });
-    const { locales, textVariant } = hooks;
-    this.preferences = new Preferences({ ...common, locales, textVariant, surroundings: this.surroundings });
+    this.preferences = new Preferences({ ...common, surroundings: this.surroundings });
     this.#sound = new Sound(host, () => this.preferences.soundOn);
 
     const storage = createStorage<G>({

@@ -7,7 +7,7 @@ import type { Rating } from '../scoring/index.js';
 import type { Ghost } from './challenge/Ghost.js';
 import type { PadButton } from './input/Gamepads.js';
 import type { KeyPress } from './input/keys.js';
-import type { Locales, Phrase } from './locales/text.js';
+import type { Locale, Phrase } from './locales/text.js';
 import type { RecordKind } from './storage/records.js';
 import type { GameResult } from './storage/results.js';
 
@@ -16,14 +16,14 @@ export type Jump = 'start' | 'load' | 'seek';
 
 /**
  * All that a game supplies to the shell. Its controller hands one of these to `GameController`, and overrides nothing.
- * Only `rules`, `locales` and `realTime` are required.
+ * Only `rules`, `english` and `realTime` are required.
  */
 export interface GameHooks<G extends GameTypes> {
   rules: Rules<G>;
   /** The game's texts, which join the shell's and may replace them. `title` and `goal` are required. */
-  locales: Locales;
-  /** Texts that replace some of those for now, as for another mode. A host's `messages` outrank them too. */
-  textVariant?(): Locales | undefined;
+  english: Locale;
+  /** The name of a mode, such as `plain`, while texts such as `title_plain` should replace the usual ones. */
+  textVariant?(): string | undefined;
   /** Whether time passes on every frame, rather than a few times a second. */
   realTime: boolean;
   /** Inputs that do not define a run, and so change at once. */

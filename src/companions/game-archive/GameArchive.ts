@@ -11,7 +11,6 @@ import type { DayState, GameCalendar } from '../../shell/storage/statistics.js';
 import { Companion } from '../Companion.js';
 import type { Game } from '../GameLink.js';
 import { en } from './locales/en.js';
-import { vi } from './locales/vi.js';
 import { addMonths, dateAfterKey, firstDayOf, monthOf, weeksOf } from './month.js';
 import { styles } from './styles.js';
 
@@ -55,7 +54,7 @@ export class GameArchive extends Companion {
   #cursor?: string;
 
   constructor() {
-    super({ en, vi });
+    super('game-archive', en);
   }
 
   /** @internal */

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { InputError, refuse, show } from '../../core/InputError.js';
 import { integer, text } from '../../core/options.js';
 import type { Input } from '../../shell/element/define.js';
+import { dateText } from '../../shell/locales/text.js';
 import { button, type Content } from '../../shell/screens/widgets.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
@@ -10,7 +11,6 @@ import { AccountPanel } from './AccountPanel.js';
 import type { Day, Row } from './api.js';
 import { Connection } from './Connection.js';
 import { en } from './locales/en.js';
-import { vi } from './locales/vi.js';
 import { styles } from './styles.js';
 import { renderTable } from './table.js';
 
@@ -67,7 +67,7 @@ export class GameLeaderboard extends Companion {
 
   /** @internal */
   constructor() {
-    super({ en, vi });
+    super('game-leaderboard', en);
   }
 
   protected override onGame(): void {
@@ -139,13 +139,7 @@ export class GameLeaderboard extends Companion {
   }
 
   #dateText(date: string): string {
-    const format = { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-    try {
-      return new Date(date).toLocaleDateString(this.textLang, format);
-    } catch {
-      // A page's `lang` may be anything.
-      return date;
-    }
+    return dateText(date, this.textLang, { weekday: 'short', day: 'numeric', month: 'short' });
   }
 
   #connect(src?: string, board?: string): void {

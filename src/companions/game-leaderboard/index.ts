@@ -1,8 +1,11 @@
 import { define } from '../../shell/element/define.js';
+import { addLanguage } from '../../shell/locales/registry.js';
 import { GameLeaderboard } from './GameLeaderboard.js';
+import { vi } from './locales/vi.js';
 
 export { GameLeaderboard };
 
+addLanguage('vi', { 'game-leaderboard': vi });
 define('game-leaderboard', GameLeaderboard);
 
 declare global {

@@ -23,7 +23,6 @@ import { ghostText, roundTime } from './ghost.js';
 import { careerFigures } from './figures.js';
 import { Feedback } from './Feedback.js';
 import { en } from './locales/en.js';
-import { vi } from './locales/vi.js';
 import { formatScore, scoreText, teamName } from './view/commentary.js';
 
 /** The match's state, if there is a match, with the controller's own. */
@@ -69,7 +68,7 @@ export class FootballController extends GameController<FootballTypes> {
   constructor(host: Host, inputs: object = {}) {
     super(host, {
       rules: elementRules,
-      locales: { en, vi },
+      english: en,
       realTime: true,
       inputs: { speed: decimal(0.25, 64), playback: keyword(['highlights', 'full']) },
       onInputChanged: (name) => this.inputChanged(name),

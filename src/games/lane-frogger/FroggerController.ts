@@ -15,7 +15,6 @@ import { generateLevel, rivalBeside } from './ghost.js';
 import { Hops, longestAdvance } from './Hops.js';
 import { Levels } from './Levels.js';
 import { en } from './locales/en.js';
-import { vi } from './locales/vi.js';
 import { Practice } from './Practice.js';
 import { rateRun } from './rating.js';
 
@@ -52,7 +51,7 @@ export class FroggerController extends GameController<FroggerTypes> {
   constructor(host: Host, inputs: object = {}) {
     super(host, {
       rules: froggerRules,
-      locales: { en, vi },
+      english: en,
       realTime: true,
       inputs: { demo: flag },
       preview: generate,

@@ -1,6 +1,10 @@
 import { define } from '../../shell/element/define.js';
+import { addLanguage, ALL_GAMES } from '../../shell/locales/registry.js';
+import { vi as sharedVi } from '../../shell/locales/vi.js';
 import { LaneFrogger } from './LaneFrogger.js';
+import { vi } from './locales/vi.js';
 
+addLanguage('vi', { [ALL_GAMES]: sharedVi, 'lane-frogger': vi });
 define('lane-frogger', LaneFrogger);
 
 declare global {

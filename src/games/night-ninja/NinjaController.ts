@@ -14,7 +14,6 @@ import type { NinjaAction } from './engine/types.js';
 import { Feedback } from './Feedback.js';
 import { generateLevel, ghostText, roundTime } from './ghost.js';
 import { en } from './locales/en.js';
-import { vi } from './locales/vi.js';
 import { Menu } from './Menu.js';
 import { caughtText, mapText, surroundingsText } from './narration.js';
 import { PROGRESS } from './Progress.js';
@@ -54,7 +53,7 @@ export class NinjaController extends GameController<NinjaTypes> {
   constructor(host: Host, inputs: object = {}) {
     super(host, {
       rules: ninjaRules,
-      locales: { en, vi },
+      english: en,
       realTime: false,
       records: { 'progress:': PROGRESS },
       startingPoints: ['level'],

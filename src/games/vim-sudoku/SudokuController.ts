@@ -22,9 +22,6 @@ import { helpScrolling } from './helpScrolling.js';
 import { KeysOffer } from './KeysOffer.js';
 import { levelOf } from './level.js';
 import { en } from './locales/en.js';
-import { plainVariantEn } from './locales/plain.en.js';
-import { plainVariantVi } from './locales/plain.vi.js';
-import { vi } from './locales/vi.js';
 import { cursorManager, scoreManager, type CursorManager, type ScoreManager } from './managers.js';
 import { OwnPuzzle } from './OwnPuzzle.js';
 import { plainKeyOf } from './plainKey.js';
@@ -41,8 +38,6 @@ const platformHook = (raw: unknown, field: string) =>
 /** Help, find, reload, fullscreen and the like. */
 const BROWSER_KEYS = new Set(['F1', 'F3', 'F5', 'F6', 'F7', 'F10', 'F11', 'F12']);
 const SHELL_KEYS = new Set(['p', 'q', '?']);
-
-const PLAIN_TEXTS = { en: plainVariantEn, vi: plainVariantVi };
 
 /** The puzzle behind the start screen. Never the one to come, which would give a head start. */
 const SCENERY = { seed: 'scenery', removedCells: 44 };
@@ -76,8 +71,8 @@ export class SudokuController extends GameController<SudokuTypes> {
   constructor(host: Host, inputs: object = {}) {
     super(host, {
       rules: sudokuRules,
-      locales: { en, vi },
-      textVariant: () => (this.setup.showsPlain ? PLAIN_TEXTS : undefined),
+      english: en,
+      textVariant: () => (this.setup.showsPlain ? 'plain' : undefined),
       realTime: false,
       inputs: { keymap, platformHook },
       takingBackIsAnAid: true,

@@ -1,5 +1,8 @@
 import { define } from '../../shell/element/define.js';
+import { addLanguage, ALL_GAMES } from '../../shell/locales/registry.js';
+import { vi as sharedVi } from '../../shell/locales/vi.js';
 import { VimSudoku } from './VimSudoku.js';
+import { vi } from './locales/vi.js';
 
 export type * from '../../shell/publicTypes.js';
 export type { KeyLogEntry } from './engine/keyLog.js';
@@ -7,6 +10,7 @@ export type { CursorManager, ScoreManager } from './managers.js';
 export { SudokuController, type PlatformHook } from './SudokuController.js';
 export { VimSudoku };
 
+addLanguage('vi', { [ALL_GAMES]: sharedVi, 'vim-sudoku': vi });
 define('vim-sudoku', VimSudoku);
 
 declare global {

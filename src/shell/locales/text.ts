@@ -3,9 +3,9 @@ import { isObject, own } from '../../core/json.js';
 import { structured, type Parser } from '../../core/options.js';
 
 export type Locale = Readonly<Record<string, string>>;
-export type Locales = { en: Locale; vi: Locale };
-/** Every key of an English locale, less the singular forms, which not every language has. */
-export type Translation<English> = Record<Exclude<keyof English, `${string}_one`>, string>;
+/** Every key of an English locale. Singular forms differ by language, so any key may have one. */
+export type Translation<English> = Record<Exclude<keyof English, `${string}_one`>, string> &
+  Partial<Record<`${keyof English & string}_one`, string>>;
 export type Params = Readonly<Record<string, string | number>>;
 export type Translate = (key: string, params?: Params) => string;
 
@@ -28,19 +28,52 @@ export const messagesInput: Parser<Messages> = (raw, field) => {
   return messages as Messages;
 };
 
-/** Falls back from region to language to English to the key. `key_one` serves when `params.count` is 1. */
-export function translator(lang: string, builtIn: Locales, messages: Messages = {}): Translate {
-  const region = normalTag(lang);
-  const language = region.split('-')[0];
+/** `pt` for `pt-BR`. */
+export const languageOf = (lang: string): string => normalTag(lang).split('-')[0];
+
+/** A tag that `Intl` accepts, which a page's `lang` need not be. */
+function localeOf(lang: string): string {
+  try {
+    return Intl.getCanonicalLocales(normalTag(lang))[0];
+  } catch {
+    return 'en';
+  }
+}
+
+/**
+ * Falls back from region to language to English to the key, with the host's `messages` ahead of the built-in texts at
+ * each step. Within one table, `key_<variant>` is preferred, and so is the plural form for `count`, such as `key_few`.
+ */
+export function translator(
+  lang: string,
+  translated: readonly (Locale | undefined)[],
+  english: readonly Locale[],
+  messages: Messages = {},
+  variant?: string,
+): Translate {
   const given = (tag: string) => Object.entries(messages).find(([key]) => normalTag(key) === tag)?.[1];
-  const tables = [given(region), given(language), messages, own(builtIn, language), given('en'), builtIn.en].filter(
-    isObject,
-  ) as Messages[];
+  const inLanguage = [given(normalTag(lang)), given(languageOf(lang)), messages, ...translated];
+  const tables = [...inLanguage, given('en'), ...english].filter(isObject) as Locale[];
+  const plurals = new Intl.PluralRules(localeOf(lang));
+  const numbers = new Intl.NumberFormat(localeOf(lang));
+
+  function formIn(table: Locale, key: string, count: unknown): string | undefined {
+    if (typeof count !== 'number') return variant && own(table, `${key}_${variant}`);
+    if (count === 1) return own(table, `${key}_one`);
+    const form = plurals.select(count);
+    const text = own(table, `${key}_${form}`);
+    // "One" also covers 0 in French and 21 in Russian, which a text that spells out its 1 would get wrong.
+    return form !== 'one' || text?.includes('{count}') ? text : undefined;
+  }
+
   return (key, params) => {
+    const fill = (placeholder: string, name: string) => {
+      const value = own(params, name) ?? placeholder;
+      return typeof value === 'number' ? numbers.format(value) : value;
+    };
     for (const table of tables) {
-      const text = (params?.count === 1 && own(table, `${key}_one`)) || own(table, key);
-      if (typeof text === 'string')
-        return text.replace(/\{(\w+)\}/g, (all, name: string) => `${own(params, name) ?? all}`);
+      const text = formIn(table, key, params?.count) ?? own(table, key);
+      if (typeof text === 'string') return text.replace(/\{(\w+)\}/g, fill);
     }
     return key;
   };
@@ -55,22 +88,11 @@ export function dateText(
   lang: string,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  try {
-    return new Date(date).toLocaleDateString(normalTag(lang), { ...style, timeZone: 'UTC' });
-  } catch {
-    // A page's `lang` need not be a valid tag.
-    return date;
-  }
+  return new Date(date).toLocaleDateString(localeOf(lang), { ...style, timeZone: 'UTC' });
 }
 
 /** `1,620`, as the player's language writes it. */
-export function numberText(value: number, lang: string): string {
-  try {
-    return value.toLocaleString(normalTag(lang));
-  } catch {
-    return `${value}`;
-  }
-}
+export const numberText = (value: number, lang: string): string => value.toLocaleString(localeOf(lang));
 
 /** `3:07`, or `1:03:07`. */
 export function clockText(ms: number): string {

@@ -1,31 +1,43 @@
+import type { InputError } from '../../core/InputError.js';
 import { en } from '../locales/en.js';
-import { translator, type Locales, type Translate } from '../locales/text.js';
-import { vi } from '../locales/vi.js';
+import { ALL_GAMES } from '../locales/registry.js';
+import type { Locale, Translate } from '../locales/text.js';
+import { Texts } from '../locales/Texts.js';
 import type { Part } from '../page/host.js';
 import type { InputValues } from '../start/Inputs.js';
 import { SETTINGS, settingsOf, type Settings } from '../storage/settings.js';
 import type { Store } from '../storage/Store.js';
 
 export interface PreferencesContext {
-  /** The game's own texts. */
-  locales: Locales;
-  textVariant?(): Locales | undefined;
+  hooks: { rules: { game: string }; english: Locale; textVariant?(): string | undefined };
   inputs: InputValues;
   surroundings: { readonly lang: string; readonly prefersLight: boolean };
   store(): Store;
   requestUpdate(): void;
+  reportError(error: InputError): void;
 }
 
 /** Language, sound, theme and the game's own settings: what the page asks for, and what the player has chosen. */
 export class Preferences implements Part {
+  readonly t: Translate;
   readonly #context: PreferencesContext;
+  readonly #texts: Texts;
   #cache?: { store: Store; settings: Settings };
-  #translator?: { lang: string; variant?: Locales; translate: Translate };
   /** Set from the first render on. */
   #pageLang?: string;
 
   constructor(context: PreferencesContext) {
+    const { hooks, inputs } = context;
     this.#context = context;
+    this.#texts = new Texts({
+      ...context,
+      english: new Map([
+        [hooks.rules.game, hooks.english],
+        [ALL_GAMES, en],
+      ]),
+      wanted: () => [this.lang, inputs.values.messages, hooks.textVariant?.()],
+    });
+    this.t = this.#texts.t;
   }
 
   get #settings(): Settings {
@@ -62,8 +74,7 @@ export class Preferences implements Part {
 
   /** The language that the texts are really in, for screen readers and hyphenation. */
   get textLang(): string {
-    const isTranslated = this.#context.inputs.values.messages || /^vi\b/i.test(this.lang);
-    return isTranslated ? this.lang : 'en';
+    return this.#texts.lang;
   }
 
   get light(): boolean {
@@ -76,21 +87,13 @@ export class Preferences implements Part {
     return !!(this.get('sound') ?? this.#context.inputs.values.sound);
   }
 
-  readonly t: Translate = (key, params) => {
-    const { lang } = this;
-    const variant = this.#context.textVariant?.();
-    if (this.#translator?.lang !== lang || this.#translator.variant !== variant) {
-      const { locales, inputs } = this.#context;
-      const builtIn = { en: { ...en, ...locales.en, ...variant?.en }, vi: { ...vi, ...locales.vi, ...variant?.vi } };
-      this.#translator = { lang, variant, translate: translator(lang, builtIn, inputs.values.messages) };
-    }
-    return this.#translator.translate(key, params);
-  };
-
   onInputChanged(name: string): void {
-    if (name === 'messages') this.#translator = undefined;
     // The page's latest word outranks the player's earlier choice; what it had set before the first render does not.
     if (name === 'sound' && this.#pageLang) this.set('sound', undefined);
+  }
+
+  hostConnected(signal: AbortSignal): void {
+    this.#texts.hostConnected(signal);
   }
 
   hostUpdate(): void {

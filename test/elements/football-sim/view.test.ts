@@ -70,7 +70,7 @@ describe('how <football-sim> looks', () => {
     const { el } = await playMatch();
     const events = [1, 2, 3, 4, 5, 6].flatMap((seed) => simulateMatch({ seed }).events);
     const sim = { definition: el.definition, events };
-    const [english, vietnamese] = ['en', 'vi'].map((lang) => translator(lang, { en, vi }));
+    const [english, vietnamese] = [translator('en', [], [en]), translator('vi', [vi], [en])];
     events.forEach(({ outcome }, i) => {
       if (outcome === 'goal') return;
       const lines = [comment(english, sim, i), comment(vietnamese, sim, i)];

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { withFetchedRules } from '../../../src/core/versions.js';
+import '../../../src/languages/vi.js';
 import { Preferences } from '../../../src/shell/preferences/Preferences.js';
 import { Inputs } from '../../../src/shell/start/Inputs.js';
 import { NextRun } from '../../../src/shell/start/NextRun.js';
@@ -121,8 +122,8 @@ describe('NextRun', () => {
 describe('Preferences', () => {
   function setUp(surroundings = { lang: 'en' }) {
     const store = openStore();
-    const locales = { en: {}, vi: {} };
-    return new Preferences({ locales, inputs: new Inputs({}), surroundings, store: () => store, requestUpdate() {} });
+    const hooks = { rules: { game: 'vim-sudoku' }, english: {} };
+    return new Preferences({ hooks, inputs: new Inputs({}), surroundings, store: () => store, requestUpdate() {} });
   }
 
   it("keep another tab's choice when they store their own", () => {

@@ -10,7 +10,9 @@ import { GameController } from '../../../src/shell/GameController.js';
 import type { Jump } from '../../../src/shell/hooks.js';
 import { Gestures } from '../../../src/shell/input/Gestures.js';
 import { directionOf, type KeyPress } from '../../../src/shell/input/keys.js';
+import { addLanguage, ALL_GAMES } from '../../../src/shell/locales/registry.js';
 import { clockText } from '../../../src/shell/locales/text.js';
+import { vi as sharedVi } from '../../../src/shell/locales/vi.js';
 import type { Host } from '../../../src/shell/page/host.js';
 import type { Content, Control, Figure, Stat } from '../../../src/shell/screens/widgets.js';
 import type { Ending } from '../../../src/shell/session/ending.js';
@@ -23,10 +25,16 @@ const PALETTE = { ground: ['#102030', '#d0e0f0'], coin: ['#e0af68'] } as const;
 const WAYS: Record<string, number> = { left: -1, right: 1 };
 const STAR_SECONDS = [20, 10, 5];
 
-const locales = {
-  en: { title: 'Coin Chase', goal: 'Collect three coins.', run: 'Run', end_rich: 'Rich!', end_time_up: 'Too slow.' },
-  vi: { title: 'Đuổi xu', goal: 'Nhặt ba đồng xu.', run: 'Chạy', end_rich: 'Giàu rồi!', end_time_up: 'Chậm quá.' },
+const en = {
+  title: 'Coin Chase',
+  goal: 'Collect three coins.',
+  run: 'Run',
+  end_rich: 'Rich!',
+  end_time_up: 'Too slow.',
 };
+const vi = { title: 'Đuổi xu', goal: 'Nhặt ba đồng xu.', run: 'Chạy', end_rich: 'Giàu rồi!', end_time_up: 'Chậm quá.' };
+
+addLanguage('vi', { [ALL_GAMES]: sharedVi, 'coin-chase': vi });
 
 export class CoinController extends GameController<CoinTypes> {
   #coinsLeft = 0;
@@ -34,7 +42,7 @@ export class CoinController extends GameController<CoinTypes> {
   constructor(host: Host, inputs: object = {}, rules: Rules<CoinTypes> = coinRules) {
     super(host, {
       rules,
-      locales,
+      english: en,
       realTime: true,
       preview: (options) => rules.generate(options),
       onKey: (press) => this.#onKey(press),

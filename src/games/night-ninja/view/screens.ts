@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import { closeButton, confirmation } from '../../../shell/screens/buttons.js';
 import { button, card, chooser, icon, stars, type Content } from '../../../shell/screens/widgets.js';
 import { multiplierFor, config } from '../../../scoring/index.js';
+import { languages } from '../../../shell/locales/registry.js';
+import { languageOf } from '../../../shell/locales/text.js';
 import type { Sim } from '../engine/sim.js';
 import { STORY } from '../Menu.js';
 import type { NinjaModel } from './model.js';
@@ -63,6 +65,12 @@ export function levelList({ game, menu }: NinjaModel): Content {
   </div>`;
 }
 
+/** A language goes by its own name, so that whoever cannot read the current one can find theirs. */
+function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language)!;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
 export function settings({ game, menu }: NinjaModel): Content {
   const { t } = game;
   const reset = confirmation(game, {
@@ -74,11 +82,10 @@ export function settings({ game, menu }: NinjaModel): Content {
     beside: html`<span class="note">${t('total_stars')}: ${menu.totalStars}</span>`,
     disabled: menu.progress.isBlank,
   });
-  // Each language goes by its own name, so that whoever cannot read the current one can find theirs.
-  const languages = Object.entries({ en: 'English', vi: 'Tiếng Việt' });
+  const names = ['en', ...[...languages.keys()].sort()].map((language) => [language, ownName(language)] as const);
   const sounds = [true, false].map((on) => [on, t(on ? 'on' : 'off')] as const);
   return html`<h3>${t('language')}</h3>
-    ${chooser(t('language'), languages, game.preferences.lang.toLowerCase().split('-')[0], (lang) => game.preferences.set('lang', lang))}
+    ${chooser(t('language'), names, languageOf(game.preferences.lang), (lang) => game.preferences.set('lang', lang))}
     <h3>${t('sound')}</h3>
     ${chooser(t('sound'), sounds, game.preferences.soundOn, (on) => game.preferences.set('sound', on))} ${reset}`;
 }

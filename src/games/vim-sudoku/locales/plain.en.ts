@@ -1,12 +1,10 @@
-/** What replaces the usual texts under plain keys. */
-export const plainVariantEn = {
-  title: 'Sudoku',
-  goal: 'Fill each row, column and box with 1 to 9.',
-  help_vimium: '',
-  press_apply: 'Enter applies it.',
-};
-
 export const plainEn = {
+  // Under plain keys, these replace the texts of the same name without the ending.
+  title_plain: 'Sudoku',
+  goal_plain: 'Fill each row, column and box with 1 to 9.',
+  help_vimium_plain: '',
+  press_apply_plain: 'Enter applies it.',
+
   keys_vim: 'Vim keys',
   keys_plain: 'Plain keys',
   offer_plain: 'These are Vim keys, where a digit counts moves. Switch to plain keys, and just type?',

@@ -1,14 +1,12 @@
 // Model-translated.
-import type { plainEn, plainVariantEn } from './plain.en.js';
-
-export const plainVariantVi: typeof plainVariantEn = {
-  title: 'Sudoku',
-  goal: 'Điền 1 đến 9 vào mỗi hàng, cột và khối.',
-  help_vimium: '',
-  press_apply: 'Enter để áp dụng.',
-};
+import type { plainEn } from './plain.en.js';
 
 export const plainVi: typeof plainEn = {
+  title_plain: 'Sudoku',
+  goal_plain: 'Điền 1 đến 9 vào mỗi hàng, cột và khối.',
+  help_vimium_plain: '',
+  press_apply_plain: 'Enter để áp dụng.',
+
   keys_vim: 'Phím Vim',
   keys_plain: 'Phím thường',
   offer_plain: 'Đây là phím Vim, nên chữ số là số bước đi. Chuyển sang phím thường để gõ số trực tiếp?',
