@@ -9,6 +9,12 @@ const frame = css`
     min-width: 280px;
     white-space: normal !important;
   }
+  /* The natural width, for a parent that shrinks to fit. The frame is contained, so its content has no say. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 420px);
+  }
   :host([hidden]) {
     display: none;
   }
@@ -23,6 +29,7 @@ const frame = css`
     pointer-events: inherit;
     direction: ltr;
     box-sizing: border-box;
+    contain: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { assertDailyWorks, assertRefused, buildApp, playsEveryGame } from './app.js';
+import { layoutShiftOf } from './layoutShift.js';
 import { untilStatus, valueOf, visitScript } from './play.js';
 import { bundle, COMPONENTS, read, run, snippet, TAGS, write } from './support.js';
 
@@ -92,6 +93,17 @@ async function assertOneRun(page, tag) {
 
 for (const [tag, name] of Object.entries(COMPONENTS)) {
   describe(`<${name}>`, () => {
+    it('shifts nothing when it is hydrated over its placeholder', async (t) => {
+      const markup = `<link rel="stylesheet" href="dist/cdn/placeholders.css"><main>${rendered[tag]}</main><p>Read on</p>`;
+      const page = await visitScript(t, markup, '/* The app comes later. */');
+      const shift = await layoutShiftOf(page, async () => {
+        await page.addScriptTag({ content: client.code });
+        await page.evaluate((tag) => window.show({ tag, seed: 'first' }), tag);
+        await untilStatus(page, tag, 'started');
+      });
+      assert.equal(shift, 0);
+    });
+
     it('autostarts one run under StrictMode, and keeps it through a re-render', async (t) => {
       await assertOneRun(await visitScript(t, '<main></main>', client.code), tag);
     });

@@ -1,9 +1,17 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* Six weeks, in any language, and also while the game is still to come. */
+  :host {
+    height: 396px;
+  }
   .frame {
     gap: 4px;
-    padding: 6px 8px 10px;
+    padding: 6px 8px 4px;
+  }
+  h2 {
+    line-height: 1.2;
+    text-align: center;
   }
   header,
   .legend,
@@ -17,7 +25,9 @@ export const styles = css`
     justify-content: center;
     gap: 14px;
     color: var(--_muted);
+    height: 24px;
     font-size: 12px;
+    line-height: 1;
   }
   button[aria-disabled='true'] {
     opacity: 0.35;
@@ -31,9 +41,12 @@ export const styles = css`
     color: inherit;
   }
   th {
+    height: 24px;
+    padding: 0;
     color: var(--_muted);
     font-size: 12px;
     font-weight: 600;
+    line-height: 1;
   }
   td {
     height: 44px;
