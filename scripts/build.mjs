@@ -12,3 +12,4 @@ rmSync('dist', { recursive: true, force: true });
 run('typescript', 'bin/tsc');
 run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
 await import('./buildLanguages.mjs');
+await import('./embedFiles.mjs');
