@@ -14,6 +14,11 @@ function inputTypes() {
   );
   const checker = program.getTypeChecker();
   const types = new Map();
+  // A union remembers the aliases that it was written with, so its keywords are listed one by one.
+  const spell = (union) =>
+    union.types.every((part) => part.isStringLiteral())
+      ? union.types.map((part) => checker.typeToString(part)).join(' | ')
+      : checker.typeToString(union, undefined, typescript.TypeFormatFlags.InTypeAlias);
   const isInput = (member) =>
     typescript.getDecorators(member)?.some((node) => /^@(input|property)\b/.test(node.getText()));
   for (const file of program.getSourceFiles().filter(({ isDeclarationFile }) => !isDeclarationFile)) {
@@ -22,9 +27,7 @@ function inputTypes() {
         const inner = member.type.typeArguments?.[0];
         const type = inner && checker.getTypeFromTypeNode(inner);
         const simple = type?.isUnion() && type.types.every((part) => !(part.flags & typescript.TypeFlags.Object));
-        const text = simple
-          ? checker.typeToString(type, undefined, typescript.TypeFormatFlags.InTypeAlias)
-          : inner?.getText();
+        const text = simple ? spell(type) : inner?.getText();
         types.set(`${owner.name.text}.${member.name.getText()}`, text?.replaceAll('"', "'"));
       }
     }
