@@ -10,7 +10,7 @@ import type { GameHooks } from './hooks.js';
 import type { Pad } from './input/Gamepads.js';
 import { InputRouter } from './input/InputRouter.js';
 import { PressGuard, type Scene } from './input/PressGuard.js';
-import { numberText, snake, type Translate } from './locales/text.js';
+import { snake, type Translate } from './locales/text.js';
 import type { GameShell } from './model.js';
 import { Announcer } from './page/Announcer.js';
 import type { GameStatus } from './page/events.js';
@@ -257,12 +257,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     return 'record' in finished ? this.#recorder.reopen(finished) : this.#recorder.reopenResult(finished);
   }
 
-  resultText(result: Summary): string {
-    return this.hooks.resultText?.(result) ?? `${result.score}`;
-  }
-
-  scoreText(result: RivalResult): string {
-    return this.hooks.resultText?.(result) ?? numberText(result.score, this.preferences.textLang);
+  resultText(result: RivalResult): string {
+    return this.hooks.resultText?.(result) ?? this.t.number(result.score);
   }
 
   readonly copy = async (text: string): Promise<boolean> => {
@@ -296,7 +292,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     const message = this.endMessage(summary);
     const race = this.races.onEnd(summary);
     if (summary.outcome !== 'abandoned') this.playSound(summary.outcome === 'lost' ? LOSS_TUNE : WIN_TUNE);
-    this.announce(`${message} ${this.t('score')} ${summary.score}${race ? `. ${this.t(`race_${race}`)}` : ''}`);
+    this.announce(
+      `${message} ${this.t('score')} ${this.t.number(summary.score)}${race ? `. ${this.t(`race_${race}`)}` : ''}`,
+    );
     return message;
   }
 

@@ -79,12 +79,10 @@ export interface GameModel<G extends GameTypes> {
   readonly invitation: Pick<Invitation<G>, 'checking' | 'rival' | 'fault'>;
   readonly races: Omit<Races<G>, 'onEnd'>;
   readonly sharing: Sharing<G>;
-  /** A result as a sentence has it: like `resultText`, with a score's digits grouped. */
-  scoreText(result: RivalResult): string;
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
   /** A stored result in a word or a number. */
-  resultText(result: Summary): string;
+  resultText(result: RivalResult): string;
   /** The ending of a run that was finished earlier. */
   endingOf(finished: FinishedRun | GameResult): Ending;
   /** Resolves to whether the clipboard took the text; insecure pages and most iframes have none. */

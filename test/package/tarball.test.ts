@@ -66,7 +66,7 @@ describe('in Node', () => {
     it(`${entry} imports`, async () => {
       const project = entry.endsWith('/react') ? withPeers : plain;
       const names = await inNode(project, `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`);
-      assert.equal(names.length === 0, /\/(jsx|vue)$/.test(entry), names.join());
+      assert.equal(names.length === 0, /\/(jsx|vue|languages\/(?!en)\w+)$/.test(entry), names.join());
     });
   }
 

@@ -115,7 +115,7 @@ export class GameLeaderboard extends Companion {
     const { t, game } = this;
     const isOpen = day.over || !!day.around?.length;
     const scoreText = (row: Row) =>
-      game!.controller.model.scoreText({ ...row, durationMs: row.timeMs, assisted: false });
+      game!.controller.model.resultText({ ...row, durationMs: row.timeMs, assisted: false });
     const watch = isOpen ? (row: Row) => this.#open(row, 'watch') : undefined;
     const race = isOpen ? (row: Row) => this.#open(row, 'race') : undefined;
     const showMore = () => {
@@ -163,7 +163,7 @@ export class GameLeaderboard extends Companion {
   #standInName(): string {
     this.#panel.saveTypedName(this.#connection!.account);
     const given = [...`${this.game?.player ?? ''}`].slice(0, MAX_NAME_LENGTH).join('');
-    return given || this.t('board_stand_in', { number: Math.floor(Math.random() * STAND_IN_NUMBERS) });
+    return given || this.t('board_stand_in', { number: `${Math.floor(Math.random() * STAND_IN_NUMBERS)}` });
   }
 
   async #open(row: Row, how: 'watch' | 'race'): Promise<void> {

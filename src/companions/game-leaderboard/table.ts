@@ -27,7 +27,7 @@ function renderRow({ t, day, scoreText, watch, race }: TableModel, row: Row, isA
     aria-current=${you ? 'true' : nothing}
   >
     <td class="place ${place && place <= PODIUM ? 'podium' : ''}">
-      <b translate="no" .textContent=${`${place ?? '–'}`}></b>
+      <b translate="no" .textContent=${t.number(place ?? '–')}></b>
     </td>
     <th scope="row">
       <span class="who">

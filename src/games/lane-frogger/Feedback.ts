@@ -98,12 +98,17 @@ export class Feedback {
     const { frog, course, lastHome } = state;
     const points = state.score - before.score;
     if (state.bays > before.bays) {
-      this.#effects.addPopup(course.homes[lastHome!], course.rows.length - 1, points ? `+${points}` : '', true);
+      this.#effects.addPopup(
+        course.homes[lastHome!],
+        course.rows.length - 1,
+        points ? `+${this.#shell.t.number(points)}` : '',
+        true,
+      );
       shell.announce(shell.t('bay', progressOf(state)));
       shell.playSound(BAY_SOUND);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
     } else if (points && state.best > before.best) {
-      this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, `+${points}`, false);
+      this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, `+${this.#shell.t.number(points)}`, false);
     }
   }
 

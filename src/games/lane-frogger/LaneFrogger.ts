@@ -219,7 +219,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     const rules = comboRules(sim);
     const left = windowLeft(rules, sim.combo, comboTime(sim));
     return html`${super.renderHud()}<span class="combo">
-        ${stat(t('combo'), { name: 'combo', value: `×${multiplierFor(rules, left && sim.combo.combo)}` })}
+        ${stat(t, { name: 'combo', value: `×${t.number(multiplierFor(rules, left && sim.combo.combo))}` })}
         <i part="combo-window" .style=${`scale:${left / rules.window} 1`}></i>
       </span>`;
   }
@@ -229,7 +229,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
     const { points, course } = run!.sim;
     // The sign tells points from counts.
     const earned = Object.entries(points).flatMap(([name, value]): Figure[] =>
-      value ? [[t(`points_${name}`), `+${value}`]] : [],
+      value ? [[t(`points_${name}`), `+${t.number(value)}`]] : [],
     );
     return [[t('level'), course.options.level], ...earned];
   }

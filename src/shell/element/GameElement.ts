@@ -116,7 +116,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderHud(): Content {
-    return this.stats().map((figure) => stat(this.controller.model.t(figure.name), figure));
+    return this.stats().map((figure) => stat(this.controller.model.t, figure));
   }
 
   /** The figures behind a result. */
@@ -125,12 +125,12 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
   }
 
   protected renderDetails(ending: Ending): Content {
-    return figureTable(this.breakdown(ending));
+    return figureTable(this.controller.model.t, this.breakdown(ending));
   }
 
   /** The result in a word or a number. */
   protected headline({ summary }: Ending): string {
-    return `${summary.score}`;
+    return this.controller.model.t.number(summary.score);
   }
 
   /** The result as it is shared, where it must make sense on its own. */

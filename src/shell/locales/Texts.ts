@@ -1,7 +1,7 @@
 import { InputError } from '../../core/InputError.js';
 import { onAbort, type Part } from '../page/host.js';
 import { languages, requests, watchers } from './registry.js';
-import { languageOf, translator, type Locale, type Messages, type Translate } from './text.js';
+import { languageOf, translator, type Locale, type Messages, type Params, type Translate } from './text.js';
 
 export interface TextsContext {
   /** The English texts by the name that their translations are registered under, the element's own first. */
@@ -32,7 +32,9 @@ export class Texts implements Part {
     return this.#current.lang;
   }
 
-  readonly t: Translate = (key, params) => this.#current.translate(key, params);
+  readonly t: Translate = Object.assign((key: string, params?: Params) => this.#current.translate(key, params), {
+    number: (value: number | string, style?: Intl.NumberFormatOptions) => this.#current.translate.number(value, style),
+  });
 
   hostConnected(signal: AbortSignal): void {
     const refresh = () => {

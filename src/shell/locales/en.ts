@@ -17,6 +17,7 @@ export const en = {
   finished_elsewhere: 'This game was finished in another tab. Playing on is another attempt.',
   about_level: 'Level {level}',
   about_score: '{count} points',
+  about_score_one: '1 point',
   daily_done: 'Today’s game is done.',
   other_ways: 'Other ways to play',
   next_daily: 'Next game in {hours} h {minutes} min',

@@ -7,7 +7,12 @@ export type Locale = Readonly<Record<string, string>>;
 export type Translation<English> = Record<Exclude<keyof English, `${string}_one`>, string> &
   Partial<Record<`${keyof English & string}_one`, string>>;
 export type Params = Readonly<Record<string, string | number>>;
-export type Translate = (key: string, params?: Params) => string;
+
+export interface Translate {
+  (key: string, params?: Params): string;
+  /** `1,620`, as the language writes it. Text is returned as it is. */
+  number(value: number | string, style?: Intl.NumberFormatOptions): string;
+}
 
 /** A text's key and its parameters, to be put into words later, in whatever language the player has then. */
 export type Phrase = readonly [key: string, params?: Params];
@@ -54,8 +59,14 @@ export function translator(
   const given = (tag: string) => Object.entries(messages).find(([key]) => normalTag(key) === tag)?.[1];
   const inLanguage = [given(normalTag(lang)), given(languageOf(lang)), messages, ...translated];
   const tables = [...inLanguage, given('en'), ...english].filter(isObject) as Locale[];
-  const plurals = new Intl.PluralRules(localeOf(lang));
-  const numbers = new Intl.NumberFormat(localeOf(lang));
+  const locale = localeOf(lang);
+  const plurals = new Intl.PluralRules(locale);
+  const plainNumbers = new Intl.NumberFormat(locale);
+
+  const number: Translate['number'] = (value, style) => {
+    if (typeof value !== 'number') return value;
+    return style ? value.toLocaleString(locale, style) : plainNumbers.format(value);
+  };
 
   function formIn(table: Locale, key: string, count: unknown): string | undefined {
     if (typeof count !== 'number') return variant && own(table, `${key}_${variant}`);
@@ -66,17 +77,16 @@ export function translator(
     return form !== 'one' || text?.includes('{count}') ? text : undefined;
   }
 
-  return (key, params) => {
-    const fill = (placeholder: string, name: string) => {
-      const value = own(params, name) ?? placeholder;
-      return typeof value === 'number' ? numbers.format(value) : value;
-    };
+  function translate(key: string, params?: Params): string {
+    const fill = (placeholder: string, name: string) => number(own(params, name) ?? placeholder);
     for (const table of tables) {
       const text = formIn(table, key, params?.count) ?? own(table, key);
       if (typeof text === 'string') return text.replace(/\{(\w+)\}/g, fill);
     }
     return key;
-  };
+  }
+
+  return Object.assign(translate, { number });
 }
 
 /** A stable code, such as `time-up`, as a part of a text's key. */
@@ -90,9 +100,6 @@ export function dateText(
 ): string {
   return new Date(date).toLocaleDateString(localeOf(lang), { ...style, timeZone: 'UTC' });
 }
-
-/** `1,620`, as the player's language writes it. */
-export const numberText = (value: number, lang: string): string => value.toLocaleString(localeOf(lang));
 
 /** `3:07`, or `1:03:07`. */
 export function clockText(ms: number): string {

@@ -14,7 +14,7 @@ const caveats = <G extends GameTypes>({ t }: GameModel<G>, { result, ghost }: Ri
   `${result.assisted ? ` · ${t('assisted')}` : ''}${ghost ? '' : ` · ${t('unverified')}`}`;
 
 const beatButton = <G extends GameTypes>(game: GameModel<G>, rival: Rival<G>, look = ''): Content =>
-  button(game.t('beat', { result: game.scoreText(rival.result) }), () => game.races.accept(rival), {
+  button(game.t('beat', { result: game.resultText(rival.result) }), () => game.races.accept(rival), {
     look,
     part: 'challenge-button',
   });
@@ -45,7 +45,7 @@ export function ghostReadout<G extends GameTypes>(game: GameModel<G>): Content {
   if (!rival || game.playback) return nothing;
   return html`<p class="ghost" part="ghost">
     <span .textContent=${nameOf(game, rival)}></span>
-    <b .textContent=${ghostText ?? game.t('beat', { result: game.scoreText(rival.result) })}></b>
+    <b .textContent=${ghostText ?? game.t('beat', { result: game.resultText(rival.result) })}></b>
   </p>`;
 }
 
@@ -59,7 +59,7 @@ export function comparison<G extends GameTypes>(game: GameModel<G>, { summary }:
     html`<tr>
       <th scope="row">${name}</th>
       <td>${clockText(result.durationMs)}</td>
-      <td><b>${game.scoreText(result)}</b></td>
+      <td><b>${game.resultText(result)}</b></td>
     </tr>`;
   return html`<div class="challenge" part="comparison">
     <b>${t(`race_${outcome}`)}</b>

@@ -20,7 +20,7 @@ function chart<G extends GameTypes>({ t, record }: GameModel<G>): Content {
     .reverse();
   if (!shown.length) return nothing;
   const values = shown.map((result) => (isTimed ? result.durationMs : result.score));
-  const textOf = (value: number) => (isTimed ? clockText(value) : `${value}`);
+  const textOf = (value: number) => (isTimed ? clockText(value) : t.number(value));
   const most = Math.max(1, ...values);
   const title = t(isTimed ? 'chart_times' : 'chart_scores');
   const bar = (value: number) => html`<i title=${textOf(value)} .style=${`height:${(100 * value) / most}%`}></i>`;
@@ -72,9 +72,9 @@ export function statisticsScreen<G extends GameTypes>(game: GameModel<G>): Conte
     t('my_statistics'),
     html`${closeButton(game)}
       <div class="totals" part="totals">
-        ${Object.entries(totals).map(([name, value]) => stat(t(`total_${name}`), { name: `total-${name}`, value }))}
+        ${Object.entries(totals).map(([name, value]) => stat(t, { name: `total-${name}`, value }, `total_${name}`))}
       </div>
-      ${chart(game)}${figureTable(figures)}`,
+      ${chart(game)}${figureTable(t, figures)}`,
     [bests(game), transferButtons(game)],
     'scrolls',
   );

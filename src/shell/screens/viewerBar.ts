@@ -26,7 +26,7 @@ export function viewerBar<G extends GameTypes>(game: GameModel<G>): Content {
       part="button"
       title=${t('speed')}
       translate="no"
-      .textContent=${`${speed}×`}
+      .textContent=${`${t.number(speed)}×`}
       @click=${() => commands.nextReplaySpeed()}
     ></button>
     ${button(t('close'), () => commands.stopWatching(), { look: 'icon', icon: ICONS.close })}

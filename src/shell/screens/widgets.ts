@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
+import type { Translate } from '../locales/text.js';
 
 /** Anything that Lit can render. */
 export type Content = unknown;
@@ -102,22 +103,22 @@ export interface Stat {
 }
 
 /** Text is bound as `textContent`, which keeps counting after a browser's translator has replaced the text nodes. */
-export const stat = (label: string, { name, value, alert }: Stat): TemplateResult =>
+export const stat = (t: Translate, { name, value, alert }: Stat, key = name): TemplateResult =>
   html`<span class="stat ${alert ? 'alert' : ''}" part="stat stat-${name}">
-    <small .textContent=${label}></small><b translate="no" .textContent=${`${value}`}></b>
+    <small .textContent=${t(key)}></small><b translate="no" .textContent=${t.number(value)}></b>
   </span>`;
 
 /** A label and its figure, on the result screen. */
 export type Figure = readonly [label: string, value: string | number];
 
-export const figureTable = (figures: readonly Figure[]): Content =>
+export const figureTable = (t: Translate, figures: readonly Figure[]): Content =>
   figures.length
     ? html`<table part="breakdown">
         ${figures.map(
           ([label, value]) =>
             html`<tr>
               <th scope="row">${label}</th>
-              <td>${value}</td>
+              <td>${t.number(value)}</td>
             </tr>`,
         )}
       </table>`

@@ -54,7 +54,8 @@ describe('how <football-sim> looks', () => {
       expect(figures.slice(0, 4)).to.eql(
         [home, away].map(({ possession }) => `${Math.round(possession)}%`).concat(`${home.shots}`, `${away.shots}`),
       );
-      expect(figures.slice(6, 8)).to.eql([home.xg.toFixed(2), away.xg.toFixed(2)]);
+      const twoDecimals = new Intl.NumberFormat(lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+      expect(figures.slice(6, 8)).to.eql([twoDecimals.format(home.xg), twoDecimals.format(away.xg)]);
       expect(findAll(el, '[part=shot-map] rect').length)
         .to.equal(home.shots + away.shots + el.state.events.filter(({ how }) => how === 'own-goal').length)
         .and.to.be.above(0);

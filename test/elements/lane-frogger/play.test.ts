@@ -142,7 +142,7 @@ describe('a level', () => {
       reason: 'cleared',
       rating: { stars: 3, grade: 'S' },
     });
-    expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?\+140 ?Bays ?\+100.*Levels cleared ?\+1000/);
+    expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?\+140 ?Bays ?\+100.*Levels cleared ?\+1,000/);
   });
 
   it('that cannot be won ends the game at the one before, and the host is told', async () => {

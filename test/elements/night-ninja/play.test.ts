@@ -212,7 +212,7 @@ describe('an endless run', () => {
       ['abandoned', score, 3],
     ]);
     expect(textOf(part(el, 'tally-screen')))
-      .to.include(`${score}`)
+      .to.include(score.toLocaleString('en'))
       .and.include('1. This game');
     await click(part(el, 'watch-button'));
     expect(el.replay.result.score).to.equal(score);

@@ -156,8 +156,10 @@ describe('small comforts', () => {
     await keys('H');
     await solve(el);
     const rows = breakdownOf(el);
-    expect(rows.join()).to.match(/^Base: 1000,Time .*,Keys 51: −25.5,Hints 1: −100,Hard: ×2,Capped at 1000/);
-    const [base, time, keystrokes, hints, , cap] = rows.map((row) => Number(row.split(': ')[1].replace('−', '-')));
+    expect(rows.join()).to.match(/^Base: 1,000,Time .*,Keys 51: −25.5,Hints 1: −100,Hard: ×2,Capped at 1,000/);
+    const [base, time, keystrokes, hints, , cap] = rows.map((row) =>
+      Number(row.split(': ')[1].replace('−', '-').replace(',', '')),
+    );
     expect((base + time + keystrokes + hints) * 2 + cap).to.be.closeTo(el.score, 0.5);
   });
 

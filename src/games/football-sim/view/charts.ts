@@ -10,6 +10,9 @@ import { teamName } from './commentary.js';
 import { markings } from './markings.js';
 import { kitStyle } from './palette.js';
 
+/** Expected goals are written with two decimals. */
+export const XG_STYLE = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+
 const LINE_M = 0.6;
 
 /** A shot's mark is this wide, and wider by the root of its chance. An own goal has no chance, and is drawn as this. */
@@ -126,7 +129,7 @@ export function xgRace(t: Translate, sim: Sim): Content {
     path += `H${x(Math.ceil(sim.clock / 60))}`;
     return svg`<g class=${side.id === 'away' ? 'dashed' : ''} .style=${kitStyle(side)}><path class="edge" d=${path} /><path d=${path} />${goals}</g>`;
   });
-  const totals = sim.sides.map(({ id, totals }) => `${teamName(t, sim, id)} ${totals.xg.toFixed(2)}`);
+  const totals = sim.sides.map(({ id, totals }) => `${teamName(t, sim, id)} ${t.number(totals.xg, XG_STYLE)}`);
   return html`<figure part="xg-race">
     <svg
       class="race"

@@ -115,9 +115,9 @@ export function bar({ game, director }: FootballModel, sim: Sim): Content {
               class="icon"
               part="button speed-button"
               title=${t('speed')}
-              aria-label="${t('speed')} ${director.speed}×"
+              aria-label="${t('speed')} ${t.number(director.speed)}×"
               translate="no"
-              .textContent=${`${director.speed}×`}
+              .textContent=${`${t.number(director.speed)}×`}
               @click=${() => director.changeSpeed('faster', true)}
             ></button>
             ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`

@@ -4,7 +4,7 @@ import { snake, type Translate } from '../../../shell/locales/text.js';
 import { statsOf } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { TeamStats } from '../engine/types.js';
-import { passMap, shotMap, xgRace } from './charts.js';
+import { passMap, shotMap, XG_STYLE, xgRace } from './charts.js';
 import { commentary, minuteText } from './commentary.js';
 
 import { kitStyle } from './palette.js';
@@ -13,17 +13,19 @@ import { badge } from './scoreboard.js';
 const ROWS_WITHOUT_REFEREE = 5;
 
 /** Each row's text, and its figure. The last few need a referee. */
-const ROWS: Record<string, (stats: TeamStats) => string | number> = {
-  possession: (stats) => `${Math.round(stats.possession)}%`,
+const ROWS: Record<string, (stats: TeamStats) => number> = {
+  possession: (stats) => Math.round(stats.possession) / 100,
   shots: (stats) => stats.shots,
   shots_on_target: (stats) => stats.shotsOnTarget,
-  xg: (stats) => stats.xg.toFixed(2),
+  xg: (stats) => stats.xg,
   passes: (stats) => stats.passes,
   corners: (stats) => stats.corners,
   fouls: (stats) => stats.fouls,
   yellow_cards: (stats) => stats.yellowCards,
   red_cards: (stats) => stats.redCards,
 };
+
+const STYLES: Record<string, Intl.NumberFormatOptions> = { possession: { style: 'percent' }, xg: XG_STYLE };
 
 /** Each team, with its scorers under it. */
 export function scorers(t: Translate, sim: Sim): Content {
@@ -49,12 +51,13 @@ export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? ROWS_W
   const rows = Object.entries(ROWS).slice(0, count);
   return html`<div class="figures" part="statistics" role="list">
     ${rows.map(([name, read]) => {
-      const [home, away] = stats.map(read);
-      const share = (value: string | number, i: number) =>
-        html`<i .style=${`${kitStyle(sim.sides[i])};flex:${parseFloat(`${value}`) * 100}`}></i>`;
+      const values = stats.map(read);
+      const [home, away] = values.map((value) => t.number(value, STYLES[name]));
+      const share = (value: number, i: number) =>
+        html`<i .style=${`${kitStyle(sim.sides[i])};flex:${value * 100}`}></i>`;
       return html`<div role="listitem">
         <b>${home}</b><span class="note">${t(name)}</span><b>${away}</b>
-        <div>${[home, away].map(share)}</div>
+        <div>${values.map(share)}</div>
       </div>`;
     })}
   </div>`;

@@ -2,7 +2,7 @@
 import type { Translation } from '../../../shell/locales/text.js';
 import type { en } from './en.js';
 
-export const vi: Translation<typeof en> & Record<`kind_${string}`, string> = {
+export const vi: Translation<typeof en> = {
   hint_up: 'Nhảy lên: đường đang trống.',
   hint_down: 'Nhảy lùi: có đường tốt hơn.',
   hint_left: 'Nhảy sang trái cho đúng chỗ.',
@@ -53,6 +53,7 @@ export const vi: Translation<typeof en> & Record<`kind_${string}`, string> = {
   game_over: 'Hết mạng. {cause}',
   end_cleared: 'Mọi chú ếch đã về tổ!',
   kind_car: 'ô tô',
+  kind_taxi: 'taxi',
   kind_bulldozer: 'xe ủi',
   kind_racer: 'xe đua',
   kind_truck: 'xe tải',

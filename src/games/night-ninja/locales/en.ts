@@ -70,6 +70,7 @@ export const en = {
   touch_tools: 'Tap the rabbit, or Wait, to let a turn pass. Undo takes a turn back, and Hint shows the next move.',
   moves: 'Moves',
   moves_par: '{moves} moves, par {par}',
+  moves_par_one: '1 move, par {par}',
   par: 'Par',
   captures: 'Captures',
   total_stars: 'Stars',

@@ -97,15 +97,15 @@ export function cleared(model: NinjaModel, sim: Sim): Content {
   const multiplier =
     lives < definition.lives ? 1 : multiplierFor(config({ steps: definition.tuning.comboSteps }), player.combo);
   const notes = [
-    t('moves_par', { moves: trail.moves, par }),
-    multiplier > 1 && `${t('combo')} ×${multiplier}`,
+    t('moves_par', { count: trail.moves, moves: trail.moves, par }),
+    multiplier > 1 && `${t('combo')} ×${t.number(multiplier)}`,
     sim.aided && t('assisted'),
   ];
   return card(
     'cleared',
     t('cleared'),
     html`${stars(sim.stars, t('stars', { count: sim.stars }))}
-      <b class="score" translate="no">+${sim.points}</b>
+      <b class="score" translate="no">+${t.number(sim.points)}</b>
       <p class="note">${notes.filter(Boolean).join(' · ')}</p>
       ${rivalRoute(model, sim)}
       ${

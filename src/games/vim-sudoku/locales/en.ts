@@ -60,6 +60,7 @@ export const en = {
   floor: 'Never below 0',
   notes_off: 'Notes off',
   selected: '{count} cells selected',
+  selected_one: '1 cell selected',
   digit_left: '{digit}, {count} left',
   cell: '{content}, row {row}, column {col}',
   cell_given: '{digit}, given',

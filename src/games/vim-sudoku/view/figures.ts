@@ -35,8 +35,6 @@ export function statsOf(t: Translate, sim: Sim, score: Stat[]): Stat[] {
   ];
 }
 
-const signed = (points: number) => (points ? `${points > 0 ? '+' : '−'}${Number(Math.abs(points).toFixed(1))}` : 0);
-
 /** For a win, every term of the score's formula. Otherwise the bare counts. */
 export function breakdownOf(t: Translate, sim: Sim): Figure[] {
   const { definition, elapsedMs, keystrokes, hints } = sim;
@@ -51,12 +49,14 @@ export function breakdownOf(t: Translate, sim: Sim): Figure[] {
     return [[t('level'), level], ...costs.map(({ name, amount }): Figure => [t(name), amount])];
   }
 
+  const signed = (points: number) =>
+    t.number(points, { signDisplay: 'exceptZero', maximumFractionDigits: 1 }).replace('-', '−');
   const multiplier = MULTIPLIER[difficulty];
   const total = costs.reduce((left, { points }) => left - points, MAX_SCORE) * multiplier;
   const figures: Figure[] = generated ? [] : [[t('level'), level]];
   figures.push([t('base'), MAX_SCORE]);
-  for (const { name, amount, points } of costs) figures.push([`${t(name)} ${amount}`, signed(-points)]);
-  if (generated || multiplier !== 1) figures.push([generated ? level : t('multiplier'), `×${multiplier}`]);
+  for (const { name, amount, points } of costs) figures.push([`${t(name)} ${t.number(amount)}`, signed(-points)]);
+  if (generated || multiplier !== 1) figures.push([generated ? level : t('multiplier'), `×${t.number(multiplier)}`]);
   if (total > MAX_SCORE) figures.push([t('cap', { score: MAX_SCORE }), signed(MAX_SCORE - total)]);
   if (total < 0) figures.push([t('floor'), signed(-total)]);
   return figures;

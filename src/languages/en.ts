@@ -1,0 +1,26 @@
+// Every English text, as the list of what `messages` can replace.
+import { en as archive } from '../companions/game-archive/locales/en.js';
+import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';
+import { en as football } from '../games/football-sim/locales/en.js';
+import { en as frogger } from '../games/lane-frogger/locales/en.js';
+import { en as ninja } from '../games/night-ninja/locales/en.js';
+import { en as sudoku } from '../games/vim-sudoku/locales/en.js';
+import { en as shared } from '../shell/locales/en.js';
+
+/** Each tag's English texts by key. A game's include those that all games share. */
+export const texts = {
+  'vim-sudoku': { ...shared, ...sudoku },
+  'lane-frogger': { ...shared, ...frogger },
+  'football-sim': { ...shared, ...football },
+  'night-ninja': { ...shared, ...ninja },
+  'game-archive': archive,
+  'game-leaderboard': leaderboard,
+};
+
+/** The keys of one tag's texts. Later releases may add keys. */
+export type TextKey<Tag extends keyof typeof texts> = keyof (typeof texts)[Tag];
+
+/** Texts for `messages`: any of a tag's keys, with or without the ending of a plural form. */
+export type TextsFor<Tag extends keyof typeof texts> = {
+  [Key in `${TextKey<Tag> & string}${'' | `_${Intl.LDMLPluralRule}`}`]?: string;
+};

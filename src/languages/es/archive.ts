@@ -1,0 +1,13 @@
+// Model-translated.
+import type { en } from '../../companions/game-archive/locales/en.js';
+import type { Translation } from '../../shell/locales/text.js';
+
+export const archive: Translation<typeof en> = {
+  previous_month: 'Mes anterior',
+  next_month: 'Mes siguiente',
+  day_solved: 'Resuelto',
+  day_played: 'Jugado',
+  day_begun: 'Empezado',
+  day_unplayed: 'Sin jugar',
+  day_closed: 'No disponible',
+};

@@ -1,0 +1,13 @@
+// Model-translated.
+import type { en } from '../../companions/game-archive/locales/en.js';
+import type { Translation } from '../../shell/locales/text.js';
+
+export const archive: Translation<typeof en> = {
+  previous_month: 'Mois précédent',
+  next_month: 'Mois suivant',
+  day_solved: 'Résolu',
+  day_played: 'Joué',
+  day_begun: 'Commencé',
+  day_unplayed: 'Non joué',
+  day_closed: 'Indisponible',
+};
