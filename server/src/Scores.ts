@@ -1,13 +1,16 @@
-import { sql } from 'kysely';
-import { HIDDEN, type Database, type Day } from './database/tables.js';
+import { sql, type ValueExpression } from 'kysely';
+import { HIDDEN, type Database, type Day, type Tables } from './database/tables.js';
 import { GAMES } from './games.js';
 import type { Player } from './Players.js';
 import { deny } from './refusals.js';
+import { bandOf } from './sortKey.js';
 import { isSameRhythm } from './verifying/copies.js';
 import type { VerifiedRun } from './verifying/worker.js';
 
 /** Inputs that this many players share are common knowledge, and later runs are compared with these alone. */
 const MAX_COMPARED_RUNS = 100;
+
+type InputsNumber = ValueExpression<Tables, 'scores', number | null>;
 
 /** Writes the scores: one for each player and day, and none that copies another. */
 export class Scores {
@@ -33,8 +36,14 @@ export class Scores {
    * who then looks again at what the winner wrote.
    */
   async add(player: Player, day: Day, run: VerifiedRun, timeMs: number): Promise<void> {
+    // Most runs are the first with their inputs. Any other asks here for a number that is taken, and is turned away.
+    const lowest = this.#withSameInputs(day, run).select(sql<number>`coalesce(min(inputs_number), 1)`.as('number'));
+    if (await this.#insert(player, day, run, timeMs, lowest)) return;
     for (;;) {
-      const earlier = await this.#withSameInputs(day, run);
+      const earlier = await this.#withSameInputs(day, run)
+        .select(['inputs_number', 'pauses'])
+        .orderBy('inputs_number')
+        .execute();
       const { nudge } = GAMES[day.game];
       const isCopy = earlier.some(
         ({ pauses }) => run.isDistinctive || isSameRhythm(run.pauses, JSON.parse(pauses) as number[], nudge),
@@ -61,16 +70,13 @@ export class Scores {
   #withSameInputs(day: Day, run: VerifiedRun) {
     return this.#database
       .selectFrom('scores')
-      .select(['inputs_number', 'pauses'])
       .where('inputs_hash', '=', run.inputsHash)
       .where('day_id', '=', day.id)
-      .where('inputs_number', '>', 0)
-      .orderBy('inputs_number')
-      .execute();
+      .where('inputs_number', '>', 0);
   }
 
   /** Returns whether the row went in. */
-  async #insert(player: Player, day: Day, run: VerifiedRun, timeMs: number, number: number | null): Promise<boolean> {
+  async #insert(player: Player, day: Day, run: VerifiedRun, timeMs: number, number: InputsNumber): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.#database
       .insertInto('scores')
       .values({
@@ -78,6 +84,7 @@ export class Scores {
         player_id: player.id,
         hidden: this.#database.selectFrom('players').select('hidden').where('id', '=', player.id),
         sort_key: run.sortKey,
+        band: bandOf(run.sortKey),
         outcome: run.outcome,
         score: run.score,
         time_ms: timeMs,

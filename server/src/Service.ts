@@ -74,10 +74,9 @@ export class Service {
   }
 
   async postScore(board: Board, player: Player, { ticket, replay, body }: Post, now: number) {
-    const { day, issuedAt } = await this.#tickets.check(board, player, ticket);
-    const posted = await this.scores.postedBy(player, day);
-    if (posted && posted !== hashOfLog(replay.actions)) deny('already-ranked');
-    if (!posted) {
+    const { day, issuedAt, postedHash } = await this.#tickets.check(board, player, ticket);
+    if (postedHash && postedHash !== hashOfLog(replay.actions)) deny('already-ranked');
+    if (!postedHash) {
       if (board.isOver(day.date, now)) deny('day-closed');
       this.#verifications.spend(player.id, now);
       const elapsedMs = Math.max(0, now - issuedAt);

@@ -1,6 +1,8 @@
+import { sql, type Expression } from 'kysely';
 import type { Database, Day } from './database/tables.js';
 import type { Player } from './Players.js';
 import { deny } from './refusals.js';
+import { bandOf } from './sortKey.js';
 
 /** How many rows are shown on each side of a player's own. */
 const NEIGHBOURS = 2;
@@ -20,6 +22,21 @@ interface StoredRow {
 /** A hidden row has no place. */
 export type PlacedRow = StoredRow & { place: number | null };
 
+/** One more than the rows in better bands, and the better rows in its own. */
+const placeIn = (day: Day, band: string | Expression<string>, sortKey: string | Expression<string>) => sql<number>`
+  1 + (select coalesce(sum(size), 0) from bands where bands.day_id = ${day.id} and bands.band < ${band})
+    + (select count(*) from scores as better
+       where better.day_id = ${day.id} and better.hidden = 0
+         and better.sort_key >= ${band} and better.sort_key < ${sortKey})`;
+
+/** Places for the rows that follow `offset` others. The first is given its own, since its tie may begin before it. */
+function withPlaces(rows: StoredRow[], firstPlace: number, offset: number): PlacedRow[] {
+  return rows.map((row) => {
+    const tieStart = rows.findIndex((other) => other.sort_key === row.sort_key);
+    return { ...row, place: tieStart === 0 ? firstPlace : offset + tieStart + 1 };
+  });
+}
+
 /** Reads a day's rows in order, with their places. */
 export class Standings {
   readonly #database: Database;
@@ -32,18 +49,20 @@ export class Standings {
     // The rows that are skipped are read from the index alone.
     const ids = this.#shown(day).select('id').orderBy('sort_key').orderBy('id').limit(limit).offset(offset);
     const rows = await this.#rows().where('scores.id', 'in', ids).execute();
-    return this.#withPlaces(day, rows);
+    const firstPlace = offset && rows.length ? await this.#placeOf(day, rows[0]) : 1;
+    return withPlaces(rows, firstPlace, offset);
   }
 
   async rowOf(day: Day, player: Player): Promise<PlacedRow | undefined> {
-    const own = await this.#find(day, player);
-    if (!own) return undefined;
-    return { ...own, place: own.hidden ? null : await this.#placeOf(day, own) };
+    const own = await this.#ownRow(day, player)
+      .select(({ ref }) => placeIn(day, ref('scores.band'), ref('scores.sort_key')).as('place'))
+      .executeTakeFirst();
+    return own?.hidden ? { ...own, place: null } : own;
   }
 
   /** The player's row among its neighbours; nothing if they have no row. */
   async around(day: Day, player: Player): Promise<PlacedRow[]> {
-    const own = await this.#find(day, player);
+    const own = await this.#ownRow(day, player).executeTakeFirst();
     if (!own) return [];
     if (own.hidden) return [{ ...own, place: null }];
     const beside = (comparison: '<' | '>', order: 'desc' | 'asc') =>
@@ -55,7 +74,11 @@ export class Standings {
         .limit(NEIGHBOURS);
     const above = await this.#rows().where('scores.id', 'in', beside('<', 'desc')).execute();
     const below = await this.#rows().where('scores.id', 'in', beside('>', 'asc')).execute();
-    return this.#withPlaces(day, [...above, own, ...below]);
+    const rows = [...above, own, ...below];
+    // The first row that begins a tie, or stands alone, tells how far down the table these rows are.
+    const firstWorse = rows.findIndex((row) => row.sort_key !== rows[0].sort_key);
+    const offset = firstWorse < 0 ? 0 : (await this.#placeOf(day, rows[firstWorse])) - 1 - firstWorse;
+    return withPlaces(rows, await this.#placeOf(day, rows[0]), offset);
   }
 
   /** The replay's JSON text. */
@@ -65,7 +88,7 @@ export class Standings {
   }
 
   #shown(day: Day) {
-    return this.#database.selectFrom('scores').where('day_id', '=', day.id).where('hidden', '=', 0);
+    return this.#database.selectFrom('scores').where('day_id', '=', day.id).where('hidden', '=', sql.lit(0));
   }
 
   #rows() {
@@ -77,36 +100,12 @@ export class Standings {
       .orderBy('scores.id');
   }
 
-  #find(day: Day, player: Player): Promise<StoredRow | undefined> {
-    return this.#rows().where('player_id', '=', player.id).where('day_id', '=', day.id).executeTakeFirst();
+  #ownRow(day: Day, player: Player) {
+    return this.#rows().where('player_id', '=', player.id).where('day_id', '=', day.id);
   }
 
-  async #placeOf(day: Day, row: StoredRow): Promise<number> {
-    const { better } = await this.#shown(day)
-      .select(({ fn }) => fn.countAll<number>().as('better'))
-      .where('sort_key', '<', row.sort_key)
-      .executeTakeFirstOrThrow();
-    return better + 1;
-  }
-
-  /** Places for rows that follow each other. A tie may reach beyond the first of them, so its size is counted. */
-  async #withPlaces(day: Day, rows: StoredRow[]): Promise<PlacedRow[]> {
-    if (!rows.length) return [];
-    const [first] = rows;
-    const firstPlace = await this.#placeOf(day, first);
-    const firstWorse = rows.findIndex((row) => row.sort_key !== first.sort_key);
-    const tieSize = firstWorse < 0 ? 0 : await this.#countTied(day, first);
-    return rows.map((row) => {
-      const tieStart = rows.findIndex((other) => other.sort_key === row.sort_key);
-      return { ...row, place: tieStart === 0 ? firstPlace : firstPlace + tieSize + tieStart - firstWorse };
-    });
-  }
-
-  async #countTied(day: Day, row: StoredRow): Promise<number> {
-    const { tied } = await this.#shown(day)
-      .select(({ fn }) => fn.countAll<number>().as('tied'))
-      .where('sort_key', '=', row.sort_key)
-      .executeTakeFirstOrThrow();
-    return tied;
+  async #placeOf(day: Day, { sort_key }: StoredRow): Promise<number> {
+    const query = this.#database.selectNoFrom(placeIn(day, bandOf(sort_key), sort_key).as('place'));
+    return (await query.executeTakeFirstOrThrow()).place;
   }
 }

@@ -45,20 +45,23 @@ export class Tickets {
     return ticket ? { ...ticket, day } : deny('ticket-deleted');
   }
 
-  /** Refuses a ticket that is not this player's for this board. */
-  async check(board: Board, player: Player, id: string): Promise<Ticket> {
+  /** Refuses a ticket that is not this player's for this board. `postedHash` is of the log that it was used for. */
+  async check(board: Board, player: Player, id: string): Promise<Ticket & { postedHash: string | null }> {
     if (!/^[\w-]{1,64}$/.test(id)) deny('wrong-ticket');
     const found = await this.#database
       .selectFrom('tickets')
       .innerJoin('days', 'days.id', 'tickets.day_id')
+      .leftJoin('scores', (join) =>
+        join.onRef('scores.player_id', '=', 'tickets.player_id').onRef('scores.day_id', '=', 'tickets.day_id'),
+      )
       .selectAll('days')
-      .select('issued_at as issuedAt')
+      .select(['issued_at as issuedAt', 'log_hash as postedHash'])
       .where('tickets.id', '=', id)
-      .where('player_id', '=', player.id)
+      .where('tickets.player_id', '=', player.id)
       .where('board', '=', board.name)
       .executeTakeFirst();
-    const { issuedAt, ...day } = found ?? deny('wrong-ticket');
-    return { id, issuedAt, day };
+    const { issuedAt, postedHash, ...day } = found ?? deny('wrong-ticket');
+    return { id, issuedAt, postedHash, day };
   }
 
   async #openDay(board: Board, date: string): Promise<Day> {

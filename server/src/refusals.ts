@@ -1,3 +1,5 @@
+import type { Context } from 'hono';
+
 /** Every refusal: its stable code, its HTTP status, and a sentence for the player. */
 export const REFUSALS = {
   'bad-request': [400, 'The request could not be read.'],
@@ -46,13 +48,12 @@ export class Refusal extends Error {
     super(REFUSALS[code][1]);
   }
 
-  toResponse(): Response {
+  toResponse(c: Context): Response {
     const { code, message } = this;
     const { detail, retryAfterSeconds } = this.extras;
-    const headers = new Headers();
-    if (retryAfterSeconds) headers.set('retry-after', `${retryAfterSeconds}`);
-    if (code === 'bad-token') headers.set('www-authenticate', 'Bearer');
-    return Response.json({ code, message, detail }, { status: REFUSALS[code][0], headers });
+    if (retryAfterSeconds) c.header('retry-after', `${retryAfterSeconds}`);
+    if (code === 'bad-token') c.header('www-authenticate', 'Bearer');
+    return c.json({ code, message, detail }, REFUSALS[code][0]);
   }
 }
 

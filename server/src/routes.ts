@@ -1,8 +1,7 @@
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { cors } from 'hono/cors';
 import type { Config } from './config.js';
 import { Limiter, senderOf } from './Limiter.js';
+import { limitBodies, setHeaders } from './middleware.js';
 import { deny, Refusal } from './refusals.js';
 import { bearerOf, readNameBody, readPage, readPost, readRowId } from './requests.js';
 import { isSameKey } from './Secret.js';
@@ -20,25 +19,12 @@ export interface RouteContext {
 
 type Env = { Bindings: { address?: string } };
 
-const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
-const PREFLIGHT_SECONDS = 7200;
 const HEALTH_RETRY_SECONDS = 5;
 
-function allowOrigins(origins: string[] | undefined) {
-  const isAllowed = (origin: string) =>
-    origins ? origins.includes('*') || origins.includes(origin) : LOOPBACK_ORIGIN.test(origin);
-  return cors({
-    origin: (origin) => (isAllowed(origin) ? origin : null),
-    allowHeaders: ['authorization', 'content-type'],
-    exposeHeaders: ['retry-after'],
-    maxAge: PREFLIGHT_SECONDS,
-  });
-}
-
-function answerError(error: Error): Response {
-  if (error instanceof Refusal) return error.toResponse();
+function answerError(error: Error, c: Context): Response {
+  if (error instanceof Refusal) return error.toResponse(c);
   console.error(error);
-  return new Refusal('server-error').toResponse();
+  return new Refusal('server-error').toResponse(c);
 }
 
 export function createRoutes({ config, service, basePath, ownerKey, now, checkDatabase }: RouteContext): Hono<Env> {
@@ -59,13 +45,8 @@ export function createRoutes({ config, service, basePath, ownerKey, now, checkDa
 
   const app = new Hono<Env>().basePath(basePath);
   app.onError(answerError);
-  app.notFound(() => new Refusal('not-found').toResponse());
-  app.use(allowOrigins(config.origins));
-  app.use(async (c, next) => {
-    await next();
-    c.res.headers.set('cache-control', 'no-store');
-    c.res.headers.set('x-content-type-options', 'nosniff');
-  });
+  app.notFound((c) => new Refusal('not-found').toResponse(c));
+  app.use(setHeaders(config.origins));
 
   // Ahead of the limit on senders, so that a busy address never makes the service look down.
   app.get('/health', async (c) => {
@@ -77,7 +58,7 @@ export function createRoutes({ config, service, basePath, ownerKey, now, checkDa
     requests.spend(sender(c), now());
     return next();
   });
-  app.use(bodyLimit({ maxSize: config.limits.bodyBytes, onError: () => deny('too-large') }));
+  app.use(limitBodies(config.limits.bodyBytes));
 
   app.post('/players', async (c) => {
     if (!config.signUp) deny('sign-up-off');

@@ -1,6 +1,8 @@
 const SIGN_BIT = 1n << 63n;
 const ALL_BITS = (1n << 64n) - 1n;
 const HEX_DIGITS = 16;
+/** Without these last digits a figure keeps its sign, its exponent and four bits, and so is right to about 5%. */
+const DIGITS_WITHIN_BAND = 12;
 
 /** A number's bits, turned so that the greater number has the smaller text. */
 function descending(figure: number): string {
@@ -14,3 +16,6 @@ function descending(figure: number): string {
 
 /** Text that sorts as `compareMerit` does, so that one index ranks any game, however many figures it ranks by. */
 export const sortKeyOf = (merit: number[]): string => merit.map(descending).join('');
+
+/** What a key shares with those that differ only a little in their last figure. Bands sort as their keys do. */
+export const bandOf = (sortKey: string): string => sortKey.slice(0, -DIGITS_WITHIN_BAND);

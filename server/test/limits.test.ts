@@ -48,6 +48,10 @@ describe('a request', () => {
     const token = await server.signUp('Mai');
     const post = (body) => server.call('POST', '/boards/sudoku/scores', { token, body });
     assertRefused(await post('x'.repeat(1001)), 413, 'too-large');
+    for (const headers of [{ 'content-length': '1001' }, { 'content-length': '1', 'transfer-encoding': 'chunked' }]) {
+      const answer = await server.call('POST', '/players', { headers, body: 'x'.repeat(1001) });
+      assertRefused(answer, 413, 'too-large');
+    }
     const causes = [
       [await post('{'), /not valid JSON/],
       [await post('['.repeat(900)), /deep|nest/],
@@ -72,6 +76,9 @@ describe('a request', () => {
     assert.equal(await allowed(configured, 'https://example.com'), true);
     assert.equal(await allowed(configured, 'https://example.com', '/boards/none/days/today'), true);
     assert.equal(await allowed(configured, 'http://localhost:3000'), false);
+    const preflight = await configured.call('OPTIONS', TODAY, { headers: { origin: 'https://example.com' } });
+    assert.equal(preflight.headers.get('access-control-allow-origin'), 'https://example.com');
+    assert.match(preflight.headers.get('access-control-allow-headers'), /authorization/);
     const plain = await open(t);
     assert.equal(await allowed(plain, 'http://localhost:3000'), true);
     assert.equal(await allowed(plain, 'https://example.com'), false);

@@ -67,8 +67,9 @@ export function ninjaRun(options, { person = 0, ms = 600, levels = 1 } = {}) {
   const game = createNinja(options);
   const pause = rhythm(person, ms);
   for (let level = 1; level <= levels; level++) {
-    if (level > 1) game.dispatch({ kind: 'next-level' });
-    for (const turn of solveLevel(generateLevel({ seed: options.seed, difficulty: options.difficulty, level }))) {
+    const layout = generateLevel({ seed: options.seed, difficulty: options.difficulty, level });
+    if (level > 1) game.dispatch({ kind: 'next-level', level: layout });
+    for (const turn of solveLevel(layout)) {
       game.dispatch(pause());
       game.dispatch(turn);
     }

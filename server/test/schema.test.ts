@@ -28,3 +28,13 @@ it('a database from a newer release is refused', async () => {
   await database.destroy();
   await assert.rejects(openDatabase(url), { message: /^DATABASE_URL cannot be opened: .*999-later/ });
 });
+
+it('a statement that has failed can be run again', async (t) => {
+  const database = await openDatabase(await emptyDatabase());
+  t.after(() => database.destroy());
+  const add = (name) => database.insertInto('settings').values({ name, value: '' }).execute();
+  await add('first');
+  await assert.rejects(add('first'), /unique/i);
+  await add('second');
+  assert.equal((await database.selectFrom('settings').selectAll().execute()).length, 2);
+});

@@ -14,14 +14,16 @@ const DATABASES = { SQLite: '', ...(POSTGRES_URL && { PostgreSQL: POSTGRES_URL }
 const accepting = [];
 const reading = [];
 for (const [database, url] of Object.entries(DATABASES)) {
-  for (const rows of [10_000, 100_000]) {
-    await withServers(url, 1, async ([server], tables) => {
-      const accounts = await crowd(server, tables, rows, !!url);
+  await withServers(url, 1, async ([server]) => {
+    let filled = 0;
+    for (const rows of [10_000, 100_000]) {
+      await crowd(server, filled, rows);
+      filled = rows;
       const setup = { database, rows, 'load before': loadavg()[0] };
-      accepting.push({ ...setup, ...(await acceptScores(server, tables)) });
-      for (const result of await readBoard(server, tables, accounts)) reading.push({ ...setup, ...result });
-    });
-  }
+      accepting.push({ ...setup, ...(await acceptScores(server)) });
+      for (const result of await readBoard(server, rows)) reading.push({ ...setup, ...result });
+    }
+  });
 }
 printTable('Sudoku scores, each verified, stored and placed', accepting);
 printTable('The top 20 and a player’s own place, in one request', reading);

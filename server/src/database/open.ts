@@ -6,9 +6,12 @@ import Sqlite from 'libsql';
 import pg from 'pg';
 import { messageOf } from '../../../src/core/InputError.js';
 import { migrationsFor, type Engine } from './migrations.js';
+import { withCachedStatements, withNamedStatements } from './statements.js';
 import type { Database, Tables } from './tables.js';
 
 const WAIT_MS = 5000;
+/** A new connection has to sign in, and prepare its statements again. */
+const IDLE_CONNECTION_MS = 120_000;
 
 function sqlite(url: string): Dialect {
   const path = url.startsWith('file://') ? fileURLToPath(url) : url.slice('file:'.length);
@@ -25,19 +28,26 @@ function sqlite(url: string): Dialect {
   `);
   // SQLite can roll a migration back, though Kysely assumes that it cannot.
   const adapter = Object.create(new SqliteAdapter(), { supportsTransactionalDdl: { value: true } }) as SqliteAdapter;
-  return Object.assign(new SqliteDialect({ database }), { createAdapter: () => adapter });
+  return Object.assign(new SqliteDialect({ database: withCachedStatements(database) }), {
+    createAdapter: () => adapter,
+  });
 }
 
 function postgres(connectionString: string): Dialect {
   const types = new pg.TypeOverrides();
   // No count, id or time here comes near 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: WAIT_MS });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    connectionTimeoutMillis: WAIT_MS,
+    idleTimeoutMillis: IDLE_CONNECTION_MS,
+  });
   // Without a listener, a restart of the database would end this process.
   pool.on('error', (error) => console.error(`An idle database connection was lost: ${error.message}`));
   // A connection that is lost while in use fails its query, which is where that is reported.
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({ pool: withNamedStatements(pool) });
 }
 
 function engineOf(url: string): Engine {

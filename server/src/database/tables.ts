@@ -8,6 +8,8 @@ export interface Tables {
   days: { id: Generated<number>; board: string; date: string; game: string; options: string };
   /** A deleted player's tickets stay, without the player, so that deleting is no way to a second try. */
   tickets: { id: string; day_id: number; player_id: string | null; issued_at: number };
+  /** How many rows are shown in each band of a day, so that a place is a short sum. Triggers on `scores` write it. */
+  bands: { day_id: number; band: string; size: number };
   scores: {
     id: Generated<number>;
     day_id: number;
@@ -16,6 +18,8 @@ export interface Tables {
     hidden: number;
     /** The better result sorts first, and true ties are equal. */
     sort_key: string;
+    /** The start of `sort_key`, which results that are close share. */
+    band: string;
     outcome: string;
     score: number;
     /** From ticket to score, by the server's clock. */

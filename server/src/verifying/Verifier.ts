@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { Piscina } from 'piscina';
 import type { Config } from '../config.js';
 import { deny } from '../refusals.js';
@@ -5,7 +6,7 @@ import type { Claim, Judgement, VerifiedRun } from './worker.js';
 
 const RETRY_SECONDS = 5;
 /** Where the system allows it, workers give way to the thread that answers requests. */
-const NICE_INCREMENT = 5;
+const NICE_INCREMENT = 10;
 const WORKER_HEAP_MB = 256;
 const WORKER_NURSERY_MB = 16;
 
@@ -33,14 +34,21 @@ export class Verifier {
   async verify(claim: Claim): Promise<VerifiedRun> {
     if (this.#admitted >= this.#capacity) deny('busy', { retryAfterSeconds: RETRY_SECONDS });
     this.#admitted++;
-    const signal = AbortSignal.timeout(this.#timeLimitMs);
+    // The pool takes an emitter for a signal, at a fraction of the cost of an AbortSignal.
+    const signal = new EventEmitter();
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      signal.emit('abort');
+    }, this.#timeLimitMs);
     try {
       const judgement = await this.#pool.run(claim, { signal });
       return 'run' in judgement ? judgement.run : deny(judgement.refusal, { detail: judgement.detail });
     } catch (error) {
-      if (signal.aborted) deny('busy', { detail: 'verifying passed its time limit', retryAfterSeconds: RETRY_SECONDS });
+      if (isLate) deny('busy', { detail: 'verifying passed its time limit', retryAfterSeconds: RETRY_SECONDS });
       throw error;
     } finally {
+      clearTimeout(timer);
       this.#admitted--;
     }
   }

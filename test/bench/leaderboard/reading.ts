@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
+import { availableParallelism } from 'node:os';
 import { SignJWT } from 'jose';
 import { GAMES } from '../../../server/src/games.js';
 import { ninjaRun } from '../../../server/test/runs.js';
 import { SECRET } from '../../../server/test/support.js';
 import { percentile } from '../measure.js';
-import { enterPlayers, inLanes, send, usageOf } from './setup.js';
+import { enterPlayers, inLanes, send } from './setup.js';
+import { measure, peakMbOf } from './usage.js';
 
 const READS = 1000;
 const READERS = 2;
-const COSTLY_IN_FLIGHT = 3;
+/** Enough to keep every worker busy. */
+const COSTLY_IN_FLIGHT = Math.min(4, availableParallelism());
 const MAX_COSTLY_POSTS = 100;
 const DAY_MS = 86_400_000;
 
@@ -29,22 +32,21 @@ async function timeReads(server, tokens) {
     times.push(performance.now() - start);
     assert.ok(rows.length === 20 && around.some(({ you, place }) => you && place));
   });
-  return { 'median ms': percentile(times, 0.5), 'p99 ms': percentile(times, 0.99), 'peak MB': usageOf(server).peakMb };
+  return { 'median ms': percentile(times, 0.5), 'p99 ms': percentile(times, 0.99), 'peak MB': peakMbOf(server) };
 }
 
 let costly;
 
-export async function readBoard(server, database, accounts) {
+export async function readBoard(server, rows) {
   const sign = (sub) => new SignJWT({ sub, name: sub }).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
-  const tokens = await Promise.all(accounts.slice(0, READS).map(sign));
-  const [{ token, ticket, options }] = await enterPlayers(server, database, 'ninja', 1, DAY_MS / 24);
+  const tokens = await Promise.all(Array.from({ length: READS }, (_, i) => sign(`${(i * rows) / READS}`)));
+  const [{ token, ticket, options }] = await enterPlayers(server, 'ninja', 1, DAY_MS / 24);
   if (costly?.options.seed !== options.seed) costly = costliestRun(options);
   const body = JSON.stringify({ ticket, replay: costly });
 
   await timeReads(server, tokens.slice(0, 100));
-  const before = usageOf(server);
-  const idle = await timeReads(server, tokens);
-  const cpuMs = (usageOf(server).cpuMs - before.cpuMs) / READS;
+  let idle;
+  const cost = await measure(server, READS, async () => (idle = await timeReads(server, tokens)));
   let isReading = true;
   const verifying = inLanes(COSTLY_IN_FLIGHT, Array.from({ length: MAX_COSTLY_POSTS }), async () => {
     if (!isReading) return;
@@ -55,7 +57,7 @@ export async function readBoard(server, database, accounts) {
   isReading = false;
   await verifying;
   return [
-    { workers: 'idle', ...idle, 'server CPU ms each': cpuMs },
+    { workers: 'idle', ...idle, ...cost },
     { workers: 'costliest replays', ...busy },
   ];
 }
