@@ -42,7 +42,9 @@ export function unpack(packed: Packed): SudokuAction {
   const fields = typeof kind === 'string' ? own(FIELDS, kind) : undefined;
   // An action of no kind is refused when it is played.
   if (!fields || values.length > fields.length) return {} as SudokuAction;
-  return { kind, ...Object.fromEntries(fields.map((field, i) => [field, values[i]])) } as SudokuAction;
+  const action: Record<string, Json> = { kind };
+  fields.forEach((field, i) => (action[field] = values[i]));
+  return action as SudokuAction;
 }
 
 type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
