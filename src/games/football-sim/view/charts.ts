@@ -50,7 +50,7 @@ export function plan(pitch: Pitch, label: string, marks: Content): Content {
 export const numberedDisc = ({ unit }: Pitch, x: number, y: number, number: number): Content =>
   svg`<g transform="translate(${x} ${y}) scale(${unit})"><circle r="3.6" /><text y="1.5">${number}</text></g>`;
 
-/** Every shot, and every goal that came without one. Rules 1 kept no place for those, so they lie in the goal's mouth. */
+/** Every shot, and every goal without one. Rules 1 kept no place for those, so they lie in the goal's mouth. */
 function shotsOf({ events, pitch }: Sim): MatchEvent[] {
   const shots = events.filter(({ kind }) => kind === 'shot');
   const unshot = events.filter(({ kind }, i) => kind === 'goal' && events[i - 1]?.outcome !== 'goal');
@@ -71,7 +71,8 @@ export function shotMap(t: Translate, sim: Sim): Content {
   const { length, width, margin, unit } = sim.pitch;
   const marks = shotsOf(sim).map(({ team, x = 0, y = 0, xg = OWN_GOAL_XG, outcome }) => {
     const size = unit * (LEAST_MARK_M + SURE_MARK_M * Math.sqrt(xg));
-    return svg`<rect class=${outcome === 'goal' ? 'goal' : ''} .style=${kitStyle(sideOf(sim, team!))} rx=${team === 'home' ? size : 0} width=${size} height=${size}
+    return svg`<rect class=${outcome === 'goal' ? 'goal' : ''} .style=${kitStyle(sideOf(sim, team!))}
+      rx=${team === 'home' ? size : 0} width=${size} height=${size}
       x=${length / 2 + margin - x - size / 2} y=${width / 2 + margin - y - size / 2} />`;
   });
   return html`<figure part="shot-map">
@@ -94,7 +95,8 @@ function networkMarks({ pitch }: Sim, side: Side, { counts, touches, sumX, sumY 
       .filter(({ passes }) => passes > most * LEAST_LINK_SHARE)
       .map(
         ({ i, j, passes }) =>
-          svg`<line x1=${x(i)} y1=${y(i)} x2=${x(j)} y2=${y(j)} stroke-width=${(THICKEST_LINK_M * pitch.unit * passes) / most} />`,
+          svg`<line x1=${x(i)} y1=${y(i)} x2=${x(j)} y2=${y(j)}
+            stroke-width=${(THICKEST_LINK_M * pitch.unit * passes) / most} />`,
       ),
     places.map((i) => numberedDisc(pitch, x(i), y(i), side.team.players[i].number)),
   ];
@@ -127,7 +129,9 @@ export function xgRace(t: Translate, sim: Sim): Content {
       if (kind === 'goal') goals.push(svg`<circle cx=${x(minute)} cy=${y(total)} r=${GOAL_DOT} />`);
     }
     path += `H${x(Math.ceil(sim.clock / 60))}`;
-    return svg`<g class=${side.id === 'away' ? 'dashed' : ''} .style=${kitStyle(side)}><path class="edge" d=${path} /><path d=${path} />${goals}</g>`;
+    return svg`<g class=${side.id === 'away' ? 'dashed' : ''} .style=${kitStyle(side)}>
+      <path class="edge" d=${path} /><path d=${path} />${goals}
+    </g>`;
   });
   const totals = sim.sides.map(({ id, totals }) => `${teamName(t, sim, id)} ${t.number(totals.xg, XG_STYLE)}`);
   return html`<figure part="xg-race">

@@ -48,7 +48,7 @@ function drawPower({ ctx, colors }: Frame<ColorName>, footX: number, footY: numb
   box(ctx, colors.star, left + POWER_INSET_PX, top + POWER_INSET_PX, width * charge, height, height / 2);
 }
 
-/** The name of the carrier, shooter or scorer, and over each person's player an arrow and the power of his shot. */
+/** The name of the carrier or shooter, and over each person's player an arrow and the power of his shot. */
 export function drawMarks(
   frame: Frame<ColorName>,
   { camera, sim, shirts }: Scene,
@@ -58,8 +58,8 @@ export function drawMarks(
   const { ctx, colors, font, width, height } = frame;
   const { side, sheet } = player;
   const steered = player === side.steered;
-  const striker = sim.shot || sim.phase === 'goal' ? sim.toucher : null;
-  const named = player === (sim.carrier ?? striker);
+  // The banner names a scorer. Text on the canvas would make the browser restyle the confetti in mid-frame.
+  const named = player === (sim.carrier ?? (sim.shot && sim.toucher));
   if (!steered && !named) return;
   const [footX, footY] = camera.project(x, y);
   const tall = camera.sizeAt(y) * heightOf(sim, camera) * (sim.inHands ? 1 + HELD_BALL_SHARE : 1);

@@ -104,10 +104,11 @@ export function bar({ game, director }: FootballModel, sim: Sim): Content {
   const { t } = game;
   const tool = (name: string, path: string, onClick: () => void, part: string, pressed?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
+  const togglePlayback = () => director.togglePlayback();
   const viewing = director.watched && game.takesInput;
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
     <p part="commentary"><span .textContent=${commentary(t, sim, 1)[0] ?? ''}></span></p>
-    ${director.watched ? tool('highlights', HURRY_ICON, () => director.togglePlayback(), 'highlights', director.highlights) : nothing}
+    ${director.watched ? tool('highlights', HURRY_ICON, togglePlayback, 'highlights', director.highlights) : nothing}
     ${
       viewing
         ? html`<button
