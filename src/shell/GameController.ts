@@ -167,7 +167,7 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
 
   /** Merges what `exportData` gave into this game's data. Bad text fires `game-error` and changes nothing. */
   async importData(text: string): Promise<boolean> {
-    return !this.#shell.record.import(text);
+    return !(await this.#shell.record.import(text));
   }
 
   hostConnected(): void {

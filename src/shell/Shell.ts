@@ -5,11 +5,13 @@ import type { GameTypes, Summary } from '../core/types.js';
 import { Invitation } from './challenge/Invitation.js';
 import { Races } from './challenge/Races.js';
 import type { RivalResult } from './challenge/rival.js';
-import { Sharing } from './challenge/Sharing.js';
+import { shareResult, type Shared } from './challenge/share.js';
 import type { GameHooks } from './hooks.js';
 import type { Pad } from './input/Gamepads.js';
 import { InputRouter } from './input/InputRouter.js';
 import { PressGuard, type Scene } from './input/PressGuard.js';
+import { isRetryable, late } from './late/late.js';
+import { LateCode } from './late/LateCode.js';
 import { snake, type Translate } from './locales/text.js';
 import type { GameShell } from './model.js';
 import { Announcer } from './page/Announcer.js';
@@ -47,6 +49,8 @@ import type { RunStore } from './storage/RunStore.js';
 import type { Store } from './storage/Store.js';
 import { Ticker } from './time/Ticker.js';
 
+const sharing = late({ shareResult });
+
 /**
  * Makes the shell's parts and wires them together. Every piece of state is in one of the parts, and none here. A part
  * that is handed the shell sees it through the narrow interface that it declares.
@@ -72,7 +76,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
   readonly commands: Commands<G> = new Commands<G>(this);
   readonly invitation: Invitation<G>;
   readonly races: Races<G>;
-  readonly sharing: Sharing<G>;
+  readonly lateCode = new LateCode(this);
   readonly record: PlayerRecord<G>;
   readonly guard: PressGuard;
   readonly fullscreen: Fullscreen;
@@ -134,9 +138,8 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.preparer = new Preparer(this.session.calls, requestUpdate);
     this.invitation = new Invitation<G>(this);
     this.races = new Races<G>(this);
-    this.sharing = new Sharing<G>(this);
-    const { t, offers, calendar } = this;
-    this.record = new PlayerRecord<G>({ ...common, ...storage, t, offers, calendar, preferences: this.preferences });
+    const { offers, calendar } = this;
+    this.record = new PlayerRecord<G>({ ...common, ...storage, offers, calendar, preferences: this.preferences });
 
     this.guard = new PressGuard(host, () => this.#scene);
     this.#router = new InputRouter<G>(this);
@@ -144,7 +147,7 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
 
     this.parts.add(this.surroundings, this.presence, this.preferences, this.#sound, this.guard, this.#router);
     this.parts.add(this.calendar, this.next, ...storage.parts, this.invitation, this.autostart, this.fullscreen);
-    this.parts.add({ hostConnected: (signal) => this.#onConnected(signal) });
+    this.parts.add(this.lateCode, { hostConnected: (signal) => this.#onConnected(signal) });
   }
 
   readonly requestUpdate = (): void => this.host.requestUpdate();
@@ -161,6 +164,10 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     this.invitation.invalidate();
     if (byMidnight) this.commands.turnOver();
   };
+
+  get tag(): string {
+    return this.hooks.rules.game;
+  }
 
   get t(): Translate {
     return this.preferences.t;
@@ -261,6 +268,15 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     return this.hooks.resultText?.(result) ?? this.t.number(result.score);
   }
 
+  async share(ending: Ending, line: string): Promise<Shared | undefined> {
+    return (await this.lateCode.fetch(sharing))?.shareResult(this, ending, line);
+  }
+
+  retryFetching(): void {
+    this.lateCode.retry();
+    this.invitation.retry();
+  }
+
   readonly copy = async (text: string): Promise<boolean> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -272,7 +288,9 @@ export class Shell<G extends GameTypes> implements GameShell<G> {
     }
   };
 
-  readonly reportError = ({ field, message }: InputError): void => {
+  readonly reportError = (error: InputError): void => {
+    const { field, message } = error;
+    if (isRetryable(error)) this.lateCode.onFailure();
     const fire = () => this.session.emit('game-error', { field, message });
     const page = this.host.ownerDocument;
     // The script that listens may stand below the tag.

@@ -5,8 +5,9 @@ import type { GameTypes, Summary } from '../core/types.js';
 import type { Invitation } from './challenge/Invitation.js';
 import type { Races } from './challenge/Races.js';
 import type { RivalResult } from './challenge/rival.js';
-import type { Sharing } from './challenge/Sharing.js';
+import type { Shared } from './challenge/share.js';
 import type { Pad } from './input/Gamepads.js';
+import type { LateCode } from './late/LateCode.js';
 import type { Translate } from './locales/text.js';
 import type { GameStatus } from './page/events.js';
 import type { Fullscreen } from './page/Fullscreen.js';
@@ -38,6 +39,8 @@ type NextRunView = 'error' | 'fixed' | 'isFixed' | 'chosen' | 'defaultOf' | 'cho
 
 /** What a view may read, and the commands that it may give. */
 export interface GameModel<G extends GameTypes> {
+  /** The game's own tag, whatever element it lives in. */
+  readonly tag: string;
   readonly t: Translate;
   readonly status: GameStatus;
   /** The screen that lies over the status's own: `help`, or one of the game's. */
@@ -65,7 +68,7 @@ export interface GameModel<G extends GameTypes> {
     'listed' | 'resumable' | 'leading' | 'quitRun' | 'finished' | 'done' | 'isSecondTry' | 'discard'
   >;
   readonly calendar: Pick<Calendar, 'today' | 'day' | 'minutesLeft'>;
-  readonly record: Omit<PlayerRecord<G>, 'import' | 'export'>;
+  readonly record: PlayerRecord<G>;
   readonly results: Pick<ResultStore, 'streak'>;
   readonly autosave: Pick<Autosave<G>, 'elsewhere'>;
   readonly ticker: Pick<Ticker<G>, 'animating' | 'held' | 'remainderMs'>;
@@ -78,7 +81,11 @@ export interface GameModel<G extends GameTypes> {
   readonly launcher: Pick<Launcher<G>, 'start' | 'continue' | 'watch' | 'takeBack' | 'playOn'>;
   readonly invitation: Pick<Invitation<G>, 'checking' | 'rival' | 'fault'>;
   readonly races: Omit<Races<G>, 'onEnd'>;
-  readonly sharing: Sharing<G>;
+  readonly lateCode: Pick<LateCode, 'get' | 'failed'>;
+  /** Asks again for whatever could not be fetched. */
+  retryFetching(): void;
+  /** Resolves to nothing if the result did not leave the game. */
+  share(ending: Ending, line: string): Promise<Shared | undefined>;
   /** Why the run ended, in words. */
   endMessage(summary: Summary): string;
   /** A stored result in a word or a number. */
@@ -87,6 +94,8 @@ export interface GameModel<G extends GameTypes> {
   endingOf(finished: FinishedRun | GameResult): Ending;
   /** Resolves to whether the clipboard took the text; insecure pages and most iframes have none. */
   copy(text: string): Promise<boolean>;
+  /** Fires `game-error`. */
+  reportError(error: InputError): void;
   /** Adds an object that follows the life of the host. */
   addPart(part: Part): void;
   readonly host: Host;
@@ -111,6 +120,4 @@ export interface GameShell<G extends GameTypes> extends GameModel<G> {
   playSound(tones: readonly Tone[]): void;
   /** Leaves the page for good, and refuses every later start. */
   close(): void;
-  /** Fires `game-error`. */
-  reportError(error: InputError): void;
 }

@@ -3,7 +3,9 @@ import type { Difficulty } from '../../core/options.js';
 import { input, type Input } from '../../shell/element/define.js';
 import { GameCanvas } from '../../shell/canvas/GameCanvas.js';
 import { GameElement } from '../../shell/element/GameElement.js';
-import { closeButton, startButtons } from '../../shell/screens/buttons.js';
+import { late } from '../../shell/late/late.js';
+import { startButtons } from '../../shell/screens/buttons.js';
+import { lateScreen } from '../../shell/screens/lateScreen.js';
 import { button, card, keyList, type Content, type Control } from '../../shell/screens/widgets.js';
 import { paletteStyles } from '../../shell/styles/theme.js';
 import { KEY_SETS, type KeySet } from './Controls.js';
@@ -12,18 +14,20 @@ import type { FootballTypes, Side } from './engine/simTypes.js';
 import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
 import { matchText, scoreText } from './view/commentary.js';
-import { lineups } from './view/lineups.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE } from './view/palette.js';
 import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
-import { commentaryLog, figures, scorers, statistics } from './view/statistics.js';
+import { lineupsScreen, statisticsScreen } from './view/screens.js';
+import { figures, scorers } from './view/statistics.js';
 import { styles } from './view/styles/index.js';
 import { TouchPad } from './view/TouchPad.js';
 
 /** How many of the buttons the start screen lists, and how many rows of statistics the result of a watched match has. */
 const MAIN_BUTTONS = 4;
 const RESULT_FIGURES = 4;
+
+const screens = late({ lineupsScreen, statisticsScreen });
 
 /**
  * Eleven-a-side football, to watch or to play.
@@ -230,17 +234,10 @@ export class FootballSim extends GameElement<FootballTypes> {
 
   protected override renderScreen(): Content {
     const { game } = this.#model;
-    const { t, sim } = game;
-    if (game.screen === 'lineups' && sim)
-      return card('lineups', t('lineups'), [closeButton(game), lineups(t, sim)], undefined, 'wide');
-    if (game.screen !== 'statistics' || !sim) return super.renderScreen();
-    return card(
-      'statistics',
-      t('statistics'),
-      [closeButton(game), scorers(t, sim), statistics(t, sim), commentaryLog(t, sim)],
-      undefined,
-      'wide',
-    );
+    const { screen, sim } = game;
+    if (sim && screen === 'lineups') return lateScreen(game, screens, (code) => code.lineupsScreen(game, sim));
+    if (sim && screen === 'statistics') return lateScreen(game, screens, (code) => code.statisticsScreen(game, sim));
+    return super.renderScreen();
   }
 
   protected override headline(): string {

@@ -53,6 +53,8 @@ export const shared: Translation<typeof en> = {
   sound: 'Ton',
   fullscreen: 'Vollbild',
   loading: 'Gleich geht’s los',
+  not_loaded: 'Ein Teil des Spiels wurde nicht geladen. Versuche es erneut oder lade die Seite neu.',
+  retry: 'Erneut',
   held: 'Zum Spielen klicken oder tippen',
   difficulty: 'Schwierigkeit',
   easy: 'Leicht',

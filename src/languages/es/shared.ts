@@ -52,6 +52,8 @@ export const shared: Translation<typeof en> = {
   sound: 'Sonido',
   fullscreen: 'Pantalla completa',
   loading: 'Preparando',
+  not_loaded: 'Una parte del juego no se ha cargado. Reinténtalo o recarga la página.',
+  retry: 'Reintentar',
   held: 'Haz clic o toca para jugar',
   difficulty: 'Dificultad',
   easy: 'Fácil',

@@ -52,6 +52,8 @@ export const shared: Translation<typeof en> = {
   sound: 'Son',
   fullscreen: 'Plein écran',
   loading: 'Préparation',
+  not_loaded: 'Une partie du jeu n’a pas été chargée. Réessayez ou rechargez la page.',
+  retry: 'Réessayer',
   held: 'Cliquez ou touchez pour jouer',
   difficulty: 'Difficulté',
   easy: 'Facile',

@@ -1,15 +1,16 @@
 import { InputError, messageOf } from '../../core/InputError.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
+import { isRetryable, late, need } from '../late/late.js';
 import { windowOf, type Host, type Part } from '../page/host.js';
 import type { InputValues } from '../start/Inputs.js';
 import type { NextRun } from '../start/NextRun.js';
-import { isRetryable } from '../start/recordings.js';
-import { Slicer } from '../time/Slicer.js';
-import { codeIn } from './address.js';
-import { FIELD } from './linkCode.js';
-import { AT_ODDS, openLink } from './openLink.js';
+import { Slicer, type Task } from '../time/Slicer.js';
+import { AT_ODDS, codeIn, FIELD } from './address.js';
+import { openLink } from './openLink.js';
 import type { Rival } from './rival.js';
+
+const links = late({ openLink });
 
 /** Why a link cannot be used. */
 export type LinkFault = 'damaged' | 'other-options' | 'unsupported';
@@ -25,7 +26,7 @@ export interface InvitationContext<G extends GameTypes> {
 
 function faultOf(error: InputError): LinkFault {
   if (error.code === AT_ODDS) return 'other-options';
-  return error.code === 'future-format' || isRetryable(error) ? 'unsupported' : 'damaged';
+  return error.code === 'future-format' ? 'unsupported' : 'damaged';
 }
 
 /** The challenge in the page's address, if the host has set `share-url`: being checked, on offer, or refused. */
@@ -89,10 +90,22 @@ export class Invitation<G extends GameTypes> implements Part {
     this.#rival = undefined;
     this.#fault = undefined;
     if (code === undefined) return;
-    this.#slicer.run(
-      openLink(hooks, code, (asked) => !!next.planLike(asked)),
-      { onDone: (rival) => this.#offer(rival), onError: (error) => this.#refuse(error) },
-    );
+    this.#slicer.run(this.#open(code), {
+      onDone: (rival) => this.#offer(rival),
+      onError: (error) => this.#refuse(error),
+    });
+  }
+
+  /** Opens the link again, if its code or its rules could not be fetched. */
+  retry(): void {
+    if (!this.#rival && !this.#fault) this.#origin = undefined;
+    this.invalidate();
+  }
+
+  *#open(code: string): Task<Rival<G>> {
+    const { hooks, next } = this.#context;
+    const { openLink } = yield* need(links);
+    return yield* openLink(hooks, code, (asked) => !!next.planLike(asked));
   }
 
   #offer(rival: Rival<G>): void {
@@ -104,6 +117,7 @@ export class Invitation<G extends GameTypes> implements Part {
 
   #refuse(thrown: unknown): void {
     const { host, moment, reportError } = this.#context;
+    if (isRetryable(thrown)) return reportError(thrown as InputError);
     const isOurs = thrown instanceof InputError && thrown.field === FIELD;
     const error = isOurs ? thrown : new InputError(FIELD, `is damaged (${messageOf(thrown)})`);
     this.#fault = faultOf(error);

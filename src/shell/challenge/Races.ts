@@ -1,9 +1,9 @@
 import type { Job } from '../../core/job.js';
-import type { Fields } from '../../core/json.js';
 import { compareMerit, meritOf, type Ranked } from '../../core/merit.js';
 import { Run } from '../../core/Run.js';
 import type { GameTypes, Summary } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
+import { late, need } from '../late/late.js';
 import type { StatusReason } from '../page/events.js';
 import type { Session } from '../session/Session.js';
 import type { Launcher, Start } from '../start/Launcher.js';
@@ -13,9 +13,10 @@ import { foreignInfo } from '../start/plan.js';
 import { fetchRecording } from '../start/recordings.js';
 import type { FinishedRun } from '../storage/Replays.js';
 import type { Task } from '../time/Slicer.js';
-import { Ghost } from './Ghost.js';
 import type { Invitation } from './Invitation.js';
-import { rivalOf, type Rival } from './rival.js';
+import { rivalFrom, type Rival } from './rival.js';
+
+const rivals = late({ rivalFrom });
 
 type RaceOutcome = 'won' | 'lost' | 'draw';
 
@@ -116,9 +117,8 @@ export class Races<G extends GameTypes> {
 
   *#raceReplay(replay: unknown, name: unknown): Task<Start<G>> {
     const course = yield* fetchRecording(this.#context.hooks.rules, replay, 'replay');
-    const ghost = yield* Ghost.of(course);
-    const inputs: Fields = course.rules.optionsOf(course.definition);
-    return yield* this.#lineUp(rivalOf({ course, inputs, result: ghost.summary, ghost }, name));
+    const { rivalFrom } = yield* need(rivals);
+    return yield* this.#lineUp(yield* rivalFrom(course, name));
   }
 
   *#lineUp(rival: Rival<G>): Job<Start<G>> {

@@ -5,6 +5,11 @@ import { text, type Parser } from '../../core/options.js';
 /** Longer links are cut short by some apps and mail programs. */
 export const MAX_LINK_LENGTH = 2000;
 
+/** Names a link in `game-error`. */
+export const FIELD = 'challenge';
+/** The code of the error for a link whose options are not the page's. */
+export const AT_ODDS = 'wrong-options';
+
 const HERE = 'here';
 /** Any web page serves to tell whether an address, relative or not, leads to another. */
 const SOME_PAGE = 'https://example.com';

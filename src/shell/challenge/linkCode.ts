@@ -2,9 +2,7 @@
 import { refuse } from '../../core/InputError.js';
 import { readJson } from '../../core/json.js';
 import { MAX_INPUT_MB } from '../../core/limits.js';
-
-/** Names a link in `game-error`. */
-export const FIELD = 'challenge';
+import { FIELD } from './address.js';
 
 const LINK_FORMAT = 1;
 /** Unlike raw deflate it has a checksum, so that a changed character is noticed. */

@@ -13,14 +13,13 @@ import { hasGenerator, withGenerator } from '../../core/versions.js';
 import type { GameHooks } from '../hooks.js';
 import { fetchRules } from '../start/recordings.js';
 import { waitFor, type Task } from '../time/Slicer.js';
+import { AT_ODDS, FIELD } from './address.js';
 import { Ghost, isNextLevel } from './Ghost.js';
-import { decodeLink, FIELD } from './linkCode.js';
+import { decodeLink } from './linkCode.js';
 import { actionsIn, type LinkContent } from './linkContent.js';
 import { rivalOf, type Rival, type RivalResult } from './rival.js';
 
 type LinkHooks<G extends GameTypes> = Pick<GameHooks<G>, 'rules' | 'generateLevel' | 'resultText'>;
-
-export const AT_ODDS = 'wrong-options';
 
 /** What generating one level is reckoned to cost, in the verifier's steps. */
 const LEVEL_STEPS = 24_000;

@@ -1,9 +1,10 @@
+import type { Job } from '../../core/job.js';
 import type { Fields } from '../../core/json.js';
 import type { Ranked } from '../../core/merit.js';
 import type { Recording } from '../../core/replay.js';
 import type { GameTypes, Summary } from '../../core/types.js';
 import { fingerprint } from '../storage/runInfo.js';
-import type { Ghost } from './Ghost.js';
+import { Ghost } from './Ghost.js';
 
 export type RivalResult = Ranked & Pick<Summary, 'assisted'>;
 
@@ -32,3 +33,10 @@ export const rivalOf = <G extends GameTypes>(rival: Omit<Rival<G>, 'id' | 'name'
   id: fingerprint([rival.inputs, rival.result]),
   name: rivalName(name),
 });
+
+/** Checks a recording, and makes its player a rival. */
+export function* rivalFrom<G extends GameTypes>(course: Recording<G>, name: unknown): Job<Rival<G>> {
+  const ghost = yield* Ghost.of(course);
+  const inputs: Fields = course.rules.optionsOf(course.definition);
+  return rivalOf({ course, inputs, result: ghost.summary, ghost }, name);
+}

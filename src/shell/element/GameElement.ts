@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { DIFFICULTIES } from '../../core/options.js';
 import type { GameTypes } from '../../core/types.js';
 import { GameHost } from './GameHost.js';
+import { late } from '../late/late.js';
 import type { Ending } from '../session/ending.js';
 import { hasEnded } from '../session/transitions.js';
 import { challengeOffer, comparison, ghostReadout } from '../screens/challenge.js';
@@ -9,7 +10,9 @@ import { closeButton, recordLinks, startButtons, statisticsLink } from '../scree
 import { countdown, doneNote, pastDayNote } from '../screens/daily.js';
 import { lastResult } from '../screens/lastResult.js';
 import { bestTable, confetti } from '../screens/result.js';
-import { elsewhereNotice, savedGames } from '../screens/savedGames.js';
+import { lateScreen } from '../screens/lateScreen.js';
+import { elsewhereNotice, notLoadedNotice } from '../screens/notices.js';
+import { savedGames } from '../screens/savedGames.js';
 import { Scorecard, streakNote } from '../screens/Scorecard.js';
 import { statisticsScreen } from '../screens/statistics.js';
 import { tools } from '../screens/tools.js';
@@ -17,6 +20,8 @@ import { viewerBar } from '../screens/viewerBar.js';
 import { button, card, chooser, classNames, figureTable, keyList, stat } from '../screens/widgets.js';
 import type { Content, Control, Figure, Stat } from '../screens/widgets.js';
 import { shellStyles } from '../styles/index.js';
+
+const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
 
 /**
  * What every game's element extends: the frame, the HUD and the screens. A game draws its stage, and overrides the
@@ -45,6 +50,9 @@ import { shellStyles } from '../styles/index.js';
  * @csspart saved-run - Each game in that list.
  * @csspart last-result-screen - The last result, opened from the start screen.
  * @csspart other-tab - The notice that a run has moved on in another tab.
+ * @csspart loading-screen - What stands in for a screen until the loader has fetched it.
+ * @csspart not-loaded - The notice that a part of the game could not be fetched.
+ * @csspart retry-button - The button that fetches it again.
  * @csspart title - A screen's heading.
  * @csspart controls - A list of keys or gestures.
  * @csspart difficulty - The choice of difficulty.
@@ -268,9 +276,10 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         ${game.surroundings.touch ? nothing : html`<p class="note">${t('help_vimium')}</p>`}`;
       return card('help', t('help'), body, undefined, 'wide');
     }
-    if (game.screen === 'stats') return statisticsScreen(game);
-    if (game.screen === 'saved') return savedGames(game);
-    if (game.screen === 'last-result') return lastResult(game, this.#scorecard);
+    if (game.screen === 'stats') return lateScreen(game, screens, (code) => code.statisticsScreen(game));
+    if (game.screen === 'saved') return lateScreen(game, screens, (code) => code.savedGames(game));
+    if (game.screen === 'last-result')
+      return lateScreen(game, screens, (code) => code.lastResult(game, this.#scorecard));
     if (status === 'waiting') return this.renderStart();
     if (status === 'paused') return this.renderPause();
     return hasEnded(status) && ending && this.renderResult(ending);
@@ -292,6 +301,8 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     const { status, preferences, t } = game;
     const { held } = game.ticker;
     const screen = this.renderScreen();
+    const notices = [elsewhereNotice(game), notLoadedNotice(game)];
+    const viewer = game.playback && game.lateCode.get(screens)?.viewerBar(game);
     const started = status === 'started';
     const looks = {
       light: preferences.light,
@@ -317,7 +328,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
         <div class="stage" ?inert=${!!screen}>
           ${this.renderStage()}${started && held ? html`<p class="toast">${t('held')}</p>` : nothing}
         </div>
-        ${screen ? html`<div class="overlay" part="overlay">${screen}${elsewhereNotice(game)}</div>` : nothing}${viewerBar(game)}
+        ${screen ? html`<div class="overlay" part="overlay">${screen}${notices}</div>` : nothing}${viewer}
         <div class="unseen" role="status" .textContent=${game.announcement}></div>
       </div>`;
   }

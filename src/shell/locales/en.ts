@@ -48,6 +48,8 @@ export const en = {
   sound: 'Sound',
   fullscreen: 'Fullscreen',
   loading: 'Getting ready',
+  not_loaded: 'Part of the game did not load. Retry, or reload the page.',
+  retry: 'Retry',
   held: 'Click or tap to play',
   difficulty: 'Difficulty',
   easy: 'Easy',

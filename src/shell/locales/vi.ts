@@ -51,6 +51,8 @@ export const vi: Translation<typeof en> = {
   sound: 'Âm thanh',
   fullscreen: 'Toàn màn hình',
   loading: 'Đang chuẩn bị',
+  not_loaded: 'Một phần trò chơi chưa tải được. Hãy thử lại hoặc tải lại trang.',
+  retry: 'Thử lại',
   held: 'Bấm hoặc chạm để chơi',
   difficulty: 'Độ khó',
   easy: 'Dễ',

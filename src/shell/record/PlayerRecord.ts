@@ -1,9 +1,8 @@
-import { messageOf, refuse, type InputError } from '../../core/InputError.js';
-import { MAX_SAVE_MB, MEGABYTE } from '../../core/limits.js';
+import type { InputError } from '../../core/InputError.js';
 import { compareMerit, meritOf } from '../../core/merit.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
-import type { Translate } from '../locales/text.js';
+import { late } from '../late/late.js';
 import type { Host } from '../page/host.js';
 import type { Calendar } from '../start/Calendar.js';
 import { asInputError } from '../start/Inputs.js';
@@ -13,12 +12,14 @@ import type { ResultStore } from '../storage/ResultStore.js';
 import type { RunStore } from '../storage/RunStore.js';
 import { daysOf, statisticsOf, type GameCalendar, type GameStatistics } from '../storage/statistics.js';
 import type { Store } from '../storage/Store.js';
-import { exportData, importData } from '../storage/transfer.js';
+import { exportData } from '../storage/exportData.js';
+import { importData } from '../storage/importData.js';
+
+const importing = late({ importData });
 
 export interface RecordContext<G extends GameTypes> {
   host: Host;
   hooks: GameHooks<G>;
-  t: Translate;
   results: ResultStore;
   runs: RunStore;
   offers: Pick<Offers, 'begunDays'>;
@@ -32,7 +33,6 @@ export interface RecordContext<G extends GameTypes> {
 /** The player's own record: what their results add up to, and the moving of their data to another browser. */
 export class PlayerRecord<G extends GameTypes> {
   readonly #context: RecordContext<G>;
-  #notice?: { text: string; isError: boolean };
 
   constructor(context: RecordContext<G>) {
     this.#context = context;
@@ -75,20 +75,16 @@ export class PlayerRecord<G extends GameTypes> {
     return Object.entries((results.length && this.#context.hooks.figures?.(results)) || {});
   }
 
-  /** What came of the file that the player last chose. */
-  get notice(): { text: string; isError: boolean } | undefined {
-    return this.#notice;
-  }
-
   export(): string {
     this.#context.autosave.flush();
     return exportData({ ...this.#context, store: this.#context.store() });
   }
 
-  /** Returns the fault, having reported it, if the text is refused. */
-  import(text: unknown): InputError | undefined {
+  /** Resolves to the fault, having reported it, if the text is refused. */
+  async import(text: unknown): Promise<InputError | undefined> {
     const { host, store, preferences, reportError } = this.#context;
     try {
+      const { importData } = importing.code ?? (await importing.load());
       importData({ ...this.#context, store: store() }, text);
     } catch (error) {
       const fault = asInputError(error, 'data');
@@ -98,36 +94,5 @@ export class PlayerRecord<G extends GameTypes> {
     preferences.reread();
     host.requestUpdate();
     return undefined;
-  }
-
-  download(): void {
-    const { host, hooks, calendar } = this.#context;
-    const link = host.ownerDocument.createElement('a');
-    link.href = URL.createObjectURL(new Blob([this.export()], { type: 'application/json' }));
-    link.download = `${hooks.rules.game}-${calendar.today}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href));
-  }
-
-  chooseFile(): void {
-    const input = this.#context.host.ownerDocument.createElement('input');
-    input.type = 'file';
-    input.accept = '.json,application/json';
-    input.addEventListener('change', () => void this.#importFile(input.files![0]));
-    input.click();
-  }
-
-  async #importFile(file: File): Promise<void> {
-    const { t, host } = this.#context;
-    let fault: unknown;
-    try {
-      if (file.size > MAX_SAVE_MB * MEGABYTE) refuse('data', `is larger than the limit of ${MAX_SAVE_MB} MB`);
-      fault = this.import(await file.text());
-    } catch (error) {
-      fault = error;
-      this.#context.reportError(asInputError(error, 'data'));
-    }
-    this.#notice = { text: fault ? `${t('not_imported')} ${messageOf(fault)}` : t('imported'), isError: !!fault };
-    host.requestUpdate();
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameTypes, Summary } from '../../core/types.js';
-import type { Shared } from '../challenge/Sharing.js';
+import type { Shared } from '../challenge/share.js';
 import type { Translate } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
@@ -31,7 +31,7 @@ export class Scorecard<G extends GameTypes> {
     const { t } = game;
     const shared = this.#shared?.summary === ending.summary ? this.#shared : undefined;
     const share = async () => {
-      const shared = await game.sharing.share(ending, shareText(t, ending, headlines.shared));
+      const shared = await game.share(ending, shareText(t, ending, headlines.shared));
       this.#shared = shared && { ...shared, summary: ending.summary };
       game.host.requestUpdate();
     };

@@ -46,11 +46,3 @@ export function savedGames<G extends GameTypes>(game: GameModel<G>): Content {
     : html`<p class="note">${t('no_saved_games')}</p>`;
   return card('saved', t('saved_games'), [closeButton(game), list]);
 }
-
-/** Tells the player of a paused run what another tab has done with it. */
-export function elsewhereNotice<G extends GameTypes>({ t, status, screen, autosave }: GameModel<G>): Content {
-  const elsewhere = status === 'paused' && !screen && autosave.elsewhere;
-  if (!elsewhere) return nothing;
-  const text = t(elsewhere.finished ? 'finished_elsewhere' : 'moved_on');
-  return html`<p class="toast" part="other-tab" role="alert">${text}</p>`;
-}

@@ -4,7 +4,8 @@ import { clockText, dateText } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { GameResult } from '../storage/results.js';
 import { closeButton } from './buttons.js';
-import { button, card, figureTable, stat, type Content } from './widgets.js';
+import { transferButtons } from './transfer.js';
+import { card, figureTable, stat, type Content } from './widgets.js';
 
 const CHART_BARS = 20;
 
@@ -47,15 +48,6 @@ function bests<G extends GameTypes>(game: GameModel<G>): Content {
     <table part="best" aria-label=${t('best')}>
       ${rows}
     </table>`;
-}
-
-function transferButtons<G extends GameTypes>({ t, record }: GameModel<G>): Content {
-  const { notice } = record;
-  return html`<div class="row">
-      ${button(t('export'), () => record.download(), { part: 'export-button' })}
-      ${button(t('import'), () => record.chooseFile(), { part: 'import-button' })}
-    </div>
-    <p class=${notice?.isError ? 'error' : 'note'} role="status">${notice?.text ?? t('transfer_about')}</p>`;
 }
 
 export function statisticsScreen<G extends GameTypes>(game: GameModel<G>): Content {

@@ -3,6 +3,7 @@ import type { Fields } from '../../core/json.js';
 import { Run } from '../../core/Run.js';
 import type { GameTypes, Replay } from '../../core/types.js';
 import type { GameHooks } from '../hooks.js';
+import { isRetryable, late, need } from '../late/late.js';
 import type { StatusReason } from '../page/events.js';
 import type { Screens } from '../screens/Screens.js';
 import type { Change } from '../session/CallQueue.js';
@@ -20,8 +21,10 @@ import type { NextRun } from './NextRun.js';
 import type { Offers } from './Offers.js';
 import { foreignInfo, type Plan } from './plan.js';
 import type { Preparation, Preparer } from './Preparer.js';
-import { fetchRecording, isRetryable } from './recordings.js';
+import { fetchRecording } from './recordings.js';
 import { freshId } from './seeds.js';
+
+const viewer = late({ ReplayDriver });
 
 export interface LauncherContext<G extends GameTypes> {
   hooks: GameHooks<G>;
@@ -179,7 +182,9 @@ export class Launcher<G extends GameTypes> {
   watch(replay: Replay | string, reason: StatusReason = 'player'): Promise<boolean> {
     const { hooks, session, screens, ticker, presence, reportError } = this.#context;
     function* open() {
-      return yield* ReplayDriver.open(yield* fetchRecording(hooks.rules, replay, 'replay'), hooks);
+      const recording = yield* fetchRecording(hooks.rules, replay, 'replay');
+      const { ReplayDriver } = yield* need(viewer);
+      return yield* ReplayDriver.open(recording, hooks);
     }
     return this.#launch({
       task: open(),

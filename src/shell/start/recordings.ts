@@ -1,15 +1,13 @@
-import { messageOf, refuse, type InputError } from '../../core/InputError.js';
 import type { Fields } from '../../core/json.js';
 import { fetchRulesFor, readEnvelope, readRecording, type Recording } from '../../core/replay.js';
 import type { GameTypes, Rules } from '../../core/types.js';
+import { refuseAsNotLoaded } from '../late/late.js';
 import { waitFor, type Task } from '../time/Slicer.js';
-
-const NOT_LOADED = 'rules-not-loaded';
 
 /** Fetches the rules of the version that an envelope names, if the script has left them out. */
 export function* fetchRules<G extends GameTypes>(rules: Rules<G>, envelope: Fields, field: string): Task<void> {
   const fetching = fetchRulesFor(rules, envelope)?.catch((error: unknown) =>
-    refuse(field, `needs older rules, which could not be fetched (${messageOf(error)})`, NOT_LOADED),
+    refuseAsNotLoaded(field, 'the older rules that it needs', error),
   );
   if (fetching) yield* waitFor(fetching);
 }
@@ -24,6 +22,3 @@ export function* fetchRecording<G extends GameTypes>(
   yield* fetchRules(rules, envelope, field);
   return readRecording(rules, envelope, field);
 }
-
-/** Whether the recording is fine, and only the network has failed. */
-export const isRetryable = (error: InputError): boolean => error.code === NOT_LOADED;

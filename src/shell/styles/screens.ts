@@ -111,6 +111,17 @@ export const screens = css`
     border-color: var(--_warning);
     font-size: 14px;
   }
+  .toast:has(button) {
+    position: static;
+    grid-row: 2;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin: 6px auto 0;
+    translate: none;
+    text-align: left;
+    pointer-events: auto;
+  }
   .saved {
     display: grid;
     gap: 12px;

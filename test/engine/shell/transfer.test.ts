@@ -8,7 +8,8 @@ import { ResultStore } from '../../../src/shell/storage/ResultStore.js';
 import { RunStore } from '../../../src/shell/storage/RunStore.js';
 import { SAVED_RUN } from '../../../src/shell/storage/savedRuns.js';
 import { SETTINGS, settingsOf } from '../../../src/shell/storage/settings.js';
-import { exportData, importData } from '../../../src/shell/storage/transfer.js';
+import { exportData } from '../../../src/shell/storage/exportData.js';
+import { importData } from '../../../src/shell/storage/importData.js';
 import { coinRules } from '../../support/coin-chase/rules.js';
 import { fakeStorage, infoOf, openStore } from './support.js';
 

@@ -9,9 +9,7 @@ import type { MatchEvent, Pitch } from '../engine/types.js';
 import { teamName } from './commentary.js';
 import { markings } from './markings.js';
 import { kitStyle } from './palette.js';
-
-/** Expected goals are written with two decimals. */
-export const XG_STYLE = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+import { XG_STYLE } from './statistics.js';
 
 const LINE_M = 0.6;
 

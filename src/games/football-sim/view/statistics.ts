@@ -4,13 +4,13 @@ import { snake, type Translate } from '../../../shell/locales/text.js';
 import { statsOf } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { TeamStats } from '../engine/types.js';
-import { passMap, shotMap, XG_STYLE, xgRace } from './charts.js';
-import { commentary, minuteText } from './commentary.js';
-
+import { minuteText } from './commentary.js';
 import { kitStyle } from './palette.js';
 import { badge } from './scoreboard.js';
 
 const ROWS_WITHOUT_REFEREE = 5;
+/** Expected goals are written with two decimals. */
+export const XG_STYLE = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 /** Each row's text, and its figure. The last few need a referee. */
 const ROWS: Record<string, (stats: TeamStats) => number> = {
@@ -62,14 +62,3 @@ export function figures(t: Translate, sim: Sim, count = sim.pitch.walls ? ROWS_W
     })}
   </div>`;
 }
-
-export const statistics = (t: Translate, sim: Sim): Content =>
-  html`<div class="panel">
-    ${figures(t, sim)}${shotMap(t, sim)}${sim.sides.map((side) => passMap(t, sim, side))}${xgRace(t, sim)}
-  </div>`;
-
-export const commentaryLog = (t: Translate, sim: Sim): Content =>
-  html`<h3>${t('commentary')}</h3>
-    <ul class="log note" part="commentary">
-      ${commentary(t, sim, Infinity).map((line) => html`<li>${line}</li>`)}
-    </ul>`;

@@ -1,0 +1,25 @@
+import { html } from 'lit';
+import type { GameModel } from '../../../shell/model.js';
+import { closeButton } from '../../../shell/screens/buttons.js';
+import { card, type Content } from '../../../shell/screens/widgets.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
+import { passMap, shotMap, xgRace } from './charts.js';
+import { commentary } from './commentary.js';
+import { lineups } from './lineups.js';
+import { figures, scorers } from './statistics.js';
+
+export const lineupsScreen = (game: GameModel<FootballTypes>, sim: Sim): Content =>
+  card('lineups', game.t('lineups'), [closeButton(game), lineups(game.t, sim)], undefined, 'wide');
+
+export function statisticsScreen(game: GameModel<FootballTypes>, sim: Sim): Content {
+  const { t } = game;
+  const body = html`${closeButton(game)}${scorers(t, sim)}
+    <div class="panel">
+      ${figures(t, sim)}${shotMap(t, sim)}${sim.sides.map((side) => passMap(t, sim, side))}${xgRace(t, sim)}
+    </div>
+    <h3>${t('commentary')}</h3>
+    <ul class="log note" part="commentary">
+      ${commentary(t, sim, Infinity).map((line) => html`<li>${line}</li>`)}
+    </ul>`;
+  return card('statistics', t('statistics'), body, undefined, 'wide');
+}
