@@ -1,6 +1,6 @@
-// Writes dist/: unbundled modules and their types from tsc, then one-file scripts from Rollup.
+// Writes dist/: unbundled modules and their types from tsc, then the scripts of dist/cdn/.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -11,5 +11,6 @@ const run = (tool, bin, ...args) =>
 rmSync('dist', { recursive: true, force: true });
 run('typescript', 'bin/tsc');
 run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
+copyFileSync('dist/loader/index.d.ts', 'dist/cdn/loader.d.ts');
 await import('./buildLanguages.mjs');
 await import('./embedFiles.mjs');

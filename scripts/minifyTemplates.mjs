@@ -16,7 +16,7 @@ function minify(tag, { quasis }, raw) {
   return raw.replace(/\s*\n\s*/g, ' ');
 }
 
-/** A Rollup plugin that takes the indentation out of Lit's templates, which terser must leave alone. */
+/** A Rollup plugin that takes the indentation out of Lit's templates, which a minifier must leave alone. */
 export const minifyTemplates = () => ({
   name: 'minify-templates',
   transform(code, id) {
