@@ -16,7 +16,7 @@ describe('the Angular app', () => {
 
   it('does not compile with a wrong event field', () =>
     assertRefused(app, 'src/App.component.html', [
-      ['$event.detail.score', '$event.detail.points', /'points' does not exist on type 'GameScoreDetail'/],
+      ['$event.detail.score', '$event.detail.points', /'points' does not exist on type 'GameScoreDetail/],
     ]));
 });
 

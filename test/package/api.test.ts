@@ -46,10 +46,13 @@ describe('the comparison of published types', () => {
       get state(): { score: number; best?: number };
       protected onKey(key: string): boolean;
     }
+    interface Detail { game: string }
+    interface Other { run: string }
+    export declare function ending(): Detail;
     export declare function create(options: { seed?: number }): Promise<Game>;`;
 
   const BREAKS = [
-    ['export declare function', 'declare function', '.: typeof create is gone'],
+    ['export declare function create', 'declare function create', '.: typeof create is gone'],
     ['protected onKey(key: string): boolean;', '', 'Game.onKey is gone'],
     ['reason?: Reason', '', 'Game.pause(parameter 1) is gone'],
     ['reason?: Reason', 'reason: Reason', 'Game.pause needs 1 arguments, not 0'],
@@ -60,6 +63,7 @@ describe('the comparison of published types', () => {
     ['speed:', 'readonly speed:', 'Game.speed has become readonly'],
     ['speed:', 'protected speed:', 'Game.speed has become protected'],
     ['seed?:', 'seed:', 'create(parameter 1).seed is no longer optional'],
+    ['(): Detail;', '(): Other & ({ a: 1 } | { a: 2 });', 'ending().game is gone'],
     ['Promise<Game>', 'Promise<void>', 'create()[] was an object and is void'],
   ];
 
@@ -68,6 +72,7 @@ describe('the comparison of published types', () => {
     ['score: number', 'score: number; rules: number'],
     ["'player'", "'player' | 'blur'"],
     ['key: string', 'key: string | null, repeat?: boolean'],
+    ['(): Detail;', "(): Detail & ({ game: 'a' } | { game: 'b' });"],
     [/Base|Reason/g, 'Other$&'],
     [/\{ pause(.*) \}\n(.*)/, '{}\n$2 pause$1'],
   ];

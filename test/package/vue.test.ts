@@ -18,7 +18,7 @@ describe('the Vue app', () => {
       [
         '@game-over="onOver"',
         '@game-over="score = $event.detail.winner"',
-        /'winner' does not exist on type 'GameOverDetail'/,
+        /'winner' does not exist on type 'GameOverDetail/,
       ],
     ]));
 });

@@ -3,6 +3,7 @@ import { addLanguage } from '../../shell/locales/registry.js';
 import { GameArchive } from './GameArchive.js';
 import { vi } from './locales/vi.js';
 
+export type * from '../../events/index.js';
 export { GameArchive };
 
 addLanguage('vi', { 'game-archive': vi });

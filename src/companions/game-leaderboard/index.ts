@@ -3,6 +3,7 @@ import { addLanguage } from '../../shell/locales/registry.js';
 import { GameLeaderboard } from './GameLeaderboard.js';
 import { vi } from './locales/vi.js';
 
+export type * from '../../events/index.js';
 export { GameLeaderboard };
 
 addLanguage('vi', { 'game-leaderboard': vi });

@@ -4,6 +4,7 @@ import { vi as sharedVi } from '../../shell/locales/vi.js';
 import { FootballSim } from './FootballSim.js';
 import { vi } from './locales/vi.js';
 
+export type * from '../../events/index.js';
 export type * from '../../shell/publicTypes.js';
 export { FootballController, type FootballState } from './FootballController.js';
 export { FootballSim };

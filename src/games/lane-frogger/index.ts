@@ -15,4 +15,5 @@ declare global {
 
 export { FroggerController } from './FroggerController.js';
 export { LaneFrogger };
+export type * from '../../events/index.js';
 export type * from '../../shell/publicTypes.js';

@@ -4,6 +4,7 @@ import { vi as sharedVi } from '../../shell/locales/vi.js';
 import { NightNinja } from './NightNinja.js';
 import { vi } from './locales/vi.js';
 
+export type * from '../../events/index.js';
 export type * from '../../shell/publicTypes.js';
 export { NinjaController } from './NinjaController.js';
 export { NightNinja };

@@ -4,6 +4,7 @@ import { vi as sharedVi } from '../../shell/locales/vi.js';
 import { VimSudoku } from './VimSudoku.js';
 import { vi } from './locales/vi.js';
 
+export type * from '../../events/index.js';
 export type * from '../../shell/publicTypes.js';
 export type { KeyLogEntry } from './engine/keyLog.js';
 export type { CursorManager, ScoreManager } from './managers.js';

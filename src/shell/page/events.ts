@@ -91,15 +91,3 @@ export interface GameEventMap {
   'game-stored': GameStoredEvent;
   'game-error': GameErrorEvent;
 }
-
-declare global {
-  interface GlobalEventHandlersEventMap {
-    'game-status': GameStatusEvent;
-    'game-score': GameScoreEvent;
-    'game-over': GameOverEvent;
-    'game-level': GameLevelEvent;
-    'game-moment': GameMomentEvent;
-    'game-stored': GameStoredEvent;
-    'game-error': GameErrorEvent;
-  }
-}

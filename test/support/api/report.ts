@@ -1,5 +1,5 @@
 // A report of published types, and the check that later types keep all of it.
-import { exportsOf, shapeOf } from './shapes.js';
+import { commonBaseOf, exportsOf, shapeOf } from './shapes.js';
 
 /** Each entry's exports, and every type that they lead to. A type is referred to by its key in `types`. */
 export function reportOf(program, files) {
@@ -58,6 +58,8 @@ class Comparison {
     const old = this.#types[key] ?? { name: key };
     const now = shapeOf(this.#checker, type, Object.keys(old.members ?? {}));
     if (old.name === 'generic' || (isInput && now.name === 'unknown')) return [];
+    const base = old.members && commonBaseOf(type);
+    if (base) return this.losses(key, base, path, isInput);
     if (old.union || now.union) return this.#unionLosses(old.union ?? [key], now.union ?? [type], path, isInput);
     if (old.name !== now.name) return [`${path} was ${old.name ?? 'an object'} and is ${now.name ?? 'an object'}`];
     const inner = (keys = [], types) =>

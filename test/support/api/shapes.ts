@@ -51,6 +51,16 @@ function signatureOf(checker, signature) {
 }
 
 /**
+ * A union whose members each add to one named type, as in `Detail & ({ game: 'a' } | { game: 'b' })`, can be read
+ * wherever that type could. This gives that type.
+ */
+export function commonBaseOf(type) {
+  if (!type.isUnion() || !type.types.every((member) => member.isIntersection())) return undefined;
+  const [first, ...others] = type.types;
+  return first.types.find((part) => part.isClassOrInterface() && others.every(({ types }) => types.includes(part)));
+}
+
+/**
  * One level of a type: a `name` with `arguments` (a primitive, a literal, a tuple or somebody else's type), a `union`,
  * or an object's `members`, `calls`, `constructors` and `indexes`. Members that are inherited from the DOM, Lit or a
  * framework are left out unless `wanted` names them.

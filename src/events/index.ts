@@ -1,0 +1,89 @@
+// Types alone: the events as a listener gets them, with details that narrow by `game`, `kind` and `phase`.
+import type { FootballTypes } from '../games/football-sim/engine/simTypes.js';
+import type { FroggerTypes } from '../games/lane-frogger/engine/types.js';
+import type { NinjaTypes } from '../games/night-ninja/engine/rules.js';
+import type { SudokuTypes } from '../games/vim-sudoku/engine/types.js';
+import type * as Common from '../shell/page/events.js';
+import type { GameDetails, SharedMoment } from './details.js';
+
+type KnownTag = keyof GameDetails;
+
+/** For each event that narrows, a union with a member for each of these games and each of its kinds. */
+type Own<Tag extends KnownTag> = {
+  [Game in Tag]: {
+    score: { game: Game } & GameDetails[Game]['score'];
+    over: { game: Game; stats: GameDetails[Game]['stats'] } & GameDetails[Game]['over'];
+    level: { game: Game } & GameDetails[Game]['level'];
+    moment: { game: Game } & (GameDetails[Game]['moment'] | SharedMoment);
+  };
+}[Tag];
+
+/**
+ * The last member of each union. It keeps `game` and `kind` open to any string, so that a comparison with an unknown
+ * one compiles. No comparison can rule it out, so its other fields are `never`, which adds nothing to a union.
+ */
+type Open = Record<string, never>;
+type OpenOver = { stats: Open } & Record<keyof GameDetails['football-sim']['over'], never>;
+
+/** The events of the games with these tags: `GameEventsOf<'vim-sudoku'>['game-over']`. */
+export interface GameEventsOf<Tag extends KnownTag = KnownTag> {
+  'game-status': Common.GameStatusEvent;
+  'game-score': CustomEvent<Common.GameScoreDetail & (Own<Tag>['score'] | { goals: never })>;
+  'game-over': CustomEvent<Common.GameOverDetail & (Own<Tag>['over'] | OpenOver)>;
+  'game-level': CustomEvent<Common.GameLevelDetail & (Own<Tag>['level'] | Open)>;
+  'game-moment': CustomEvent<Common.GameMomentDetail & (Own<Tag>['moment'] | Open)>;
+  'game-stored': Common.GameStoredEvent;
+  'game-error': Common.GameErrorEvent;
+}
+
+interface TypesByTag {
+  'vim-sudoku': SudokuTypes;
+  'lane-frogger': FroggerTypes;
+  'night-ninja': NinjaTypes;
+  'football-sim': FootballTypes;
+}
+
+/** The tag of the game that has these types, or every tag for a game that is not known. */
+type TagOf<G> = G extends TypesByTag[KnownTag]
+  ? { [Tag in KnownTag]: G extends TypesByTag[Tag] ? Tag : never }[KnownTag]
+  : KnownTag;
+
+declare module '../shell/element/GameHost.js' {
+  interface GameHost<G> {
+    addEventListener<Type extends keyof Common.GameEventMap>(
+      type: Type,
+      listener: (this: HTMLElement, event: GameEventsOf<TagOf<G>>[Type]) => unknown,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+    addEventListener<Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+    addEventListener(
+      type: string,
+      listener: EventListenerOrEventListenerObject,
+      options?: boolean | AddEventListenerOptions,
+    ): void;
+    removeEventListener<Type extends keyof Common.GameEventMap>(
+      type: Type,
+      listener: (this: HTMLElement, event: GameEventsOf<TagOf<G>>[Type]) => unknown,
+      options?: boolean | EventListenerOptions,
+    ): void;
+    removeEventListener<Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+      options?: boolean | EventListenerOptions,
+    ): void;
+    removeEventListener(
+      type: string,
+      listener: EventListenerOrEventListenerObject,
+      options?: boolean | EventListenerOptions,
+    ): void;
+  }
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's
+  interface GlobalEventHandlersEventMap extends GameEventsOf {}
+}
