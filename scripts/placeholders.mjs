@@ -16,8 +16,12 @@ const HUD = block('top / 100% 47px');
 /** A title, a line of text and a button. */
 const START_SCREEN = ['50% 42% / 160px 24px', '50% 50% / 220px 12px', '50% 63% / 140px 44px'].map(block);
 
-const pending = (tags, condition = '') =>
-  `${tags.length > 1 ? `:is(${tags})` : tags[0]}${condition}:not(:defined,[hidden])`;
+const anyOf = (tags) => (tags.length > 1 ? `:is(${tags})` : tags[0]);
+const pending = (tags) => `${anyOf(tags)}:not(:defined,[hidden])`;
+
+/** A game from React's server HTML keeps its skeleton until it has its props, which rearrange the start screen. */
+const UNHYDRATED = '[data-arcade-pending]';
+const skeleton = (tags, condition = '') => `${anyOf(tags)}${condition}:is(:not(:defined),${UNHYDRATED})`;
 
 const skeletonColors = (colorOf) =>
   Object.keys(NEUTRAL_COLORS)
@@ -35,7 +39,7 @@ export async function placeholders() {
     /* In a layer, as under :host, any rule of the page's wins. */
     @layer {
       ${writeRules(rulesOf(':host'), pending)}
-      ${pending(TAGS)} {
+      ${skeleton(TAGS)} {
         position: relative;
         overflow: hidden;
         /* Bare text takes no room, and stays out of sight. */
@@ -44,10 +48,10 @@ export async function placeholders() {
         text-indent: -9999px;
         ${dark}
       }
-      ${pending(COMPANIONS, ':not([theme])')} { ${skeletonColors((name) => NEUTRAL_COLORS[name])} }
-      ${pending(TAGS, '[theme~=light i]')} { ${light} }
+      ${skeleton(COMPANIONS, ':not([theme])')} { ${skeletonColors((name) => NEUTRAL_COLORS[name])} }
+      ${skeleton(TAGS, '[theme~=light i]')} { ${light} }
       @media (prefers-color-scheme: light) {
-        ${pending(TAGS, '[theme~=auto i]')} { ${light} }
+        ${skeleton(TAGS, '[theme~=auto i]')} { ${light} }
       }
     }
 
@@ -55,7 +59,7 @@ export async function placeholders() {
     ${writeRules(rulesOf(':host::before'), (tags) => `${pending(tags)}::before`)}
     ${pending(GAMES)}::before { padding-top: min(var(--_height), 100svh) }
     ${pending(['game-leaderboard'])}::before { padding-top: ${LOADING_LEADERBOARD_HEIGHT} }
-    ${pending(TAGS)}::after {
+    ${skeleton(TAGS)}::after {
       content: '';
       position: absolute;
       inset: 0;
@@ -63,7 +67,8 @@ export async function placeholders() {
       border-radius: var(--arcade-radius, 14px);
       background: ${HUD}, var(--_background);
     }
-    ${pending(GAMES)}::after { background: ${HUD}, ${START_SCREEN}, var(--_background) }
+    ${skeleton(GAMES)}::after { background: ${HUD}, ${START_SCREEN}, var(--_background) }
+    ${UNHYDRATED}::part(frame) { visibility: hidden }
     ${pending(TAGS)} > * { display: none !important }
   `;
 }

@@ -2,4 +2,4 @@ export * from './games/football-sim/index.js';
 export * from './games/lane-frogger/index.js';
 export * from './games/night-ninja/index.js';
 export * from './games/vim-sudoku/index.js';
-export type { GameProps, GameTag } from './props.js';
+export type { CompanionProps, CompanionTag, GameProps, GameTag } from './props.js';

@@ -1,8 +1,12 @@
-// The types that the framework entries share. All are derived from the element classes, so a new input or game needs no line here.
+// The types that the framework entries share. They are derived from the element classes, so a new input needs no line here.
 import type { LitElement } from 'lit';
+import type { GameArchive } from './companions/game-archive/index.js';
+import type { GameLeaderboard } from './companions/game-leaderboard/index.js';
 import type { GameTypes } from './core/types.js';
+import type { GameDetails } from './events/details.js';
+import type { GameEventsOf } from './events/index.js';
 import type { Input } from './shell/element/define.js';
-import type { GameEventMap } from './shell/page/events.js';
+import type { GameErrorEvent, GameEventMap } from './shell/page/events.js';
 import type { GameHost } from './shell/element/GameHost.js';
 
 type Tags = HTMLElementTagNameMap;
@@ -11,6 +15,14 @@ type Tags = HTMLElementTagNameMap;
 export type GameTag = {
   [Tag in keyof Tags]: Tags[Tag] extends Pick<GameHost<GameTypes>, 'status' | 'stopWatching'> ? Tag : never;
 }[keyof Tags];
+
+interface Companions {
+  'game-archive': GameArchive;
+  'game-leaderboard': GameLeaderboard;
+}
+
+/** The tag of any element that stands beside a game. */
+export type CompanionTag = keyof Companions;
 
 /** Only an input can be `undefined`: outputs are `null` when empty. */
 type InputName<Game> = {
@@ -30,10 +42,13 @@ type Spelt<Value> = Value extends boolean
 
 type Prop<Property> = [Property] extends [Input<infer Value>] ? Spelt<Value> | null | undefined : never;
 
+type Props<Element> = { [Name in keyof Pick<Element, InputName<Element>>]?: Prop<Element[Name]> };
+
 /** A game's inputs by their property names: `GameProps<'vim-sudoku'>`. */
-export type GameProps<Tag extends GameTag> = {
-  [Name in keyof Pick<Tags[Tag], InputName<Tags[Tag]>>]?: Prop<Tags[Tag][Name]>;
-};
+export type GameProps<Tag extends GameTag> = Props<Tags[Tag]>;
+
+/** A companion's inputs: `CompanionProps<'game-archive'>`. */
+export type CompanionProps<Tag extends CompanionTag> = Props<Companions[Tag]>;
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
@@ -46,7 +61,15 @@ export type GameAttributes<Tag extends GameTag> = {
 
 export type HandlerName<Type> = Type extends `game-${infer Name}` ? `onGame${Capitalize<Name>}` : never;
 
+/** The events of the game with this tag. */
+export type EventsOf<Tag extends GameTag> = GameEventsOf<Tag & keyof GameDetails>;
+
 /** `onGameOver` and the rest. */
-export type GameHandlers = {
-  [Type in keyof GameEventMap as HandlerName<Type>]?: ((event: GameEventMap[Type]) => void) | undefined;
+export type GameHandlers<Tag extends GameTag> = {
+  [Type in keyof GameEventMap as HandlerName<Type>]?: ((event: EventsOf<Tag>[Type]) => void) | undefined;
 };
+
+/** A companion fires only `game-error`. */
+export interface CompanionHandlers {
+  onGameError?: ((event: GameErrorEvent) => void) | undefined;
+}

@@ -1,8 +1,8 @@
-/* eslint @typescript-eslint/no-empty-object-type: ["error", { allowInterfaces: "with-single-extends" }] -- merges into Vue's */
-// Types alone: the games' tags in Vue's templates.
+/* eslint @typescript-eslint/no-empty-object-type: ["error", { allowInterfaces: "always" }] -- merges into Vue's */
+// Types alone: the elements' tags in Vue's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { GameProps, GameTag } from './index.js';
-import type { GameHandlers } from './props.js';
+import type { CompanionProps, CompanionTag, GameProps, GameTag } from './index.js';
+import type { CompanionHandlers, GameHandlers } from './props.js';
 
 /** `auto-pause` also takes a boolean, which is how a template binds a switch. */
 type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
@@ -12,10 +12,16 @@ type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
 /** Vue's checker reads a tag's props and listeners from `$props`, and gives a template ref the instance's type. */
 type GameComponents = {
   [Tag in GameTag]: new () => HTMLElementTagNameMap[Tag] & {
-    $props: Props<Tag> & GameHandlers & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
+    $props: Props<Tag> & GameHandlers<Tag> & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
+  };
+};
+
+type CompanionComponents = {
+  [Tag in CompanionTag]: new () => HTMLElementTagNameMap[Tag] & {
+    $props: CompanionProps<Tag> & CompanionHandlers & Omit<HTMLAttributes, keyof CompanionProps<Tag>> & PublicProps;
   };
 };
 
 declare module 'vue' {
-  interface GlobalComponents extends GameComponents {}
+  interface GlobalComponents extends GameComponents, CompanionComponents {}
 }

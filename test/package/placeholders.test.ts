@@ -10,8 +10,7 @@ const LINK = '<link rel="stylesheet" href="/dist/cdn/placeholders.css">';
 const SCRIPTS = ['arcade-elements', ...COMPANIONS].map((name) => `/dist/cdn/${name}.js`);
 
 const browser = await launch();
-// The leaderboard's service never answers.
-const routes = { '/api/boards/daily': () => {} };
+const routes = {};
 const server = await serve(ROOT, routes);
 after(() => (server.close(), browser.close()));
 
@@ -106,11 +105,11 @@ describe('a placeholder has the size of its element', () => {
     await define(page, ['/dist/cdn/vim-sudoku.js']);
     assertSameSizes(before, await sizesOn(page, viewports));
     await page.setViewport(WIDTHS[0]);
-    await page.waitForSelector('game-archive >>> table');
+    await page.waitForSelector('game-archive >>> table', { visible: true });
     assert.equal(await page.$eval('game-archive >>> .frame', (frame) => frame.scrollHeight - frame.clientHeight), 0);
   });
 
-  it('for the leaderboard, to the pixel, until its board has come', async (t) => {
+  it('for the leaderboard, to the pixel, while it waits for its game', async (t) => {
     const page = await open(t, DAILY + inEverySetting('game-leaderboard', 'for="daily" src="/api" board="daily"'));
     const before = await sizesOn(page, viewports);
     await define(page, ['/dist/cdn/game-leaderboard.js']);

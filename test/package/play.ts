@@ -35,6 +35,9 @@ export const valueOf = (page, tag, name) => page.$eval(tag, (game, name) => game
 export const untilStatus = (page, tag, status) =>
   page.waitForFunction((tag, status) => document.querySelector(tag)?.status === status, {}, tag, status);
 
+/** Puppeteer's plain wait does not notice changes inside a shadow root. One for visibility looks on every frame. */
+export const untilShown = (pageOrFrame, selector) => pageOrFrame.waitForSelector(selector, { visible: true });
+
 export async function untilText(page, selector, text) {
   const shown = (selector, text) => document.querySelector(selector)?.textContent.trim() === text;
   await page.waitForFunction(shown, { timeout: 20_000 }, selector, text).catch(() => {});

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pageHtml } from '../support/pages.mjs';
 import { assertDailyWorks, assertRefused, buildApp, playsEveryGame } from './app.js';
 import { layoutShiftOf } from './layoutShift.js';
-import { untilStatus, valueOf, visitScript } from './play.js';
+import { untilShown, untilStatus, valueOf, visitFolder, visitScript } from './play.js';
 import { bundle, COMPONENTS, read, run, snippet, TAGS, write } from './support.js';
 
 const app = await buildApp('react', {
   'src/Page.tsx': read(import.meta.dirname, 'consumers/Page.tsx'),
-  'src/Wrapped.tsx': snippet('frameworks.md', '<VimSudoku'),
+  'src/Wrapped.tsx': snippet('frameworks.md', '<VimSudoku ref'),
+  'src/Companions.tsx': snippet('frameworks.md', '<GameArchive'),
   'src/Bare.tsx': snippet('frameworks.md', 'arcade-elements/jsx'),
 });
 
@@ -16,7 +18,10 @@ describe('the React app', () => {
   playsEveryGame(app);
 
   it('is rendered ahead, in Node', () => {
-    assert.match(read(app, 'dist/index.html'), /<h1>arcade-elements in React<\/h1>.*<vim-sudoku><\/vim-sudoku>/s);
+    assert.match(
+      read(app, 'dist/index.html'),
+      /<h1>arcade-elements in React<\/h1>.*<vim-sudoku data-arcade-pending=""><\/vim-sudoku>/s,
+    );
   });
 
   it('does not compile with a wrong prop or event field', () =>
@@ -24,7 +29,7 @@ describe('the React app', () => {
       ['timeLimit={900}', 'timeLimit="ten"', /'"ten"' is not assignable/],
       ['lives={5}', 'score={5}', /Property 'score' does not exist/],
       ['minutes={2}', 'theme="drak"', /'"drak"' is not assignable/],
-      ['event.detail.score', 'event.detail.points', /'points' does not exist on type 'GameScoreDetail'/],
+      ['event.detail.score', 'event.detail.points', /'points' does not exist on type 'GameScoreDetail/],
     ]));
 });
 
@@ -44,8 +49,38 @@ describe('the React examples in the manual', () => {
   it('a bare tag does not compile with a wrong attribute or event field', () =>
     assertRefused(app, 'src/Bare.tsx', [
       ['time-limit="300"', 'time-limit="ten"', /'"ten"' is not assignable/],
-      ['detail.outcome', 'detail.winner', /'winner' does not exist on type 'GameOverDetail'/],
+      ['detail.outcome', 'detail.winner', /'winner' does not exist on type 'GameOverDetail/],
     ]));
+});
+
+describe('the companions in the manual', () => {
+  it('find their game before hydration, and show no error', async (t) => {
+    const element = `import { DailyPage } from './src/Companions'; const page = <DailyPage />;`;
+    const render = `${element} import { renderToString } from 'react-dom/server'; console.log(renderToString(page));`;
+    write(app, { 'companions.mjs': (await bundle(app, render, { format: 'esm', packages: 'external' })).code });
+    const html = (await run(app, process.execPath, 'companions.mjs')).trim();
+    const { code } = await bundle(
+      app,
+      `${element} import { hydrateRoot } from 'react-dom/client';
+      window.errors = [];
+      document.addEventListener('game-error', ({ detail }) => errors.push(detail.message));
+      window.hydrate = () => void hydrateRoot(document.querySelector('main'), page);`,
+      { define: { 'process.env.NODE_ENV': '"development"' } },
+    );
+    const page = await visitFolder(t, app, {
+      '/': pageHtml(`<main>${html}</main><script src="app.js"></script>`),
+      '/app.js': code,
+      // The service never answers.
+      '/api/boards/daily-sudoku/days/today': () => {},
+    });
+    await untilShown(page, 'game-leaderboard >>> [part=status]');
+    await page.evaluate(() => window.hydrate());
+    await untilShown(page, 'game-archive >>> [aria-current=date]');
+    assert.equal(await valueOf(page, 'game-leaderboard', 'rows'), '5');
+    assert.deepEqual(await page.evaluate(() => window.errors), []);
+    // Before the server goes, or the waiting request would fail on the console.
+    await page.close();
+  });
 });
 
 const server = await bundle(
@@ -93,15 +128,15 @@ async function assertOneRun(page, tag) {
 
 for (const [tag, name] of Object.entries(COMPONENTS)) {
   describe(`<${name}>`, () => {
-    it('shifts nothing when it is hydrated over its placeholder', async (t) => {
+    it('shifts nothing from its placeholder to its start screen, although it is defined before hydration', async (t) => {
       const markup = `<link rel="stylesheet" href="dist/cdn/placeholders.css"><main>${rendered[tag]}</main><p>Read on</p>`;
       const page = await visitScript(t, markup, '/* The app comes later. */');
-      const shift = await layoutShiftOf(page, async () => {
-        await page.addScriptTag({ content: client.code });
-        await page.evaluate((tag) => window.show({ tag, seed: 'first' }), tag);
-        await untilStatus(page, tag, 'started');
+      const definition = await layoutShiftOf(page, () => page.addScriptTag({ content: client.code }));
+      const hydration = await layoutShiftOf(page, async () => {
+        await page.evaluate((tag) => window.show({ tag, seed: 'first', autostart: false, difficulty: 'hard' }), tag);
+        await untilShown(page, `${tag} >>> [part~=start-button]`);
       });
-      assert.equal(shift, 0);
+      assert.deepEqual([definition, hydration], [0, 0]);
     });
 
     it('autostarts one run under StrictMode, and keeps it through a re-render', async (t) => {
@@ -110,10 +145,21 @@ for (const [tag, name] of Object.entries(COMPONENTS)) {
 
     it('has its theme before hydration, and its other props and its listeners after', async (t) => {
       const page = await visitScript(t, `<main>${rendered[tag]}</main>`, client.code);
-      await page.waitForSelector(`${tag} >>> .light.waiting`);
+      await untilShown(page, `${tag} >>> .light.waiting`);
       const fromServer = await page.$(tag);
       await assertOneRun(page, tag);
       assert.ok(await fromServer.evaluate((game) => game.isConnected));
+    });
+
+    it('speaks Vietnamese, from its own entry', async (t) => {
+      const { code } = await bundle(
+        app,
+        `import { createRoot } from 'react-dom/client';
+        import { ${name} as Game } from 'arcade-elements/react/${tag}';
+        createRoot(document.querySelector('main')).render(<Game lang="vi" />);`,
+        { define: { 'process.env.NODE_ENV': '"production"' } },
+      );
+      await untilShown(await visitScript(t, '<main></main>', code), `${tag} >>> [part=frame][lang=vi]`);
     });
 
     it('reads an object prop again only when it is another object', async (t) => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { COMPANIONS } from '../../scripts/games.mjs';
 import { pageHtml, ROOT } from '../support/pages.mjs';
 import { gamesOf } from '../support/playable.js';
 import { solveSudoku, start, visitFolder, visitScript } from './play.js';
@@ -11,7 +12,7 @@ const { exports, peerDependencies, devDependencies } = JSON.parse(read(ROOT, 'pa
 const ENTRIES = Object.keys(exports)
   .filter((path) => exports[path].types)
   .map((path) => `arcade-elements${path.slice(1)}`);
-const WITH_PEERS = ENTRIES.filter((entry) => /\/(react|jsx|vue)$/.test(entry));
+const WITH_PEERS = ENTRIES.filter((entry) => /\/(react|jsx|vue)\b/.test(entry));
 const DOM_FREE = ENTRIES.filter((entry) => /\/(engine|scoring|verify)$/.test(entry));
 
 const tarball = await pack();
@@ -64,7 +65,7 @@ describe('the tarball', () => {
 describe('in Node', () => {
   for (const entry of ENTRIES) {
     it(`${entry} imports`, async () => {
-      const project = entry.endsWith('/react') ? withPeers : plain;
+      const project = entry.includes('/react') ? withPeers : plain;
       const names = await inNode(project, `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`);
       assert.equal(names.length === 0, /\/(jsx|vue|languages\/(?!en)\w+)$/.test(entry), names.join());
     });
@@ -92,6 +93,15 @@ describe('a bundle', () => {
 
     it(`of the ${tag} engine has no other game`, async () => {
       assert.deepEqual(gamesIn((await bundle(plain, importsOf([`arcade-elements/${tag}/engine`]))).files), [tag]);
+    });
+  }
+
+  for (const tag of [...TAGS, ...COMPANIONS]) {
+    it(`of all that react/${tag} exports has no other element, even when nothing is shaken out`, async () => {
+      const options = { treeShaking: false, ignoreAnnotations: true, format: 'esm' };
+      const { files } = await bundle(withPeers, importsOf([`arcade-elements/react/${tag}`]), options);
+      const elements = [...TAGS, ...COMPANIONS].filter((other) => files.some((file) => file.includes(`/${other}/`)));
+      assert.deepEqual(elements, [tag]);
     });
   }
 
@@ -141,7 +151,7 @@ describe('the published types, without skipLibCheck', () => {
       document.addEventListener('game-over', (event) => event.detail.winner);
       document.querySelector('vim-sudoku')?.act({ kind: 'fly' });`,
     );
-    assert.match(output, /'winner' does not exist on type 'GameOverDetail'/);
+    assert.match(output, /'winner' does not exist on type 'GameOverDetail/);
     assert.match(output, /'"fly"' is not assignable/);
   });
 });

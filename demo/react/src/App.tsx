@@ -1,5 +1,8 @@
-import { FootballSim, LaneFrogger, NightNinja, VimSudoku } from 'arcade-elements/react';
 import type { GameOverDetail, GameOverEvent, GameScoreEvent, GameTag } from 'arcade-elements/react';
+import { FootballSim } from 'arcade-elements/react/football-sim';
+import { LaneFrogger } from 'arcade-elements/react/lane-frogger';
+import { NightNinja } from 'arcade-elements/react/night-ninja';
+import { VimSudoku } from 'arcade-elements/react/vim-sudoku';
 import { useState } from 'react';
 
 const GAMES: GameTag[] = ['vim-sudoku', 'lane-frogger', 'night-ninja', 'football-sim'];

@@ -8,13 +8,22 @@ const GAMES = {
   'football-sim': FootballSim,
 };
 
+interface Props {
+  tag: GameTag;
+  seed?: string;
+  heard: string[];
+  autostart?: boolean;
+  difficulty?: 'hard';
+}
+
 /** `autostart` comes first, and must still wait for the props after it. */
-export function Page({ tag, seed, heard }: { tag: GameTag; seed?: string; heard: string[] }) {
+export function Page({ tag, seed, heard, autostart = true, difficulty }: Props) {
   const Game = GAMES[tag];
   return (
     <StrictMode>
       <Game
-        autostart
+        autostart={autostart}
+        difficulty={difficulty}
         seed={seed}
         autoPause="off"
         theme="light"

@@ -1,0 +1,12 @@
+'use client';
+
+import { GameLeaderboard as Element } from '../companions/game-leaderboard/index.js';
+import { wrapCompanion, type CompanionComponent } from './wrap.js';
+
+export type * from './types.js';
+
+export const GameLeaderboard: CompanionComponent<'game-leaderboard'> = wrapCompanion(
+  'game-leaderboard',
+  Element,
+  'GameLeaderboard',
+);

@@ -1,0 +1,8 @@
+'use client';
+
+import { VimSudoku as Element } from '../games/vim-sudoku/index.js';
+import { wrapGame, type GameComponent } from './wrap.js';
+
+export type * from './types.js';
+
+export const VimSudoku: GameComponent<'vim-sudoku'> = wrapGame('vim-sudoku', Element, 'VimSudoku');
