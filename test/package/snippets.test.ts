@@ -62,22 +62,25 @@ for (const page of PAGES) {
     });
     if (TESTED_ELSEWHERE.includes(page)) return;
 
-    blocksOf(page, 'html').forEach((markup, i) =>
-      it(`has an HTML example (${i + 1}) whose games start`, () =>
-        visit(
-          markup.includes('<script src') ? markup : `<script src="dist/cdn/arcade-elements.js"></script>${markup}`,
-          async (tab) => {
-            const started = await tab.evaluate(() =>
-              Promise.all(
-                [...document.querySelectorAll('*')]
-                  .filter((node) => node.localName.includes('-'))
-                  .map((node) => (node.hasAttribute('for') ? node.matches(':defined') : node.start())),
-              ),
-            );
-            assert.deepEqual([...new Set(started)], [true]);
-          },
-        )),
-    );
+    // The tests of embed.html run the examples that have an iframe.
+    blocksOf(page, 'html')
+      .filter((markup) => !markup.includes('<iframe'))
+      .forEach((markup, i) =>
+        it(`has an HTML example (${i + 1}) whose games start`, () =>
+          visit(
+            markup.includes('<script src') ? markup : `<script src="dist/cdn/arcade-elements.js"></script>${markup}`,
+            async (tab) => {
+              const started = await tab.evaluate(() =>
+                Promise.all(
+                  [...document.querySelectorAll('*')]
+                    .filter((node) => node.localName.includes('-'))
+                    .map((node) => (node.hasAttribute('for') ? node.matches(':defined') : node.start())),
+                ),
+              );
+              assert.deepEqual([...new Set(started)], [true]);
+            },
+          )),
+      );
 
     blocksOf(page, 'js').forEach((code, i) => {
       // This one goes with the board above it, and the planner's tests run the two together.
