@@ -1,6 +1,8 @@
 // embed.html and embed-host.js, across real origins and under the strict policy.
 /* global ArcadeEmbed, heard, messages */
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { pageHtml, ROOT, serve } from '../support/pages.mjs';
@@ -89,6 +91,22 @@ describe('embed.html', () => {
     await assert.rejects(call(page, 'start'), problem);
     assert.match(await frame.$eval('[role=alert]', (alert) => alert.innerText), problem);
     assert.equal((await heardOn(page, 'game-error'))[0].field, 'game');
+  });
+
+  it('reports a game that fails to arrive, and starts it once a retry has worked', async (t) => {
+    const gone = (_, response) => response.writeHead(404).end();
+    const chunks = readdirSync(join(ROOT, 'dist/cdn/chunks')).map((name) => [`/dist/cdn/chunks/${name}`, gone]);
+    const redeployed = await serve(ROOT, Object.fromEntries(chunks));
+    t.after(redeployed.close);
+    setPage(HOST_SCRIPT + iframe(`game=vim-sudoku&seed=7&origin=${lax.url}`).replace(games.url, redeployed.url));
+    const page = await visit(t, lax.url);
+    assert.equal(await call(page, 'start'), true);
+    assert.equal((await heardOn(page, 'game-status'))[0].seed, 7);
+    assert.deepEqual(
+      (await heardOn(page, 'game-error')).map(({ field }) => field),
+      ['script'],
+    );
+    page.problems = page.problems.filter((problem) => !problem.includes('404'));
   });
 
   it('refuses * as an origin', async (t) => {

@@ -122,9 +122,15 @@ describe('the layout shift', () => {
   const tags = GAMES.map((tag) => `<div><${tag}><p slot="end">Well done</p></${tag}><p>Text</p></div>`).join('');
   const VIEWPORT = { width: 900, height: 1600 };
 
-  it('is 0 when the games arrive, and more without the placeholders', async (t) => {
+  it('is 0 when the games arrive, in one file or through the loader, and more without the placeholders', async (t) => {
     const page = await open(t, article(tags), VIEWPORT);
     assert.equal(await layoutShiftOf(page, () => define(page)), 0);
+    await page.reload();
+    const load = async () => {
+      await page.addScriptTag({ url: '/dist/cdn/loader.js', type: 'module' });
+      await page.waitForFunction(() => !document.querySelector(':not(:defined)'));
+    };
+    assert.equal(await layoutShiftOf(page, load), 0);
     await page.reload();
     await page.$eval('link', (link) => link.remove());
     assert.ok((await layoutShiftOf(page, () => define(page))) > 0);
