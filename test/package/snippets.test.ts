@@ -68,8 +68,9 @@ for (const page of PAGES) {
       .forEach((markup, i) =>
         it(`has an HTML example (${i + 1}) whose games start`, () =>
           visit(
-            markup.includes('<script src') ? markup : `<script src="dist/cdn/arcade-elements.js"></script>${markup}`,
+            markup.includes('dist/cdn/') ? markup : `<script src="dist/cdn/arcade-elements.js"></script>${markup}`,
             async (tab) => {
+              await tab.waitForFunction(() => !document.querySelector(':not(:defined)'));
               const started = await tab.evaluate(() =>
                 Promise.all(
                   [...document.querySelectorAll('*')]
