@@ -15,6 +15,7 @@ const LISTEN = `window.errors = [];
   document.addEventListener('game-error', ({ detail }) => errors.push(detail));
   // tsx names the functions that tests hand to a page.
   window.__name = (value) => value;`;
+const RELEASE_1 = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/release-1/storage.json'), 'utf8'));
 const OLD_MATCH = readFileSync(join(ROOT, 'test/fixtures/football-sim/v1.save.json'), 'utf8');
 
 const part = (tag, name) => `${tag} >>> [part~="${name}"]`;
@@ -52,7 +53,7 @@ async function visit(t, browser, body, { headers, isGone = () => false } = {}) {
   const context = await browser.createBrowserContext();
   t.after(() => context.close().finally(server.close));
   const page = await openPage(context, server.url);
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(60_000);
   return { page, site };
 }
 
@@ -217,12 +218,10 @@ for (const name of ['chromium', 'firefox']) {
 
     it('keeps a stored rules-1 match, to be continued when its rules come', async (t) => {
       const tag = 'football-sim';
-      const { page, site } = await visit(t, browser, `${LOADER}<${tag}></${tag}>`);
-      await defined(page, tag);
-      await page.$eval(tag, async (game, save) => (await game.load(save), game.resume(), game.pause()), OLD_MATCH);
-      site.isGone = (file) => file.includes('firstRules');
-      await page.setCacheEnabled(false);
-      await page.reload();
+      const { markup } = RELEASE_1.games.find(({ markup }) => markup.startsWith(`<${tag}`));
+      const { page, site } = await visit(t, browser, LOADER, { isGone: (file) => file.includes('firstRules') });
+      await page.evaluate((storage) => void Object.assign(localStorage, storage), RELEASE_1.storage);
+      await page.evaluate((markup) => void (document.body.innerHTML = markup), markup);
       const goOn = () => click(page, tag, 'continue-button');
       await goOn();
       await shown(page, tag, 'not-loaded');

@@ -45,7 +45,7 @@ export function daysOf(results: readonly GameResult[], begun: readonly string[])
     ...begun.map((date) => [date, 'begun']),
     ...dated(
       'begun',
-      results.filter(({ daily }) => daily),
+      results.filter(({ daily, unfinished }) => daily && unfinished),
     ),
     ...dated('played', finished),
     ...dated(

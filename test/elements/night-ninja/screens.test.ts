@@ -168,6 +168,12 @@ describe('the screens of night-ninja', () => {
     expect([el.results.length, part(el, 'streak')]).to.eql([1, null]);
   });
 
+  it('leave the day unplayed when the page quits a daily without a point', async () => {
+    const { el } = await play(ninja('mode="endless" seed="daily" difficulty="easy"'));
+    el.quit();
+    expect(el.calendar.days).to.eql({});
+  });
+
   it('show each guard moving in the guide', async () => {
     const { el } = await mount(ninja());
     await click(part(el, 'guide-button'));
