@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import '../../src/companions/game-archive/index.js';
 import '../../src/games/night-ninja/index.js';
 import { fetchLanguagesWith } from '../../src/shell/locales/fetchLanguages.js';
-import { buttonNamed, click, mount, part, record, textOf, until } from '../support/browser.js';
+import { brokenWords, buttonNamed, click, mount, part, record, textOf, until } from '../support/browser.js';
 
 const startLabel = (el) => textOf(part(el, 'start-button'));
 
@@ -24,7 +24,7 @@ describe('a language that arrives late', () => {
     fetchLanguagesWith(['fr', 'vi'], (language) => (fetched.push(language), import('../../src/languages/fr.js')));
     const { el } = await mount('<night-ninja lang="vi" storage="off"></night-ninja>');
     await click(part(el, 'settings-button'));
-    expect(fetched).to.eql([]);
+    expect([fetched, brokenWords(el)]).to.eql([[], []]);
     await click(buttonNamed(el, 'Français'));
     await until(() => textOf(part(el, 'title')) === 'Réglages');
     expect(fetched).to.eql(['fr']);

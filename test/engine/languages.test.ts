@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../scripts/languages.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
@@ -51,6 +52,12 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+it("keeps every key that release 1's `messages` could set", () => {
+  const released = JSON.parse(readFileSync(new URL('../fixtures/release-1/textKeys.json', import.meta.url), 'utf8'));
+  const lost = Object.entries(released).flatMap(([tag, keys]) => keys.filter((key) => !(key in texts[tag])));
+  assert.deepEqual(lost, []);
+});
 
 it('names everything that can kill a frog on the built-in boards', () => {
   const kindsOn = (lane) => lane.pieces.flatMap(({ kind }) => kind);

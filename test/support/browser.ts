@@ -55,6 +55,27 @@ export const findAll = (el, selector) => [...el.shadowRoot.querySelectorAll(sele
 export const part = (el, name) => find(el, `[part~="${name}"]`);
 export const buttonNamed = (el, name) =>
   findAll(el, 'button').find((button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name);
+
+/** The visible words that are split across lines, or stick out of their button or of the element. */
+export function brokenWords(el) {
+  const walker = document.createTreeWalker(el.shadowRoot, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (walker.nextNode()) {
+    const { currentNode: node } = walker;
+    if (!node.parentElement?.checkVisibility() || node.parentElement.closest('[aria-live]')) continue;
+    const room = (node.parentElement.closest('button') ?? el).getBoundingClientRect();
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const boxes = [...range.getClientRects()];
+      const fits = ({ top, left, right }) => top === boxes[0].top && left > room.left - 1 && right < room.right + 1;
+      if (!boxes.every(fits)) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 
 /** Real key presses: `press('j', 'Escape', 'Control+r')`. */

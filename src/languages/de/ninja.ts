@@ -4,7 +4,7 @@ import type { Translation } from '../../shell/locales/text.js';
 
 export const ninja: Translation<typeof en> = {
   name_1: 'Das Gartentor',
-  briefing_1: 'Eine Tomate schaut nie weg. Geh hinter dem vorbei, was ihr Licht aufhält.',
+  briefing_1: 'Eine Tomate schaut nie weg. Nutze die Deckung vor ihrem Licht.',
   name_2: 'Das Pilztal',
   briefing_2: 'Pilze drehen sich jeden Zug um ein Viertel. Meide die markierten Felder.',
   name_3: 'Das Maisfeld',

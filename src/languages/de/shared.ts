@@ -22,7 +22,7 @@ export const shared: Translation<typeof en> = {
   about_level: 'Level {level}',
   about_score: '{count} Punkte',
   about_score_one: '1 Punkt',
-  daily_done: 'Das heutige Spiel ist gespielt.',
+  daily_done: 'Für heute bist du fertig.',
   other_ways: 'Andere Spielarten',
   next_daily: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
   second_try: 'Nochmal, ohne Wertung',

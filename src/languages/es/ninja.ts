@@ -82,7 +82,7 @@ export const ninja: Translation<typeof en> = {
   move: 'Moverse',
   wait: 'Esperar',
   restart: 'Reiniciar',
-  step_back: 'Retroceder',
+  step_back: 'Atrás',
   read_map: 'Leer el mapa en voz alta',
   touch_move: 'Desliza, o toca junto a la coneja, para moverte',
   touch_tools:

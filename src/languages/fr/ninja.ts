@@ -81,7 +81,7 @@ export const ninja: Translation<typeof en> = {
   left: 'Gauche',
   move: 'Bouger',
   wait: 'Attendre',
-  restart: 'Reprendre',
+  restart: 'Rejouer',
   step_back: 'Reculer',
   read_map: 'Lire la carte à voix haute',
   touch_move: 'Glissez, ou touchez à côté de la lapine, pour bouger',

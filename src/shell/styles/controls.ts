@@ -63,6 +63,7 @@ export const controls = css`
   }
   .chooser {
     display: flex;
+    flex-wrap: wrap;
     width: 280px;
     border-radius: 10px;
     background: var(--_background);
@@ -70,6 +71,7 @@ export const controls = css`
   .chooser button {
     flex: 1;
     padding: 0 6px;
+    min-width: max-content;
     border-color: transparent;
     background: none;
     font-size: 14px;

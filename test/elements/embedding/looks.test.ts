@@ -1,6 +1,8 @@
 import { expect, fixture as container } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
+import '../../../src/languages/de.js';
 import {
+  brokenWords,
   click,
   find,
   findAll,
@@ -189,6 +191,14 @@ forEachGame('under the styles of its page', (tag) => {
       });
     });
   }
+
+  it('breaks no German word on a phone', async () => {
+    await setScreen(360, 640);
+    const { el } = await mount(markupOf(tag, 'storage="off" lang="de"'));
+    el.parentNode.style.width = '360px';
+    pretendTouch(el);
+    await eachScreen(el, tag, () => expect(brokenWords(el)).to.eql([]));
+  });
 
   // Firefox cannot emulate media.
   if (isFirefox) return;

@@ -193,9 +193,11 @@ describe('<game-leaderboard>', () => {
   for (const [theme, lang, title] of [
     ['dark', 'en', /Leaderboard/],
     ['light', 'vi', /Bảng xếp hạng/],
+    ['dark', 'de', /Bestenliste/],
   ]) {
     it(`follows its game to ${theme} and its page to ${lang}, fits a phone, and passes axe`, async (t) => {
       const { page, service } = await open(t, undefined, PHONE);
+      await page.addScriptTag({ url: '/dist/cdn/languages/de.js' });
       await page.$eval(
         '#game',
         (game, theme, lang) => ((game.theme = theme), (game.parentNode.lang = lang)),

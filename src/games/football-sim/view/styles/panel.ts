@@ -36,7 +36,7 @@ export const panelStyles = css`
     font-size: 13px;
   }
   .figures b {
-    width: 44px;
+    min-width: 44px;
     text-align: left;
   }
   .figures span + b {
