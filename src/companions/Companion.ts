@@ -16,10 +16,10 @@ const theme = keyword(['dark', 'light', 'auto']);
 /**
  * What every element that stands beside a game has: that game, its theme and language, and refusals of bad input.
  *
- * @fires {GameErrorEvent} game-error - An input was refused, or storage failed.
+ * @fires {GameErrorEvent} game-error - An input is invalid, or storage or a download failed.
  * @attr {string} lang - The language, from the nearest ancestor that has one, unless the player chose one in the game.
  * @csspart frame - The whole panel.
- * @csspart error - The message that stands in for the content while an input is refused.
+ * @csspart error - The message about an invalid input.
  * @csspart button - Every button.
  */
 export abstract class Companion extends LitElement {
@@ -28,16 +28,14 @@ export abstract class Companion extends LitElement {
   /** The id of the game's element. */
   @property() for: Input<string>;
 
-  /** The colours. Unset, they follow the game's. */
+  /** The colours. Defaults to the game's. */
   @property() theme: Input<'dark' | 'light' | 'auto'>;
 
-  /** Texts by key, or by language and then by key, as an object or JSON. Unset, the game's `messages` serve. */
+  /** Texts by key, or by language and then by key, as an object or JSON. Defaults to the game's. */
   @property() messages: Input<Messages>;
 
   /** @internal */
   protected readonly parts = new Parts();
-  /** The texts, in the language of the moment. @internal */
-  protected readonly t: Translate;
   /** The language that was asked for, which dates follow even where there are no texts in it. @internal */
   protected locale = 'en';
 
@@ -69,8 +67,12 @@ export abstract class Companion extends LitElement {
       requestUpdate: () => this.requestUpdate(),
       reportError: (error) => this.reportError(error),
     });
-    this.t = this.#texts.t;
     this.parts.add(this.#surroundings, this.#link, this.#texts);
+  }
+
+  /** The texts, in the language of the moment. @internal */
+  protected get t(): Translate {
+    return this.#texts.t;
   }
 
   /** The language that the texts are really in. @internal */

@@ -45,7 +45,7 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return this.#shell.status;
   }
 
-  /** The score now. */
+  /** The current score. */
   get score(): number {
     return this.#shell.session.driver?.score ?? 0;
   }
@@ -123,7 +123,7 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return run?.save({ run: info }) ?? null;
   }
 
-  /** Opens a save, paused. A bad one fires `game-error` and leaves the current run as it was. */
+  /** Opens a save, paused. An invalid one fires `game-error` and leaves the current run as it was. */
   load(text: string): Promise<boolean> {
     return this.#shell.launcher.load(text);
   }
@@ -141,7 +141,7 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     return this.#shell.races.race(replay, name, 'api');
   }
 
-  /** Leaves a replay for whatever was there before it. */
+  /** Closes a replay, and returns to the previous screen or run. */
   stopWatching(): void;
   /** @deprecated `reason` was published by accident. */
   stopWatching(reason?: StatusReason): void;
@@ -160,12 +160,12 @@ export abstract class GameController<G extends GameTypes> implements ReactiveCon
     }
   }
 
-  /** All that this game has stored, as text. */
+  /** All of this game's stored data, as text. */
   exportData(): string {
     return this.#shell.record.export();
   }
 
-  /** Merges what `exportData` gave into this game's data. Bad text fires `game-error` and changes nothing. */
+  /** Merges text from `exportData` into this game's data. Invalid text fires `game-error` and changes nothing. */
   async importData(text: string): Promise<boolean> {
     return !(await this.#shell.record.import(text));
   }

@@ -78,7 +78,7 @@ describe("the manual's recipe for syncing with an account", () => {
       if (request.method === 'PUT') account = Buffer.concat(await request.toArray()).toString();
       response.end(request.method === 'PUT' ? '' : account);
     };
-    const markup = `<vim-sudoku seed="daily"></vim-sudoku><script type="module">${snippet('dailies.md', 'game-stored')}</script>`;
+    const markup = `<vim-sudoku seed="daily"></vim-sudoku><script type="module">${snippet('storage.md', 'game-stored')}</script>`;
     const untilAccountHas = async (count) => {
       for (let tries = 0; tries < 300 && JSON.parse(account || '{}').results?.length !== count; tries++)
         await sleep(100);

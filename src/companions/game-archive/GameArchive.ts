@@ -32,14 +32,14 @@ const date = (raw: unknown, field: string): string =>
  *
  * @tag game-archive
  * @csspart month - The month's name.
- * @csspart previous-button - The button that shows the month before.
- * @csspart next-button - The button that shows the month after.
+ * @csspart previous-button - Shows the month before.
+ * @csspart next-button - Shows the month after.
  * @csspart day - Each day. It also has one of the next four.
  * @csspart solved - A day that was won.
  * @csspart played - A day that was finished without a win.
  * @csspart begun - A day that was left unfinished.
  * @csspart unplayed - Any other day.
- * @csspart legend - The key to the marks.
+ * @csspart legend - The legend for the marks.
  */
 export class GameArchive extends Companion {
   /** @internal */

@@ -35,34 +35,34 @@ const screens = late({ lineupsScreen, statisticsScreen });
  * @tag football-sim
  * @csspart scoreboard - The teams, the score and the clock.
  * @csspart stat-time - The match clock.
- * @csspart caption - The name of a restart, or the sign that play is being hurried.
+ * @csspart caption - The name of a restart, or the fast-forward sign.
  * @csspart celebration - The banner after a goal.
  * @csspart goal-replay - The label and button over a goal's replay.
  * @csspart bar - The bar under the pitch.
  * @csspart commentary - The line of commentary, and its log on the statistics screen.
  * @csspart highlights-button - The toggle between highlights and the full match.
- * @csspart speed-button - The button that changes the speed.
- * @csspart skip-button - The button that skips to the end.
- * @csspart statistics-button - The button that opens the statistics.
+ * @csspart speed-button - Changes the speed.
+ * @csspart skip-button - Skips to the end.
+ * @csspart statistics-button - Opens the statistics.
  * @csspart statistics-screen - The statistics screen.
- * @csspart statistics - The two teams' figures.
+ * @csspart statistics - The match statistics.
  * @csspart shot-map - The shot map.
  * @csspart pass-map - Each side's pass map.
  * @csspart xg-race - The chart of expected goals by the minute.
- * @csspart lineups-button - The button that opens the line-ups.
+ * @csspart lineups-button - Opens the line-ups.
  * @csspart lineups-screen - The line-ups screen.
  * @csspart lineups - The two team sheets.
  * @csspart shoot-out - The kicks of a shoot-out.
  * @csspart scorers - The teams and their scorers.
- * @csspart play-button - The button that starts a match against the computer, beside Watch.
- * @csspart two-players-button - The button that starts a match for two people.
- * @csspart reset-button - The button that starts the match again.
+ * @csspart play-button - Starts a match against the computer, beside Watch.
+ * @csspart two-players-button - Starts a match for two people.
+ * @csspart reset-button - Starts the match again.
  * @csspart pad - The on-screen stick and buttons.
  * @csspart stick - The on-screen stick.
  * @csspart pad-button - Each on-screen button.
  * @cssprop --arcade-pitch - The grass.
  * @cssprop --arcade-chalk - The markings, the goals and the ball.
- * @cssprop --arcade-stand - The ground behind the crowd.
+ * @cssprop --arcade-stand - The stands.
  * @cssprop --arcade-home - The home shirt, unless `teams` gives one.
  * @cssprop --arcade-away - The away shirt, unless `teams` gives one.
  * @cssprop --arcade-keeper - The home keeper's shirt.
@@ -93,7 +93,7 @@ export class FootballSim extends GameElement<FootballTypes> {
    */
   @input speed: Input<number>;
 
-  /** `highlights` hurries a watched match between its attacks. Unset, it is `highlights` in realistic and `full` in classic. */
+  /** `highlights` fast-forwards a watched match between attacks. Unset, it is `highlights` in realistic and `full` in classic. */
   @input playback: Input<'highlights' | 'full'>;
 
   /**
@@ -109,7 +109,7 @@ export class FootballSim extends GameElement<FootballTypes> {
   @input difficulty: Input<Difficulty>;
 
   /**
-   * A level match goes to extra time and then a shoot-out. In classic, play goes on until the next goal.
+   * A drawn match goes to extra time and then a shoot-out. In classic, play goes on until the next goal.
    * @default false
    */
   @input knockout: Input<boolean>;

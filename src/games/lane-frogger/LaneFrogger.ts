@@ -45,16 +45,16 @@ const PRACTICE_KEYS = [
  * @csspart stat-level - The level in the HUD.
  * @csspart stat-combo - The multiplier in the HUD.
  * @csspart combo-window - The bar that drains until the combo ends.
- * @csspart notice - The line over the board that tells of a death, a hint or a level.
+ * @csspart notice - The notice of a death, hint or level.
  * @csspart pad - The arrow buttons on a touch screen.
  * @csspart practice - The buttons of a practice run.
- * @csspart undo-button - The button that takes back a hop.
- * @csspart redo-button - The button that makes it again.
- * @csspart hint-button - The button that asks for a hint.
- * @csspart go-button - The button that lets time run after a rewind or a hint.
+ * @csspart undo-button - Takes back a hop.
+ * @csspart redo-button - Makes it again.
+ * @csspart hint-button - Asks for a hint.
+ * @csspart go-button - Lets time run after a rewind or a hint.
  * @csspart slow-button - The slow-motion toggle.
  * @cssprop --arcade-frog - The frog.
- * @cssprop --arcade-lady - The frog who waits for a lift, and flowers.
+ * @cssprop --arcade-lady - The pink frog, and flowers.
  * @cssprop --arcade-water - The river and the bays.
  * @cssprop --arcade-road - The road.
  * @cssprop --arcade-curb - Pavements.
@@ -88,7 +88,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
    */
   @input preset: Input<'classic' | 'curb-hopper'>;
 
-  /** A board of your own, as an object or JSON. One that cannot be won is refused. */
+  /** A board of your own, as an object or JSON. It must be winnable. */
   @input board: Input<FroggerBoard>;
 
   /** Rules to change, as an object or JSON. They are merged over the preset's. */
@@ -136,7 +136,7 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   /** Gives the player rewind, redo and hints. The run counts as assisted. */
   @input practice: Input<boolean>;
 
-  /** The planner plays behind the start screen, and fires no events. */
+  /** The solver plays behind the start screen, and fires no events. */
   @input demo: Input<boolean>;
 
   readonly #painter = new Painter();

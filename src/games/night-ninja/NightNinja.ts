@@ -41,27 +41,27 @@ const KEYS: Control[] = [
  * A turn-based stealth puzzle: a ninja rabbit slips past the lanterns of a vegetable kingdom.
  *
  * @tag night-ninja
- * @csspart briefing - The level's title, and its briefing or the latest news.
+ * @csspart briefing - The level's title, and its briefing or the latest message.
  * @csspart aim - The line that says where to go, and the level's par.
- * @csspart legend - The key to the two kinds of light.
+ * @csspart legend - The legend for the two kinds of light.
  * @csspart toolbar - The row of buttons beside the board.
- * @csspart wait-button - The button that waits a turn.
- * @csspart undo-button - The button that takes a turn back.
- * @csspart redo-button - The button that plays it again.
- * @csspart restart-button - The button that restarts the level.
- * @csspart hint-button - The button that shows the next move.
- * @csspart next-button - The button that goes on to the next level.
+ * @csspart wait-button - Waits a turn.
+ * @csspart undo-button - Takes a turn back.
+ * @csspart redo-button - Plays it again.
+ * @csspart restart-button - Restarts the level.
+ * @csspart hint-button - Shows the next move.
+ * @csspart next-button - Goes on to the next level.
  * @csspart stat-moves - The moves and par in the HUD.
  * @csspart stat-lives - The lives in the HUD.
- * @csspart menu - The main menu's row of screens.
- * @csspart levels-button - The button that opens level select.
- * @csspart endless-button - The button that opens the endless screen.
- * @csspart story-button - The button that opens the story.
- * @csspart guide-button - The button that opens the guide.
- * @csspart settings-button - The button that opens the settings.
+ * @csspart menu - The main menu's buttons.
+ * @csspart levels-button - Opens level select.
+ * @csspart endless-button - Opens the endless screen.
+ * @csspart story-button - Opens the story.
+ * @csspart guide-button - Opens the guide.
+ * @csspart settings-button - Opens the settings.
  * @csspart level-button - Each level in level select.
- * @csspart skip-button - The button that skips the story.
- * @csspart reset-button - The button that erases progress.
+ * @csspart skip-button - Skips the story.
+ * @csspart reset-button - Erases progress.
  * @csspart levels-screen - Level select.
  * @csspart endless-screen - The screen that starts an endless run.
  * @csspart tally-screen - The result of an endless run that the player has quit.
@@ -103,12 +103,12 @@ export class NightNinja extends GameElement<NinjaTypes> {
   @input mode: Input<'campaign' | 'endless'>;
 
   /**
-   * The level to start on, even if the player has not opened it.
+   * The level to start on, even if it is locked.
    * @default 1
    */
   @input level: Input<number>;
 
-  /** An endless run ends in a win after this many levels, as suits a daily. Unset, it goes on for ever. */
+  /** An endless run ends in a win after this many levels. Unset, it has no end. */
   @input nights: Input<number>;
 
   /** Your own levels in place of the campaign, as a list or JSON. Each must be winnable. */

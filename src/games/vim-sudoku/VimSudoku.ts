@@ -37,7 +37,7 @@ const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right:
  * @csspart user-entered - A cell with the player's digit.
  * @csspart active - The cursor's cell.
  * @csspart clash - A cell whose digit is repeated in its row, column or box.
- * @csspart same-digit - A cell with the same digit as the cursor's, or as the one in hand.
+ * @csspart same-digit - A cell with the same digit as the cursor's, or the one picked on the pad.
  * @csspart ruler - The row and column numbers.
  * @csspart message - The line that explains a hint or a refused key.
  * @csspart answer-button - A button beside that line, such as Apply.
@@ -46,16 +46,16 @@ const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right:
  * @csspart digit-button - Each digit of the pad.
  * @csspart tools - The tools of the pad.
  * @csspart keys-choice - The choice between Vim keys and plain keys.
- * @csspart finish-button - The button that goes on with a lost puzzle.
+ * @csspart finish-button - Goes on with a lost puzzle.
  * @csspart printout - The title, date and grid on paper.
- * @csspart paste-button - The button that asks for a player's own puzzle.
+ * @csspart paste-button - Asks for a player's own puzzle.
  * @csspart paste-screen - The screen that takes a player's own puzzle.
  * @csspart tips - The tips after a game.
  * @csspart stat-time - The clock in the HUD.
  * @csspart stat-keystrokes - The count of keystrokes in the HUD.
  * @csspart stat-hints - The hints left, in the HUD.
  * @csspart stat-level - The grade of a graded or pasted puzzle, in the HUD.
- * @cssprop --arcade-cell - The ground of a cell.
+ * @cssprop --arcade-cell - A cell's background.
  * @cssprop --arcade-grid-line - The lines between cells.
  * @cssprop --arcade-box-line - The lines between boxes.
  * @cssprop --arcade-given - Given digits.
@@ -76,7 +76,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   readonly controller: SudokuController = new SudokuController(this);
 
   /**
-   * Sets the blanks (25, 40, 50), the score's multiplier and the price of a hint.
+   * Sets the blanks (25, 40, 50), the score's multiplier and the cost of a hint.
    * @default easy
    */
   @input difficulty: Input<Difficulty>;
@@ -90,7 +90,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   /** The number of blanks, from 1 to 60, in place of the difficulty's. */
   @input removedCells: Input<number>;
 
-  /** A symmetrical puzzle of this grade, untimed by default. It outranks `difficulty`, `technique` and `removed-cells`. */
+  /** A symmetrical puzzle of this grade, untimed by default. It overrides `difficulty`, `technique` and `removed-cells`. */
   @input grade: Input<SudokuGrade>;
 
   /**
@@ -102,7 +102,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   /** The family of the hardest step that the puzzle needs, in place of a number of blanks. */
   @input technique: Input<TechniqueFamily>;
 
-  /** A puzzle of your own, in any common text form. It outranks `grade`, `technique` and `removed-cells`. */
+  /** A puzzle of your own, in any common text form. It overrides `grade`, `technique` and `removed-cells`. */
   @input puzzle: Input<string>;
 
   /** Keys to remap, from a key to the built-in keys that it presses, as an object or JSON: `{"n":"j","Y":"gg"}`. */

@@ -27,14 +27,14 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * What every game's element extends: the frame, the HUD and the screens. A game draws its stage, and overrides the
  * other protected methods where it has more to show.
  *
- * @slot start - The host's content on the start screen.
- * @slot end - The host's content on the result screen.
+ * @slot start - Your content on the start screen.
+ * @slot end - Your content on the result screen.
  * @csspart frame - The whole game.
  * @csspart board - The playing area.
- * @csspart hud - The bar of figures and buttons.
- * @csspart stat - Each figure in the HUD.
+ * @csspart hud - The top bar.
+ * @csspart stat - Each value in the HUD.
  * @csspart stat-score - The score in the HUD.
- * @csspart overlay - The veil behind a screen.
+ * @csspart overlay - The backdrop behind a screen.
  * @csspart card - Each screen.
  * @csspart start-screen - The start screen.
  * @csspart pause-screen - The pause screen.
@@ -57,48 +57,48 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * @csspart controls - A list of keys or gestures.
  * @csspart difficulty - The choice of difficulty.
  * @csspart choice - Any other row of choices.
- * @csspart error - The message about a refused input.
+ * @csspart error - The message about an invalid input.
  * @csspart progress - The bar shown during long work.
  * @csspart streak - A daily game's streak.
  * @csspart rating - The stars and grade.
  * @csspart next-star - The distance to the next star.
- * @csspart breakdown - The figures behind a result.
+ * @csspart breakdown - The score breakdown.
  * @csspart best - The best-results table and its heading.
  * @csspart challenge - The challenge from a link, or the reason that it cannot be played.
- * @csspart ghost - The readout of how a rival is doing.
+ * @csspart ghost - A rival's progress.
  * @csspart comparison - The player's result beside the rival's.
  * @csspart confetti - The celebration of a win.
  * @csspart viewer - The replay controls.
  * @csspart button - Every button.
- * @csspart start-button - The button that starts a run.
- * @csspart continue-button - The button that continues a saved run.
- * @csspart take-back-button - The button that goes back to a run that was quit.
- * @csspart today-button - The button that goes from a past daily to today's.
- * @csspart stats-button - The button that opens the player's statistics.
- * @csspart export-button - The button that saves the player's data as a file.
- * @csspart import-button - The button that merges such a file.
- * @csspart saved-button - The button that lists the saved games.
- * @csspart discard-button - The button that discards a saved game, and the one that confirms it.
- * @csspart cancel-button - The button that withdraws a confirmation.
- * @csspart last-result-button - The button that opens the last result.
+ * @csspart start-button - Starts a run.
+ * @csspart continue-button - Continues a saved run.
+ * @csspart take-back-button - Goes back to a run that was quit.
+ * @csspart today-button - Goes from a past daily to today's.
+ * @csspart stats-button - Opens the player's statistics.
+ * @csspart export-button - Saves the player's data as a file.
+ * @csspart import-button - Merges such a file.
+ * @csspart saved-button - Lists the saved games.
+ * @csspart discard-button - Discards a saved game, or confirms that.
+ * @csspart cancel-button - Withdraws a confirmation.
+ * @csspart last-result-button - Opens the last result.
  * @csspart pause-button - The pause button.
- * @csspart quit-button - The button that leaves a run or its result.
+ * @csspart quit-button - Leaves a run or its result.
  * @csspart help-button - The help button.
  * @csspart sound-button - The sound toggle.
  * @csspart fullscreen-button - The fullscreen toggle.
- * @csspart watch-button - The button that plays the replay.
- * @csspart share-button - The button that shares or copies the result.
- * @csspart challenge-button - The button that takes up a challenge.
- * @csspart race-button - The button that races the player's own best.
- * @cssprop --arcade-background - The ground behind everything.
+ * @csspart watch-button - Plays the replay.
+ * @csspart share-button - Shares or copies the result.
+ * @csspart challenge-button - Takes up a challenge.
+ * @csspart race-button - Races the player's own best.
+ * @cssprop --arcade-background - The background.
  * @cssprop --arcade-surface - The HUD, screens and buttons.
  * @cssprop --arcade-border - Outlines.
  * @cssprop --arcade-text - Text.
  * @cssprop --arcade-muted - Secondary text.
  * @cssprop --arcade-accent - The main button, focus and selection.
  * @cssprop --arcade-on-accent - Text on the accent colour.
- * @cssprop --arcade-success - Good news.
- * @cssprop --arcade-warning - Cautions.
+ * @cssprop --arcade-success - Successes.
+ * @cssprop --arcade-warning - Warnings.
  * @cssprop --arcade-star - Stars.
  * @cssprop --arcade-danger - Errors and losses.
  * @cssprop --arcade-special - Grades and highlights.
@@ -127,7 +127,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     return this.stats().map((figure) => stat(this.controller.model.t, figure));
   }
 
-  /** The figures behind a result. */
+  /** The score breakdown. */
   protected breakdown(_ending: Ending): Figure[] {
     return [];
   }

@@ -17,19 +17,19 @@ import type { Messages } from '../locales/text.js';
  * @fires {GameScoreEvent} game-score - The score changed.
  * @fires {GameOverEvent} game-over - A run ended: won, lost, drawn, finished or abandoned.
  * @fires {GameLevelEvent} game-level - A level started or ended.
- * @fires {GameMomentEvent} game-moment - Something worth counting happened.
- * @fires {GameStoredEvent} game-stored - The player's stored data has something new in it.
- * @fires {GameErrorEvent} game-error - An input, save or replay was refused, or storage failed.
- * @attr {string} lang - The language, from the nearest ancestor that has one. English and Vietnamese are built in.
+ * @fires {GameMomentEvent} game-moment - Something notable happened, such as a hint, death or goal.
+ * @fires {GameStoredEvent} game-stored - The player's stored data changed.
+ * @fires {GameErrorEvent} game-error - An input, save or replay is invalid, or storage or a download failed.
+ * @attr {string} lang - The language, from the nearest ancestor that has one: `en`, `de`, `es`, `fr` or `vi`.
  */
 export abstract class GameHost<G extends GameTypes> extends LitElement {
   /** The game's Lit reactive controller. */
   abstract readonly controller: GameController<G>;
 
-  /** A whole number from 0 to 2^32-1, any text, `daily`, or `daily@Europe/London`. Unset, each run has a fresh one. */
+  /** A whole number from 0 to 2^32-1, any text, `daily`, or `daily@Europe/London`. Unset, each run is random. */
   @input seed: Input<Seed>;
 
-  /** Options by date or weekday, as an object or JSON: `{"monday":{"difficulty":"easy"}}`. They outrank the inputs. */
+  /** Options by date or weekday, as an object or JSON: `{"monday":{"difficulty":"easy"}}`. They override the inputs. */
   @input schedule: Input<Schedule>;
 
   /** Starts once connected and visible, without taking focus. */
@@ -59,19 +59,19 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
   /** The name in the best-results table and in a shared link. */
   @input player: Input<string>;
 
-  /** The page that Share links to, or `here` for this one. With it, the game also opens the challenge in such a link. */
+  /** The URL that Share links to, or `here` for this page. It also makes the game open challenge links. */
   @input shareUrl: Input<string>;
 
   readonly #internals = this.attachInternals?.();
   #shownStatus = '';
   #shownScreen?: string;
 
-  /** Where the game is. Also a custom state, as in `:state(paused)`. */
+  /** The game's status. Also a custom state, as in `:state(paused)`. */
   get status(): GameStatus {
     return this.controller.status;
   }
 
-  /** The score now. */
+  /** The current score. */
   get score(): number {
     return this.controller.score;
   }
@@ -96,7 +96,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.controller.results;
   }
 
-  /** What this player's results add up to: `played`, `won`, `streak` and `bestStreak`. */
+  /** This player's totals: `played`, `won`, `streak` and `bestStreak`. */
   get statistics(): GameStatistics {
     return this.controller.statistics;
   }
@@ -106,7 +106,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.controller.calendar;
   }
 
-  /** Starts a new run, without moving focus. Resolves to `false` if it was refused or superseded. */
+  /** Starts a new run, without moving focus. Resolves to `false` if it failed or was superseded. */
   start(): Promise<boolean> {
     return this.#ready().start();
   }
@@ -116,7 +116,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     this.controller.pause();
   }
 
-  /** Resumes a paused game or replay. After a replay's end, it goes back to the run that was kept. */
+  /** Resumes a paused game or replay. After a replay's end, it returns to the paused run. */
   resume(): void {
     this.controller.resume();
   }
@@ -136,7 +136,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.controller.save();
   }
 
-  /** Opens a save, paused. A bad one fires `game-error` and leaves the current run as it was. */
+  /** Opens a save, paused. An invalid one fires `game-error` and leaves the current run as it was. */
   load(text: string): Promise<boolean> {
     return this.#ready().load(text);
   }
@@ -151,7 +151,7 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.#ready().race(replay, name);
   }
 
-  /** Leaves a replay for whatever was there before it. */
+  /** Closes a replay, and returns to the previous screen or run. */
   stopWatching(): void {
     this.controller.stopWatching();
   }
@@ -161,23 +161,23 @@ export abstract class GameHost<G extends GameTypes> extends LitElement {
     return this.#ready().openDay(date);
   }
 
-  /** All that this game has stored, as text. */
+  /** All of this game's stored data, as text. */
   exportData(): string {
     return this.#ready().exportData();
   }
 
-  /** Merges what `exportData` gave into this game's data. Bad text fires `game-error` and changes nothing. */
+  /** Merges text from `exportData` into this game's data. Invalid text fires `game-error` and changes nothing. */
   importData(text: string): Promise<boolean> {
     return this.#ready().importData(text);
   }
 
-  /** Gives the game the keys. */
+  /** Gives the game keyboard focus. */
   override focus(options?: FocusOptions): void {
     this.#ready();
     this.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus(options);
   }
 
-  /** Takes the keys away from the game. */
+  /** Removes keyboard focus. */
   override blur(): void {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
