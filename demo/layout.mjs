@@ -10,6 +10,8 @@ const LINKS = {
   'football-sim.html': 'Football',
   'vim-sudoku.html': 'Sudoku',
   'daily.html': 'Daily',
+  'match-day.html': 'Match day',
+  'sudoku-sheets.html': 'Print',
   'frogger-editor.html': 'Board editor',
   'ninja-editor.html': 'Level editor',
 };
@@ -19,7 +21,7 @@ const navigation = (current) =>
     .map(([file, name]) => `<a href="${file}"${file === current ? ' aria-current="page"' : ''}>${name}</a>`)
     .join('');
 
-export const pageHtml = ({ file, title, lead, games, companions = [], script, body }) => `<!doctype html>
+export const pageHtml = ({ file, title, lead, script, body }) => `<!doctype html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
@@ -27,21 +29,23 @@ export const pageHtml = ({ file, title, lead, games, companions = [], script, bo
   <title>${title} · arcade-elements</title>
   <meta name="description" content="${lead}">
   <link rel="icon" href="assets/icon.svg">
+  <link rel="stylesheet" href="dist/cdn/placeholders.css">
   <link rel="stylesheet" href="assets/site.css">
-  <script src="assets/theme.js"></script>
-  ${[games, ...companions].map((name) => `<script src="dist/cdn/${name}.js" defer></script>`).join('')}
+  <script src="assets/frame.js"></script>
   <script src="assets/${script}.js" defer></script>
+  <script type="module" src="dist/cdn/loader.js"></script>
 </head>
 <body class="${script}-page">
   <header class="top">
     <a class="skip" href="#main">Skip to the content</a>
     <a class="brand" href="index.html">${ICON}arcade-elements</a>
-    <nav aria-label="Site">${navigation(file)}</nav>
+    <button id="menu" popovertarget="pages">Menu</button>
+    <nav id="pages" popover aria-label="Site">${navigation(file)}</nav>
     <button id="theme" class="icon" aria-label="Switch between dark and light" title="Switch between dark and light">
       <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor"/></svg>
     </button>
   </header>
-  <main id="main">
+  <main id="main" tabindex="-1">
     <div class="intro"><h1>${title}</h1><p>${lead}</p></div>
     <noscript><p class="panel">The games need JavaScript.</p></noscript>
     ${body}

@@ -1,19 +1,21 @@
-// The site's pages and their words. `games` names a script in dist/cdn, and `script` one in site/pages.
+// The site's pages and their words. `script` names one in site/pages.
 import { readFileSync } from 'node:fs';
 
 const GAMES = JSON.parse(readFileSync(new URL('site/games.json', import.meta.url), 'utf8'));
 
 const TOOLS = [
-  ['daily.html', 'Daily challenge', 'One date, one puzzle, for everybody. Come back tomorrow to keep your streak.'],
-  ['frogger-editor.html', 'Frogger board editor', 'Lay out roads and rivers, and watch the planner cross them.'],
-  ['ninja-editor.html', 'Ninja level editor', 'Paint a map, post the guards, and see the shortest way past them.'],
+  ['daily.html', 'Daily challenge', 'The same four games for everybody, with a streak, an archive and links to beat.'],
+  ['match-day.html', 'Match day', 'Paste two squads from a spreadsheet, and get line-ups, odds and the match.'],
+  ['sudoku-sheets.html', 'Sudoku sheets', 'Graded puzzles and their solutions, laid out for the printer.'],
+  ['frogger-editor.html', 'Board editor', 'Lay out the frog’s roads and rivers, and watch the planner cross them.'],
+  ['ninja-editor.html', 'Level editor', 'Paint a map, post the guards, and see the shortest way past them.'],
 ];
 
 const PROMISES = [
   ['Proven winnable', 'A solver checks each sudoku, frogger course and ninja level before anybody plays it.'],
   ['Scores you can check', 'Every run ends with a replay, which your server can play again without a browser.'],
-  ['A good guest', 'No network requests and no stolen keys. A game pauses when the visitor looks away.'],
-  ['Yours to dress', 'Dark and light, English and Vietnamese, and a CSS property for each colour.'],
+  ['A good guest', 'A game loads as it comes into view, steals no keys, and pauses when the visitor looks away.'],
+  ['Yours to dress', 'Dark and light, five languages, and a CSS property for each colour.'],
 ];
 
 const showcase = ([tag, { name, pitch }]) => `<article class="show ${tag}">
@@ -40,7 +42,6 @@ export const pages = (reels, api) => [
     file: 'index.html',
     title: 'Four games, one tag each',
     lead: 'Custom elements for any page. Add one script, or use them in React, Vue or Angular.',
-    games: 'arcade-elements',
     script: 'home',
     body: home(reels),
   },
@@ -48,24 +49,34 @@ export const pages = (reels, api) => [
     file: `${tag}.html`,
     title: name,
     lead: pitch,
-    games: tag,
     script: 'playground',
-    body: `<game-playground data-game="${tag}"></game-playground>`,
+    body: `<div class="stage"><${tag}></${tag}></div><game-playground data-game="${tag}"></game-playground>`,
   })),
   {
     file: 'daily.html',
     title: 'Daily challenge',
-    lead: 'Today’s date is the seed, so everybody gets the same four games.',
-    games: 'arcade-elements',
+    lead: 'The same four games for everybody. Share your run for a friend to beat.',
     script: 'daily',
-    companions: api ? ['game-leaderboard'] : [],
     body: `<daily-challenge${api ? ` api="${api}"` : ''}></daily-challenge>`,
+  },
+  {
+    file: 'match-day.html',
+    title: 'Match day',
+    lead: 'Paste two squads from a spreadsheet. The line-ups, the odds and the match follow.',
+    script: 'match',
+    body: '<match-day></match-day>',
+  },
+  {
+    file: 'sudoku-sheets.html',
+    title: 'Sudoku sheets',
+    lead: 'Graded puzzles to print, each with exactly one solution.',
+    script: 'sheets',
+    body: '<sudoku-sheets></sudoku-sheets>',
   },
   {
     file: 'frogger-editor.html',
     title: 'Frogger board editor',
     lead: 'Change a row, and the planner looks for a way to fill every bay without losing a frog.',
-    games: 'lane-frogger',
     script: 'frogger',
     body: '<frogger-editor></frogger-editor>',
   },
@@ -73,7 +84,6 @@ export const pages = (reels, api) => [
     file: 'ninja-editor.html',
     title: 'Ninja level editor',
     lead: 'Paint a map and post the guards. The solver finds the shortest way past them as you go.',
-    games: 'night-ninja',
     script: 'ninja',
     body: '<ninja-editor></ninja-editor>',
   },

@@ -29,7 +29,7 @@ const answerApi = getRequestListener((request, { incoming }) =>
 const server = createServer((request, response) => {
   if (request.url.startsWith(`${API}/`)) return answerApi(request, response);
   const name = request.url.split('?')[0].slice(1) || 'index.html';
-  const type = files.has(name) ? TYPES[extname(name)] : 'text/plain';
+  const type = (files.has(name) && TYPES[extname(name)]) || 'text/plain';
   response.writeHead(files.has(name) ? 200 : 404, { 'content-type': `${type}; charset=utf-8` });
   response.end(files.get(name) ?? 'There is no such page.');
 });

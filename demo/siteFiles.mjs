@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, extname, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { ICON, pageHtml } from './layout.mjs';
@@ -9,14 +9,13 @@ const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /** Every file of the site, by its address. The games are the built scripts, as on anybody's page. */
 export async function siteFiles({ api } = {}) {
-  if (!existsSync(path('../dist/cdn/arcade-elements.js')))
-    throw new Error('The games are not built. Run "npm run build".');
+  if (!existsSync(path('../dist/cdn/loader.js'))) throw new Error('The games are not built. Run "npm run build".');
   // It imports the built engines, so it must wait for the check above.
   const { reels } = await import('./reels.mjs');
   const all = pages(reels(), api);
   const entries = new Set(all.map(({ script }) => `site/pages/${script}.ts`));
   const { outputFiles } = await build({
-    entryPoints: [...entries, 'site/editor/prover.ts', 'site/theme.ts', 'site/styles/site.css'].map(path),
+    entryPoints: [...entries, 'site/editor/prover.ts', 'site/frame.ts', 'site/styles/site.css'].map(path),
     entryNames: '[name]',
     outdir: 'assets',
     bundle: true,
@@ -26,9 +25,9 @@ export async function siteFiles({ api } = {}) {
     ignoreAnnotations: true,
     target: 'es2022',
   });
-  const scripts = [...new Set(all.flatMap(({ games, companions = [] }) => [games, ...companions]))].map(
-    (name) => `dist/cdn/${name}.js`,
-  );
+  const scripts = readdirSync(path('../dist/cdn'), { recursive: true })
+    .filter(extname)
+    .map((name) => `dist/cdn/${name.replaceAll(sep, '/')}`);
   return new Map([
     ...all.map((page) => [page.file, pageHtml(page)]),
     ...outputFiles.map((file) => [`assets/${basename(file.path)}`, file.text]),

@@ -15,6 +15,7 @@ async function pose() {
     'vim-sudoku': ({ cursor, mode }) => cursor.row >= 3 && cursor.col >= 4 && mode !== 'normal',
   };
   const stop = async ([tag, hasCome]) => {
+    await customElements.whenDefined(tag);
     const game = document.querySelector(tag);
     while (!game.state || !hasCome(game.state)) {
       if (performance.now() > 60_000) throw new Error(`The moment for ${tag} did not come`);

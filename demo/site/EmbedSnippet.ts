@@ -1,13 +1,21 @@
 import { html } from 'lit';
-import { SNIPPETS, type Embed } from './snippets.js';
+import './CopyButton.js';
+import { angular, react, vue } from './snippets/frameworks.js';
+import type { Embed } from './snippets/markup.js';
+import { iframe, loader, singleFile } from './snippets/pages.js';
 import { View } from './View.js';
 import { prose, segments } from './widgets.js';
+
+const SNIPPETS = { HTML: loader, 'One file': singleFile, Iframe: iframe, React: react, Vue: vue, Angular: angular };
 
 type Framework = keyof typeof SNIPPETS;
 
 const INSTALL = 'Run `npm pack` in the checkout, and install the tarball in your app';
 const NOTES: Record<Framework, string> = {
-  HTML: '`npm run build` writes the script. Copy it to your own site.',
+  HTML: 'Copy `dist/cdn` to your site. The loader fetches a game when it comes into view.',
+  'One file': 'Copy the script to your site. It makes no further request, and works from a disk.',
+  Iframe:
+    'Point `src` at your copy of `dist/cdn`, and set `origin` to your page’s. The scripts are optional: they fit the height and pass on events. Colours and companions stay outside a frame.',
   React: `${INSTALL}, with \`@lit/react\`.`,
   Vue: `${INSTALL}. Name the tag in the compiler’s \`isCustomElement\`.`,
   Angular: `${INSTALL}.`,
@@ -29,17 +37,11 @@ export class EmbedSnippet extends View {
   declare warning?: string;
 
   #framework: Framework = 'HTML';
-  #copied?: { code: string; label: string };
 
-  async #copy(code: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      this.#copied = { code, label: 'Copied' };
-    } catch {
-      getSelection()?.selectAllChildren(this.querySelector('pre')!);
-      this.#copied = { code, label: 'Selected: copy it' };
-    }
-    this.requestUpdate();
+  /** Where the browser keeps its clipboard shut, the code is selected for copying by hand. */
+  #select(event: Event): void {
+    event.preventDefault();
+    getSelection()?.selectAllChildren(this.querySelector('pre')!);
   }
 
   protected override render() {
@@ -51,11 +53,9 @@ export class EmbedSnippet extends View {
     return html`<section class="panel">
       <div class="bar">
         <h2>Embed it</h2>
-        ${segments('Framework', Object.keys(SNIPPETS) as Framework[], this.#framework, choose)}
-        <button class="copy" aria-live="polite" ?disabled=${!code} @click=${() => this.#copy(code)}>
-          ${this.#copied?.code === code ? this.#copied.label : 'Copy'}
-        </button>
+        <copy-button class="copy" label="Copy" .text=${code} @copy-refused=${this.#select}></copy-button>
       </div>
+      ${segments('Way to embed', Object.keys(SNIPPETS) as Framework[], this.#framework, choose)}
       ${this.warning ? html`<p class="problem">${this.warning}</p>` : ''}
       <pre
         tabindex="0"

@@ -11,6 +11,18 @@ export const TAGS = Object.keys(games) as GameTag[];
 
 export const nameOf = (tag: GameTag): string => games[tag].name;
 
+export const shortNameOf = (tag: GameTag): string => games[tag].short;
+
+/** Resolves once a game's tag is defined. After a failure the loader tries again by itself, for a game that is in view. */
+export async function loadGame(tag: GameTag): Promise<void> {
+  if (location.protocol !== 'file:') {
+    import(new URL('dist/cdn/loader.js', document.baseURI).href)
+      .then((loader: { loadGame(tag: string): Promise<void> }) => loader.loadGame(tag))
+      .catch(reportError);
+  }
+  await customElements.whenDefined(tag);
+}
+
 export function setAttributes(game: Game, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
 }

@@ -37,8 +37,8 @@ export const declarationOf = (tag: GameTag): Declaration => declarations.find(({
 
 export const inputsOf = (tag: GameTag): Input[] =>
   declarationOf(tag).attributes.map(({ type, ...attribute }) => {
-    // `lang` takes any language, but only these two have texts without `messages`.
-    const text = attribute.name === 'lang' ? "'en' | 'vi'" : type.text;
+    // `lang` takes any language, but only these have texts without `messages`.
+    const text = attribute.name === 'lang' ? "'en' | 'de' | 'es' | 'fr' | 'vi'" : type.text;
     const choices = /^'[^']+'( \| '[^']+')*$/.test(text) ? text.slice(1, -1).split("' | '") : [];
     return { ...attribute, choices, kind: choices.length ? 'choice' : (KINDS[text] ?? 'json') };
   });

@@ -1,4 +1,4 @@
-import { html, noChange, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { directive, Directive, type PropertyPart } from 'lit/directive.js';
 import { live } from 'lit/directives/live.js';
 
@@ -23,22 +23,32 @@ const ICONS = {
   down: 'M12 5v14M6 13l6 6 6-6',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   remove: 'M6 6l12 12M18 6 6 18',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   undo: 'M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3',
   redo: 'M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3',
 };
 
+/** One that has nothing to do is only marked so: a disabled button would drop the focus. */
 export const iconButton = (
   icon: keyof typeof ICONS,
   label: string,
   press: () => void,
   disabled = false,
 ): TemplateResult =>
-  html`<button class="icon" aria-label=${label} title=${label} ?disabled=${disabled} @click=${press}>
+  html`<button
+    class="icon"
+    aria-label=${label}
+    title=${label}
+    aria-disabled=${disabled}
+    @click=${() => disabled || press()}
+  >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
   </button>`;
 
-const labelled = (label: string, control: TemplateResult) =>
-  html`<label class="field"><span>${label}</span>${control}</label>`;
+const labelled = (label: string, control: TemplateResult, problem = '') =>
+  html`<label class="field"
+    ><span>${label}</span>${control}${problem && html`<small class="problem">${problem}</small>`}</label
+  >`;
 
 export const selectField = <Choice extends string>(
   label: string,
@@ -67,27 +77,38 @@ const resting = directive(
   },
 );
 
-export const textField = (label: string, text: string, set: (text: string) => void, placeholder = ''): TemplateResult =>
+export const textField = (label: string, text: string, set: (text: string) => void, problem = ''): TemplateResult =>
   labelled(
     label,
     html`<input
       name=${label}
       autocapitalize="off"
       spellcheck="false"
-      placeholder=${placeholder}
+      aria-invalid=${problem ? 'true' : nothing}
       .value=${resting(text)}
       @input=${(event: Event) => set(valueOf(event))}
     />`,
+    problem,
   );
 
-/** An empty field is `undefined`. */
-export const numberField = (
+export interface NumberLimits {
+  min?: number;
+  max?: number;
+  /** At 1, only whole numbers will do. */
+  step?: number;
+  placeholder?: string;
+}
+
+/** An empty field is `undefined`. A number beyond the limits is set all the same, and explained at the field. */
+export function numberField(
   label: string,
   value: number | undefined,
   set: (value: number | undefined) => void,
-  { min = 0, max = 64, step = 1, placeholder = '' } = {},
-): TemplateResult =>
-  labelled(
+  { min = 0, max = 64, step = 1, placeholder = '' }: NumberLimits = {},
+): TemplateResult {
+  const isWhole = step === 1;
+  const isValid = value === undefined || (value >= min && value <= max && !(isWhole && value % 1));
+  return labelled(
     label,
     html`<input
       type="number"
@@ -96,10 +117,13 @@ export const numberField = (
       max=${max}
       step=${step}
       placeholder=${placeholder}
+      aria-invalid=${isValid ? nothing : 'true'}
       .value=${resting(`${value ?? ''}`)}
       @input=${(event: Event) => set(valueOf(event) ? +valueOf(event) : undefined)}
     />`,
+    isValid ? '' : `Use a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`,
   );
+}
 
 export const checkField = (label: string, on: boolean, set: (on: boolean) => void): TemplateResult =>
   html`<label class="check">

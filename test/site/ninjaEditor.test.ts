@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { designOf, DESKTOP, fill, PHONE, snippetOf, textOf, useSite, verdict, violationsOf } from './support.js';
+import {
+  designOf,
+  DESKTOP,
+  fill,
+  focusIsInSight,
+  PHONE,
+  snippetOf,
+  textOf,
+  useSite,
+  verdict,
+  violationsOf,
+  withGame,
+} from './support.js';
 
 const site = useSite();
 
@@ -22,11 +34,11 @@ async function centreOf(page, selector) {
 async function drag(page, from, to) {
   await page.mouse.move(...(await centreOf(page, from)));
   await page.mouse.down();
-  await page.mouse.move(...(await centreOf(page, to)), { steps: 8 });
+  await page.mouse.move(...(await centreOf(page, to)), { steps: 1 });
   await page.mouse.up();
 }
 
-test('a wall dragged across the map is refused as unwinnable, and one undo takes it all back', async () => {
+test('a wall dragged in one jump across the map is refused as unwinnable, and one undo takes it all back', async () => {
   const page = await openWith(YARD);
   assert.match(await verdict(page, 'winnable'), /5 turns/);
   await page.click('[data-tool="#"]');
@@ -42,6 +54,7 @@ test('a wall dragged across the map is refused as unwinnable, and one undo takes
 
 test('a finger and the keyboard paint too', async () => {
   const page = await openWith(YARD, PHONE);
+  await page.$eval('[data-tool="%"]', (tool) => tool.click());
   await page.touchscreen.touchStart(...(await centreOf(page, cell(1, 0))));
   await page.touchscreen.touchMove(...(await centreOf(page, cell(1, 1))));
   await page.touchscreen.touchEnd();
@@ -65,14 +78,19 @@ test('a guard is posted, moved and edited, and its faults are named', async () =
     await fill(page, '[name^=Route]', route);
     assert.match(await verdict(page, 'invalid'), fault);
   }
+  assert.match(await textOf(page, '[name^=Route] + .problem'), /route/);
   await page.click('[aria-label="Remove this guard"]');
+  assert.ok(await page.$('.cells :focus'));
+  assert.ok(await focusIsInSight(page));
   await verdict(page, 'winnable');
 });
 
-test('shrinking the map keeps its exit', async () => {
+test('shrinking the map keeps its exit, and growing it again brings back what was cut', async () => {
   const page = await openWith(YARD);
   await page.select('[name=Columns]', '3');
   assert.deepEqual((await designOf(page)).map, ['S..', '...', '..E']);
+  await page.select('[name=Columns]', '4');
+  assert.deepEqual(await designOf(page), YARD);
 });
 
 test('bad JSON is named, is not overwritten by the controls, and survives a reload', async () => {
@@ -90,6 +108,7 @@ test('bad JSON is named, is not overwritten by the controls, and survives a relo
   await fill(page, '#json', '{ "name": ');
   assert.match(await verdict(page, 'invalid'), /not JSON/);
   await page.reload();
+  await page.$eval('[data-tool="%"]', (tool) => tool.click());
   await page.click(cell(3, 3));
   assert.equal(await page.$eval('#json', ({ value }) => value), '{ "name": ');
 });
@@ -110,9 +129,10 @@ test('the solution plays to a win, and the exported level runs', async () => {
   assert.equal(await page.$eval('night-ninja', ({ state }) => state.name), level.name);
 
   const pasted = await site.paste(await snippetOf(page));
-  assert.deepEqual(await pasted.$eval('night-ninja', async (game) => (await game.start()) && game.definition.levels), [
-    level,
-  ]);
+  assert.deepEqual(
+    await withGame(pasted, 'night-ninja', async (game) => (await game.start()) && game.definition.levels),
+    [level],
+  );
 });
 
 test('a guard off the map is refused, and the editor carries on', async () => {
@@ -136,4 +156,42 @@ test("undo brings back another tab's draft", async () => {
   await fill(first, '#json', JSON.stringify({ ...YARD, name: 'Mine' }));
   await first.click('[aria-label=Undo]');
   assert.deepEqual(await designOf(first), theirs);
+});
+
+test('until a tool is picked, a swipe over the map scrolls the page and a tap only picks a guard', async () => {
+  const level = { ...YARD, guards: [{ type: 'static', row: 2, col: 1, facing: 'left' }] };
+  const page = await openWith(level, PHONE);
+  await page.tap(cell(2, 1));
+  await page.waitForSelector('.guard');
+  const top = await page.evaluate(() => scrollY);
+  const [x, y] = await centreOf(page, cell(2, 1));
+  await page.touchscreen.touchStart(x, y);
+  for (const up of [30, 60, 90, 120]) await page.touchscreen.touchMove(x, y - up);
+  await page.touchscreen.touchEnd();
+  await page.waitForFunction((before) => scrollY > before + 50, {}, top);
+  assert.deepEqual(await designOf(page), level);
+});
+
+test('a quick diagonal leaves no gap, and a dragged exit harms nothing on its way', async () => {
+  const page = await openWith({ ...YARD, map: ['.....', '.....', 'S...E'] });
+  await page.click('[data-tool="#"]');
+  await drag(page, cell(0, 0), cell(1, 4));
+  assert.deepEqual((await designOf(page)).map, ['###..', '..###', 'S...E']);
+  await page.click('[data-tool=E]');
+  await drag(page, cell(1, 3), cell(0, 3));
+  assert.deepEqual((await designOf(page)).map, ['###E.', '..###', 'S....']);
+});
+
+test('a number out of range is explained at its field, and the form goes on working', async () => {
+  const page = await openWith({ ...YARD, guards: [{ type: 'blinking', row: 0, col: 3 }] });
+  await page.click(cell(0, 3));
+  for (const name of ['Range', 'Period', 'Turns lit', 'Head start']) {
+    for (const text of ['1000', '-1', '1e9', '2.5']) {
+      await fill(page, `[name="${name}"]`, text);
+      assert.match(await textOf(page, `[name="${name}"][aria-invalid] + .problem`), /^Use a whole number from/);
+      assert.equal(await page.$('.form[inert]'), null);
+    }
+    await fill(page, `[name="${name}"]`, '');
+  }
+  await verdict(page, 'winnable');
 });

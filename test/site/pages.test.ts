@@ -4,28 +4,51 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../support/pages.mjs';
-import { declarations, DESKTOP, PHONE, snippetOf, textOf, useSite, violationsOf } from './support.js';
+import {
+  declarations,
+  inside,
+  isInSight,
+  LAPTOP,
+  loaded,
+  PHONE,
+  textOf,
+  useSite,
+  violationsOf,
+  withGame,
+} from './support.js';
 
 const site = useSite();
 const TAGS = declarations.map(({ tagName }) => tagName);
-const PAGES = ['index', ...TAGS, 'daily', 'frogger-editor', 'ninja-editor', 'plain'].map((name) => `${name}.html`);
+const PAGES = ['index', ...TAGS, 'daily', 'match-day', 'sudoku-sheets', 'frogger-editor', 'ninja-editor', 'plain'].map(
+  (name) => `${name}.html`,
+);
 
-const statusesOf = (page) => page.$$eval(TAGS.join(), (games) => games.map((game) => game.status));
+/** What a page has to have drawn, if that is not a game. */
+const CONTENT = { 'match-day.html': '.turf li', 'sudoku-sheets.html': '#print:enabled' };
+
+/** Lets some frames go by. */
+const frames = (page) =>
+  page.evaluate(async () => {
+    for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+  });
 
 for (const file of PAGES) {
   for (const [viewport, theme] of [
     [PHONE, 'light'],
-    [DESKTOP, 'dark'],
+    [LAPTOP, 'dark'],
   ]) {
-    test(`${file} at ${viewport.width} px, ${theme}: draws a game, passes axe, and does not scroll sideways`, async () => {
+    test(`${file} at ${viewport.width} px, ${theme}: draws, passes axe, and does not scroll sideways`, async () => {
       const page = await site.open(file, viewport, theme);
-      await page.waitForFunction(
-        (tags) => document.querySelector(tags)?.hasUpdated && !document.querySelector('.searching'),
-        {},
-        TAGS.join(),
-      );
+      await (CONTENT[file] ? page.waitForSelector(CONTENT[file]) : loaded(page, TAGS.join()));
+      await page.waitForSelector('.searching', { hidden: true });
       assert.deepEqual(await violationsOf(page), []);
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width);
+      if (![...TAGS, 'daily'].includes(file.replace('.html', ''))) return;
+      // The game comes first: all of it, and its main button, without scrolling.
+      const game = await page.$(TAGS.join());
+      const button = await inside(page, TAGS.join(), '[part~=start-button]');
+      assert.ok(await game.evaluate(isInSight), 'the game');
+      assert.ok(await button.evaluate(isInSight), 'its button');
     });
   }
 }
@@ -43,17 +66,20 @@ test('the front page links to every other page, and to nothing that is missing',
 });
 
 test('on the front page every game plays itself on a board that shows, until it is paused', async () => {
-  const page = await site.open('index.html');
+  const page = await site.open('index.html', LAPTOP);
   const states = () => page.$$eval(TAGS.join(), (games) => games.map((game) => JSON.stringify(game.state)));
-  const wait = () => new Promise((resolve) => setTimeout(resolve, 1000));
   await page.waitForFunction(
     (tags) => [...document.querySelectorAll(tags)].every((game) => game.state),
     {},
     TAGS.join(),
   );
   const early = await states();
-  await wait();
-  (await states()).forEach((state, i) => assert.notEqual(state, early[i]));
+  await page.waitForFunction(
+    (tags, before) => [...document.querySelectorAll(tags)].every((game, i) => JSON.stringify(game.state) !== before[i]),
+    {},
+    TAGS.join(),
+    early,
+  );
   const heights = await page.$$eval('.show >>> [part~=board]', (boards) =>
     boards.map((board) => board.getBoundingClientRect().height),
   );
@@ -61,45 +87,33 @@ test('on the front page every game plays itself on a board that shows, until it 
 
   await page.$eval('#motion', (button) => button.click());
   const paused = await states();
-  await wait();
+  await frames(page);
   assert.deepEqual(await states(), paused);
 });
 
 test('the theme button changes the site and its games, and the next page remembers', async () => {
   const page = await site.open('index.html');
   await page.click('#theme');
-  assert.equal(await page.$eval('vim-sudoku', (game) => game.theme), 'light');
+  assert.equal(await withGame(page, 'lane-frogger', (game) => game.theme), 'light');
   const next = await site.open('night-ninja.html');
   assert.equal(await next.evaluate(() => document.documentElement.dataset.theme), 'light');
-  assert.match(await snippetOf(next), /theme="light"/);
+  assert.equal(await withGame(next, 'night-ninja', (game) => game.theme), 'light');
 });
 
-test('the daily page plays today’s date, and shows the result after a reload', async () => {
-  const page = await site.open('daily.html');
-  await page.click('a.vim-sudoku');
-  await page.waitForSelector('vim-sudoku:not([hidden])');
-  const { seed, score } = await page.$eval('vim-sudoku', async (game) => {
-    await game.start();
-    [...game.definition.solution].forEach((digit, i) =>
-      game.act({ kind: 'tap', row: Math.floor(i / 9), col: i % 9, digit: +digit }),
-    );
-    return game.results[0];
-  });
-  assert.equal(seed, new Date().toLocaleDateString('sv'));
-  await page.reload();
-  await page.waitForSelector('a.vim-sudoku .played');
-  assert.equal(await textOf(page, 'a.vim-sudoku .best'), `Best today: ${score}`);
-  assert.equal(await textOf(page, 'a.night-ninja .best'), 'Not played yet');
+test('on a phone the menu leads to every page', async () => {
+  const page = await site.open('vim-sudoku.html', PHONE);
+  await page.tap('#menu');
+  const links = await page.$$('#pages a');
+  assert.equal(links.length, PAGES.length - ['index', 'plain'].length);
+  for (const link of links) assert.ok(await link.evaluate(isInSight));
 });
 
-test('each daily challenge starts', async () => {
-  const page = await site.open('daily.html');
-  for (const tag of TAGS) {
-    await page.click(`a.${tag}`);
-    await page.waitForSelector(`${tag}:not([hidden])`);
-    assert.equal(await page.$eval(tag, (game) => game.start()), true, tag);
-  }
-  assert.ok(!(await statusesOf(page)).includes('waiting'));
+test('the built site plays from a disk, with no server at all', async () => {
+  const page = await site.open(pathToFileURL(join(site.folder, 'daily.html')).href);
+  assert.equal(await withGame(page, 'lane-frogger', (game) => game.start()), true);
+  await inside(page, 'game-archive', '[part~=day]');
+  // The browser says that it will not run the loader there.
+  page.problems = page.problems.filter((problem) => !/loader\.js|ERR_FAILED/.test(problem));
 });
 
 test('plain.html works from file://, and logs status, score and the end', async () => {
@@ -110,4 +124,12 @@ test('plain.html works from file://, and logs status, score and the end', async 
   await page.$eval('vim-sudoku', (game) => game.quit());
   const log = await textOf(page, '#log');
   for (const line of [/game-status: started/, /game-score: \d+/, /game-over: abandoned/]) assert.match(log, line);
+});
+
+test('a game’s page fetches that game alone, through the loader', async () => {
+  const page = await site.open('vim-sudoku.html');
+  await loaded(page, 'vim-sudoku');
+  assert.deepEqual(await page.evaluate((tags) => tags.filter((tag) => customElements.get(tag)), TAGS), ['vim-sudoku']);
+  const scripts = await page.$$eval('script[src^=dist]', (all) => all.map((script) => script.getAttribute('src')));
+  assert.deepEqual(scripts, ['dist/cdn/loader.js']);
 });

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { test } from 'node:test';
 import { emptyDatabase } from '../../server/test/support.js';
 import { launch, openPage, ROOT } from '../support/pages.mjs';
-import { DESKTOP, violationsOf } from './support.js';
+import { challengeLink, DESKTOP, inside, solveSudoku, violationsOf, withGame } from './support.js';
 
 const DATABASE_URL = await emptyDatabase();
 
@@ -47,10 +47,18 @@ test('the daily page has a live board for each game, which ranks its run', async
   const page = await openPage(browser, `${address}daily.html`, DESKTOP);
   for (const tag of ['lane-frogger', 'night-ninja', 'football-sim', 'vim-sudoku']) {
     await page.click(`a.${tag}`);
-    await page.waitForSelector(`game-leaderboard[for="daily-${tag}"]:not([hidden]) >>> time`, { visible: true });
-    await page.$eval(tag, (game) => game.start());
-    await page.waitForSelector('game-leaderboard:not([hidden]) >>> [part~=status].good', { visible: true });
+    await inside(page, `game-leaderboard[for="daily-${tag}"]:not([hidden])`, 'time');
+    await withGame(page, tag, (game) => game.start());
+    await inside(page, 'game-leaderboard:not([hidden])', '[part~=status].good');
   }
   assert.deepEqual(await violationsOf(page), []);
+
+  // A ranked run has the server's seed, and its link has to open all the same.
+  await page.$eval('vim-sudoku', (game) => game.quit());
+  await solveSudoku(page);
+  const friend = await openPage(await browser.createBrowserContext(), await challengeLink(page), DESKTOP);
+  await inside(friend, 'vim-sudoku', '[part~=challenge-button]');
+  // The server answers that nobody solves it so fast.
+  page.problems = page.problems.filter((problem) => !problem.includes('422'));
   assert.deepEqual(page.problems, []);
 });

@@ -1,20 +1,17 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import '../EmbedSnippet.js';
-import { play, setAttributes, type Attributes, type Game, type GameTag } from '../games.js';
+import { loadGame, play, setAttributes, type Attributes, type Game, type GameTag } from '../games.js';
 import { formatJson } from '../json.js';
 import { onThemeChange, siteTheme, View } from '../View.js';
-import { iconButton, valueOf } from '../widgets.js';
-import { Draft } from './Draft.js';
+import { valueOf } from '../widgets.js';
+import { DraftBar } from './DraftBar.js';
+import { Drafts } from './Drafts.js';
+import { sourcePanel, verdictBar, type Verdict } from './panels.js';
 import type { Proof, Question } from './prover.js';
 import { Search } from './Search.js';
 
-interface Verdict {
-  kind: 'searching' | 'invalid' | 'unwinnable' | 'winnable';
-  text: string;
-}
-
-const HEADLINES = { searching: 'Searching…', invalid: 'Not valid', unwinnable: 'No win found', winnable: 'Winnable' };
+const LOCKED = 'Fix the JSON below, or undo, to use these controls again.';
+const NOT_KEPT = 'This browser will not keep your draft. Copy its JSON before you leave.';
 
 function parse(text: string): unknown {
   try {
@@ -27,26 +24,31 @@ function parse(text: string): unknown {
 /** What both editors do with a design: keep it, check it, prove it, play it and export it. The JSON is the one copy. */
 export abstract class Editor<Design extends object> extends View {
   protected readonly game: Game;
+  protected readonly drafts: Drafts;
   /** The last design that the controls could show, valid or not. */
   protected design: Design;
   protected proof?: Proof;
   protected verdict: Verdict = { kind: 'searching', text: '' };
 
-  readonly #draft: Draft;
+  readonly #draftBar: DraftBar;
   readonly #search = new Search();
   /** The JSON is beyond the controls, which would overwrite it with an older design. */
   #locked = false;
+  #revision?: { what: unknown; from: Design; result: string };
 
   constructor(
     private readonly tag: GameTag,
-    private readonly examples: Record<string, Design>,
+    examples: Record<string, Design>,
   ) {
     super();
     this.design = Object.values(examples)[0];
-    this.#draft = new Draft(`${tag}-draft`, formatJson(this.design));
+    this.drafts = new Drafts(tag, formatJson(this.design));
+    this.#draftBar = new DraftBar(this.drafts, examples);
+    this.#draftBar.addEventListener('draft-opened', () => this.check());
     this.game = document.createElement(tag);
-    this.game.storage = 'off';
+    this.game.setAttribute('storage', 'off');
     onThemeChange(() => this.requestUpdate());
+    addEventListener('storage', () => (this.drafts.refresh() ? this.check() : this.requestUpdate()));
   }
 
   /** A tidy copy of a valid design. Throws naming the fault of any other. */
@@ -62,7 +64,7 @@ export abstract class Editor<Design extends object> extends View {
 
   protected abstract renderControls(): unknown;
 
-  /** What goes under the game. */
+  /** What goes under the controls. */
   protected abstract renderDetails(): unknown;
 
   /** Puts a valid design on show, before it is proven. */
@@ -85,27 +87,53 @@ export abstract class Editor<Design extends object> extends View {
     this.#write(formatJson(design), gesture);
   }
 
+  /** Each change in a row to `what` starts from the design before the first, so that a value on the way loses nothing. */
+  protected revise(what: unknown, change: (design: Design) => void): void {
+    const last = this.#revision;
+    const from = last && last.what === what && last.result === this.drafts.open.text ? last.from : this.design;
+    const design = structuredClone(from);
+    change(design);
+    this.#revision = { what, from, result: formatJson(design) };
+    this.#write(this.#revision.result, from);
+  }
+
+  /** For a change that takes away the control which had the focus. */
+  protected async refocus(selector: string): Promise<void> {
+    await this.updateComplete;
+    const control = this.querySelector<HTMLElement>(selector);
+    control?.focus({ preventScroll: true });
+    control?.scrollIntoView({ block: 'nearest' });
+  }
+
   #write(text: string, gesture?: unknown): void {
-    if (text === this.#draft.text) return;
-    this.#draft.write(text, gesture);
+    if (text === this.drafts.open.text) return;
+    this.drafts.open.write(text, gesture);
     this.check();
+  }
+
+  #readDraft(): void {
+    this.#locked = true;
+    const raw = parse(this.drafts.open.text);
+    if (this.canShow(raw)) {
+      this.design = raw;
+      this.#locked = false;
+    }
+    this.design = this.validate(raw);
+    this.#locked = false;
   }
 
   protected check(): void {
     this.#search.cancel();
     this.proof = undefined;
-    this.#locked = true;
     this.requestUpdate();
     try {
-      const raw = parse(this.#draft.text);
-      if (this.canShow(raw)) [this.design, this.#locked] = [raw, false];
-      [this.design, this.#locked] = [this.validate(raw), false];
+      this.#readDraft();
     } catch (error) {
       this.verdict = { kind: 'invalid', text: (error as Error).message };
       return;
     }
     this.verdict = { kind: 'searching', text: 'The design is valid.' };
-    this.preview();
+    void this.#withGame(() => this.verdict.kind === 'invalid' || this.preview());
     this.#search.ask(this.question(), (answer) => {
       if ('proof' in answer) {
         this.proof = answer.proof;
@@ -116,77 +144,58 @@ export abstract class Editor<Design extends object> extends View {
     });
   }
 
-  #step(by: 1 | -1): void {
-    this.#draft.step(by);
-    this.check();
+  async #withGame(action: () => unknown): Promise<void> {
+    await loadGame(this.tag);
+    action();
   }
 
-  #load(event: Event): void {
-    this.#write(formatJson(this.examples[valueOf(event)]));
-    (event.target as HTMLSelectElement).value = '';
-  }
-
-  #watch(): void {
-    this.game.classList.remove('preview');
-    this.game.scrollIntoView({ block: 'nearest' });
-    void this.game.watch(this.proof!.replay);
-  }
-
-  #play(): void {
-    this.game.classList.remove('preview');
-    void play(this.game);
-  }
+  readonly #commands = {
+    step: (by: 1 | -1) => {
+      this.drafts.open.step(by);
+      this.check();
+    },
+    watch: () =>
+      this.#withGame(() => {
+        this.game.classList.remove('preview');
+        this.game.scrollIntoView({ block: 'nearest' });
+        this.game.focus();
+        return this.proof && this.game.watch(this.proof.replay);
+      }),
+    play: () =>
+      this.#withGame(() => {
+        this.game.classList.remove('preview');
+        return play(this.game);
+      }),
+  };
 
   protected override willUpdate(): void {
-    this.game.theme = siteTheme();
+    this.game.setAttribute('theme', siteTheme());
     // Until there is a proof, the game still has the design before this one.
     this.game.inert = !this.proof;
+    this.#draftBar.requestUpdate();
   }
 
   protected override render() {
     const { verdict, proof } = this;
-    const draft = this.#draft;
+    const draft = this.drafts.open;
     return html`<div class="workshop">
-      <div class="verdict panel ${verdict.kind}">
-        <p role="status"><b>${HEADLINES[verdict.kind]}</b> <span>${verdict.text}</span></p>
-        <button id="solution" class="primary" ?disabled=${!proof} @click=${this.#watch}>Show the solution</button>
-        <button id="play" ?disabled=${!proof} @click=${this.#play}>Play it</button>
+        <div class="drawing">
+          ${verdictBar(verdict, draft, this.#commands)}
+          <section class="panel design" aria-label="Design">
+            ${this.#draftBar} ${draft.kept ? '' : html`<p class="problem" role="alert">${NOT_KEPT}</p>`}
+            ${this.#locked ? html`<p class="problem">${LOCKED}</p>` : ''}
+            <div class="form" ?inert=${this.#locked}>${this.renderControls()}</div>
+          </section>
+          ${this.renderDetails()}
+        </div>
+        <div class="trial" data-verdict=${verdict.kind}>${this.game}</div>
       </div>
-      <section class="panel design">
-        <div class="bar">
-          <h2>Design</h2>
-          <select id="examples" aria-label="Start from an example" @change=${this.#load}>
-            <option value="" hidden>Start from…</option>
-            ${Object.keys(this.examples).map((name) => html`<option value=${name}>${name}</option>`)}
-          </select>
-          ${iconButton('undo', 'Undo', () => this.#step(-1), !draft.canStep(-1))}
-          ${iconButton('redo', 'Redo', () => this.#step(1), !draft.canStep(1))}
-        </div>
-        ${this.#locked ? html`<p class="problem">Mend the JSON below, or undo, to use these controls again.</p>` : ''}
-        <div class="form" ?inert=${this.#locked}>${this.renderControls()}</div>
-      </section>
-      <div class="trial">${this.game}${this.renderDetails()}</div>
-      <section class="panel source">
-        <div class="bar">
-          <h2><label for="json">JSON</label></h2>
-          <p class=${draft.kept ? 'note' : 'problem'}>
-            ${draft.kept ? 'Your draft stays in this browser.' : 'This browser will not keep your draft. Copy it before you leave.'}
-          </p>
-        </div>
-        <textarea
-          id="json"
-          wrap="off"
-          spellcheck="false"
-          autocapitalize="off"
-          aria-invalid=${verdict.kind === 'invalid'}
-          .value=${live(draft.text)}
-          @input=${(event: Event) => this.#write(valueOf(event), event.target)}
-        ></textarea>
-      </section>
-      <embed-snippet
-        .embed=${proof && { tag: this.tag, attributes: this.gameAttributes() }}
-        .warning=${proof || verdict.kind === 'searching' ? '' : 'The code appears once the design can be won.'}
-      ></embed-snippet>
-    </div>`;
+      <div class="exports">
+        ${sourcePanel(verdict, draft, (event) => this.#write(valueOf(event), event.target))}
+        <embed-snippet
+          .embed=${proof && { tag: this.tag, attributes: this.gameAttributes() }}
+          .warning=${proof || verdict.kind === 'searching' ? '' : 'The code appears once the design can be won.'}
+        ></embed-snippet>
+      </div>`;
   }
 }

@@ -1,7 +1,7 @@
 import type { FroggerLaneRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { html } from 'lit';
 import { isRecord } from '../json.js';
-import { checkField, iconButton, numberField, selectField } from '../widgets.js';
+import { checkField, iconButton, numberField, selectField, type NumberLimits } from '../widgets.js';
 import { PIECES } from './rows.js';
 
 /** A value that one field cannot hold, such as a count for each difficulty, shows as the field's placeholder. */
@@ -10,20 +10,10 @@ function described(value: unknown): string {
   return Array.isArray(value) ? value.join(' or ') : `${value ?? ''}`;
 }
 
-function amount(
-  label: string,
-  value: unknown,
-  set: (value: number | undefined) => void,
-  step = 1,
-  fallback = '',
-  max = 64,
-) {
+function amount(label: string, value: unknown, set: (value: number | undefined) => void, limits: NumberLimits) {
   const plain = typeof value === 'number' ? value : undefined;
-  return numberField(label, plain, set, {
-    step,
-    max,
-    placeholder: plain === undefined ? described(value) || fallback : fallback,
-  });
+  const placeholder = (plain === undefined && described(value)) || limits.placeholder;
+  return numberField(label, plain, set, { ...limits, placeholder });
 }
 
 /** A row in a few words. */
@@ -35,7 +25,11 @@ export function rowSummary(row: FroggerRow): string {
   return `${direction === 'left' ? '←' : '→'} ${kinds}, speed ${speed ?? '?'}${divers ? ', dives' : ''}`;
 }
 
-export function laneFields(row: FroggerLaneRow, edit: (change: (row: FroggerLaneRow) => void) => void) {
+export function laneFields(
+  row: FroggerLaneRow,
+  edit: (change: (row: FroggerLaneRow) => void) => void,
+  removePiece: (index: number) => void,
+) {
   const { lane } = row;
   const setter = (name: string) => (value: unknown) => edit((next) => Object.assign(next.lane, { [name]: value }));
   const pieces = lane.pieces.map(({ kind, length }, i) => {
@@ -43,21 +37,21 @@ export function laneFields(row: FroggerLaneRow, edit: (change: (row: FroggerLane
     const name = described(kind);
     return html`<div class="piece-fields">
       ${selectField('Piece', [...new Set([...PIECES[row.kind], name])], name, (next) => set({ kind: next }))}
-      ${amount('Length', length, (next) => set({ length: next }), 0.25)}
-      ${iconButton('remove', 'Remove this piece', () => edit((next) => next.lane.pieces.splice(i, 1)), lane.pieces.length < 2)}
+      ${amount('Length', length, (next) => set({ length: next }), { step: 0.25 })}
+      ${iconButton('remove', 'Remove this piece', () => removePiece(i), lane.pieces.length < 2)}
     </div>`;
   });
   const addPiece = () => edit((next) => next.lane.pieces.push({ kind: PIECES[row.kind][1], length: 2 }));
   return html`<div class="fields">
       ${selectField('Direction', ['left', 'right'], lane.direction, setter('direction'))}
-      ${amount('Cells a second', lane.speed, setter('speed'), 0.1, '', 30)}
-      ${amount('Count', lane.count, setter('count'), 1, `${lane.pieces.length}`)}
-      ${amount('Least gap', lane.gap, setter('gap'), 0.25, '1')}
-      ${amount('In a convoy', lane.group, setter('group'), 1, '1')}
-      ${amount('Convoy spacing', lane.spacing, setter('spacing'), 0.25, 'the gap')}
-      ${row.kind === 'river' ? amount('Divers', lane.divers, setter('divers'), 1, '0') : ''}
+      ${amount('Cells a second', lane.speed, setter('speed'), { step: 0.1, max: 30 })}
+      ${amount('Count', lane.count, setter('count'), { placeholder: `${lane.pieces.length}` })}
+      ${amount('Least gap', lane.gap, setter('gap'), { step: 0.25, placeholder: '1' })}
+      ${amount('In a convoy', lane.group, setter('group'), { min: 1, placeholder: '1' })}
+      ${amount('Convoy spacing', lane.spacing, setter('spacing'), { step: 0.25, placeholder: 'the gap' })}
+      ${row.kind === 'river' ? amount('Divers', lane.divers, setter('divers'), { placeholder: '0' }) : ''}
       ${checkField('Open edges', row.edges === 'open', (on) => edit((next) => (next.edges = on ? 'open' : undefined)))}
     </div>
     ${pieces}
-    <button @click=${addPiece}>Add a kind of piece</button>`;
+    <button id="add-piece" @click=${addPiece}>Add a kind of piece</button>`;
 }

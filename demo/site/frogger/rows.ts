@@ -1,5 +1,5 @@
 // Changes to a board's rows. Each edits the copy that it is given.
-import type { FroggerBoard, FroggerHomeRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
+import type { FroggerBoard, FroggerLane, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { isRecord } from '../json.js';
 
 export const ROW_KINDS = ['road', 'river', 'safe'] as const;
@@ -12,16 +12,20 @@ export const PIECES = {
 };
 
 /** Neighbouring rows run opposite ways. */
-export function newRow(kind: RowKind, index: number): FroggerRow {
-  if (kind === 'safe') return { kind };
+export function newLane(kind: keyof typeof PIECES, index: number): FroggerLane {
   const pieces = [{ kind: PIECES[kind][0], length: kind === 'road' ? 1 : 3 }];
-  return { kind, lane: { direction: index % 2 ? 'left' : 'right', speed: 1, pieces, count: 3, gap: 2 } };
+  return { direction: index % 2 ? 'left' : 'right', speed: 1, pieces, count: 3, gap: 2 };
 }
+
+export const newRow = (kind: RowKind, index: number): FroggerRow =>
+  kind === 'safe' ? { kind } : { kind, lane: newLane(kind, index) };
+
+export const laneId = (row: FroggerRow, index: number): string =>
+  ('lane' in row && row.lane.id) || `${row.kind}-${index}`;
 
 /** Overlays and the escort name their rows by number, so they follow a row that moves, and go with one that goes. */
 export function rearrange(board: FroggerBoard, change: (rows: FroggerRow[]) => void): void {
   const before = [...board.rows];
-  const laneId = (row: FroggerRow, index: number) => ('lane' in row && row.lane.id) || `${row.kind}-${index}`;
   const seat = before.find((row, index) => laneId(row, index) === board.lady?.lane);
   change(board.rows);
   const { rows, hazards, lady } = board;
@@ -29,12 +33,6 @@ export function rearrange(board: FroggerBoard, change: (rows: FroggerRow[]) => v
     ?.map((overlay) => ({ ...overlay, row: rows.indexOf(before[overlay.row]) }))
     .filter(({ row }) => row >= 0);
   if (seat && lady) board.lady = rows.includes(seat) ? { ...lady, lane: laneId(seat, rows.indexOf(seat)) } : undefined;
-}
-
-/** Spreads the bays evenly. */
-export function setBays(board: FroggerBoard, count: number): void {
-  const centre = (i: number) => Math.round((4 * board.width * (i + 0.5)) / count) / 4;
-  (board.rows.at(-1) as FroggerHomeRow).bays = Array.from({ length: count }, (_, i) => centre(i));
 }
 
 const isListOfRecords = (list: unknown): list is Record<string, unknown>[] =>

@@ -2,10 +2,10 @@ import { validateLevel, type GuardSpec, type NinjaLevel, type Position } from 'a
 import { html, svg } from 'lit';
 import { View } from '../View.js';
 import { CELL, levelArt, MARGIN } from './art.js';
-import { guardAt, GUARDS, TILES } from './painting.js';
+import { cellsBetween, guardAt, GUARDS, TILES } from './painting.js';
 
-/** `stroke` is the same object for all the cells of one drag. */
-export type Paint = (cell: Position, stroke: { first: Position }) => void;
+/** Gets the cells that a drag has newly crossed. `stroke` is the same object throughout the drag. */
+export type Paint = (cells: Position[], stroke: { first: Position }) => void;
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
@@ -34,31 +34,49 @@ function drawable(guard: GuardSpec): GuardSpec {
 /** A level's picture under a grid of buttons, for a pointer or the keyboard to paint on. */
 export class NinjaMap extends View {
   static override properties = Object.fromEntries(
-    ['level', 'turn', 'route', 'selected'].map((name) => [name, { attribute: false }]),
+    ['level', 'turn', 'route', 'selected', 'hasTool'].map((name) => [name, { attribute: false }]),
   );
   declare level: NinjaLevel;
   declare turn: number;
   declare route?: Position[];
   declare selected: number;
+  /** Without a tool a drag scrolls the page, and only a tap or a key reaches `paint`. */
+  declare hasTool: boolean;
   declare paint: Paint;
 
   #cursor: Position = { row: 0, col: 0 };
-  #stroke?: { first: Position };
+  #stroke?: { first: Position; last: Position };
   #shown?: { level: NinjaLevel; drawn: NinjaLevel };
 
-  #cellUnder({ clientX, clientY }: PointerEvent): Position | undefined {
-    const { row, col } = (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset ?? {};
-    return row && col ? { row: +row, col: +col } : undefined;
+  /** Beyond the map's edge it is the nearest cell, so that a quick drag that overshoots still ends its line. */
+  #cellUnder({ clientX, clientY, currentTarget }: PointerEvent): Position {
+    const { top, left, width, height } = (currentTarget as Element).getBoundingClientRect();
+    const { map } = this.level;
+    const index = (share: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+    return { row: index((clientY - top) / height, map.length), col: index((clientX - left) / width, map[0].length) };
   }
 
-  #drag(event: PointerEvent): void {
+  #startStroke(event: PointerEvent): void {
+    if (!this.hasTool || !event.isPrimary || event.button) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const cell = this.#cellUnder(event);
-    if (event.buttons !== 1) this.#stroke = undefined;
-    else if (cell && event.type === 'pointerdown') this.#stroke = { first: cell };
-    else if (cell?.row === this.#cursor.row && cell.col === this.#cursor.col) return;
-    if (!cell || !this.#stroke) return;
+    this.#stroke = { first: cell, last: cell };
     this.#cursor = cell;
-    this.paint(cell, this.#stroke);
+    this.paint([cell], this.#stroke);
+  }
+
+  #extendStroke(event: PointerEvent): void {
+    const stroke = this.#stroke;
+    if (!stroke || !event.isPrimary) return;
+    const cell = this.#cellUnder(event);
+    const cells = cellsBetween(stroke.last, cell);
+    stroke.last = cell;
+    this.#cursor = cell;
+    if (cells.length) this.paint(cells, stroke);
+  }
+
+  #endStroke(): void {
+    this.#stroke = undefined;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -78,8 +96,11 @@ export class NinjaMap extends View {
       this.#cursor = cell;
       this.requestUpdate();
     };
-    // A pointer has painted on its way down; a click without one is a key or a screen reader.
-    const click = ({ detail }: MouseEvent) => detail || this.paint(cell, { first: cell });
+    const click = ({ detail }: MouseEvent) => {
+      // A click without a count is a key or a screen reader.
+      const hasPainted = this.hasTool && detail > 0;
+      if (!hasPainted) this.paint([cell], { first: cell });
+    };
     return html`<button
       class=${guard >= 0 && guard === this.selected ? 'selected' : ''}
       data-row=${row}
@@ -105,12 +126,13 @@ export class NinjaMap extends View {
         ${points ? svg`<path d="M${points.join(' ')}" />` : ''}
       </svg>
       <div
-        class="cells"
+        class="cells ${this.hasTool ? 'painting' : ''}"
         role="group"
         aria-label="Map. Arrows move, and Space paints."
         .style=${`inset:${(100 * MARGIN) / height}% ${(100 * MARGIN) / width}%`}
-        @pointerdown=${this.#drag}
-        @pointermove=${this.#drag}
+        @pointerdown=${this.#startStroke}
+        @pointermove=${this.#extendStroke}
+        @lostpointercapture=${this.#endStroke}
         @keydown=${this.#onKey}
       >
         ${level.map.flatMap((tiles, row) => [...tiles].map((tile, col) => this.#cell(tile, { row, col }, row === atRow && col === atCol)))}

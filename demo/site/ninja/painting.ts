@@ -45,10 +45,29 @@ function setTile({ map }: NinjaLevel, { row, col }: Position, tile: string): voi
   map[row] = map[row].slice(0, col) + tile + map[row].slice(col + 1);
 }
 
+/** The cells after `from` on a straight line, up to `to`. Each shares a side with the one before, so a wall has no gap. */
+export function cellsBetween(from: Position, to: Position): Position[] {
+  const [rows, cols] = [Math.abs(to.row - from.row), Math.abs(to.col - from.col)];
+  const cells: Position[] = [];
+  let [down, across] = [0, 0];
+  while (down < rows || across < cols) {
+    if ((across + 0.5) * rows < (down + 0.5) * cols) across++;
+    else down++;
+    cells.push({
+      row: from.row + down * Math.sign(to.row - from.row),
+      col: from.col + across * Math.sign(to.col - from.col),
+    });
+  }
+  return cells;
+}
+
+/** A tile of which a map has only one is carried over the cells of a drag, and harms none of them. */
+export const isSingle = (tile: string): boolean => SINGLES.includes(tile);
+
 /** Paints over whatever is there, but for the start and the exit, which can only be moved. */
 export function paintTile(level: NinjaLevel, cell: Position, tile: string): void {
   if ('SE'.includes(level.map[cell.row][cell.col])) return;
-  if (SINGLES.includes(tile)) level.map = level.map.map((row) => row.replace(tile, '.'));
+  if (isSingle(tile)) level.map = level.map.map((row) => row.replace(tile, '.'));
   setTile(level, cell, tile);
   if (tile !== '=' && guardAt(level, cell) >= 0) level.guards.splice(guardAt(level, cell), 1);
 }
@@ -86,12 +105,17 @@ export function resize(level: NinjaLevel, rows: number, cols: number): void {
   level.map = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(''));
 }
 
-const isSmall = (value: unknown) => value === undefined || (typeof value === 'number' && Math.abs(value) < 1000);
+/** The art can place a guard this far off the map. */
+const FARTHEST = 1000;
+
+const isPlace = (value: unknown) => typeof value === 'number' && Math.abs(value) < FARTHEST;
+const fitsNumberField = (value: unknown) => value === undefined || typeof value === 'number';
 
 const isGuardShaped = (guard: unknown): guard is GuardSpec =>
   isRecord(guard) &&
   isGuardType(guard.type) &&
-  [guard.row ?? '', guard.col ?? '', guard.range, guard.period, guard.on, guard.phase, guard.lever].every(isSmall) &&
+  [guard.row, guard.col].every(isPlace) &&
+  [guard.range, guard.period, guard.on, guard.phase, guard.lever].every(fitsNumberField) &&
   (guard.type !== 'patrolling' || typeof guard.route === 'string');
 
 /** Whether it has a level's shape, whatever rules it breaks. */

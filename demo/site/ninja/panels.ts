@@ -3,8 +3,16 @@ import { html } from 'lit';
 import { checkField, iconButton, numberField, selectField, textField } from '../widgets.js';
 import { FACINGS, GUARDS, MAX_CYCLE, MAX_SIDE } from './painting.js';
 
-/** The fields of one guard. Setting one to `undefined` leaves it to its default. */
-export function guardPanel(guard: GuardSpec, index: number, set: (fields: object) => void, remove: () => void) {
+const DEFAULT_PERIOD = 2;
+
+/** The fields of one guard. Setting one to `undefined` leaves it to its default. `fault` is the level's, if it has one. */
+export function guardPanel(
+  guard: GuardSpec,
+  index: number,
+  fault: string,
+  set: (fields: object) => void,
+  remove: () => void,
+) {
   const count = (
     label: string,
     name: string,
@@ -14,9 +22,10 @@ export function guardPanel(guard: GuardSpec, index: number, set: (fields: object
     max = MAX_CYCLE,
   ) => numberField(label, value, (next) => set({ [name]: next }), { min, max, placeholder });
   const { type } = guard;
+  const [, ownFault] = fault.split(`guard ${index + 1}: `);
   return html`<div class="guard">
     <div class="bar">
-      <h3>Guard ${index + 1}: ${GUARDS[type]} (${type})</h3>
+      <h2>Guard ${index + 1}: ${GUARDS[type]} (${type})</h2>
       ${iconButton('remove', 'Remove this guard', remove)}
     </div>
     <div class="fields">
@@ -24,10 +33,10 @@ export function guardPanel(guard: GuardSpec, index: number, set: (fields: object
       ${type === 'rotating' ? selectField('Turns', ['right', 'left'], guard.turn ?? 'right', (turn) => set({ turn })) : ''}
       ${
         type === 'patrolling'
-          ? textField('Route (U, R, D, L)', guard.route, (route) => set({ route: route.toUpperCase() }))
+          ? textField('Route (U, R, D, L)', guard.route, (route) => set({ route: route.toUpperCase() }), ownFault)
           : count('Range', 'range', guard.range, type === 'blinking' ? '2' : 'endless', 1, MAX_SIDE)
       }
-      ${type === 'blinking' ? [count('Period', 'period', guard.period, '2', 2), count('Turns lit', 'on', guard.on, 'half')] : ''}
+      ${type === 'blinking' ? [count('Period', 'period', guard.period, '2', 2), count('Turns lit', 'on', guard.on, 'half', 1, Math.max(1, (guard.period ?? DEFAULT_PERIOD) - 1))] : ''}
       ${type === 'blinking' || type === 'patrolling' ? count('Head start', 'phase', guard.phase, '0', 0) : ''}
       ${selectField('Lever', ['none', '1', '2', '3'], `${guard.lever ?? 'none'}`, (lever) => set({ lever: +lever || undefined }))}
       ${checkField('Starts dark', !!guard.dark, (dark) => set({ dark: dark || undefined }))}

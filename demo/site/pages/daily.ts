@@ -1,106 +1,116 @@
+// The games keep the days, streaks and results. This page only lays them out.
 import { html } from 'lit';
 import '../EmbedSnippet.js';
 import CHALLENGES from '../challenges.json' with { type: 'json' };
-import { nameOf, setAttributes, TAGS, type Attributes, type Game, type GameTag } from '../games.js';
+import { loadGame, setAttributes, shortNameOf, TAGS, type Attributes, type Game, type GameTag } from '../games.js';
 import { onThemeChange, siteTheme, View } from '../View.js';
 
-const MINUTE_MS = 60_000;
-const WEEK = [6, 5, 4, 3, 2, 1, 0];
+const FIRST_DAY = '2026-12-01';
+/** Only a finished run marks a tab. */
+const DAY_STATES = { solved: 'Solved', played: 'Played', begun: 'To play', unplayed: 'To play' };
+const FIGURES = { played: 'Played', won: 'Won', streak: 'Streak', bestStreak: 'Best streak' };
+
+const idOf = (tag: GameTag) => `daily-${tag}`;
 
 /** Every choice is fixed, so that two people's scores compare. */
-const attributesOf = (tag: GameTag): Attributes => ({ seed: 'daily', ...CHALLENGES[tag].attributes });
+const attributesOf = (tag: GameTag): Attributes => ({ id: idOf(tag), seed: 'daily', ...CHALLENGES[tag].attributes });
 
-function midnight(daysAgo: number): Date {
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
-}
-
-/** What `daily` meant on that day. */
-const seedOf = (day: Date): string =>
-  [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
-
-function createGame(tag: GameTag): Game {
-  const game = document.createElement(tag);
-  setAttributes(game, { ...attributesOf(tag), id: `daily-${tag}` });
-  return game;
+/** A tab's link is `#<tag>`, and a challenge adds `<tag>=<code>`. */
+function tagInAddress(): GameTag | undefined {
+  const names = location.hash.split(/[#?&]/).map((part) => part.split('=')[0]);
+  return names.findLast((name): name is GameTag => TAGS.includes(name as GameTag));
 }
 
 class DailyChallenge extends View {
-  readonly #games = new Map(TAGS.map((tag) => [tag, createGame(tag)]));
+  /** Only a site with a server has one. */
+  readonly #api = this.getAttribute('api');
+  readonly #games = new Map(TAGS.map((tag) => [tag, this.#createGame(tag)]));
+  #chosen = tagInAddress() ?? TAGS[0];
 
   constructor() {
     super();
     const update = () => this.requestUpdate();
     onThemeChange(update);
-    addEventListener('hashchange', update);
-    this.addEventListener('game-over', update);
-    setInterval(update, MINUTE_MS);
+    addEventListener('hashchange', () => {
+      this.#chosen = tagInAddress() ?? (location.hash ? this.#chosen : TAGS[0]);
+      update();
+    });
+    this.addEventListener('game-stored', update);
   }
 
-  get #chosen(): GameTag {
-    return TAGS.find((tag) => `#${tag}` === location.hash) ?? TAGS[0];
+  /** A ranked run has the server's seed, which a daily game would refuse, so its link leads to the game's own page. */
+  #createGame(tag: GameTag): Game {
+    const game = document.createElement(tag);
+    setAttributes(game, { ...attributesOf(tag), 'share-url': this.#api ? `${tag}.html` : 'here' });
+    return game;
   }
 
-  #card(tag: GameTag, { results, hasUpdated }: Game) {
-    const scoresOn = (daysAgo: number) =>
-      (hasUpdated ? results : []).filter(({ seed }) => seed === seedOf(midnight(daysAgo))).map(({ score }) => score);
-    const today = scoresOn(0);
-    const played = WEEK.map((daysAgo) => scoresOn(daysAgo).length > 0);
-    return html`<a class="panel challenge ${tag}" href="#${tag}" aria-current=${tag === this.#chosen}>
-      <b>${nameOf(tag)}</b>
-      <span class="note">${CHALLENGES[tag].task}</span>
-      <span class="best">${today.length ? `Best today: ${Math.max(...today)}` : 'Not played yet'}</span>
-      <span class="week" role="img" aria-label="Played on ${played.filter(Boolean).length} of the last 7 days">
-        ${WEEK.map(
-          (daysAgo, i) =>
-            html`<i class=${played[i] ? 'played' : ''}
-              >${midnight(daysAgo).toLocaleDateString('en', { weekday: 'narrow' })}</i
-            >`,
-        )}
-      </span>
+  /** The loader would leave the hidden games alone, but their tabs need to know how far the player is. */
+  protected override async firstUpdated(): Promise<void> {
+    for (const tag of new Set([this.#chosen, ...TAGS])) {
+      await loadGame(tag);
+      const game = this.#games.get(tag)!;
+      // Midnight and other tabs show only as a render, which a game in play does on every frame.
+      game.addController({ hostUpdated: () => game.status === 'started' || this.requestUpdate() });
+      await game.updateComplete;
+      this.requestUpdate();
+    }
+  }
+
+  #tab(tag: GameTag, { calendar }: Game) {
+    const state = calendar ? (calendar.days[calendar.today] ?? 'unplayed') : undefined;
+    return html`<a class="challenge ${tag}" href="#${tag}" aria-current=${tag === this.#chosen}>
+      <b>${shortNameOf(tag)}</b>
+      <span class="state ${state}">${state && DAY_STATES[state]}</span>
+      <span class="task note">${CHALLENGES[tag].task}</span>
     </a>`;
   }
 
-  /** Only a site with a server has an `api`. Every board stays connected, so that it sends a score that is waiting. */
-  #boards() {
-    const api = this.getAttribute('api');
-    const board = (tag: GameTag) =>
-      html`<game-leaderboard
-        for="daily-${tag}"
-        src=${api}
-        board=${CHALLENGES[tag].board}
-        ?hidden=${tag !== this.#chosen}
-      ></game-leaderboard>`;
-    return api && html`<div class="boards">${TAGS.map(board)}</div>`;
+  #statistics({ statistics }: Game) {
+    const figure = ([name, label]: [string, string]) =>
+      html`<div>
+        <dt>${label}</dt>
+        <dd data-figure=${name}>${statistics?.[name as keyof typeof FIGURES] ?? 0}</dd>
+      </div>`;
+    return html`<section class="panel record ${this.#chosen}" aria-label="Your record">
+      <dl>${Object.entries(FIGURES).map(figure)}</dl>
+    </section>`;
   }
 
-  protected override async firstUpdated(): Promise<void> {
-    await Promise.all([...this.#games.values()].map((game) => game.updateComplete));
-    this.requestUpdate();
+  #companionsOf(tag: GameTag): Record<string, Attributes> {
+    const board = this.#api && { 'game-leaderboard': { for: idOf(tag), src: this.#api, board: CHALLENGES[tag].board } };
+    return { ...board, 'game-archive': { for: idOf(tag), from: FIRST_DAY } };
+  }
+
+  /** Every board stays connected, so that it sends a score that is waiting. */
+  #board(tag: GameTag) {
+    return html`<game-leaderboard
+      for=${idOf(tag)}
+      src=${this.#api}
+      board=${CHALLENGES[tag].board}
+      ?hidden=${tag !== this.#chosen}
+    ></game-leaderboard>`;
   }
 
   protected override willUpdate(): void {
     for (const [tag, game] of this.#games) {
       game.hidden = tag !== this.#chosen;
-      game.theme = siteTheme();
+      if (game.getAttribute('theme') !== siteTheme()) game.setAttribute('theme', siteTheme());
     }
   }
 
   protected override render() {
-    const minutes = Math.ceil((+midnight(-1) - Date.now()) / MINUTE_MS);
     const tag = this.#chosen;
-    return html`<div class="day">
-      <div class="challenges">
-        <p class="date">
-          <b>${new Date().toLocaleDateString('en', { weekday: 'long', day: 'numeric', month: 'long' })}</b>
-          <span class="note">New games in ${Math.floor(minutes / 60)} h ${minutes % 60} min</span>
-        </p>
-        ${[...this.#games].map(([name, game]) => this.#card(name, game))}
-      </div>
+    const attributes = { ...attributesOf(tag), 'share-url': 'here' };
+    return html`<nav class="challenges" aria-label="Today’s games">
+        ${[...this.#games].map(([name, game]) => this.#tab(name, game))}
+      </nav>
       <div class="stage">${[...this.#games.values()]}</div>
-      ${this.#boards()}
-      <embed-snippet .embed=${{ tag, attributes: attributesOf(tag) }}></embed-snippet>
-    </div>`;
+      <div class="beside">
+        ${this.#statistics(this.#games.get(tag)!)} ${this.#api ? TAGS.map((name) => this.#board(name)) : ''}
+        <game-archive for=${idOf(tag)} from=${FIRST_DAY}></game-archive>
+      </div>
+      <embed-snippet .embed=${{ tag, attributes, companions: this.#companionsOf(tag) }}></embed-snippet>`;
   }
 }
 

@@ -2,15 +2,16 @@ import { createFrogger, froggerDefinition, froggerPresets } from 'arcade-element
 import type { FroggerBoard, FroggerLaneRow, FroggerOptions, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { html } from 'lit';
 import { Editor } from '../editor/Editor.js';
+import { setBayCount, setWidth, spreadBays, WIDTHS } from '../frogger/bays.js';
+import { Course } from '../frogger/Course.js';
+import { RowKinds } from '../frogger/RowKinds.js';
 import { laneFields, rowSummary } from '../frogger/rowFields.js';
-import { isBoardShaped, newRow, rearrange, ROW_KINDS, setBays, type RowKind } from '../frogger/rows.js';
-import { formatJson, isRecord, tryJson } from '../json.js';
-import { readStored, writeStored } from '../stored.js';
+import { isBoardShaped, newRow, rearrange, ROW_KINDS, type RowKind } from '../frogger/rows.js';
+import { formatJson, isRecord } from '../json.js';
 import { prefersStill } from '../View.js';
 import { checkField, iconButton, numberField, selectField, textField } from '../widgets.js';
 
 const PREVIEW_MS = 180_000;
-const TRIAL_KEY = 'lane-frogger-trial';
 const BAY_COUNTS = Array.from({ length: 16 }, (_, i) => `${i + 1}`);
 
 const SMALL: FroggerBoard = {
@@ -33,22 +34,24 @@ const BONUSES = [
 ] as const;
 
 class FroggerEditor extends Editor<FroggerBoard> {
-  /** The attributes that pick one course out of those that the board allows. */
-  readonly #trial = { preset: 'classic', difficulty: 'medium', level: '1', seed: '1' };
+  readonly #course = new Course(() => this.check());
+  /** By the draft's key. */
+  readonly #rowKinds = new Map<string, RowKinds>();
   #open = 1;
 
   constructor() {
     super('lane-frogger', EXAMPLES);
-    const stored = tryJson(readStored(TRIAL_KEY) ?? '');
-    if (isRecord(stored)) Object.assign(this.#trial, stored);
+  }
+
+  get #kinds(): RowKinds {
+    const { key } = this.drafts.open;
+    if (!this.#rowKinds.has(key)) this.#rowKinds.set(key, new RowKinds());
+    return this.#rowKinds.get(key)!;
   }
 
   /** The engine reads numbers and keywords from text, as the element does. */
   #options(board: unknown): FroggerOptions {
-    const attributes = this.gameAttributes();
-    // Only the element knows what day it is. Swedish writes a date as a daily seed does.
-    const today = /^\s*daily\s*$/i.test(attributes.seed) && { seed: new Date().toLocaleDateString('sv') };
-    return { ...attributes, ...today, board } as unknown as FroggerOptions;
+    return { ...this.#course.options, board } as unknown as FroggerOptions;
   }
 
   protected validate(raw: unknown): FroggerBoard {
@@ -63,7 +66,7 @@ class FroggerEditor extends Editor<FroggerBoard> {
   }
 
   protected gameAttributes() {
-    return { ...this.#trial, board: formatJson(this.design) };
+    return { ...this.#course.attributes, board: formatJson(this.design) };
   }
 
   /** A replay in which the frog sits still shows the lanes moving, even on a board that the game would refuse. */
@@ -75,10 +78,17 @@ class FroggerEditor extends Editor<FroggerBoard> {
     if ((await this.game.watch(idle.replay())) && prefersStill()) this.game.pause();
   }
 
-  /** Changes the list of rows, and then opens one. */
-  #arrange(open: number, change: (rows: FroggerRow[]) => void): void {
+  /** Changes the list of rows. Then it opens one, and gives the focus to a control of that row. */
+  #arrange(open: number, change: (rows: FroggerRow[]) => void, control = '.head'): void {
     this.#open = open;
-    this.edit((board) => rearrange(board, change));
+    this.edit((board) => {
+      const before = [...board.rows];
+      rearrange(board, change);
+      this.#kinds.follow(before, board.rows);
+    });
+    // Two equal rows that change places leave the design as it was.
+    this.requestUpdate();
+    void this.refocus(`.rows [data-row="${open}"] ${control}`);
   }
 
   #rowBody(row: FroggerRow, index: number) {
@@ -89,31 +99,45 @@ class FroggerEditor extends Editor<FroggerBoard> {
           Object.assign(rows[top], { bays: (text.match(/[^\s,;]+/g) ?? []).map((x) => (isNaN(+x) ? x : +x)) }),
         );
       return html`<div class="fields">
-        ${selectField('Bays', BAY_COUNTS, `${row.bays.length}`, (count) => this.edit((board) => setBays(board, +count)))}
-        ${textField('Their centres', row.bays.join(', '), setPlaces)}
-      </div>`;
+          ${selectField('Bays', BAY_COUNTS, `${row.bays.length}`, (count) => this.revise('bays', (board) => setBayCount(board, +count)))}
+          ${textField('Their centres', row.bays.join(', '), setPlaces)}
+        </div>
+        <button id="spread" @click=${() => this.edit(spreadBays)}>Spread them evenly</button>`;
     }
     if (!index) {
       const setStart = (start?: number) => this.edit((board) => (board.start = start));
       return html`<div class="fields">
-        ${numberField('The frog starts at', this.design.start, setStart, { step: 0.5, placeholder: 'the middle' })}
+        ${numberField('The frog starts at', this.design.start, setStart, { max: this.design.width, step: 0.5, placeholder: 'the middle' })}
       </div>`;
     }
-    const move = (to: number) => this.#arrange(to, (rows) => rows.splice(to, 0, ...rows.splice(index, 1)));
+    const moveButton = (way: 'up' | 'down', to: number) => {
+      const label = `Move this row ${way}`;
+      const move = (rows: FroggerRow[]) => rows.splice(to, 0, ...rows.splice(index, 1));
+      return iconButton(way, label, () => this.#arrange(to, move, `[aria-label="${label}"]`), to < 1 || to >= top);
+    };
+    const editRow = (change: (row: FroggerLaneRow) => void) =>
+      this.edit(({ rows }) => change(rows[index] as FroggerLaneRow));
+    const removePiece = (piece: number) => {
+      editRow(({ lane }) => lane.pieces.splice(piece, 1));
+      void this.refocus('#add-piece');
+    };
     const copy = () =>
       this.#arrange(index + 1, (rows) => {
         const twin = structuredClone(row);
         if ('lane' in twin) delete twin.lane.id;
         rows.splice(index + 1, 0, twin);
       });
+    // No row opens in its place, or a double tap would remove that one too.
+    const remove = () => {
+      this.#arrange(-1, (rows) => rows.splice(index, 1));
+      void this.refocus(`.rows [data-row="${index - 1}"] .head`);
+    };
     return html`<div class="bar">
-        ${selectField('Kind', ROW_KINDS, row.kind, (kind) => this.#arrange(index, (rows) => (rows[index] = newRow(kind, index))))}
-        ${iconButton('up', 'Move this row up', () => move(index + 1), index === top - 1)}
-        ${iconButton('down', 'Move this row down', () => move(index - 1), index === 1)}
-        ${iconButton('copy', 'Copy this row', copy)}
-        ${iconButton('remove', 'Remove this row', () => this.#arrange(-1, (rows) => rows.splice(index, 1)), top < 3)}
+        ${selectField('Kind', ROW_KINDS, row.kind, (kind) => this.edit((board) => this.#kinds.change(board, index, kind)))}
+        ${moveButton('up', index + 1)} ${moveButton('down', index - 1)} ${iconButton('copy', 'Copy this row', copy)}
+        ${iconButton('remove', 'Remove this row', remove, top < 3)}
       </div>
-      ${row.kind === 'safe' ? '' : laneFields(row, (change) => this.edit(({ rows }) => change(rows[index] as FroggerLaneRow)))}`;
+      ${row.kind === 'safe' ? '' : laneFields(row, editRow, removePiece)}`;
   }
 
   #row(row: FroggerRow, index: number) {
@@ -131,25 +155,16 @@ class FroggerEditor extends Editor<FroggerBoard> {
     </li>`;
   }
 
-  #setWidth(width: number | undefined): void {
-    this.edit((board) => {
-      const { bays } = board.rows.at(-1) as { bays: number[] };
-      Object.assign(board, { width });
-      // Half-typed widths are out of range, and must not move the bays.
-      if (width && width >= 4) setBays(board, bays.length);
-    });
-  }
-
   protected renderControls() {
     const board = this.design;
     const top = board.rows.length - 1;
     const add = (kind: RowKind) => this.#arrange(top, (rows) => rows.splice(top, 0, newRow(kind, top)));
     return html`<div class="fields">
         ${textField('Name', board.name ?? '', (name) => this.edit((next) => (next.name = name || undefined)))}
-        ${numberField('Width', board.width, (width) => this.#setWidth(width), { min: 4 })}
+        ${numberField('Width', board.width, (width) => this.revise('width', (next) => setWidth(next, width)), WIDTHS)}
       </div>
       <div class="buttons">
-        ${ROW_KINDS.map((kind) => html`<button data-add=${kind} @click=${() => add(kind)}>Add a ${kind} row</button>`)}
+        ${ROW_KINDS.map((kind) => html`<button data-add=${kind} aria-label="Add a ${kind} row" @click=${() => add(kind)}>+ ${kind}</button>`)}
       </div>
       <ul class="rows">
         ${board.rows.map((row, index) => this.#row(row, index)).reverse()}
@@ -163,22 +178,7 @@ class FroggerEditor extends Editor<FroggerBoard> {
   }
 
   protected renderDetails() {
-    const trial = this.#trial;
-    const setter = (name: keyof typeof trial) => (value: unknown) => {
-      trial[name] = `${value || 1}`;
-      writeStored(TRIAL_KEY, JSON.stringify(trial));
-      this.check();
-    };
-    return html`<section class="panel">
-      <h2>The course to prove</h2>
-      <div class="fields">
-        ${selectField('Rules', Object.keys(froggerPresets), trial.preset, setter('preset'))}
-        ${selectField('Difficulty', ['easy', 'medium', 'hard'], trial.difficulty, setter('difficulty'))}
-        ${numberField('Level', +trial.level, setter('level'), { min: 1, max: 99 })}
-        ${textField('Seed', trial.seed, setter('seed'))}
-      </div>
-      <p class="note">Lanes speed up with each level. The game proves every course again before anybody plays it.</p>
-    </section>`;
+    return this.#course.render();
   }
 }
 

@@ -16,6 +16,8 @@ const MATCH = {
 
 const reels: Partial<Record<GameTag, Replay>> = JSON.parse(document.getElementById('reels')!.textContent);
 const games = TAGS.map((tag) => document.querySelector(tag)!);
+/** The loader fetches each game as it comes into view. */
+const loaded: Game[] = [];
 const motion = document.getElementById('motion')!;
 let still = prefersStill();
 
@@ -37,18 +39,23 @@ function showMotion(): void {
 }
 
 function followTheme(): void {
-  for (const game of games) game.theme = siteTheme();
+  for (const game of games) game.setAttribute('theme', siteTheme());
 }
 
 setAttributes(document.querySelector('football-sim')!, MATCH);
 followTheme();
 onThemeChange(followTheme);
 showMotion();
-games.forEach(roll);
-setInterval(() => still || games.filter(isOver).forEach(roll), CHECK_MS);
+for (const game of games) {
+  void customElements.whenDefined(game.localName).then(() => {
+    loaded.push(game);
+    return roll(game);
+  });
+}
+setInterval(() => still || loaded.filter(isOver).forEach(roll), CHECK_MS);
 motion.addEventListener('click', () => {
   still = !still;
-  for (const game of games) game[still ? 'pause' : 'resume']();
+  for (const game of loaded) game[still ? 'pause' : 'resume']();
   showMotion();
 });
 

@@ -1,86 +1,86 @@
-import type { GameErrorEvent } from 'arcade-elements';
 import { html } from 'lit';
 import '../EmbedSnippet.js';
-import { play, type Attributes, type Game, type GameTag } from '../games.js';
-import { inputsOf, isShared, type Input } from '../manifest.js';
+import { loadGame, play, type Attributes, type Game, type GameTag } from '../games.js';
+import { declarationOf, inputsOf, isShared, type Input } from '../manifest.js';
 import { colorControl, colorsOf, inputControl } from '../playground/controls.js';
 import { EventLog } from '../playground/EventLog.js';
+import { Problems } from '../playground/Problems.js';
+import { Settings } from '../Settings.js';
+import { settingsBar } from '../settingsBar.js';
 import { onThemeChange, siteTheme, View } from '../View.js';
 import { segments } from '../widgets.js';
 
 const GROUPS = ['This game', 'Every game', 'Colours'] as const;
 
-/** A game, with a control for everything that its manifest lists. */
+const isColor = (name: string) => name.startsWith('--');
+
+/** The controls for everything that the manifest lists of the page's game. */
 class GamePlayground extends View {
   readonly #tag = this.dataset.game as GameTag;
-  readonly #game: Game = document.createElement(this.#tag);
+  readonly #game: Game = document.querySelector(this.#tag)!;
+  readonly #inputs = inputsOf(this.#tag);
+  readonly #colorNames = declarationOf(this.#tag).cssProperties.map(({ name }) => name);
   readonly #log = new EventLog();
-  readonly #attributes: Attributes = {};
-  /** Why the game refused an attribute. */
-  readonly #problems = new Map<string, string>();
-  #colors: Record<string, string> = {};
+  readonly #problems = new Problems(this.#game, () => this.requestUpdate());
+  readonly #settings = new Settings(
+    this.#tag,
+    (name, value) => this.#accepts(name, value),
+    () => this.#apply(),
+  );
   #group: (typeof GROUPS)[number] = GROUPS[0];
 
   constructor() {
     super();
     this.#log.listenTo(this.#game);
-    this.addEventListener('game-status', () => this.requestUpdate());
-    this.addEventListener('game-error', ({ detail }: GameErrorEvent) => {
-      if (detail.field in this.#attributes) this.#problems.set(detail.field, detail.message);
+    this.#game.addEventListener('game-status', () => this.requestUpdate());
+    this.#apply();
+    onThemeChange(() => this.#apply());
+    void loadGame(this.#tag).then(async () => {
+      await this.#game.updateComplete;
       this.requestUpdate();
     });
-    this.#followTheme();
-    onThemeChange(() => this.#followTheme());
   }
 
-  #followTheme(): void {
-    void this.#set('theme', siteTheme() === 'light' ? 'light' : undefined);
+  /** An address may hold anything. Only what a control could have set is taken from it. */
+  #accepts(name: string, value: string): boolean {
+    if (this.#colorNames.includes(name)) return /^#[\da-f]{6}$/i.test(value);
+    const input = this.#inputs.find((other) => other.name === name);
+    if (input?.kind === 'flag') return value === '' || value === 'true';
+    return input?.kind === 'choice' ? input.choices.includes(value) : !!input;
   }
 
-  async #set(name: string, value: string | undefined): Promise<void> {
-    const problem = this.#problems.get(name);
-    this.#problems.delete(name);
-    if (value === undefined) {
-      delete this.#attributes[name];
-      this.#game.removeAttribute(name);
-    } else {
-      this.#attributes[name] = value;
-      this.#game.setAttribute(name, value);
+  /** Where the visitor has not chosen, the game here has the site's theme and shares links. The snippet has neither. */
+  #apply(): void {
+    const game = this.#game;
+    const values: Attributes = { theme: siteTheme(), 'share-url': 'here', ...this.#settings.values };
+    for (const { name } of this.#inputs) {
+      if (game.getAttribute(name) === (values[name] ?? null)) continue;
+      if (name in values) game.setAttribute(name, values[name]);
+      else game.removeAttribute(name);
+      void this.#problems.recheck(name);
     }
+    for (const name of this.#colorNames) game.style.setProperty(name, values[name] ?? null);
     this.requestUpdate();
-    await this.#game.updateComplete;
-    // The game reports a message once, and mending one input can settle its clash with another.
-    const shown = this.#game.shadowRoot!.querySelector('[part~=error]')?.textContent;
-    if (problem && shown === problem) this.#problems.set(name, problem);
-    if (!shown && this.#game.status === 'waiting') this.#problems.clear();
-    this.requestUpdate();
-  }
-
-  #paint(name: string, color: string): void {
-    this.#colors[name] = color;
-    this.#game.style.setProperty(name, color);
-    this.requestUpdate();
-  }
-
-  #reset(): void {
-    for (const name of Object.keys(this.#attributes)) void this.#set(name, undefined);
-    this.#colors = {};
-    this.#game.removeAttribute('style');
-    this.#followTheme();
   }
 
   #controls() {
+    const settings = this.#settings;
     if (this.#group === 'Colours') {
-      return colorsOf(this.#game).map((entry) => colorControl(entry, (color) => this.#paint(entry.name, color)));
+      // A picker reports every frame of a drag, which is more often than a browser lets the address change.
+      return colorsOf(this.#game).map((entry) =>
+        colorControl(
+          entry,
+          (color) => this.#game.style.setProperty(entry.name, color),
+          (color) => settings.set(entry.name, color),
+        ),
+      );
     }
     const control = (input: Input) =>
-      inputControl(input, this.#attributes[input.name], this.#problems.get(input.name), (value) =>
-        this.#set(input.name, value),
+      inputControl(input, settings.values[input.name], this.#problems.of(input.name), (value) =>
+        settings.set(input.name, value),
       );
     // Each input keeps its own place in the list, so that a field is never reused for another.
-    return inputsOf(this.#tag).map((input) =>
-      isShared(input) === (this.#group === 'Every game') ? control(input) : '',
-    );
+    return this.#inputs.map((input) => (isShared(input) === (this.#group === 'Every game') ? control(input) : ''));
   }
 
   protected override render() {
@@ -88,24 +88,22 @@ class GamePlayground extends View {
       this.#group = group;
       this.requestUpdate();
     };
-    const embed = { tag: this.#tag, attributes: this.#attributes, colors: this.#colors };
-    return html`<div class="bench">
-      <div class="stage">${this.#game}</div>
-      <section class="panel settings">
-        <div class="bar">
-          <h2>Settings</h2>
-          <button @click=${this.#reset}>Reset</button>
-        </div>
-        ${segments('Kind of setting', GROUPS, this.#group, choose)}
+    const entries = Object.entries(this.#settings.values);
+    const embed = {
+      tag: this.#tag,
+      attributes: Object.fromEntries(entries.filter(([name]) => !isColor(name))),
+      colors: Object.fromEntries(entries.filter(([name]) => isColor(name))),
+    };
+    return html`<section class="panel settings">
+        ${settingsBar('Settings', this.#settings)} ${segments('Kind of setting', GROUPS, this.#group, choose)}
         <div class="controls">${this.#controls()}</div>
-        <div class="bar" ?hidden=${this.#game.status === 'waiting'}>
+        <div class="bar" ?hidden=${(this.#game.status ?? 'waiting') === 'waiting'}>
           <p class="note">New rules wait for the next run.</p>
           <button class="primary" @click=${() => play(this.#game)}>Restart</button>
         </div>
       </section>
-      <embed-snippet .embed=${embed} .warning=${[...this.#problems.values()][0]}></embed-snippet>
-      ${this.#log}
-    </div>`;
+      <embed-snippet .embed=${embed} .warning=${this.#problems.first}></embed-snippet>
+      ${this.#log}`;
   }
 }
 

@@ -74,9 +74,16 @@ export function colorsOf(game: Game): { name: string; description: string; color
 
 export const colorControl = (
   { name, description, color }: ReturnType<typeof colorsOf>[number],
+  preview: (color: string) => void,
   set: (color: string) => void,
 ) =>
   html`<label class="color">
-    <input type="color" name=${name} .value=${live(color)} @input=${(event: Event) => set(valueOf(event))} />
+    <input
+      type="color"
+      name=${name}
+      .value=${live(color)}
+      @input=${(event: Event) => preview(valueOf(event))}
+      @change=${(event: Event) => set(valueOf(event))}
+    />
     <span><code>${name}</code><span class="note">${description}</span></span>
   </label>`;

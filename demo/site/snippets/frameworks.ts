@@ -1,38 +1,9 @@
-// The code that embeds a game with given settings.
-import type { Attributes, GameTag } from './games.js';
-import { formatJson, tryJson } from './json.js';
-import { declarationOf, inputsOf, type Input } from './manifest.js';
-
-export interface Embed {
-  tag: GameTag;
-  attributes: Attributes;
-  /** `#rrggbb` by custom property. */
-  colors?: Record<string, string>;
-}
-
-const LINE = 80;
-
-const indented = (text: string, indent: string) => text.replaceAll('\n', `\n${indent}`);
-
-/** A tag up to its closing bracket, with a line for each attribute if one line will not hold them. */
-function opening(name: string, attributes: string[], indent = ''): string {
-  const line = [`<${name}`, ...attributes].join(' ');
-  if (line.length + indent.length <= LINE && !line.includes('\n')) return line;
-  return `<${name}${attributes.map((attribute) => `\n${indent}  ${attribute}`).join('')}\n${indent}`;
-}
+// The code that embeds a game in React, Vue and Angular.
+import { formatJson, tryJson } from '../json.js';
+import { declarationOf, inputsOf, type Input } from '../manifest.js';
+import { escapeScript, htmlAttribute, indented, opening, styleRule, type Embed } from './markup.js';
 
 const selfClosed = (tag: string) => `${tag}${/\s$/.test(tag) ? '' : ' '}/>`;
-
-function htmlAttribute(name: string, value: string): string {
-  if (!value) return name;
-  const text = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return text.includes('"') ? `${name}='${text.replaceAll("'", '&#39;')}'` : `${name}="${text}"`;
-}
-
-const styleRule = ({ tag, colors = {} }: Embed): string => {
-  const lines = Object.entries(colors).map(([name, color]) => `  ${name}: ${color};\n`);
-  return lines.length ? `${tag} {\n${lines.join('')}}` : '';
-};
 
 function valueOf({ kind }: Input, text: string): unknown {
   if (kind === 'flag') return true;
@@ -41,10 +12,7 @@ function valueOf({ kind }: Input, text: string): unknown {
   return parsed && typeof parsed === 'object' ? parsed : text;
 }
 
-/**
- * The frameworks get their inputs from one typed object, so that no template syntax can trip over a value.
- * `<` is escaped because `</script>` would end a Vue block.
- */
+/** The inputs come from one typed object, so that no template syntax can trip over a value. */
 function scripted({ tag, attributes }: Embed) {
   const given = inputsOf(tag).filter(({ name, fieldName }) => fieldName && name in attributes);
   const lines = given.map(
@@ -52,28 +20,12 @@ function scripted({ tag, attributes }: Embed) {
   );
   return {
     fields: given.map(({ fieldName }) => fieldName),
-    inputs: lines.length ? `inputs: GameProps<'${tag}'> = {\n${lines.join('').replaceAll('<', '\\u003c')}};` : '',
+    inputs: lines.length ? `inputs: GameProps<'${tag}'> = {\n${escapeScript(lines.join(''))}};` : '',
     lang: attributes.lang ? [htmlAttribute('lang', attributes.lang)] : [],
   };
 }
 
-function html(embed: Embed): string {
-  const { tag } = embed;
-  const rule = styleRule(embed);
-  // JSON alone can be indented without becoming another value.
-  const laidOut = (value: string) => (tryJson(value) ? indented(value, '  ') : value);
-  const attributes = Object.entries(embed.attributes).map(([name, value]) => htmlAttribute(name, laidOut(value)));
-  return `<script src="dist/cdn/${tag}.js"></script>
-${rule && `<style>\n  ${indented(rule, '  ')}\n</style>\n`}${opening(tag, attributes)}></${tag}>
-<script>
-  document.addEventListener('game-over', ({ detail }) => {
-    console.log(detail.outcome, detail.score);
-  });
-</script>
-`;
-}
-
-function react(embed: Embed): string {
+export function react(embed: Embed): string {
   const { name } = declarationOf(embed.tag);
   const { inputs, lang } = scripted(embed);
   const rule = styleRule(embed);
@@ -92,7 +44,7 @@ export function Game() {
 
 const TYPE_IMPORT = "import type { GameProps } from 'arcade-elements';\n";
 
-function vue(embed: Embed): string {
+export function vue(embed: Embed): string {
   const { tag } = embed;
   const { inputs, lang } = scripted(embed);
   const rule = styleRule(embed);
@@ -110,7 +62,7 @@ ${inputs && `const ${inputs}\n`}const report = (score: number) => console.log(sc
 ${rule && `\n<style>\n${rule}\n</style>\n`}`;
 }
 
-function angular(embed: Embed): string {
+export function angular(embed: Embed): string {
   const { tag } = embed;
   const { inputs, fields, lang } = scripted(embed);
   const rule = styleRule(embed);
@@ -136,5 +88,3 @@ ${inputs && `  readonly ${indented(inputs, '  ')}\n\n`}  report(score: number) {
 }
 `;
 }
-
-export const SNIPPETS = { HTML: html, React: react, Vue: vue, Angular: angular };

@@ -1,0 +1,31 @@
+/** Two made-up squads, as a spreadsheet saves them. */
+export const EXAMPLE = `Team,No,Name,Position,Rating,Formation,Colours
+Harbour,1,Okafor,GK,74,4-2-3-1,navy
+Harbour,2,Lindqvist,RB,71
+Harbour,4,Baptiste,CB,76
+Harbour,5,Moreno,CB,73
+Harbour,3,Tanaka,LB,70
+Harbour,6,Kowalski,DM,75
+Harbour,8,Haddad,DM,72
+Harbour,7,Ferreira,RW,78
+Harbour,10,Nguyễn,AM,83
+Harbour,11,Adeyemi,LW,76
+Harbour,9,Castellano,ST,81
+Harbour,12,Novak,CB,66
+Harbour,14,Brennan,CM,68
+Harbour,19,Diallo,ST,70
+Hilltop,1,Petrov,GK,72,4-4-2,orange
+Hilltop,2,Walsh,RB,68
+Hilltop,5,Eriksen,CB,74
+Hilltop,6,Mensah,CB,71
+Hilltop,3,Rossi,LB,67
+Hilltop,7,Yilmaz,RM,72
+Hilltop,4,Dubois,CM,73
+Hilltop,8,Park,CM,70
+Hilltop,11,Silva,LM,74
+Hilltop,9,Mbeki,ST,77
+Hilltop,10,Janssen,ST,72
+Hilltop,13,Costa,GK,62
+Hilltop,15,Weber,CM,65
+Hilltop,17,Ito,ST,67
+`;

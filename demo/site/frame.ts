@@ -1,0 +1,33 @@
+// What every page does. It runs before the first paint, so that a page never flashes in the wrong colours.
+import { readStored, writeStored } from './stored.js';
+
+const system = matchMedia('(prefers-color-scheme: light)');
+let chosen = readStored('theme');
+
+function apply(): void {
+  document.documentElement.dataset.theme = (chosen ? chosen === 'light' : system.matches) ? 'light' : 'dark';
+  document.dispatchEvent(new Event('site-theme'));
+}
+
+apply();
+system.addEventListener('change', apply);
+document.addEventListener('click', ({ target }) => {
+  if (!(target as Element).closest('#theme')) return;
+  chosen = document.documentElement.dataset.theme === 'light' ? 'dark' : 'light';
+  writeStored('theme', chosen);
+  apply();
+});
+
+// Following the link would replace the fragment, which holds a page's settings, its chosen game or a challenge.
+document.addEventListener('click', (event) => {
+  if (!(event.target as Element).closest('.skip')) return;
+  event.preventDefault();
+  document.querySelector('main')!.focus();
+});
+
+// A browser runs no module, and so no loader, on a page that is opened from a disk. The single files do run there.
+if (location.protocol === 'file:') {
+  for (const name of ['arcade-elements', 'game-archive']) {
+    document.head.append(Object.assign(document.createElement('script'), { src: `dist/cdn/${name}.js` }));
+  }
+}

@@ -1,0 +1,59 @@
+// The code that embeds a game in a page with no framework.
+import { nameOf, type Attributes } from '../games.js';
+import { tryJson } from '../json.js';
+import { inputsOf } from '../manifest.js';
+import { htmlAttribute, indented, opening, styleRule, type Embed } from './markup.js';
+
+const LISTENER = `<script>
+  document.addEventListener('game-over', ({ detail }) => {
+    console.log(detail.outcome, detail.score);
+  });
+</script>
+`;
+
+/** JSON alone can be indented without becoming another value. */
+const laidOut = (value: string) => (tryJson(value) ? indented(value, '  ') : value);
+
+const compact = (json: string) => JSON.stringify(tryJson(json)) ?? json;
+
+function element(tag: string, attributes: Attributes): string {
+  const written = Object.entries(attributes).map(([name, value]) => htmlAttribute(name, laidOut(value)));
+  return `${opening(tag, written)}></${tag}>\n`;
+}
+
+function elements(embed: Embed): string {
+  const rule = styleRule(embed);
+  const style = rule && `<style>\n  ${indented(rule, '  ')}\n</style>\n`;
+  const all = Object.entries({ [embed.tag]: embed.attributes, ...embed.companions });
+  return style + all.map(([tag, attributes]) => element(tag, attributes)).join('') + LISTENER;
+}
+
+export const loader = (embed: Embed): string => `<link rel="stylesheet" href="dist/cdn/placeholders.css" />
+<script type="module" src="dist/cdn/loader.js"></script>
+${elements(embed)}`;
+
+export function singleFile(embed: Embed): string {
+  const tags = [embed.tag, ...Object.keys(embed.companions ?? {})];
+  return tags.map((tag) => `<script src="dist/cdn/${tag}.js"></script>\n`).join('') + elements(embed);
+}
+
+const FRAME_HEIGHT = 640;
+
+/** Colours and companions do not reach into a frame. This page's origin stands in for the embedder's. */
+export function iframe({ tag, attributes: { id, ...inputs } }: Embed): string {
+  const origin = location.protocol === 'file:' ? 'https://example.com' : location.origin;
+  const isJson = (name: string) => inputsOf(tag).some((input) => input.name === name && input.kind === 'json');
+  const query = Object.entries({ game: tag, ...inputs }).map(([name, value]) => [
+    name,
+    isJson(name) ? compact(value) : value,
+  ]);
+  const attributes = [
+    htmlAttribute('src', `dist/cdn/embed.html?${new URLSearchParams(query)}&origin=${origin}`),
+    `title="${nameOf(tag)}"`,
+    'allow="fullscreen; clipboard-write; gamepad"',
+    `style="width: 100%; height: ${FRAME_HEIGHT}px; border: 0"`,
+  ];
+  return `${opening('iframe', attributes)}></iframe>
+<script src="dist/cdn/embed-host.js"></script>
+${LISTENER}`;
+}
