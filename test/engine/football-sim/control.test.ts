@@ -37,6 +37,14 @@ for (const preset of ['realistic', 'classic']) {
     }
   });
 
+  test(`${preset}: a kick-off finds a team-mate, though the stick points where there is none`, () => {
+    for (const x of [0, 1]) {
+      const sim = wait(rules.start(matchDefinition({ preset, seed: 1, control: 'home' })), 1500);
+      wait(tap(stick(sim, x, 0), 'pass'), 150);
+      assert.ok(sim.phase === 'play' && sim.receiver?.side.id === 'home');
+    }
+  });
+
   test(`${preset}: a shot is struck on release, harder the longer it was held`, () => {
     const pace = (ms) => {
       const [sim] = onBall(35);

@@ -99,11 +99,12 @@ export function aimOf({ side, fx, fy }: Player): [x: number, y: number] {
 }
 
 /** The team-mate within range who lies most nearly where the person aims, if any does. */
-export function aimedReceiver({ pitch }: Match, player: Player, lofted: boolean, rangeM: number): Player | null {
+export function aimedReceiver({ pitch, phase }: Match, player: Player, lofted: boolean, rangeM: number): Player | null {
   const { squad, rival } = player.side;
   const [aimX, aimY] = aimOf(player);
   let receiver: Player | null = null;
-  let bestFit = LEAST_FIT;
+  // Nobody is ahead at a kick-off, and a kick into the space there would only give the ball away.
+  let bestFit = phase === 'kick-off' ? -Infinity : LEAST_FIT;
   for (const mate of squad) {
     const length = between(mate, player);
     const metres = length / pitch.unit;

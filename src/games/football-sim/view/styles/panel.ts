@@ -26,7 +26,7 @@ export const panelStyles = css`
   }
   .panel {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
-    align-items: center;
+    align-items: start;
   }
   .figures > div {
     display: flex;
