@@ -21,7 +21,7 @@ function report(title, rows, share = 1) {
       Figure: row.name,
       Real: row.source ? `${row.real} (${row.source})` : '',
       Target: row.target ? bandText(row.target) : '',
-      Ours: `${short(row.value)}${isMet(row) ? '' : ' MISSED'}`,
+      Ours: `${short(row.value)}${row.margin ? ` ± ${short(row.margin)}` : ''}${isMet(row) ? '' : ' MISSED'}`,
     })),
   );
   if (met < share * rows.length) process.exitCode = 1;

@@ -34,6 +34,7 @@ export function strengthRows(first, count) {
   ];
 }
 
+const ERRORS_IN_95_PERCENT = 1.96;
 const ALL_OUT = { pressing: 1, lineHeight: 1, directness: 1 };
 
 const SETTINGS = {
@@ -46,14 +47,22 @@ const SETTINGS = {
   'pressing 1, lineHeight 1': { tactics: { pressing: 1, lineHeight: 1 } },
   'all three 1': { tactics: ALL_OUT },
   '2-3-5, all three 1': { formation: '2-3-5', tactics: ALL_OUT },
+  'all three 0': { tactics: { pressing: 0, lineHeight: 0, directness: 0 } },
+  'pressing 1, lineHeight 0': { tactics: { pressing: 1, lineHeight: 0 } },
+  'pressing 1, directness 1': { tactics: { pressing: 1, directness: 1 } },
+  '5-4-1, lineHeight 0, directness 1': { formation: '5-4-1', tactics: { lineHeight: 0, directness: 1 } },
 };
 
 export const tacticsRows = (first, count) =>
-  Object.entries(SETTINGS).map(([name, team]) => ({
-    name: `Lead in expected goals: ${name}`,
-    value: contest(team, {}, first, count).mean('xgLead'),
-    target: [-Infinity, 0.3],
-  }));
+  Object.entries(SETTINGS).map(([name, team]) => {
+    const tally = contest(team, {}, first, count);
+    return {
+      name: `Lead in expected goals: ${name}`,
+      value: tally.mean('xgLead'),
+      margin: (ERRORS_IN_95_PERCENT * tally.deviation('xgLead')) / Math.sqrt(count - 1),
+      target: [-Infinity, 0.3],
+    };
+  });
 
 export function botRows(first, count) {
   const row = (name, bot, difficulty, target) => ({
