@@ -62,7 +62,8 @@ export function brokenWords(el) {
   const broken = [];
   while (walker.nextNode()) {
     const { currentNode: node } = walker;
-    if (!node.parentElement?.checkVisibility() || node.parentElement.closest('[aria-live]')) continue;
+    // Text for screen readers alone is in a box of one pixel.
+    if (!node.parentElement?.checkVisibility() || node.parentElement.getBoundingClientRect().width <= 1) continue;
     const room = (node.parentElement.closest('button') ?? el).getBoundingClientRect();
     for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
       const range = new Range();
