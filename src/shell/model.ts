@@ -77,6 +77,7 @@ export interface GameModel<G extends GameTypes> {
   readonly surroundings: Pick<Surroundings, 'touch' | 'reducedMotion'>;
   readonly preferences: Pick<Preferences, 'get' | 'set' | 'lang' | 'textLang' | 'light' | 'soundOn'>;
   readonly commands: Commands<G>;
+  readonly autostart: { readonly pending: boolean };
   readonly preparer: { readonly progress: number | null };
   readonly launcher: Pick<Launcher<G>, 'start' | 'continue' | 'watch' | 'takeBack' | 'playOn'>;
   readonly invitation: Pick<Invitation<G>, 'checking' | 'rival' | 'fault'>;

@@ -7,6 +7,7 @@ import { GAMES } from '../../scripts/games.mjs';
 import { firstPlay, LOADER } from '../support/firstPlay.js';
 import { launch, openPage, pageHtml, ROOT, serve } from '../support/pages.mjs';
 import { finishRun, markupOf, QUICK_DAILY } from '../support/playable.js';
+import { layoutShiftOf } from './layoutShift.js';
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
 const FAR_BELOW = '<div style="height:3000px"></div>';
@@ -141,6 +142,19 @@ describe('the loader', () => {
         files.filter((file) => /extras|firstRules|languages/.test(file)),
         [],
       );
+    });
+
+    it(`shifts nothing while ${tag} loads and starts by itself`, async (t) => {
+      const { page } = await visit(t, browser, `${LOADER}<main></main>`);
+      const load = async () => {
+        await page.$eval(
+          'main',
+          (main, markup) => (main.innerHTML = `${markup}<p>Below</p>`),
+          markupOf(tag, 'autostart'),
+        );
+        await page.waitForFunction((tag) => document.querySelector(tag).status === 'started', {}, tag);
+      };
+      assert.equal(await layoutShiftOf(page, load), 0);
     });
 
     it(`plays, watches and counts a game of ${tag} under the strict policy`, async (t) => {

@@ -309,6 +309,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
       filling: game.fullscreen.filling,
       playing: game.dragsSteer,
       busy: !screen,
+      starting: game.autostart.pending,
     };
     return html`<div class="sizer"></div>
       <div

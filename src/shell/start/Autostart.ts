@@ -18,9 +18,17 @@ export interface AutostartContext {
 export class Autostart implements Part {
   readonly #context: AutostartContext;
   #armed = true;
+  #starting = false;
 
   constructor(context: AutostartContext) {
     this.#context = context;
+  }
+
+  /** Whether the start screen is about to give way by itself. */
+  get pending(): boolean {
+    const { status, inputs, invitation, next, offers } = this.#context;
+    if (status !== 'waiting' || !inputs.values.autostart || invitation.present || next.error) return false;
+    return this.#starting || (this.#armed && (!offers.done || !!offers.leading));
   }
 
   /** A run has begun, by whatever means. */
@@ -41,6 +49,8 @@ export class Autostart implements Part {
     if (!this.#armed || !canStart || !presence.visible) return;
     this.disarm();
     // A daily that is done shows its result, and not a second try.
-    if (!offers.done || offers.leading) void launcher.startOrContinue('autostart');
+    if (offers.done && !offers.leading) return;
+    this.#starting = true;
+    void launcher.startOrContinue('autostart').then(() => (this.#starting = false));
   }
 }

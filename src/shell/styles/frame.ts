@@ -106,6 +106,15 @@ export const frame = css`
     container-type: size;
     isolation: isolate;
   }
+  /* Everything moves when a game starts by itself, which would be a layout shift if it had been seen. */
+  @media screen {
+    .starting > * {
+      visibility: hidden;
+    }
+    .starting progress {
+      visibility: visible;
+    }
+  }
   .playing .board {
     touch-action: none;
   }
