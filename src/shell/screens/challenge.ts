@@ -53,7 +53,7 @@ export function ghostReadout<G extends GameTypes>(game: GameModel<G>): Content {
 export function comparison<G extends GameTypes>(game: GameModel<G>, { summary }: Ending): Content {
   const { t, races } = game;
   const rival = races.resultRival;
-  if (!rival) return raceBestButton(game);
+  if (!rival) return races.ownBest && html`<div class="row record-links">${raceBestButton(game)}</div>`;
   const outcome = races.outcomeOf(summary, rival);
   const row = (name: string, result: RivalResult) =>
     html`<tr>

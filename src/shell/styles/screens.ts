@@ -57,6 +57,7 @@ export const screens = css`
     font-weight: 800;
     line-height: 1.1;
     letter-spacing: -0.02em;
+    text-wrap: balance;
   }
   h3 {
     color: var(--_muted);
@@ -121,6 +122,9 @@ export const screens = css`
     translate: none;
     text-align: left;
     pointer-events: auto;
+  }
+  .toast button {
+    flex: none;
   }
   .saved {
     display: grid;
