@@ -190,7 +190,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
         html`<h3>${heading}</h3>
           ${keyList(controls, 'listed')}`,
     );
-    const settings = html`<div class="row">${settingsFor(plain).map(toggle)}</div>`;
+    const settings = html`<div class="row settings">${settingsFor(plain).map(toggle)}</div>`;
     return game.surroundings.touch
       ? [keyList([...this.controls(), ...padHelp(t)], 'listed'), settings, keys]
       : [keys, settings];

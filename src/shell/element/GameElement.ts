@@ -9,7 +9,7 @@ import { challengeOffer, comparison, ghostReadout } from '../screens/challenge.j
 import { closeButton, recordLinks, startButtons, statisticsLink } from '../screens/buttons.js';
 import { countdown, doneNote, pastDayNote } from '../screens/daily.js';
 import { lastResult } from '../screens/lastResult.js';
-import { bestTable, confetti } from '../screens/result.js';
+import { bestTable, confetti, resultTitle } from '../screens/result.js';
 import { lateScreen } from '../screens/lateScreen.js';
 import { elsewhereNotice, notLoadedNotice } from '../screens/notices.js';
 import { savedGames } from '../screens/savedGames.js';
@@ -230,7 +230,7 @@ export abstract class GameElement<G extends GameTypes> extends GameHost<G> {
     const { summary } = ending;
     return html`${summary.outcome === 'won' ? confetti() : nothing}${card(
       'result',
-      game.endMessage(summary),
+      resultTitle(game, summary),
       this.renderScore(
         ending,
         this.gate(

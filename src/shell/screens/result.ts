@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
-import type { GameTypes } from '../../core/types.js';
+import type { GameTypes, Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
 import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
@@ -24,6 +24,12 @@ function confettiPiece(i: number): TemplateResult {
 
 export const confetti = (): TemplateResult =>
   html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
+
+/** A loss gives its cause in a second sentence, which gets a line of its own. */
+export function resultTitle(game: Pick<GameModel<GameTypes>, 'endMessage'>, summary: Summary): string {
+  const message = game.endMessage(summary);
+  return summary.outcome === 'lost' ? message.replace('. ', '.\n') : message;
+}
 
 function nextStarNote(t: Translate, { kind, next, value }: Rating): Content {
   if (next === null) return nothing;

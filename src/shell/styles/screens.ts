@@ -57,6 +57,7 @@ export const screens = css`
     font-weight: 800;
     line-height: 1.1;
     letter-spacing: -0.02em;
+    white-space: pre-line;
     text-wrap: balance;
   }
   h3 {

@@ -124,6 +124,12 @@ export const layoutStyles = css`
   .note:empty {
     display: none;
   }
+  .settings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    align-items: stretch;
+    width: 100%;
+  }
   .tips {
     padding: 0;
     list-style: none;
