@@ -79,13 +79,14 @@ test('the React, Vue and Angular snippets parse, and hold the values as they wer
       assert.deepEqual(errors, []);
       code = descriptor.scriptSetup.content;
     }
+    assert.ok(code.includes(`'arcade-elements/${framework === 'React' ? 'react/' : ''}vim-sudoku'`), framework);
     transformSync(code, { loader: 'tsx' });
     const inputs = new Function(`return ${/GameProps<'vim-sudoku'> = (\{.*?\n *\});/s.exec(code)[1]}`)();
     assert.deepEqual(inputs, { timeLimit: 300, keymap: { n: 'j' }, player: AWKWARD, sound: true }, framework);
   }
 });
 
-test('a refused value is explained beside its control until it is mended', async () => {
+test('a refused value is explained beside its control until it is fixed', async () => {
   const page = await site.open('vim-sudoku.html');
   await fill(page, '#input-time-limit', 'ten');
   await page.waitForSelector('#about-time-limit .problem');

@@ -51,7 +51,11 @@ class DailyChallenge extends View {
       await loadGame(tag);
       const game = this.#games.get(tag)!;
       // Midnight and other tabs show only as a render, which a game in play does on every frame.
-      game.addController({ hostUpdated: () => game.status === 'started' || this.requestUpdate() });
+      game.addController({
+        hostUpdated: () => {
+          if (game.status !== 'started' && game.status !== 'replaying') this.requestUpdate();
+        },
+      });
       await game.updateComplete;
       this.requestUpdate();
     }
@@ -101,7 +105,7 @@ class DailyChallenge extends View {
 
   protected override render() {
     const tag = this.#chosen;
-    const attributes = { ...attributesOf(tag), 'share-url': 'here' };
+    const attributes = { ...attributesOf(tag), ...(!this.#api && { 'share-url': 'here' }) };
     return html`<nav class="challenges" aria-label="Today’s games">
         ${[...this.#games].map(([name, game]) => this.#tab(name, game))}
       </nav>

@@ -3,6 +3,8 @@ import { formatJson, tryJson } from '../json.js';
 import { declarationOf, inputsOf, type Input } from '../manifest.js';
 import { escapeScript, htmlAttribute, indented, opening, styleRule, type Embed } from './markup.js';
 
+const TYPE_IMPORT = "import type { GameProps } from 'arcade-elements';\n";
+
 const selfClosed = (tag: string) => `${tag}${/\s$/.test(tag) ? '' : ' '}/>`;
 
 function valueOf({ kind }: Input, text: string): unknown {
@@ -32,7 +34,7 @@ export function react(embed: Embed): string {
   const props = [...(inputs ? ['{...inputs}'] : []), ...lang, 'onGameOver={({ detail }) => console.log(detail.score)}'];
   const game = selfClosed(opening(name, props));
   const markup = rule ? `<>\n  <style>{\`${indented(rule, '  ')}\`}</style>\n  ${indented(game, '  ')}\n</>` : game;
-  return `import { ${name}${inputs && ', type GameProps'} } from 'arcade-elements/react';
+  return `${inputs && TYPE_IMPORT}import { ${name} } from 'arcade-elements/react/${embed.tag}';
 ${inputs && `\nconst ${inputs}\n`}
 export function Game() {
   return (
@@ -41,8 +43,6 @@ export function Game() {
 }
 `;
 }
-
-const TYPE_IMPORT = "import type { GameProps } from 'arcade-elements';\n";
 
 export function vue(embed: Embed): string {
   const { tag } = embed;
