@@ -6,8 +6,7 @@ import { loadGame, setAttributes, shortNameOf, TAGS, type Attributes, type Game,
 import { onThemeChange, siteTheme, View } from '../View.js';
 
 const FIRST_DAY = '2026-12-01';
-/** Only a finished run marks a tab. */
-const DAY_STATES = { solved: 'Solved', played: 'Played', begun: 'To play', unplayed: 'To play' };
+const DAY_STATES = { solved: 'Solved', played: 'Played', begun: 'Begun', unplayed: 'To play' };
 const FIGURES = { played: 'Played', won: 'Won', streak: 'Streak', bestStreak: 'Best streak' };
 
 const idOf = (tag: GameTag) => `daily-${tag}`;
