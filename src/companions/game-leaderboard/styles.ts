@@ -88,8 +88,10 @@ export const styles = css`
   }
   .who {
     display: flex;
+    /* In a narrow table, "you" goes below the name and leaves it the width. */
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 6px;
+    gap: 0 6px;
   }
   bdi {
     overflow: hidden;
