@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { confetti } from '../../../shell/screens/result.js';
 import { button, icon, type Content } from '../../../shell/screens/widgets.js';
 import { snake, type Translate } from '../../../shell/locales/text.js';
@@ -91,7 +92,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
     return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
   }
   if (phase === 'goal' && sim.time < sim.phaseAt + CHEER_S) {
-    return html`${confetti()}
+    return html`${guard([], confetti)}
       <p class="cheer" part="celebration" .style=${kitStyle(sim.attack)}>
         <b>${t('phase_goal')}</b>${toucher.sheet.name}
       </p>`;
