@@ -23,7 +23,7 @@ const onWindows = (programs) =>
 
 function fromSetting(name) {
   const path = process.env[name];
-  if (path && !existsSync(path)) throw new Error(`${name} is "${path}", which does not exist. Mend it or unset it.`);
+  if (path && !existsSync(path)) throw new Error(`${name} is "${path}", which does not exist. Correct it or unset it.`);
   return path || undefined;
 }
 
@@ -82,6 +82,8 @@ export async function launchOptions(name = 'chromium') {
     ...quiet,
     '--disable-gpu',
     '--no-first-run',
+    // Each window would otherwise load the pages behind its address bar, which takes longer than many a test.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
     '--js-flags=--expose-gc',
     ...(isRoot ? ['--no-sandbox'] : []),
   ];
