@@ -103,20 +103,16 @@ describe('slow motion', () => {
 });
 
 describe('the demo', () => {
-  /** Whether the picture changes. A browser may be slow to start or stop it, so it has a few seconds to come round. */
-  async function moves(el, expected) {
-    for (let look = 0; look < 10; look++) {
-      await sleep(300);
-      const before = picture(el);
-      await sleep(300);
-      if ((picture(el) !== before) === expected) return expected;
-    }
-    return !expected;
-  }
+  const moves = async (el) => {
+    await sleep(300);
+    const before = picture(el);
+    await sleep(300);
+    return picture(el) !== before;
+  };
 
   it('plays behind the start screen with no events, and leaves the real run fresh', async () => {
     const { el, log } = await waiting('demo', MEADOW);
-    expect(await moves(el, true)).to.equal(true);
+    expect(await moves(el)).to.equal(true);
     await sleep(1500);
     expect([[...log], el.status, el.state, el.score]).to.eql([[], 'waiting', null, 0]);
     await el.start();
@@ -125,17 +121,19 @@ describe('the demo', () => {
 
   it('rests out of view, without the flag, and under reduced motion', async () => {
     const { el, page } = await waiting('demo');
+    // An earlier test may have scrolled the page, and Firefox would then follow the game down it.
+    scrollTo(0, 0);
     page.style.marginTop = '3000px';
-    expect(await moves(el, false)).to.equal(false);
+    expect(await moves(el)).to.equal(false);
     page.style.marginTop = '';
-    expect(await moves(el, true)).to.equal(true);
+    expect(await moves(el)).to.equal(true);
     el.demo = false;
-    expect(await moves(el, false)).to.equal(false);
+    expect(await moves(el)).to.equal(false);
     // Firefox's driver cannot emulate a media feature.
     if (isFirefox) return;
     await emulateMedia({ reducedMotion: 'reduce' });
     el.demo = true;
-    const moved = await moves(el, false);
+    const moved = await moves(el);
     await emulateMedia({ reducedMotion: 'no-preference' });
     expect(moved).to.equal(false);
   });
