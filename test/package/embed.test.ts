@@ -257,7 +257,7 @@ describe("the manual's iframes", () => {
 
     await page.reload();
     const again = await frameOf(page);
-    await again.locator('.game >>> [part~=continue-button]').click();
+    await (await untilShown(again, '.game >>> [part~=continue-button]')).click();
     await again.waitForFunction((puzzle) => document.querySelector('.game').definition?.puzzle === puzzle, {}, puzzle);
   });
 });

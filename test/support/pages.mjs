@@ -4,10 +4,17 @@ import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { Frame } from 'puppeteer-core';
 
 export { launch } from '../../scripts/browser.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+// Puppeteer's waits and locators watch the document for mutations, and so miss whatever appears in a shadow root.
+const { waitForSelector } = Frame.prototype;
+Frame.prototype.waitForSelector = function (selector, options) {
+  return waitForSelector.call(this, selector, selector.includes('>>>') ? { polling: 50, ...options } : options);
+};
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
