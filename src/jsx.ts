@@ -3,11 +3,11 @@
 // Types alone: the elements' own tags in React's JSX.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { CompanionProps, CompanionTag, GameEventMap, GameProps, GameTag } from './index.js';
-import type { CompanionHandlers, EventsOf, GameAttributes } from './props.js';
+import type { CompanionHandlers, GameAttributes, Handler } from './props.js';
 
 /** React 19 listens for whatever follows `on`, exactly as it is spelt. */
 type Listeners<Tag extends GameTag> = {
-  [Type in keyof GameEventMap as `on${Type}`]?: ((event: EventsOf<Tag>[Type]) => void) | undefined;
+  [Type in keyof GameEventMap as `on${Type}`]?: Handler<Tag, Type> | undefined;
 };
 
 type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;

@@ -102,3 +102,27 @@ sudoku.addEventListener('game-moment', ({ detail }) => {
   return detail.game === 'mine' || detail.kind === 'later' ? String(detail.anything) : whole;
 });
 export const anyElement: HTMLElement = sudoku;
+
+// A handler prop can be called with any game's event, and handed to another game.
+type SudokuProps = ComponentProps<typeof VimSudoku>;
+declare const sudokuProps: SudokuProps;
+declare const sudokuTag: JSX.IntrinsicElements['vim-sudoku'];
+sudokuProps.onGameOver?.(made);
+sudokuTag['ongame-over']?.(made);
+export const plainHandler: ((event: GameOverEvent) => void) | undefined = sudokuProps.onGameOver;
+export const otherTag: JSX.IntrinsicElements['lane-frogger'] = { 'ongame-over': sudokuTag['ongame-over'] };
+export const otherGame: InstanceType<GlobalComponents['night-ninja']>['$props'] = {
+  onGameOver: sudokuProps.onGameOver,
+  onGameMoment: sudokuProps.onGameMoment,
+};
+export const annotated: SudokuProps[] = [
+  { onGameOver: onOver },
+  { onGameOver: (event: GameOverEvent) => event.detail },
+  { onGameOver: (event) => onOver(event) },
+  { onGameOver: (event) => plainHandler?.(event) },
+];
+// @ts-expect-error A frog has no hints to count.
+export const wrongGame: JSX.IntrinsicElements['lane-frogger'] = { 'ongame-over': onOver };
+export const goals: JSX.IntrinsicElements['football-sim'] = {
+  'ongame-moment': (event) => event.detail.kind === 'goal' && is<number>()(event.detail.minute),
+};
