@@ -47,7 +47,7 @@ export function readRules<G extends GameTypes>(current: Rules<G>, version: unkno
 }
 
 /** What must be awaited before `readRecording` can read this envelope: nothing, unless its rules have to be fetched. */
-export function fetchRulesFor<G extends GameTypes>(current: Rules<G>, envelope: Fields): Promise<void> | undefined {
+export function fetchRulesFor<G extends GameTypes>(current: Rules<G>, envelope: Fields): Promise<unknown> | undefined {
   const version = envelope.rules;
   if (envelope.game !== current.game || !isWhole(version, 1, current.version)) return undefined;
   return rulesOfVersion(current, version) ? undefined : current.fetchOlderRules?.(version);

@@ -83,8 +83,8 @@ export interface Rules<G extends GameTypes> {
   rankedOptions?(options: G['options']): G['options'];
   /** The rules of an earlier version, if they are at hand. Only a game's current rules are asked. */
   olderRules?(version: number): Rules<G> | undefined;
-  /** Brings an earlier version to hand, for rules that leave theirs out of the script. See `withFetchedRules`. */
-  fetchOlderRules?(version: number): Promise<void>;
+  /** Brings an earlier version to hand, for rules that leave theirs out of the script. Rejects if it cannot be fetched. */
+  fetchOlderRules?(version: number): Promise<unknown>;
   /** What each earlier generator did differently: `generate`, and `prepare` if it makes later levels. */
   olderGenerators?: Readonly<Partial<Record<number, Pick<Rules<G>, 'generate' | 'prepare'>>>>;
   /** The versions that made a definition from outside, which is not yet checked. One left out is the latest. */

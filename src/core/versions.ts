@@ -15,23 +15,3 @@ export const hasGenerator = <G extends GameTypes>(rules: Rules<G>, generator: nu
 export function withGenerator<G extends GameTypes>(rules: Rules<G>, generator: number): Rules<G> {
   return generator === rules.generator ? rules : { ...rules, ...rules.olderGenerators?.[generator], generator };
 }
-
-/**
- * Rules whose frozen versions are left out of the script. Each loader, usually an `import()`, runs when
- * `fetchOlderRules` first asks for its version, and again only if it failed.
- */
-export function withFetchedRules<G extends GameTypes>(
-  current: Rules<G>,
-  loaders: Readonly<Partial<Record<number, () => Promise<Rules<G>>>>>,
-): Rules<G> {
-  const fetched = new Map<number, Rules<G>>();
-  const olderRules = (version: number) => fetched.get(version) ?? current.olderRules?.(version);
-  return {
-    ...current,
-    olderRules,
-    async fetchOlderRules(version) {
-      const load = loaders[version];
-      if (load && !olderRules(version)) fetched.set(version, await load());
-    },
-  };
-}

@@ -241,7 +241,7 @@ for (const name of ['chromium', 'firefox']) {
       await shown(page, tag, 'not-loaded');
       assert.deepEqual(
         (await errorsOf(page)).map(({ field }) => field),
-        ['save'],
+        ['script'],
       );
 
       site.isGone = () => false;

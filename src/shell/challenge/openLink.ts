@@ -72,7 +72,7 @@ export function* openLink<G extends GameTypes>(
   const content = (yield* waitFor(decodeLink(code))) as LinkContent;
   const { generator, inputs, result, name } = content;
   const header = { format: FORMAT, game: current.game, rules: content.rules, generator };
-  yield* fetchRules(current, header, FIELD);
+  yield* fetchRules(current, header);
   const ownRules = readRules(current, content.rules, FIELD);
   if (!hasGenerator(ownRules, generator)) refuse(FIELD, 'is from a newer release', 'future-format');
   const rules = withGenerator(ownRules, generator);

@@ -27,16 +27,13 @@ export function late<Code extends object>(source: Code, when: 'soon' | 'on-deman
       try {
         return (part.code ??= await fetch!());
       } catch (error) {
-        return refuseAsNotLoaded('script', 'a part of the game', error);
+        return refuse('script', `a part of the game could not be fetched (${messageOf(error)})`, NOT_LOADED);
       }
     },
   };
   if (fetch && when === 'soon') wantedSoon.push(part);
   return part;
 }
-
-export const refuseAsNotLoaded = (field: string, what: string, cause: unknown): never =>
-  refuse(field, `${what} could not be fetched (${messageOf(cause)})`, NOT_LOADED);
 
 /** Whether the request was fine, and only the network has failed. */
 export const isRetryable = (error: unknown): boolean => (error as InputError).code === NOT_LOADED;

@@ -5,8 +5,8 @@ import { Playback } from '../../../src/core/Playback.js';
 import { fetchRulesFor, readRecording } from '../../../src/core/replay.js';
 import { createTimeline, Run } from '../../../src/core/Run.js';
 import { verifyAmong } from '../../../src/core/verification.js';
-import { withFetchedRules, withGenerator } from '../../../src/core/versions.js';
-import { coinRules, coinRulesV1, collectCoins } from '../../support/coin-chase/rules.js';
+import { withGenerator } from '../../../src/core/versions.js';
+import { coinRules, coinRulesV1, collectCoins, fetchingRules1 } from '../../support/coin-chase/rules.js';
 
 const ODD = 7;
 const EVEN = 8;
@@ -118,11 +118,10 @@ describe('verifying across versions', () => {
 
 describe('rules that are fetched', () => {
   const old = begin(FIRST_RELEASE, { seed: ODD }).replay();
-  const without = (load) => withFetchedRules({ ...coinRules, olderRules: undefined }, { 1: load });
 
   it('are asked for once, and only by a recording that needs them', async () => {
     let loads = 0;
-    const rules = without(async () => {
+    const rules = fetchingRules1(async () => {
       loads++;
       return coinRulesV1;
     });
@@ -136,7 +135,7 @@ describe('rules that are fetched', () => {
 
   it('are asked for again after a failure', async () => {
     const answers = [() => Promise.reject(new Error('offline')), () => Promise.resolve(coinRulesV1)];
-    const rules = without(() => answers.shift()());
+    const rules = fetchingRules1(() => answers.shift()());
     await assert.rejects(fetchRulesFor(rules, old), /offline/);
     await fetchRulesFor(rules, old);
     assert.equal(readRecording(rules, old, 'save').rules.version, 1);

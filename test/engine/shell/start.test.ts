@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { withFetchedRules } from '../../../src/core/versions.js';
 import '../../../src/languages/vi.js';
 import { Preferences } from '../../../src/shell/preferences/Preferences.js';
 import { Inputs } from '../../../src/shell/start/Inputs.js';
 import { NextRun } from '../../../src/shell/start/NextRun.js';
-import { isRetryable } from '../../../src/shell/late/late.js';
+import { isRetryable, late } from '../../../src/shell/late/late.js';
 import { fetchRecording } from '../../../src/shell/start/recordings.js';
 import { Slicer, waitFor } from '../../../src/shell/time/Slicer.js';
-import { coinRules, coinRulesV1 } from '../../support/coin-chase/rules.js';
+import { coinRules, coinRulesV1, fetchingRules1 } from '../../support/coin-chase/rules.js';
 import { fakeStorage, newRun, openStore } from './support.js';
 
 const outcomeOf = (task, slicer = new Slicer()) =>
@@ -57,8 +56,8 @@ describe('Slicer', () => {
 describe('a recording under rules that load late', () => {
   it('is refused as worth another try while they cannot be fetched, and opens once they can', async () => {
     let online = false;
-    const load = async () => (online ? coinRulesV1 : assert.fail('Offline'));
-    const rules = withFetchedRules({ ...coinRules, olderRules: undefined }, { 1: load });
+    const { load } = late(async () => (online ? coinRulesV1 : assert.fail('Offline')), 'on-demand');
+    const rules = fetchingRules1(load);
     const save = { ...newRun().replay(), rules: 1 };
     assert.equal(isRetryable(await outcomeOf(fetchRecording(rules, save, 'save'))), true);
     online = true;

@@ -161,3 +161,9 @@ export function collectCoins(dispatch: (action: CoinAction) => unknown, coins: n
     dispatch({ kind: 'advance', ms: Math.max(1, Math.abs(distance)) * STEP_MS });
   });
 }
+
+/** The rules as a script has them that leaves version 1 out, until `load` brings it. */
+export function fetchingRules1(load: () => Promise<typeof coinRules>): typeof coinRules {
+  let fetched: typeof coinRules | undefined;
+  return { ...coinRules, olderRules: () => fetched, fetchOlderRules: async () => (fetched = await load()) };
+}
