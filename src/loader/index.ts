@@ -1,14 +1,13 @@
 // Finds the package's tags in the page, and loads each when it nears the viewport.
-import { fetchLanguagesWith } from '../shell/locales/fetchLanguages.js';
+import { fetchLanguagesWith } from './fetchLanguages.js';
 import { importAfresh } from './fetchChunk.js';
+import { keepTrying } from './retry.js';
 
 /** Filled in by the build: each tag's chunks, and the languages that have a file. */
 declare const CHUNKS: Readonly<Record<string, readonly string[]>>;
 declare const LANGUAGES: readonly string[];
 
 const NEAR = '300px';
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
 
 const TAGS = Object.keys(CHUNKS);
 const requests = new Map<string, Promise<unknown>>();
@@ -43,16 +42,16 @@ export async function loadGame(name: string): Promise<void> {
 const loading = new WeakSet<Element>();
 
 /** Tells the page of the first failure, and tries again for as long as the element is there. */
-function loadFor(element: Element, retryMs = FIRST_RETRY_MS): void {
-  const isFirstTry = retryMs === FIRST_RETRY_MS;
-  if (isFirstTry && loading.has(element)) return;
+function loadFor(element: Element): void {
+  if (loading.has(element)) return;
   loading.add(element);
-  loadGame(element.localName).catch(({ message }: Error) => {
+  const onFailure = ({ message }: Error, isFirst: boolean) => {
     const detail = { game: element.localName, run: null, seed: null, field: 'script', message };
-    if (isFirstTry) element.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
-    if (element.isConnected) setTimeout(loadFor, retryMs, element, Math.min(2 * retryMs, LONGEST_RETRY_MS));
-    else loading.delete(element);
-  });
+    if (isFirst) element.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
+    if (!element.isConnected) loading.delete(element);
+    return element.isConnected;
+  };
+  keepTrying(() => loadGame(element.localName), onFailure);
 }
 
 /** The game that a companion stands beside. */
@@ -70,18 +69,27 @@ function onNear(entries: IntersectionObserverEntry[]): void {
   }
 }
 
-function scan(): void {
-  for (const element of document.querySelectorAll(`:is(${TAGS}):not(:defined)`)) {
-    // A leaderboard must be there when its game starts, however far down the page it is.
-    const gameTag = gameOf(element)?.localName ?? '';
-    if (requests.has(gameTag) || customElements.get(gameTag)) loadFor(element);
-    else nearness.observe(element);
-  }
+const UNDEFINED_TAGS = `:is(${TAGS}):not(:defined)`;
+
+function watch(element: Element): void {
+  // A leaderboard must be there when its game starts, however far down the page it is.
+  const gameTag = gameOf(element)?.localName ?? '';
+  if (requests.has(gameTag) || customElements.get(gameTag)) loadFor(element);
+  else nearness.observe(element);
+}
+
+const scan = (): void => document.querySelectorAll(UNDEFINED_TAGS).forEach(watch);
+
+/** Looks only at what was added, so that a busy page is not searched whole at every change. */
+function onMutations(records: MutationRecord[]): void {
+  const holdsTag = (node: Node) =>
+    node instanceof Element && (node.matches(UNDEFINED_TAGS) || node.querySelector(UNDEFINED_TAGS));
+  if (records.some(({ addedNodes }) => [...addedNodes].some(holdsTag))) scan();
 }
 
 if (globalThis.document) {
   nearness = new IntersectionObserver(onNear, { rootMargin: NEAR });
-  new MutationObserver(scan).observe(document, { childList: true, subtree: true });
+  new MutationObserver(onMutations).observe(document, { childList: true, subtree: true });
   scan();
   fetchLanguagesWith(LANGUAGES, (language) => importBeside(`languages/${language}.js`));
 }

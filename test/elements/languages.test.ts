@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/companions/game-archive/index.js';
 import '../../src/games/night-ninja/index.js';
-import { fetchLanguagesWith } from '../../src/shell/locales/fetchLanguages.js';
+import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';
 import { brokenWords, buttonNamed, click, mount, part, record, textOf, until } from '../support/browser.js';
 
 const startLabel = (el) => textOf(part(el, 'start-button'));

@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../scripts/languages.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
 import { texts } from '../../src/languages/en.js';
-import { fetchLanguagesWith } from '../../src/shell/locales/fetchLanguages.js';
+import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';
 import { ALL_GAMES, languages, requests } from '../../src/shell/locales/registry.js';
 import { dateText, translator } from '../../src/shell/locales/text.js';
 

@@ -13,8 +13,7 @@ type Registry = [
 ];
 
 /**
- * Every copy of the package on a page shares this, whatever its version, so its shape must never change. It has no
- * property names, since each build shortens those in its own way.
+ * Every copy of the package on a page shares this, whatever its version, so its shape must never change.
  */
 export const [languages, watchers, requests] = ((globalThis as Record<symbol, Registry>)[
   Symbol.for('arcade-elements.languages')
