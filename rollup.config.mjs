@@ -1,6 +1,7 @@
 // The scripts in dist/cdn/, from the modules that tsc has put in dist/.
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { ANALYTICS_ENTRY } from './scripts/analyticsEntry.mjs';
 import { COMPANIONS, folderOf, GAMES } from './scripts/games.mjs';
 import { LANGUAGES } from './scripts/languages.mjs';
 import { lateCode } from './scripts/lateCode.mjs';
@@ -27,15 +28,12 @@ const bundle = (options, ...plugins) => ({
   plugins: [...plugins, nodeResolve({ browser: true, exportConditions: ['production'] }), ...minify()],
 });
 
-/** The global is assigned outright, so that one file works as a classic script and as a module. */
-const ANALYTICS = `import { trackGames } from ${from('analytics.js')}; globalThis.ArcadeElements ??= { trackGames };`;
-
 function oneFile(name, tags) {
   const folders = tags.map(folderOf);
   const entry = [
     importsInOrder(['core', 'scoring', 'shell', ...folders]),
     ...folders.map((folder) => `import ${from(`${folder}/index.js`)};`),
-    GAMES.includes(tags[0]) ? ANALYTICS : '',
+    GAMES.includes(tags[0]) ? ANALYTICS_ENTRY : '',
   ].join('');
   // On a server, where the Lit inside would throw, the script does nothing.
   const output = { file: `dist/cdn/${name}.js`, format: 'iife', banner: `${LICENSES} if (globalThis.HTMLElement)` };

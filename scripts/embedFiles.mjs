@@ -1,6 +1,7 @@
 // Adds to dist/cdn/ what a page needs before a game is there, or around one in an iframe. It reads tsc's output.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { build, transform } from 'esbuild';
+import { ANALYTICS_ENTRY } from './analyticsEntry.mjs';
 import { GAMES } from './games.mjs';
 import { placeholders } from './placeholders.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
@@ -32,8 +33,6 @@ const FRAME = `
   import { loadGame } from './loader.js';
   openFrame({ games: ${JSON.stringify(GAMES)}, loadGame });`;
 
-const ANALYTICS = `import { trackGames } from './analytics.js'; globalThis.ArcadeElements ??= { trackGames };`;
-
 /** The loader stays a file of its own, beside its chunks. */
 const besideLoader = {
   name: 'beside-loader',
@@ -45,4 +44,4 @@ await writeCss('embed.css', (await readFile('src/embed/embed.css', 'utf8')) + (a
 await copyFile('src/embed/embed.html', 'dist/cdn/embed.html');
 await writeScript('embed.js', FRAME, { format: 'esm', plugins: [besideLoader] });
 await writeScript('embed-host.js', `import './embed/host.js';`, { format: 'iife' });
-await writeScript('analytics.js', ANALYTICS, { format: 'iife' });
+await writeScript('analytics.js', ANALYTICS_ENTRY, { format: 'iife' });
