@@ -45,7 +45,7 @@ export class GameArchive extends Companion {
   /** @internal */
   static override styles: CSSResultGroup = [Companion.styles, styles];
 
-  /** The first day that can be played, such as `2027-01-01`. */
+  /** The first day that can be played, such as `2027-01-01`. Unset, it is `2000-01-01`. */
   @property() from: Input<string>;
 
   #first = EARLIEST;

@@ -27,26 +27,26 @@ const longText = text(8000);
  * @csspart title - The heading.
  * @csspart status - The line that says whether the run is ranked, and how it placed.
  * @csspart name-form - The form that asks for a name.
- * @csspart name-input - Its field.
- * @csspart save-button - Its button.
+ * @csspart name-input - The name field.
+ * @csspart save-button - Saves the name.
  * @csspart table - The table.
  * @csspart row - Each row.
  * @csspart own-row - The player's row.
  * @csspart watch-button - Plays a row's replay in the game.
  * @csspart race-button - Starts a race against a row.
  * @csspart more-button - Shows more rows.
- * @csspart rename-button - Opens the form again.
+ * @csspart rename-button - Reopens the name form.
  * @csspart delete-button - Asks whether to delete the player's data.
- * @csspart confirm-button - Deletes it.
- * @csspart cancel-button - Keeps it.
+ * @csspart confirm-button - Confirms the deletion.
+ * @csspart cancel-button - Cancels the deletion.
  */
 export class GameLeaderboard extends Companion {
   static override styles: CSSResultGroup = [companionStyles, styles];
 
-  /** The address of the service, such as `/api`. */
+  /** The leaderboard server's URL, such as `/api`. */
   @property() src: Input<string>;
 
-  /** The board's name in the service's config. */
+  /** The board's name in the server's config. */
   @property() board: Input<string>;
 
   /** The JWT that a site with accounts has signed for this player. Unset, the player signs up with a name. */

@@ -48,7 +48,7 @@ const screens = late({ lineupsScreen, statisticsScreen });
  * @csspart statistics - The match statistics.
  * @csspart shot-map - The shot map.
  * @csspart pass-map - Each side's pass map.
- * @csspart xg-race - The chart of expected goals by the minute.
+ * @csspart xg-race - The chart of expected goals over time.
  * @csspart lineups-button - Opens the line-ups.
  * @csspart lineups-screen - The line-ups screen.
  * @csspart lineups - The two team sheets.
@@ -76,7 +76,7 @@ export class FootballSim extends GameElement<FootballTypes> {
   readonly controller: FootballController = new FootballController(this);
 
   /**
-   * Football by its laws on a full-size pitch, or a quick game between walls.
+   * Real rules on a full-size pitch, or a quick game between walls with no referee.
    * @default realistic
    */
   @input preset: Input<Preset>;
@@ -84,11 +84,11 @@ export class FootballSim extends GameElement<FootballTypes> {
   /** `{ home, away }`, each with any of `name`, `colors`, `formation`, `tactics`, `rating` and `players`, as an object or JSON. */
   @input teams: Input<TeamsInput>;
 
-  /** Match time, from 1 to 120. Unset, it is 90 for a watched realistic match and otherwise 6. */
+  /** The match's length, from 1 to 120. Unset, it is 90 for a watched realistic match and otherwise 6. */
   @input minutes: Input<number>;
 
   /**
-   * How fast the match goes by, from 0.25 to 64. It never changes a watched match's result.
+   * The speed multiplier, from 0.25 to 64. It never changes a watched match's result.
    * @default 1
    */
   @input speed: Input<number>;

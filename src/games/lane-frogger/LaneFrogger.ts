@@ -48,8 +48,8 @@ const PRACTICE_KEYS = [
  * @csspart notice - The notice of a death, hint or level.
  * @csspart pad - The arrow buttons on a touch screen.
  * @csspart practice - The buttons of a practice run.
- * @csspart undo-button - Takes back a hop.
- * @csspart redo-button - Makes it again.
+ * @csspart undo-button - Undoes a hop.
+ * @csspart redo-button - Redoes a hop.
  * @csspart hint-button - Asks for a hint.
  * @csspart go-button - Lets time run after a rewind or a hint.
  * @csspart slow-button - The slow-motion toggle.
@@ -119,13 +119,13 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   @input seconds: Input<number>;
 
   /**
-   * Seconds that a diver stays up, from 3 to 12.
+   * Seconds that a diving piece stays up, from 3 to 12.
    * @default 5
    */
   @input turtleSurface: Input<number>;
 
   /**
-   * Seconds that a diver stays under, from 0.6 to 2.
+   * Seconds that a diving piece stays under, from 0.6 to 2.
    * @default 1.1
    */
   @input turtleUnderwater: Input<number>;

@@ -46,11 +46,11 @@ const KEYS: Control[] = [
  * @csspart legend - The legend for the two kinds of light.
  * @csspart toolbar - The row of buttons beside the board.
  * @csspart wait-button - Waits a turn.
- * @csspart undo-button - Takes a turn back.
- * @csspart redo-button - Plays it again.
+ * @csspart undo-button - Undoes a turn.
+ * @csspart redo-button - Redoes a turn.
  * @csspart restart-button - Restarts the level.
  * @csspart hint-button - Shows the next move.
- * @csspart next-button - Goes on to the next level.
+ * @csspart next-button - Starts the next level.
  * @csspart stat-moves - The moves and par in the HUD.
  * @csspart stat-lives - The lives in the HUD.
  * @csspart menu - The main menu's buttons.
@@ -108,7 +108,7 @@ export class NightNinja extends GameElement<NinjaTypes> {
    */
   @input level: Input<number>;
 
-  /** An endless run ends in a win after this many levels. Unset, it has no end. */
+  /** In `endless` mode, the run is won after this many levels. Unset, it never ends. */
   @input nights: Input<number>;
 
   /** Your own levels in place of the campaign, as a list or JSON. Each must be winnable. */

@@ -46,7 +46,7 @@ const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right:
  * @csspart digit-button - Each digit of the pad.
  * @csspart tools - The tools of the pad.
  * @csspart keys-choice - The choice between Vim keys and plain keys.
- * @csspart finish-button - Goes on with a lost puzzle.
+ * @csspart finish-button - Continues a lost puzzle, without a score.
  * @csspart printout - The title, date and grid on paper.
  * @csspart paste-button - Asks for a player's own puzzle.
  * @csspart paste-screen - The screen that takes a player's own puzzle.
@@ -99,7 +99,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
    */
   @input keys: Input<SudokuKeys>;
 
-  /** The family of the hardest step that the puzzle needs, in place of a number of blanks. */
+  /** The hardest family of techniques that the puzzle needs. It overrides `removed-cells`. */
   @input technique: Input<TechniqueFamily>;
 
   /** A puzzle of your own, in any common text form. It overrides `grade`, `technique` and `removed-cells`. */

@@ -40,7 +40,7 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * @csspart pause-screen - The pause screen.
  * @csspart result-screen - The result screen.
  * @csspart help-screen - The help screen.
- * @csspart done-screen - The start screen of a daily that is done.
+ * @csspart done-screen - The start screen after the daily is finished.
  * @csspart countdown - The time to the next daily.
  * @csspart past-day - The date of a past daily that has been opened.
  * @csspart stats-screen - The player's statistics.
@@ -49,10 +49,10 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * @csspart saved-screen - The list of saved games.
  * @csspart saved-run - Each game in that list.
  * @csspart last-result-screen - The last result, opened from the start screen.
- * @csspart other-tab - The notice that a run has moved on in another tab.
- * @csspart loading-screen - What stands in for a screen until the loader has fetched it.
+ * @csspart other-tab - The notice that a run was continued or finished in another tab.
+ * @csspart loading-screen - The placeholder for a screen that the loader is still fetching.
  * @csspart not-loaded - The notice that a part of the game could not be fetched.
- * @csspart retry-button - The button that fetches it again.
+ * @csspart retry-button - Retries that download.
  * @csspart title - A screen's heading.
  * @csspart controls - A list of keys or gestures.
  * @csspart difficulty - The choice of difficulty.
@@ -72,14 +72,14 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * @csspart button - Every button.
  * @csspart start-button - Starts a run.
  * @csspart continue-button - Continues a saved run.
- * @csspart take-back-button - Goes back to a run that was quit.
+ * @csspart take-back-button - Returns to a run that was quit.
  * @csspart today-button - Goes from a past daily to today's.
  * @csspart stats-button - Opens the player's statistics.
  * @csspart export-button - Saves the player's data as a file.
- * @csspart import-button - Merges such a file.
+ * @csspart import-button - Imports a file of exported data.
  * @csspart saved-button - Lists the saved games.
  * @csspart discard-button - Discards a saved game, or confirms that.
- * @csspart cancel-button - Withdraws a confirmation.
+ * @csspart cancel-button - Cancels a confirmation.
  * @csspart last-result-button - Opens the last result.
  * @csspart pause-button - The pause button.
  * @csspart quit-button - Leaves a run or its result.
@@ -88,7 +88,7 @@ const screens = late({ statisticsScreen, savedGames, lastResult, viewerBar });
  * @csspart fullscreen-button - The fullscreen toggle.
  * @csspart watch-button - Plays the replay.
  * @csspart share-button - Shares or copies the result.
- * @csspart challenge-button - Takes up a challenge.
+ * @csspart challenge-button - Accepts a challenge.
  * @csspart race-button - Races the player's own best.
  * @cssprop --arcade-background - The background.
  * @cssprop --arcade-surface - The HUD, screens and buttons.
