@@ -15,5 +15,8 @@ const minifyCode = () => ({
   },
 });
 
-/** The Rollup plugins that make a script small. */
+/**
+ * The Rollup plugins that make a script small. Mangling property names would save 4 kB more and break the API, and
+ * self-extracting packers need `eval`, which a strict content security policy refuses.
+ */
 export const minify = () => [minifyTemplates(), minifyCode()];

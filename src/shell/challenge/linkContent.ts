@@ -6,7 +6,7 @@ import { rulesOfVersion } from '../../core/versions.js';
 import type { GameHooks } from '../hooks.js';
 import type { RivalResult } from './rival.js';
 
-/** Format 1, which every later release must open. See docs/challenges.md. */
+/** Format 1, which every later release must open. See docs/contributing.md. */
 export interface LinkContent {
   rules: number;
   generator: number;
