@@ -5,7 +5,7 @@ import { observe } from '../../../scripts/calibration/observe.js';
 import { Tally } from '../../../scripts/calibration/Tally.js';
 import { isMet, playRows, totalRows } from '../../../scripts/calibration/targets.js';
 import { range } from '../../../src/core/math.js';
-import { everyStep } from './staging.js';
+import { everyStep, startSim, wait } from './staging.js';
 
 const sample = new Tally();
 for (const seed of range(16)) observe(sample, { seed });
@@ -31,12 +31,19 @@ test('a much better side has most of the ball and of the chances', () => {
   assert.ok(tally.mean('xgLead') > 0.5);
 });
 
+const LONGER_THAN_A_MATCH_MS = 10_000_000;
+const halfMatch = (seed, home) => ({ seed, minutes: 45, teams: { home } });
+
 /** The mean of a reading of the home side at the end of a few short matches. */
-const measure = (home, read, look = () => {}, matches = 2) =>
-  range(matches).reduce(
-    (sum, seed) => sum + read(everyStep({ seed, minutes: 45, teams: { home } }, look).sides[0]),
-    0,
-  ) / matches;
+function measure(home, read, matches) {
+  let sum = 0;
+  for (const seed of range(matches)) {
+    const sim = startSim(halfMatch(seed, home));
+    wait(sim, LONGER_THAN_A_MATCH_MS);
+    sum += read(sim.sides[0]);
+  }
+  return sum / matches;
+}
 
 /** The mean of a reading over the steps in which home defends. */
 function defending(home, read) {
@@ -46,7 +53,7 @@ function defending(home, read) {
     sum += read(sim.sides[0], sim);
     steps++;
   };
-  measure(home, () => 0, look, 3);
+  for (const seed of range(3)) everyStep(halfMatch(seed, home), look);
   return sum / steps;
 }
 
@@ -70,7 +77,7 @@ test('pressing closes the carrier down more tightly', () => {
 const MANY_HALVES = 48;
 
 test('a direct team makes riskier passes', () => {
-  const completionAt = (directness) => measure({ tactics: { directness } }, completion, undefined, MANY_HALVES);
+  const completionAt = (directness) => measure({ tactics: { directness } }, completion, MANY_HALVES);
   const [patient, direct] = [0, 1].map(completionAt);
   assert.ok(direct < patient - 0.04, `${direct} against ${patient}`);
 });
@@ -91,7 +98,7 @@ test('each ability shows where it should', () => {
   };
   for (const [ability, read] of Object.entries(effects)) {
     const halves = ability === 'keeping' ? MANY_HALVES : 3;
-    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, undefined, halves));
+    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, halves));
     assert.ok(good > poor, `${ability}: ${good} against ${poor}`);
   }
 });

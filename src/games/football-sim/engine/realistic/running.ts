@@ -72,9 +72,10 @@ export function gaitFor(player: Player, metres: number): number {
 export const effectiveSeconds = (seconds: number): number =>
   seconds > 0 ? (seconds * seconds) / (seconds + START_LAG_S) : 0;
 
+const beyondUsual = (setting: number): number => Math.max(0, setting - 0.5) * 2;
+
 /** How far a side's defending goes beyond the usual: 1 for the fullest pressing, and more for a high line. */
 function intensityOf({ plan, team }: Side): number {
-  const beyondUsual = (setting: number) => Math.max(0, setting - 0.5) * 2;
   return beyondUsual(plan.pressing) + beyondUsual(team.tactics.lineHeight) * HIGH_LINE_INTENSITY;
 }
 
