@@ -68,6 +68,7 @@ record('football-knockout', { seed: 2, minutes: 10, knockout: true, homeAdvantag
 record('football-two-players-knockout', { seed: 8, control: 'both', minutes: 1, knockout: true }, twoPlayers);
 record('football-two-players', { seed: 4, control: 'both', minutes: 3 }, twoPlayers);
 record('football-two-players-classic', { seed: 5, control: 'both', preset: 'classic', minutes: 2 }, twoPlayers);
+record('football-home-medium', { seed: 9, control: 'home', minutes: 2 }, playScripted);
 record('football-away-hard', { seed: 6, control: 'away', difficulty: 'hard', minutes: 2 }, playScripted);
 record(
   'football-home-easy',

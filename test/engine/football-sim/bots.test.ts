@@ -23,6 +23,11 @@ test('on easy, a newcomer who passes forward and shoots near goal wins most matc
   assert.ok(wins > 50, `${wins}%`);
 });
 
+test('on medium, the default, that newcomer scores goals and wins some matches', () => {
+  const { wins, scored } = recordOf(newcomer, 'medium', 2 * MATCHES);
+  assert.ok(scored > 0.5 && wins > 25 && wins < 70, `${wins}% with ${scored} goals a match`);
+});
+
 test('nobody keeps the ball for 30 s by circling, at any rate of turn or difficulty', () => {
   for (const difficulty of ['easy', 'hard']) {
     for (const [seed, rate] of [0.5, 1, 2, 4].entries()) {

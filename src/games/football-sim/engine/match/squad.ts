@@ -14,7 +14,7 @@ const ORDINARY_RATING = 70;
 const RATING_SPAN = 30;
 
 /** The skill that a difficulty adds to the side that a person plays against, and that a home crowd adds. */
-const REALISTIC_EDGES = { easy: -1.5, medium: -0.35, hard: 0.9 };
+const REALISTIC_EDGES = { easy: -1.5, medium: -0.75, hard: 0.9 };
 const CLASSIC_EDGES = { easy: -1.2, medium: 0.7, hard: 1.9 };
 const HOME_EDGE = 0.05;
 /** In a watched match, how far a side's form on the day strays from its ratings, as a standard deviation. */
