@@ -1,6 +1,7 @@
 // What every element test needs: mounting, real input and a record of events.
 import { expect, fixture } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import './seededRandom.js';
 
 export const EVENTS = ['game-status', 'game-score', 'game-over', 'game-level', 'game-moment', 'game-error'];
 
@@ -23,6 +24,17 @@ export async function until(condition, what = String(condition), ms = 30_000) {
   }
 }
 
+/** A page's `beforeStart` may keep a game waiting for as long as its test likes. */
+const LONGEST_SETTLING_MS = 5000;
+
+/** Waits for the sliced work that an input has set off. On a busy machine, even a quick start outlasts its first slice. */
+async function settle() {
+  const deadline = performance.now() + LONGEST_SETTLING_MS;
+  const games = [...document.querySelectorAll('*')].filter((node) => node.controller?.model);
+  const isBusy = ({ controller: { model } }) => model.preparer.busy || model.next.previewing;
+  await until(() => !games.some(isBusy) || performance.now() > deadline);
+}
+
 /** Records game events from now on. `log.of('game-over')` gives the details of one type. */
 export function record(target) {
   const log = [];
@@ -37,6 +49,7 @@ export async function mount(markup) {
   page.innerHTML = markup;
   const el = [...page.querySelectorAll('*')].find((node) => 'controller' in node);
   await el.updateComplete;
+  await settle();
   await frames();
   return { el, log, page };
 }
@@ -83,6 +96,7 @@ export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export async function press(...keys) {
   // In batches, because the runner gives up on a slow command.
   while (keys.length) await executeServerCommand('keys', keys.splice(0, 20));
+  await settle();
 }
 
 export const type = (text) => press(...text);
@@ -96,6 +110,7 @@ export function centreOf(node) {
 export async function click(node) {
   node.scrollIntoView({ block: 'nearest' });
   await sendMouse({ type: 'click', position: centreOf(node) });
+  await settle();
   await frames(1);
 }
 
