@@ -81,6 +81,8 @@ export async function launchOptions(name = 'chromium') {
   const args = [
     ...quiet,
     '--disable-gpu',
+    // Nothing here uses WebGL, and its emulator is slow to start.
+    '--disable-software-rasterizer',
     '--no-first-run',
     // Each window would otherwise load the pages behind its address bar, which takes longer than many a test.
     '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
