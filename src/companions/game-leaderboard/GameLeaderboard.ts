@@ -107,7 +107,10 @@ export class GameLeaderboard extends Companion {
         ${day && html`<time datetime=${day.date}>${this.#dateText(day.date)}</time>`}
       </div>
       <p class="status ${tone}" part="status" role="status" .textContent=${(status === key && fallback) || status}></p>
-      ${panel && this.#panel.renderForm(panel)} ${day && this.#renderRows(day)}
+      ${panel && this.#panel.renderForm(panel)}
+      <div class="rows" role="group" aria-labelledby="title" tabindex=${day?.rows.length ? 0 : nothing}>
+        ${day && this.#renderRows(day)}
+      </div>
       ${panel && this.#panel.renderFooter(panel)}`;
   }
 

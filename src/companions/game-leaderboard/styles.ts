@@ -1,6 +1,32 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* The page cannot know how many rows will come, so they scroll in a panel that never changes its size. */
+  :host {
+    height: 460px;
+  }
+  .frame {
+    display: flex;
+    flex-direction: column;
+  }
+  .rows {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+    min-height: 72px;
+    overflow: auto;
+    scrollbar-width: thin;
+    /* Clear of the player's own row. */
+    scroll-padding-block: 46px;
+  }
+  .rows:has(.empty) {
+    align-content: center;
+  }
+  .rows:focus-visible {
+    outline: 2px solid var(--_accent);
+  }
   .head {
     display: flex;
     flex-wrap: wrap;
@@ -21,7 +47,12 @@ export const styles = css`
     font-size: 13px;
   }
   .status {
-    padding: 8px 12px;
+    display: grid;
+    flex: none;
+    align-items: center;
+    /* Two lines, so that a longer message moves nothing. */
+    min-height: 52px;
+    padding: 6px 12px;
     border-left: 3px solid var(--_accent);
     border-radius: 8px;
     background: var(--_surface);
@@ -124,6 +155,8 @@ export const styles = css`
     vertical-align: middle;
   }
   [aria-current] {
+    position: sticky;
+    inset-block: 0;
     background: var(--_surface);
     color: var(--_accent);
     font-weight: 700;

@@ -4,7 +4,7 @@ import { SignJWT } from 'jose';
 import { sudokuRun } from '../../../server/test/runs.js';
 import { SECRET } from '../../../server/test/support.js';
 import { en } from '../../../src/companions/game-leaderboard/locales/en.js';
-import { PHONE, violationsOf } from '../../site/support.js';
+import { isInSight, PHONE, violationsOf } from '../../site/support.js';
 import { ROOT } from '../../support/pages.mjs';
 import { read } from '../support.js';
 import { finishRun, giveName, inGame, markupFor, namesOn, onBoard, openService, playRun } from './support.js';
@@ -58,6 +58,18 @@ describe('<game-leaderboard>', () => {
     await page.$eval('#game', (game) => Object.assign(game, { technique: null }).start());
     const { seed, timeLimit, removedCells } = await optionsOf(page);
     assert.deepEqual([seed, timeLimit, removedCells], [5, 0, undefined]);
+  });
+
+  it('keeps its size as rows arrive, and the player’s row in sight among them', async (t) => {
+    const { page, service } = await open(t, {}, PHONE);
+    const heightOf = () => page.$eval('game-leaderboard', (board) => board.offsetHeight);
+    const empty = await heightOf();
+    await fill(service, 7);
+    await playRun(page, service);
+    await untilShown(page, 'status', /You are number 8/);
+    assert.equal(await heightOf(), empty);
+    await page.$eval('game-leaderboard', (board) => board.scrollIntoView());
+    assert.ok(await page.$eval(onBoard('own-row'), isInSight));
   });
 
   it('never makes Play wait for a name, and changes a stand-in for one', async (t) => {
