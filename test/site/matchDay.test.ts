@@ -41,7 +41,7 @@ test('a pasted spreadsheet replaces the example, and gives line-ups, the engine�
   assert.equal(await textOf(page, '.turf li'), '23Văn <b>Lâm</b>');
 
   const { win, draw, loss, scores } = await matchOdds({ teams: parseTeams(SHEET), knockout: true }, 20);
-  await page.waitForSelector('.scores li', { timeout: 120_000 });
+  await page.waitForSelector('odds-panel progress[hidden]', { timeout: 120_000 });
   assert.deepEqual(
     await page.$$eval('.outcomes b', (all) => all.map((figure) => figure.textContent)),
     [win, draw, loss].map(({ probability }) => `${Math.round(probability * 100)}%`),

@@ -6,6 +6,8 @@ import { segments } from '../widgets.js';
 
 /** The first is played unasked, so it is one that a phone can afford. */
 const COUNTS = ['20', '100', '400'];
+/** Even those take seconds, so these few give a rough answer meanwhile. */
+const ROUGH_COUNT = 3;
 const SCORES_SHOWN = 5;
 /** Typing has to rest this long before the matches begin. */
 const SETTLE_MS = 400;
@@ -25,17 +27,19 @@ export class OddsPanel extends View {
   #work = new AbortController();
   #timer?: number;
 
-  #begin(count: string): void {
+  #begin(count: string, delayMs = 0): void {
     this.#work.abort();
     clearTimeout(this.#timer);
     this.#work = new AbortController();
     this.#count = count;
     this.#show(0);
-    this.#timer = setTimeout(() => this.#simulate(this.#work.signal), SETTLE_MS);
+    this.#timer = setTimeout(() => this.#simulate(this.#work.signal), delayMs);
   }
 
   async #simulate(signal: AbortSignal): Promise<void> {
     try {
+      this.#odds ??= await matchOdds(this.options, ROUGH_COUNT, { signal });
+      this.#show(0);
       this.#odds = await matchOdds(this.options, +this.#count, { signal, onProgress: (done) => this.#show(done) });
       this.#show(undefined);
     } catch (error) {
@@ -51,7 +55,7 @@ export class OddsPanel extends View {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('options')) return;
     this.#odds = undefined;
-    this.#begin(COUNTS[0]);
+    this.#begin(COUNTS[0], this.hasUpdated ? SETTLE_MS : 0);
   }
 
   #outcome(label: string, color: string, estimate?: Estimate) {
@@ -65,8 +69,8 @@ export class OddsPanel extends View {
   }
 
   #status(): string {
-    if (this.#progress !== undefined) return `Playing ${this.#count} matches…`;
-    return `From ${this.#odds!.matches} matches. More of them narrow the 95% margins.`;
+    const source = this.#odds ? `From ${this.#odds.matches} matches. ` : '';
+    return source + (this.#progress === undefined ? 'More of them narrow the 95% margins.' : `Playing ${this.#count}…`);
   }
 
   protected override render() {
