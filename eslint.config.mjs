@@ -21,6 +21,8 @@ const banImports = (files, group) => ({
   },
 });
 
+const PUBLIC_ONLY = 'The demos use only what any site can: tags, events, package entries and the manifest.';
+
 const BROWSER = ['lit', 'lit/*', '**/shell/**'];
 
 export default ts.config(
@@ -48,6 +50,20 @@ export default ts.config(
     files: ['src/**/*.ts', 'test/support/coin-chase/**'],
     plugins: { local: { rules: { 'no-cycles': noCycles } } },
     rules: { 'local/no-cycles': 'error' },
+  },
+  {
+    files: ['demo/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '\\.\\./(src|dist)/', message: PUBLIC_ONLY }] }],
+      'no-restricted-properties': [
+        'error',
+        ...['shadowRoot', 'renderRoot', 'model'].map((property) => ({ property, message: PUBLIC_ONLY })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: ':matches(Literal[value=/--_/], TemplateElement[value.raw=/--_/])', message: PUBLIC_ONLY },
+      ],
+    },
   },
   banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
   banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),

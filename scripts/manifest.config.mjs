@@ -1,10 +1,22 @@
 // Builds custom-elements.json from the JSDoc of the elements.
+import { tsImport } from 'tsx/esm/api';
 import typescript from 'typescript';
 import { COMPANIONS, folderOf, GAMES } from './games.mjs';
 
 const TAGS = [...GAMES, ...COMPANIONS];
 
 const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** Colours by CSS property, each as one value or as `light-dark(…)`. */
+async function colorsIn(file, name) {
+  const palette = (await tsImport(`../src/${file}.ts`, import.meta.url))[name];
+  const cssValue = ([dark, light]) => (light ? `light-dark(${light}, ${dark})` : dark);
+  return Object.fromEntries(Object.entries(palette).map(([key, pair]) => [`--arcade-${kebab(key)}`, cssValue(pair)]));
+}
+
+const shellColors = await colorsIn('shell/styles/theme', 'SHELL_PALETTE');
+const gameColors = {};
+for (const tag of GAMES) gameColors[tag] = await colorsIn(`games/${tag}/view/palette`, 'PALETTE');
 
 /** The type inside `Input<…>` for each input, with aliases spelt out so that a reader sees the keywords. */
 function inputTypes() {
@@ -97,7 +109,11 @@ const publicElements = {
         superclass: { name: 'LitElement', package: 'lit' },
         attributes: [...attributes, ...items('attributes').filter(({ fieldName }) => !fieldName)],
         members,
-        ...Object.fromEntries(['events', 'slots', 'cssParts', 'cssProperties'].map((list) => [list, items(list)])),
+        ...Object.fromEntries(['events', 'slots', 'cssParts'].map((list) => [list, items(list)])),
+        cssProperties: items('cssProperties').map((property) => ({
+          ...property,
+          default: gameColors[tag]?.[property.name] ?? shellColors[property.name],
+        })),
       };
       const path = `dist/${folderOf(tag)}/index.js`;
       const reference = { name: element.name, module: path };

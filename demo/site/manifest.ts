@@ -12,7 +12,7 @@ interface Declaration {
   tagName: string;
   attributes: (Described & { fieldName?: string; type: { text: string }; default?: string })[];
   events: Described[];
-  cssProperties: Described[];
+  cssProperties: (Described & { default?: string })[];
 }
 
 export interface Input extends Described {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { campaign, createNinja } from 'arcade-elements/night-ninja/engine';
+import { cycleOf, litCells } from '../../demo/site/ninja/watch.js';
 import {
   designOf,
   DESKTOP,
@@ -194,4 +196,13 @@ test('a number out of range is explained at its field, and the form goes on work
     await fill(page, `[name="${name}"]`, '');
   }
   await verdict(page, 'winnable');
+});
+
+test('the plan lights the cells that the engine does, on every level of the campaign', () => {
+  const names = (cells) => new Set(cells.map(({ row, col }) => `${row},${col}`));
+  campaign.forEach((level, index) => {
+    const { light, nextLight } = createNinja({ level: index + 1 }).state;
+    assert.deepEqual(names(litCells(level, cycleOf(level))), names(light), level.name);
+    assert.deepEqual(names(litCells(level, 1)), names(nextLight), level.name);
+  });
 });

@@ -8,7 +8,6 @@ import {
   declarations,
   fill,
   inside,
-  loaded,
   press,
   snippetOf,
   solveSudoku,
@@ -31,10 +30,12 @@ for (const { tagName: tag, attributes, cssProperties } of declarations) {
     const own = await names('.control label');
     await press(page, 'Every game');
     assert.deepEqual([...own, ...(await names('.control label'))].sort(), attributes.map(({ name }) => name).sort());
-    await loaded(page, tag);
     await press(page, 'Colours');
     const colors = cssProperties.map(({ name }) => name).filter((name) => !/font|radius/.test(name));
     assert.deepEqual(await names('.color code'), colors);
+    assert.equal(await valueOf(page, '[name="--arcade-accent"]'), '#7aa2f7');
+    await page.click('#theme');
+    assert.equal(await valueOf(page, '[name="--arcade-accent"]'), '#2455c3');
   });
 
   test(`${tag}: the controls change the game, and the HTML snippet runs the same one`, async () => {
@@ -94,6 +95,16 @@ test('a refused value is explained beside its control until it is fixed', async 
   assert.match(await textOf(page, '.log'), /game-error/);
   await fill(page, '#input-time-limit', '10');
   await page.waitForSelector('.problem', { hidden: true });
+});
+
+test('a fault stays on show while other inputs change', async () => {
+  const page = await site.open('vim-sudoku.html');
+  await fill(page, '#input-time-limit', 'ten');
+  await fill(page, '#input-keymap', '{');
+  await page.waitForSelector('#about-keymap .problem');
+  await fill(page, '#input-keymap', '');
+  await page.waitForSelector('#about-keymap .problem', { hidden: true });
+  await page.waitForSelector('#about-time-limit .problem');
 });
 
 test('Reset clears the controls, the game and the snippet, and can be taken back', async () => {

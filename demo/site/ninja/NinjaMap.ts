@@ -1,8 +1,9 @@
 import { validateLevel, type GuardSpec, type NinjaLevel, type Position } from 'arcade-elements/night-ninja/engine';
 import { html, svg } from 'lit';
 import { View } from '../View.js';
-import { CELL, levelArt, MARGIN } from './art.js';
+import { centreOf, levelArt, MARGIN } from './art.js';
 import { cellsBetween, guardAt, GUARDS, TILES } from './painting.js';
+import { CELL } from './symbols.js';
 
 /** Gets the cells that a drag has newly crossed. `stroke` is the same object throughout the drag. */
 export type Paint = (cells: Position[], stroke: { first: Position }) => void;
@@ -119,7 +120,7 @@ export class NinjaMap extends View {
     const [rows, cols] = [level.map.length, level.map[0].length];
     const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
     const [atRow, atCol] = [Math.min(this.#cursor.row, rows - 1), Math.min(this.#cursor.col, cols - 1)];
-    const points = route?.map(({ row, col }) => [(col + 0.5) * CELL, (row + 0.5) * CELL]);
+    const points = route?.map(centreOf);
     return html`<div class="map" .style=${`--shape:${width / height};--cols:${cols}`}>
       ${levelArt(this.#shown.drawn, this.turn)}
       <svg class="route" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">

@@ -1,52 +1,59 @@
-// The editor draws with the game's own art, which the package does not export. Only this file reaches into the source.
-import type { GuardType, NinjaLevel } from 'arcade-elements/night-ninja/engine';
-import { html } from 'lit';
-import { kebab } from '../../../src/core/options.js';
-import { WAIT } from '../../../src/games/night-ninja/engine/directions.js';
-import { World } from '../../../src/games/night-ninja/engine/World.js';
-import { board, MARGIN } from '../../../src/games/night-ninja/view/board.js';
-import { PALETTE } from '../../../src/games/night-ninja/view/palette.js';
-import { at, CELL, GUARDS, leverSprite, RABBIT, THINGS } from '../../../src/games/night-ninja/view/sprites.js';
-import { terrain } from '../../../src/games/night-ninja/view/terrain.js';
+// A level as a plan. The game beside the editor shows how it will look.
+import type { Guard, NinjaLevel, Position } from 'arcade-elements/night-ninja/engine';
+import { html, svg } from 'lit';
+import { FACINGS, isGuardType } from './painting.js';
+import { CELL, FLOORS, guardSymbol, leverBadge, THINGS } from './symbols.js';
+import { guardOf, litCells } from './watch.js';
 
-export { CELL, MARGIN };
+/** Room around the cells. */
+export const MARGIN = 6;
 
-/** The style that an ancestor of the art needs. */
-export const artColors = (light: boolean): string =>
-  Object.entries<readonly string[]>(PALETTE)
-    .map(([name, colors]) => `--_${kebab(name)}:${colors[+light] ?? colors[0]}`)
-    .join(';');
+export const centreOf = ({ row, col }: Position): number[] => [(col + 0.5) * CELL, (row + 0.5) * CELL];
 
-const worlds = new WeakMap<NinjaLevel, World>();
+const at = (cell: Position, content: unknown) => svg`<g transform="translate(${centreOf(cell).join()})">${content}</g>`;
 
-function worldOf(level: NinjaLevel): World {
-  if (!worlds.has(level)) worlds.set(level, new World(level));
-  return worlds.get(level)!;
+const LIGHT = svg`<rect class="light" x="-14.5" y="-14.5" width="29" height="29" rx="5" />`;
+
+const tilesOf = (map: string[], symbols: Record<string, unknown>) =>
+  map.map((tiles, row) => [...tiles].map((tile, col) => (tile in symbols ? at({ row, col }, symbols[tile]) : '')));
+
+function gridLines(rows: number, cols: number) {
+  const across = Array.from({ length: rows + 1 }, (_, row) => `M0 ${row * CELL}H${cols * CELL}`);
+  const down = Array.from({ length: cols + 1 }, (_, col) => `M${col * CELL} 0V${rows * CELL}`);
+  return svg`<path class="grid" d=${[...across, ...down].join('')} />`;
 }
 
-/** The turns after which the guards repeat themselves. */
-export const cycleOf = (level: NinjaLevel): number => worldOf(level).cycle;
+function beat(guard: Guard) {
+  if (guard.spec.type !== 'patrolling') return '';
+  const stops = Array.from({ length: guard.period }, (_, turn) => centreOf(guard.poseAt(turn)));
+  return svg`<path class="beat" d="M${stops.join(' ')}z" />`;
+}
+
+function guardAtTurn(guard: Guard, turn: number) {
+  const { spec } = guard;
+  const pose = guard.poseAt(turn);
+  const mirror = spec.type === 'rotating' && spec.turn === 'left' ? -1 : 1;
+  const transform = `rotate(${FACINGS.indexOf(pose.facing) * 90}) scale(${mirror} 1)`;
+  return at(pose, [
+    svg`<g transform=${transform}>${guardSymbol(spec.type)}</g>`,
+    spec.lever ? leverBadge(spec.lever, 10, -10) : '',
+  ]);
+}
 
 /** A level after the rabbit has waited for some turns. */
-export function levelArt(level: NinjaLevel, turns: number): unknown {
-  const world = worldOf(level);
-  let spot = world.start;
-  for (let turn = 0; turn < turns; turn++) spot = world.after(spot, WAIT);
-  return board(world, spot, { animationKey: 0, caught: false, princess: false });
+export function levelArt(level: NinjaLevel, turn: number) {
+  const { map } = level;
+  const [rows, cols] = [map.length, map[0].length];
+  const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
+  const guards = level.guards.map(guardOf);
+  return html`<svg class="art" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
+    ${gridLines(rows, cols)} ${tilesOf(map, FLOORS)} ${litCells(level, turn).map((cell) => at(cell, LIGHT))}
+    ${guards.map(beat)} ${tilesOf(map, THINGS)} ${guards.map((guard) => guardAtTurn(guard, turn))}
+  </svg>`;
 }
 
-const SPRITES: Record<string, unknown> = {
-  ...GUARDS,
-  S: RABBIT,
-  E: THINGS.gate,
-  K: THINGS.key,
-  D: THINGS.door,
-  C: THINGS.crate,
-  ...Object.fromEntries([1, 2, 3].map((lever) => [lever, leverSprite(lever)])),
-};
-
 /** A tile or a guard on its own. */
-export const swatch = (what: string | GuardType) =>
-  html`<svg class="art swatch" viewBox="-5 -7 42 42" aria-hidden="true">
-    ${what in SPRITES ? at(CELL / 2, CELL / 2, SPRITES[what]) : terrain(new World({ name: '', map: [what], guards: [] }))}
+export const swatch = (what: string) =>
+  html`<svg class="art swatch" viewBox="-20 -20 40 40" aria-hidden="true">
+    ${isGuardType(what) ? guardSymbol(what) : (FLOORS[what] ?? THINGS[what])}
   </svg>`;

@@ -9,7 +9,7 @@ import { html } from 'lit';
 import { guard as memo } from 'lit/directives/guard.js';
 import { Editor } from '../editor/Editor.js';
 import { formatJson } from '../json.js';
-import { artColors, cycleOf, swatch } from '../ninja/art.js';
+import { swatch } from '../ninja/art.js';
 import '../ninja/NinjaMap.js';
 import type { Paint } from '../ninja/NinjaMap.js';
 import {
@@ -26,7 +26,7 @@ import {
   TILES,
 } from '../ninja/painting.js';
 import { guardPanel, qualityPanel } from '../ninja/panels.js';
-import { siteTheme } from '../View.js';
+import { cycleOf } from '../ninja/watch.js';
 import { checkField, selectField, textField, valueOf } from '../widgets.js';
 
 const EMPTY: NinjaLevel = {
@@ -149,7 +149,7 @@ class NinjaEditor extends Editor<NinjaLevel> {
     const [rows, cols] = [level.map.length, level.map[0].length];
     const cycle = this.verdict.kind === 'invalid' ? 1 : cycleOf(level);
     const turn = Math.min(this.#turn, cycle - 1);
-    return html`<div class="easel" .style=${artColors(siteTheme() === 'light')}>
+    return html`<div class="easel">
         ${this.#palette()}
         <ninja-map
           .level=${level}

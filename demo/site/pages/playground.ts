@@ -35,10 +35,7 @@ class GamePlayground extends View {
     this.#game.addEventListener('game-status', () => this.requestUpdate());
     this.#apply();
     onThemeChange(() => this.#apply());
-    void loadGame(this.#tag).then(async () => {
-      await this.#game.updateComplete;
-      this.requestUpdate();
-    });
+    void loadGame(this.#tag);
   }
 
   /** An address may hold anything. Only what a control could have set is taken from it. */
@@ -53,12 +50,12 @@ class GamePlayground extends View {
   #apply(): void {
     const game = this.#game;
     const values: Attributes = { theme: siteTheme(), 'share-url': 'here', ...this.#settings.values };
-    for (const { name } of this.#inputs) {
-      if (game.getAttribute(name) === (values[name] ?? null)) continue;
+    const changed = this.#inputs.filter(({ name }) => game.getAttribute(name) !== (values[name] ?? null));
+    for (const { name } of changed) {
       if (name in values) game.setAttribute(name, values[name]);
       else game.removeAttribute(name);
-      void this.#problems.recheck(name);
     }
+    if (changed.length) this.#problems.recheck();
     for (const name of this.#colorNames) game.style.setProperty(name, values[name] ?? null);
     this.requestUpdate();
   }

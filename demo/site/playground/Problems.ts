@@ -2,17 +2,14 @@ import type { Game } from '../games.js';
 
 /** Why a game refuses its inputs, by attribute. */
 export class Problems {
-  readonly #messages = new Map<string, string>();
+  #messages = new Map<string, string>();
+  #twin?: Game;
 
   constructor(
     private readonly game: Game,
     private readonly onChange: () => void,
   ) {
-    game.addEventListener('game-error', (event) => {
-      const { field, message } = (event as CustomEvent<{ field: string; message: string }>).detail;
-      if (game.hasAttribute(field)) this.#messages.set(field, message);
-      onChange();
-    });
+    this.#listenTo(game);
   }
 
   get first(): string | undefined {
@@ -23,16 +20,27 @@ export class Problems {
     return this.#messages.get(name);
   }
 
-  /** Call it when an attribute has changed. */
-  async recheck(name: string): Promise<void> {
-    const { game } = this;
-    const problem = this.#messages.get(name);
-    this.#messages.delete(name);
-    await game.updateComplete;
-    // The game reports a message once, and fixing one input can settle its clash with another.
-    const shown = game.shadowRoot?.querySelector('[part~=error]')?.textContent;
-    if (problem && shown === problem) this.#messages.set(name, problem);
-    if (!shown && game.status === 'waiting') this.#messages.clear();
-    this.onChange();
+  /**
+   * Call it when attributes have changed. A game reports each fault once and says nothing when it is fixed, and fixing
+   * one input can settle its clash with another. So a hidden twin is asked which faults are left.
+   */
+  recheck(): void {
+    if (!this.#messages.size && !this.#twin) return;
+    this.#twin?.remove();
+    this.#messages = new Map();
+    const twin = this.game.cloneNode() as Game;
+    twin.hidden = true;
+    twin.setAttribute('storage', 'off');
+    this.#listenTo(twin);
+    this.#twin = twin;
+    document.body.append(twin);
+    void twin.updateComplete.then(this.onChange);
+  }
+
+  #listenTo(source: HTMLElement): void {
+    source.addEventListener('game-error', ({ detail: { field, message } }) => {
+      if (this.game.hasAttribute(field)) this.#messages.set(field, message);
+      this.onChange();
+    });
   }
 }

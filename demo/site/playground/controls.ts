@@ -59,16 +59,17 @@ export const inputControl = (input: Input, value: string | undefined, problem: s
     </p>
   </div>`;
 
-/** The game's colours as they are now, in the `#rrggbb` that a colour field needs. */
+/** The `#rrggbb` that a colour field needs. */
+const sixDigits = (hex: string) => (hex.length < 7 ? hex.replace(/\w/g, '$&$&') : hex).slice(0, 7);
+
+/** The game's colours as they are now: the page's, or else the manifest's default for the game's theme. */
 export function colorsOf(game: Game): { name: string; description: string; color: string }[] {
-  const frame = game.shadowRoot?.querySelector('[part~=frame]');
-  if (!frame) return [];
-  const style = getComputedStyle(frame);
+  const theme = game.getAttribute('theme');
+  const isLight = theme === 'auto' ? matchMedia('(prefers-color-scheme: light)').matches : theme === 'light';
   return declarationOf(game.localName as GameTag).cssProperties.flatMap((property) => {
-    // The defaults differ by theme, so the manifest has none. The frame holds each under a private name.
-    const [, hex] =
-      /^#([\da-f]+)$/i.exec(style.getPropertyValue(property.name.replace('--arcade-', '--_')).trim()) ?? [];
-    return hex ? { ...property, color: `#${(hex.length < 6 ? hex.replace(/./g, '$&$&') : hex).slice(0, 6)}` } : [];
+    const [light, dark = light] = property.default?.match(/#\w+/g) ?? [];
+    const color = game.style.getPropertyValue(property.name) || (isLight ? light : dark);
+    return color ? { ...property, color: sixDigits(color) } : [];
   });
 }
 

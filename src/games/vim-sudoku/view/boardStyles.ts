@@ -1,13 +1,4 @@
 import { css } from 'lit';
-import type { Palette } from '../../../shell/styles/theme.js';
-
-export const PALETTE = {
-  cell: ['#1f2335', '#ffffff'],
-  gridLine: ['#343a55', '#d3d7e8'],
-  boxLine: ['#737aa2', '#4c557d'],
-  given: ['#c0caf5', '#272c4d'],
-  entry: ['#7dcfff', '#0b52b8'],
-} satisfies Palette;
 
 /* Each state has a shape as well as a colour: a ring, an underline, a strike. */
 export const boardStyles = css`
