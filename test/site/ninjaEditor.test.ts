@@ -120,6 +120,7 @@ test('the solution plays to a win, and the exported level runs', async () => {
   const page = await openWith(level);
   const [, turns] = /(\d+) turns/.exec(await verdict(page, 'winnable'));
   assert.match(await textOf(page, '.figures'), /5 with no guards/);
+  await page.waitForFunction((name) => document.querySelector('night-ninja').state?.name === name, {}, level.name);
   await page.click('#solution');
   await page.waitForFunction(() => document.querySelector('night-ninja').state?.status === 'won');
   assert.deepEqual(await page.$eval('night-ninja', ({ status, state }) => [status, state.moves]), [

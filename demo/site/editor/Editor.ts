@@ -67,10 +67,8 @@ export abstract class Editor<Design extends object> extends View {
   /** What goes under the controls. */
   protected abstract renderDetails(): unknown;
 
-  /** Puts a valid design on show, before it is proven. */
-  protected preview(): void {
-    this.game.quit();
-  }
+  /** Puts a valid design on show in the game. It is called before there is a proof, and again with one. */
+  protected abstract preview(proof?: Proof): unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -139,6 +137,7 @@ export abstract class Editor<Design extends object> extends View {
         this.proof = answer.proof;
         this.verdict = { kind: 'winnable', text: answer.proof.summary };
         setAttributes(this.game, this.gameAttributes());
+        void this.#withGame(() => this.preview(answer.proof));
       } else this.verdict = { kind: 'unwinnable', text: answer.problem };
       this.requestUpdate();
     });

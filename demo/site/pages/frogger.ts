@@ -2,6 +2,7 @@ import { createFrogger, froggerDefinition, froggerPresets } from 'arcade-element
 import type { FroggerBoard, FroggerLaneRow, FroggerOptions, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { html } from 'lit';
 import { Editor } from '../editor/Editor.js';
+import type { Proof } from '../editor/prover.js';
 import { setBayCount, setWidth, spreadBays, WIDTHS } from '../frogger/bays.js';
 import { Course } from '../frogger/Course.js';
 import { RowKinds } from '../frogger/RowKinds.js';
@@ -70,7 +71,8 @@ class FroggerEditor extends Editor<FroggerBoard> {
   }
 
   /** A replay in which the frog sits still shows the lanes moving, even on a board that the game would refuse. */
-  protected override async preview(): Promise<void> {
+  protected async preview(proof?: Proof): Promise<void> {
+    if (proof) return;
     const idle = createFrogger(froggerDefinition({ ...this.#options(this.design), seconds: 0 }));
     idle.dispatch({ kind: 'advance', ms: PREVIEW_MS });
     this.game.quit();

@@ -8,6 +8,7 @@ import {
 import { html } from 'lit';
 import { guard as memo } from 'lit/directives/guard.js';
 import { Editor } from '../editor/Editor.js';
+import type { Proof } from '../editor/prover.js';
 import { formatJson } from '../json.js';
 import { swatch } from '../ninja/art.js';
 import '../ninja/NinjaMap.js';
@@ -71,6 +72,15 @@ class NinjaEditor extends Editor<NinjaLevel> {
 
   protected gameAttributes() {
     return { mode: 'campaign', levels: formatJson([this.design]) };
+  }
+
+  /** The game takes only a level that can be won, so it shows the last such one: its solution, held at the start. */
+  protected async preview(proof?: Proof): Promise<void> {
+    const { game } = this;
+    if (game.status !== 'replaying') game.quit();
+    if (!proof) return;
+    game.classList.add('preview');
+    if (await game.watch(proof.replay)) game.pause();
   }
 
   readonly #paint: Paint = (cells, stroke) => {
