@@ -126,9 +126,33 @@ export const layoutStyles = css`
   }
   .settings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
-    align-items: stretch;
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+    gap: 0 12px;
     width: 100%;
+  }
+  /* Each is drawn as a switch, whose knob is on the right when it is on. */
+  .row.settings button[aria-pressed] {
+    justify-content: start;
+    gap: 10px;
+    padding: 0;
+    border: 0;
+    box-shadow: none;
+    color: inherit;
+    font-weight: 400;
+    text-align: left;
+  }
+  .settings button::before {
+    content: '';
+    flex: none;
+    width: 34px;
+    height: 20px;
+    border-radius: 10px;
+    background: radial-gradient(circle at var(--_knob, 10px), var(--_surface) 7px, var(--_track, var(--_muted)) 8px);
+    forced-color-adjust: none;
+  }
+  .settings [aria-pressed='true'] {
+    --_knob: 24px;
+    --_track: var(--_accent);
   }
   .tips {
     padding: 0;
