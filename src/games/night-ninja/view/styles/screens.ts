@@ -8,8 +8,11 @@ export const screens = css`
     background: linear-gradient(var(--_sky), var(--_horizon) 40%);
   }
   .panorama > .art {
-    --_start-card-height: 396px;
-    height: clamp(25%, 100% - var(--_start-card-height), 42%);
+    --_start-card-height: 326px;
+    height: clamp(25%, 100% - var(--_start-card-height), 48%);
+  }
+  .frame:has([part~='continue-button']) .panorama > .art {
+    --_start-card-height: 380px;
   }
   .waiting .overlay {
     background: none;

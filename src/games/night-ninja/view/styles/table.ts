@@ -79,7 +79,7 @@ export const table = css`
   }
   @container (aspect-ratio > 1.2) {
     .table {
-      grid-template: minmax(0, 1fr) auto auto auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 240px);
+      grid-template: minmax(0, 1fr) auto auto auto auto / minmax(0, 100cqh) clamp(160px, 28cqw, 290px);
       justify-content: center;
       gap: 10px 3cqw;
       padding: 3cqh;
