@@ -25,10 +25,10 @@ function confettiPiece(i: number): TemplateResult {
 export const confetti = (): TemplateResult =>
   html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
 
-/** A loss gives its cause in a second sentence, which gets a line of its own. */
-export function resultTitle(game: Pick<GameModel<GameTypes>, 'endMessage'>, summary: Summary): string {
-  const message = game.endMessage(summary);
-  return summary.outcome === 'lost' ? message.replace('. ', '.\n') : message;
+/** What follows a game's `game_over` text is the cause of the loss, which gets a line of its own. */
+export function resultTitle(game: Pick<GameModel<GameTypes>, 't' | 'endMessage'>, summary: Summary): string {
+  const gameOver = game.t('game_over', { cause: '' }).trim();
+  return game.endMessage(summary).replace(`${gameOver} `, (start) => `${start.trim()}\n`);
 }
 
 function nextStarNote(t: Translate, { kind, next, value }: Rating): Content {

@@ -144,7 +144,7 @@ export const card = (
     tabindex=${look === 'wide' || look === 'scrolls' ? 0 : -1}
   >
     <div class="half">
-      <h2 part="title" .textContent=${title}></h2>
+      <h2 part="title" class=${title.includes('\n') ? 'explained' : ''} .textContent=${title}></h2>
       ${first}
     </div>
     ${second && html`<div class="half">${second}</div>`}

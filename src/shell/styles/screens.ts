@@ -52,13 +52,30 @@ export const screens = css`
     top: 4px;
     right: 4px;
   }
-  h2 {
+  /* A long screen keeps its way out in sight as it scrolls. */
+  .wide .corner {
+    position: sticky;
+    top: -8px;
+    z-index: 1;
+    order: -1;
+    align-self: end;
+    margin: -8px -8px -46px 0;
+    background: var(--_surface);
+  }
+  h2,
+  .explained::first-line {
     font-size: clamp(22px, 7cqmin, 32px);
     font-weight: 800;
     line-height: 1.1;
     letter-spacing: -0.02em;
     white-space: pre-line;
     text-wrap: balance;
+  }
+  .explained {
+    font-size: 16px;
+    font-weight: 600;
+    line-height: 1.4;
+    letter-spacing: 0;
   }
   h3 {
     color: var(--_muted);

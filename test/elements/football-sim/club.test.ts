@@ -95,6 +95,13 @@ describe('what a club sees in <football-sim>', () => {
     expect(textOf(part(el, 'stat-time'))).to.equal('Full time');
   });
 
+  it('keeps a name with a full stop whole in the heading of a defeat', async () => {
+    const sides = { home: { rating: 20 }, away: { name: 'St. Pauli', rating: 99 } };
+    const { el } = await playMatch(`seed="1" control="home" minutes="6" teams='${JSON.stringify(sides)}'`);
+    await finish(el);
+    expect(part(el, 'title').textContent).to.equal('You lose to St. Pauli');
+  });
+
   it('lists the best results with their scores, the narrowest defeat first', async () => {
     const { el } = await play('<football-sim storage="off" control="home" minutes="3"></football-sim>');
     const scores = [];

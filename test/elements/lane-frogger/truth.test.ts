@@ -71,7 +71,7 @@ describe('what <lane-frogger> draws', () => {
     const { el } = await playing('lives="1"', MEADOW);
     go(el, 'left', ...HOME);
     await el.updateComplete;
-    expect(textOf(part(el, 'title'))).to.equal('Game over. Missed the bay');
+    expect(part(el, 'title').textContent).to.equal('Game over.\nMissed the bay');
   });
 
   for (const attributes of ['', 'combo', 'combo lang="vi"']) {
