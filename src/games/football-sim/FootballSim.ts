@@ -141,7 +141,7 @@ export class FootballSim extends GameElement<FootballTypes> {
     const label = sim ? matchText(t, sim) : t('title');
     return html`<div class="play">
       <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this.#model, live) : nothing}</div>
-      ${live ? [bar(this.#model, live), this.#pad.render(live)] : nothing}
+      ${live ? [bar(this.#model, live, () => keyList(this.controls())), this.#pad.render(live)] : nothing}
     </div>`;
   }
 

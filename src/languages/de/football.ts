@@ -26,6 +26,7 @@ export const football: Translation<typeof en> = {
   help_play:
     'Halte Schuss für mehr Kraft und lenke zum Zielen. Ohne Ball wechselt Pass den Spieler, und Schuss greift an.',
   help_pad: 'Gamepad: A Pass, B Schuss, X Lupfer, Y Tackle, LB Tausch, RB Sprint.',
+  help_kick_off: 'Spiele zum Anstoß einen Pass.',
   help_penalty_take: 'Elfmeter: oben oder unten zielen, Schuss halten.',
   help_penalty_save: 'Elfmeter: zum Hechten oben oder unten halten.',
   attack_left: '← Hierhin greifst du an',
@@ -105,7 +106,7 @@ export const football: Translation<typeof en> = {
   end_lost: 'Niederlage gegen {team}',
   end_draw: 'Unentschieden',
   end_finished: 'Sieg für {team}',
-  end_on_penalties: '{result} (i. E.)',
+  end_on_penalties: '{result} (i.\u00a0E.)',
   next_star_score: 'Noch {count} Tore bis zum nächsten Stern',
   next_star_score_one: 'Noch 1 Tor bis zum nächsten Stern',
 };

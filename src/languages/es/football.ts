@@ -26,6 +26,7 @@ export const football: Translation<typeof en> = {
   help_play:
     'Mantén Tiro para dar potencia y apunta con la dirección. Sin balón, Pase cambia de jugador y Tiro hace una entrada.',
   help_pad: 'Mando: A pase, B tiro, X globo, Y entrada, LB cambio, RB esprint.',
+  help_kick_off: 'Da un pase para sacar.',
   help_penalty_take: 'Penalti: apunta arriba o abajo y mantén Tiro.',
   help_penalty_save: 'Penalti: mantén arriba o abajo para lanzarte.',
   attack_left: '← Atacas hacia aquí',

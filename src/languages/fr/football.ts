@@ -26,6 +26,7 @@ export const football: Translation<typeof en> = {
   help_play:
     'Maintenez Tir pour la puissance et visez avec la direction. Sans ballon, Passe change de joueur et Tir tacle.',
   help_pad: 'Manette : A passe, B tir, X lob, Y tacle, LB joueur, RB sprint.',
+  help_kick_off: 'Faites une passe pour engager.',
   help_penalty_take: 'Penalty : visez en haut ou en bas et maintenez Tir.',
   help_penalty_save: 'Penalty : maintenez haut ou bas pour plonger.',
   attack_left: '← Vous attaquez par ici',

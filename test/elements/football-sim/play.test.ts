@@ -11,7 +11,7 @@ import {
   setScreen,
   pretendTouch,
 } from '../../support/browser.js';
-import { swipe, touch, until } from '../../support/browser.js';
+import { swipe, textOf, touch, until } from '../../support/browser.js';
 import { advance, hold, mountMatch, padOf, playMatch, steered } from './support.js';
 
 const stickOf = (el, side) => [padOf(el, side).x, padOf(el, side).y];
@@ -82,6 +82,13 @@ describe('<football-sim> being played', () => {
       expect(verdict).to.deep.include({ ok: true, outcome: over.outcome, score: over.score, stats: over.stats });
     });
   }
+
+  it('says how to kick off, and lists the keys until the ball is in play', async () => {
+    const { el } = await playMatch('seed="1" control="home"');
+    expect(textOf(part(el, 'bar'))).to.match(/Pass to kick off.*Shoot/);
+    while (el.state.phase === 'kick-off') await advance(el, 1000);
+    expect(textOf(part(el, 'bar'))).not.to.match(/Pass to kick off|Shoot/);
+  });
 
   it('gives one person both sets of keys', async () => {
     const { el } = await playMatch('control="away"');

@@ -21,6 +21,7 @@ export const en = {
   help_touch: 'Drag to run, and further to sprint.',
   help_play: 'Hold Shoot for power, and steer to aim. Without the ball, Pass switches player and Shoot tackles.',
   help_pad: 'Gamepad: A pass, B shoot, X lob, Y tackle, LB switch, RB sprint.',
+  help_kick_off: 'Pass to kick off.',
   help_penalty_take: 'Penalty: aim up or down, and hold Shoot.',
   help_penalty_save: 'Penalty: hold up or down to dive that way.',
   attack_left: '← You attack this way',

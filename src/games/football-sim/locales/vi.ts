@@ -25,6 +25,7 @@ export const vi: Translation<typeof en> = {
   help_touch: 'Kéo để chạy, kéo xa hơn để tăng tốc.',
   help_play: 'Giữ Sút để lấy lực, chọn hướng để nhắm. Khi mất bóng, Chuyền là đổi người và Sút là xoạc.',
   help_pad: 'Tay cầm: A chuyền, B sút, X bổng, Y xoạc, LB đổi người, RB tăng tốc.',
+  help_kick_off: 'Chuyền để giao bóng.',
   help_penalty_take: 'Phạt đền: nhắm lên hoặc xuống, rồi giữ Sút.',
   help_penalty_save: 'Phạt đền: giữ lên hoặc xuống để đổ người.',
   attack_left: '← Bạn tấn công hướng này',

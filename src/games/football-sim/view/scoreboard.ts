@@ -48,7 +48,7 @@ export function scoreboard(t: Translate, sim: Sim): Content {
   const [home, away] = sim.sides;
   return html`<div class="scoreboard" part="scoreboard">
     ${badge(t, sim, home)}
-    <b part="stat stat-score" translate="no" .textContent=${scoreText(sim)}></b>
+    <b part="stat stat-score" class=${sim.shootOut ? 'long' : ''} translate="no" .textContent=${scoreText(sim)}></b>
     ${badge(t, sim, away)}
     <small part="stat stat-time" translate="no" .textContent=${clockText(t, sim)}></small>
   </div>`;
@@ -100,15 +100,18 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
   return UNCAPTIONED.has(phase) ? nothing : toast(t(stoppageKey(sim)));
 }
 
-/** The line of commentary, and the viewer's buttons. */
-export function bar({ game, director }: FootballModel, sim: Sim): Content {
+/** The line of commentary, and the viewer's buttons. A person's kick-off, where running does nothing, shows `keys`. */
+export function bar({ game, director }: FootballModel, sim: Sim, keys: () => Content): Content {
   const { t } = game;
   const tool = (name: string, path: string, onClick: () => void, part: string, pressed?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
   const togglePlayback = () => director.togglePlayback();
   const viewing = director.watched && game.takesInput;
+  const kicksOff = sim.phase === 'kick-off' && sim.attack.human && game.takesInput;
+  const line = kicksOff ? t('help_kick_off') : commentary(t, sim, 1)[0];
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
-    <p part="commentary"><span .textContent=${commentary(t, sim, 1)[0] ?? ''}></span></p>
+    <p part="commentary"><span .textContent=${line ?? ''}></span></p>
+    ${kicksOff ? keys() : nothing}
     ${director.watched ? tool('highlights', HURRY_ICON, togglePlayback, 'highlights', director.highlights) : nothing}
     ${
       viewing

@@ -57,6 +57,10 @@ export const scoreboardStyles = css`
     .scoreboard b {
       font-size: 19px;
     }
+    /* A shoot-out's score would leave each name one letter. */
+    .scoreboard:has(.long) .team span {
+      display: none;
+    }
     .scoreboard small {
       grid-area: 2 / 1 / 3 / 4;
       padding: 0;

@@ -96,6 +96,18 @@ export const stageStyles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
+  .bar .keys {
+    max-width: 75%;
+    max-height: 44px;
+    margin: 0;
+    overflow: hidden;
+    row-gap: 0;
+  }
+  @container (width < 600px) {
+    .bar .keys {
+      display: none;
+    }
+  }
   .bar [aria-pressed='true'] {
     color: var(--_accent);
   }
