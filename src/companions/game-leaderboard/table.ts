@@ -60,7 +60,8 @@ export function renderTable(model: TableModel): Content {
       </tr>
     </thead>
     <tbody>
-      ${rows.map((row) => renderRow(model, row, false))} ${below.map((row) => renderRow(model, row, row === around[0]))}
+      ${rows.map((row) => renderRow(model, row, false))}
+      ${below.map((row) => renderRow(model, row, row === around[0] && row.place !== rows.length + 1))}
     </tbody>
   </table>`;
 }
