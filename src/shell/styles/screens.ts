@@ -126,9 +126,10 @@ export const screens = css`
     font-size: 13px;
   }
   .overlay > .toast {
-    width: min(92%, 400px);
+    width: min(96%, 400px);
     border-color: var(--_warning);
     font-size: 14px;
+    font-weight: 400;
   }
   .toast:has(button) {
     position: static;

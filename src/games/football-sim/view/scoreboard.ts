@@ -107,7 +107,7 @@ export function bar({ game, director }: FootballModel, sim: Sim, keys: () => Con
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
   const togglePlayback = () => director.togglePlayback();
   const viewing = director.watched && game.takesInput;
-  const kicksOff = sim.phase === 'kick-off' && sim.attack.human && game.takesInput;
+  const kicksOff = sim.phase === 'kick-off' && sim.attack.human && game.status === 'started';
   const line = kicksOff ? t('help_kick_off') : commentary(t, sim, 1)[0];
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
     <p part="commentary"><span .textContent=${line ?? ''}></span></p>
