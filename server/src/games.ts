@@ -22,6 +22,8 @@ export interface RankedGame<G extends GameTypes = GameTypes> {
   boardOptions(given: Fields): G['options'];
   /** The least time that a person takes to win, however few the inputs. */
   fastestWinMs?(definition: G['definition']): number;
+  /** Whether an action does what no player of a board's run can, and so counts as an aid. */
+  isShortcut?(action: G['action']): boolean;
   /** Whether a run that the player walked away from is ranked, as it is in the game's own best results. */
   ranksQuitRuns?(definition: G['definition']): boolean;
   /** Whether no two people would make these same inputs, whatever their pauses. */
@@ -32,6 +34,8 @@ const MS_PER_SUDOKU_CELL = 200;
 /** Fewer blanks than this have too few orders to tell two players apart. */
 const DISTINCTIVE_BLANKS = 15;
 const DISTINCTIVE_FOOTBALL_INPUTS = 20;
+/** Two newcomers may each press one or two buttons, and nothing else, as often as the other. */
+const DISTINCTIVE_FOOTBALL_KINDS = 5;
 
 const blanksIn = (grid: string) => [...grid].filter((cell) => cell === '.').length;
 
@@ -46,6 +50,8 @@ const sudoku: RankedGame<RulesTypes<typeof sudokuRules>> = {
   nudge: 0.25,
   boardOptions: (given) => sudokuRules.options(given),
   fastestWinMs: ({ puzzle }) => blanksIn(puzzle) * MS_PER_SUDOKU_CELL,
+  // It carries a board over to other keys, and a leaderboard fixes the keys.
+  isShortcut: ({ kind }) => kind === 'position',
   // Two people who each solve the puzzle first, and then enter it row by row, may well press the same keys.
   isDistinctive(definition, inputs) {
     const blanks = blanksIn(definition.puzzle);
@@ -86,7 +92,8 @@ const football: RankedGame<RulesTypes<typeof footballRules>> = {
     const hasOnePlayer = options.control === 'home' || options.control === 'away';
     return hasOnePlayer ? options : refuse('control', `"${options.control}" has no one player; use home or away`);
   },
-  isDistinctive: (_, inputs) => inputs.length >= DISTINCTIVE_FOOTBALL_INPUTS,
+  isDistinctive: (_, inputs) =>
+    inputs.length >= DISTINCTIVE_FOOTBALL_INPUTS && new Set(inputs.map(String)).size >= DISTINCTIVE_FOOTBALL_KINDS,
 };
 
 const ninja: RankedGame<RulesTypes<typeof ninjaRules>> = {

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createSudoku, generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
+import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
+import { generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
 import { verifyReplay } from '../../src/verify.js';
 import { REFUSALS } from '../src/refusals.js';
 import { isSameRhythm } from '../src/verifying/copies.js';
@@ -43,8 +45,19 @@ describe('a run is refused', () => {
       (await server.play(board, 'Bot', (options) => run(options, { ms, person: ms }), MINUTE_MS)).answer.code;
     for (const ms of [0, 100]) assert.equal(await codeAt('sudoku', sudokuRun, ms), 'too-fast');
     for (const ms of [0, 20]) assert.equal(await codeAt('ninja', ninjaRun, ms), 'too-fast');
+    const afterAWait = (options, pace) => sudokuRun(options, { ...pace, first: [{ kind: 'advance', ms: MINUTE_MS }] });
+    assert.equal(await codeAt('sudoku', afterAWait, 0), 'too-fast');
     assert.equal(await codeAt('sudoku', sudokuRun, 300), undefined);
     assert.equal(await codeAt('ninja', ninjaRun, 100), undefined);
+  });
+
+  it('if it takes its board over from another run', async (t) => {
+    const server = await open(t, { boards: { plain: { game: 'vim-sudoku', options: { keys: 'plain' } } } });
+    const { answer } = await server.play('plain', 'Eve', (options) => {
+      const position = { kind: 'position', grid: generateSudoku(options).puzzle, notes: Array(81).fill(0) };
+      return sudokuRun(options, { first: [position] });
+    });
+    assertRefused(answer, 422, 'assisted');
   });
 
   it('with another player’s ticket, another board’s or none', async (t) => {
@@ -90,6 +103,8 @@ describe('a copy', () => {
     const server = await open(t);
     const { replay } = await server.play('sudoku', 'Mai', (options) => sudokuRun(options));
     assertRefused((await server.play('sudoku', 'Eve', () => retimed(replay, () => 700))).answer, 422, 'copied');
+    const actions = replay.actions.map((entry) => (Array.isArray(entry) ? [...entry, null] : entry));
+    assertRefused((await server.play('sudoku', 'Eve', () => ({ ...replay, actions }))).answer, 422, 'copied');
   });
 
   it('of a real-time run is refused, with its pauses nudged within a step', async (t) => {
@@ -131,9 +146,40 @@ describe('a copy', () => {
     assert.equal((await server.day('sudoku')).rows.length, 3);
   });
 
+  it('is not two people who only press Pass, as often as each other', async (t) => {
+    const server = await open(t);
+    for (const person of [1, 2]) {
+      const { answer } = await server.play('football', `P${person}`, (options) => {
+        const match = createMatch(matchDefinition(options));
+        const pause = rhythm(person, 1000);
+        for (let i = 1; i <= 20; i++)
+          [pause(), { kind: 'button', button: 'pass', down: i % 2 === 1 }].forEach((action) => match.dispatch(action));
+        match.dispatch({ kind: 'advance', ms: 10 * MINUTE_MS });
+        return match.replay();
+      });
+      assert.equal(answer.status, 200);
+    }
+  });
+
+  it('of a short route is found, and two people who each think first and then hurry are none', () => {
+    const pausesOf = (person, length, ms) => Array.from({ length }, rhythm(person, ms)).map(({ ms }) => ms);
+    const short = pausesOf(1, 12, 600);
+    assert.ok(
+      isSameRhythm(
+        short,
+        short.map((ms) => ms + 15),
+        0.05,
+      ),
+    );
+    const hurried = (person) => [30_000, ...pausesOf(person, 19, 60).map((ms) => ms + 100 * person)];
+    assert.ok(!isSameRhythm(hurried(1), hurried(2), 0.05));
+  });
+
   it('is never found among 300 different rhythms at one tempo', () => {
     for (const [length, nudge] of [
       [5, 0.05],
+      [10, 0.05],
+      [14, 0.05],
       [20, 0.05],
       [20, 0.1],
       [50, 0.25],

@@ -3,18 +3,18 @@ import { isAdvance, type Entry } from '../../../src/core/entries.js';
 
 /** A run with fewer inputs, such as one in which the player only waited, has no rhythm to copy. */
 const MIN_PAUSES = 3;
-const MAX_PAUSES = 100;
-/** With fewer pauses than this, two people might come close by chance, so only a near-exact match counts. */
-const ENOUGH_PAUSES = 16;
+/** With few pauses two people might come close by chance, so each looser test needs more of them. */
+const PAUSES_FOR_FRAME = 10;
+const PAUSES_FOR_SHAPE = 14;
+const PAUSES_FOR_NUDGE = 16;
 const NEAR_EXACT_MS = 5;
-/** About a frame. */
-const NUDGE_MS = 20;
+const FRAME_MS = 20;
 const SAME_SHARE = 0.85;
-const SAME_CORRELATION = 0.98;
+const SAME_CORRELATION = 0.95;
 /** Pauses whose logarithms vary less than this are too even to be compared by their shape. */
 const MIN_SPREAD = 0.1;
 
-/** The time before each of the first inputs. */
+/** The time before each input. */
 export function pausesIn(entries: Entry[]): number[] {
   const pauses: number[] = [];
   let waited = 0;
@@ -24,7 +24,6 @@ export function pausesIn(entries: Entry[]): number[] {
       continue;
     }
     pauses.push(waited);
-    if (pauses.length === MAX_PAUSES) break;
     waited = 0;
   }
   return pauses;
@@ -32,21 +31,33 @@ export function pausesIn(entries: Entry[]): number[] {
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Pauses with their tempo taken out. Logarithms keep one long think from outweighing the rest. */
+/** The values less their mean, and how far they lie from it. */
+function centred(values: number[]): { offsets: number[]; spread: number } {
+  const centre = mean(values);
+  const offsets = values.map((value) => value - centre);
+  return { offsets, spread: Math.sqrt(mean(offsets.map((offset) => offset ** 2))) };
+}
+
+/** Each pause by its rank, which no tempo changes, and in which the long think that everybody has weighs little. */
 function shapeOf(pauses: number[]): number[] | undefined {
-  const logs = pauses.map(Math.log);
-  const centre = mean(logs);
-  const spread = Math.sqrt(mean(logs.map((log) => (log - centre) ** 2)));
-  return spread < MIN_SPREAD ? undefined : logs.map((log) => (log - centre) / spread);
+  if (centred(pauses.map(Math.log)).spread < MIN_SPREAD) return undefined;
+  const sorted = pauses.toSorted((a, b) => a - b);
+  const { offsets, spread } = centred(pauses.map((pause) => sorted.indexOf(pause) + sorted.lastIndexOf(pause)));
+  return offsets.map((offset) => offset / spread);
 }
 
 /** Whether one rhythm is the other, sped up or slowed down. */
 function isSameShape(pairs: number[][]): boolean {
   const timed = pairs.filter(([a, b]) => a && b);
-  if (timed.length < ENOUGH_PAUSES) return false;
+  if (timed.length < PAUSES_FOR_SHAPE) return false;
   const first = shapeOf(timed.map(([a]) => a));
   const second = shapeOf(timed.map(([, b]) => b));
   return !!first && !!second && mean(first.map((value, i) => value * second[i])) >= SAME_CORRELATION;
+}
+
+function toleranceOf(pause: number, count: number, nudge: number): number {
+  if (count < PAUSES_FOR_FRAME) return NEAR_EXACT_MS;
+  return count < PAUSES_FOR_NUDGE ? FRAME_MS : Math.max(FRAME_MS, pause * nudge);
 }
 
 /** `nudge` is the share of itself by which a pause may have been changed. */
@@ -54,8 +65,6 @@ export function isSameRhythm(first: number[], second: number[], nudge: number): 
   if (first.length < MIN_PAUSES) return false;
   // Inputs that come together, as a tap's two halves may, do so for everybody.
   const pairs = first.map((pause, i) => [pause, second[i]]).filter(([a, b]) => a || b);
-  const toleranceOf = (pause: number) =>
-    pairs.length < ENOUGH_PAUSES ? NEAR_EXACT_MS : Math.max(NUDGE_MS, pause * nudge);
-  const alike = pairs.filter(([a, b]) => Math.abs(a - b) <= toleranceOf(Math.max(a, b)));
+  const alike = pairs.filter(([a, b]) => Math.abs(a - b) <= toleranceOf(Math.max(a, b), pairs.length, nudge));
   return alike.length >= pairs.length * SAME_SHARE || isSameShape(pairs);
 }

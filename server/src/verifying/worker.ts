@@ -1,5 +1,5 @@
 // All that can be decided about a run without the database. It runs in a worker.
-import { isAdvance, type Entry } from '../../../src/core/entries.js';
+import { actionOf, isAdvance, type Entry } from '../../../src/core/entries.js';
 import { InputError } from '../../../src/core/InputError.js';
 import type { Job } from '../../../src/core/job.js';
 import { own, type Fields } from '../../../src/core/json.js';
@@ -38,6 +38,9 @@ export type Judgement = { run: VerifiedRun } | { refusal: RefusalCode; detail?: 
 /** The player's clock may run a little fast, and two of our processes may disagree a little. */
 const CLOCK_DRIFT = 1.002;
 const CLOCK_SLACK_MS = 250;
+/** A pause counts for no more than this towards a person's pace, so that waiting first excuses no burst of inputs. */
+const LONGEST_COUNTED_PAUSE_MS = 2000;
+const MAX_KEPT_PAUSES = 100;
 const MAX_CACHED_DEFINITIONS = 64;
 
 /** The verifier's reasons that a player can act on. The rest are `bad-replay`. */
@@ -69,11 +72,14 @@ function checkClaimedTime(entries: Entry[], elapsedMs: number): void {
   deny('too-much-time', { detail: `the replay has ${claimedMs} ms, and the ticket is ${elapsedMs} ms old` });
 }
 
-function checkPace(game: RankedGame, definition: object, inputs: number, run: Omit<Summary, 'reason'>): void {
-  const winMs = run.outcome === 'won' ? (game.fastestWinMs?.(definition) ?? 0) : 0;
-  const leastMs = Math.max(winMs, inputs * game.msPerInput);
-  if (run.durationMs >= leastMs) return;
-  deny('too-fast', { detail: `the replay has ${run.durationMs} ms, and a person needs ${leastMs} ms` });
+function checkPace(game: RankedGame, definition: object, entries: Entry[], hasWon: boolean): void {
+  // The end stands as one more input, so that the time after the last counts too.
+  const pauses = pausesIn([...entries, 'end']);
+  const busyMs = pauses.reduce((sum, ms) => sum + Math.min(ms, LONGEST_COUNTED_PAUSE_MS), 0);
+  const winMs = hasWon ? (game.fastestWinMs?.(definition) ?? 0) : 0;
+  const leastMs = Math.max(winMs, (pauses.length - 1) * game.msPerInput);
+  if (busyMs >= leastMs) return;
+  deny('too-fast', { detail: `the replay's inputs take ${busyMs} ms, and a person needs ${leastMs} ms` });
 }
 
 function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): VerifiedRun {
@@ -87,10 +93,12 @@ function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): Verif
   const verdict = verifyAmong([withCachedDefinitions(game.rules)], envelope, { ...options, game: tag }, limits);
   if (!verdict.ok) deny(own(REFUSAL_FOR, verdict.reason) ?? 'bad-replay', { detail: verdict.message });
   const { outcome, score, stats } = verdict;
-  if (verdict.assisted) deny('assisted');
+  const actions = entries.filter((entry) => !isAdvance(entry)).map((entry) => actionOf(game.rules, entry));
+  if (verdict.assisted || actions.some((action) => game.isShortcut?.(action))) deny('assisted');
   if (outcome === 'abandoned' && !(score && game.ranksQuitRuns?.(definition))) deny('unfinished');
-  const inputs = entries.filter((entry) => !isAdvance(entry));
-  checkPace(game, definition, inputs.length, verdict);
+  checkPace(game, definition, entries, outcome === 'won');
+  // Packed anew, so that a copy cannot pass by spelling an input another way.
+  const inputs = actions.map((action) => game.rules.pack(action));
 
   const head = { format: envelope.format, game: tag, rules: verdict.rules, generator };
   return {
@@ -100,7 +108,7 @@ function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): Verif
     sortKey: sortKeyOf(meritOf(game.rules, { outcome, score, stats, durationMs: elapsedMs })),
     logHash: hashOfLog(entries),
     inputsHash: hashOfLog(inputs),
-    pauses: pausesIn(entries),
+    pauses: pausesIn(entries).slice(0, MAX_KEPT_PAUSES),
     isDistinctive: !!game.isDistinctive?.(definition, inputs),
     replay: JSON.stringify({ ...head, options, definition, actions: entries, result: { outcome, score } }),
   };
