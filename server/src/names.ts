@@ -1,6 +1,6 @@
 import { deny } from './refusals.js';
 
-const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 40;
 /** Control characters, halves of a pair, and the marks that would turn the text around a name backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const INVISIBLE = /[\s\p{M}\p{Default_Ignorable_Code_Point}]/gu;

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 /** Every refusal: its stable code, its HTTP status, and a sentence for the player. */
 export const REFUSALS = {
   'bad-request': [400, 'The request could not be read.'],
-  'bad-name': [400, 'Use a name of 1 to 24 characters.'],
+  'bad-name': [400, 'Use a name of 1 to 40 characters.'],
   'bad-token': [401, 'You are not signed in to this leaderboard.'],
   'not-owner': [403, 'Only the owner of this leaderboard may do that.'],
   'sign-up-off': [403, 'Sign in to this site to be ranked.'],

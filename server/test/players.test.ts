@@ -29,10 +29,10 @@ describe('a name', () => {
 
   it('must be seen, and fit', async (t) => {
     const server = await open(t);
-    for (const name of ['', '  ', '\u200b\u3164', 'x'.repeat(25), 7, null, undefined]) {
+    for (const name of ['', '  ', '\u200b\u3164', 'x'.repeat(41), 7, null, undefined]) {
       assertRefused(await server.call('POST', '/players', { body: { name } }), 400, 'bad-name');
     }
-    assert.ok(await server.signUp('🐸'.repeat(24)));
+    assert.ok(await server.signUp('🐸'.repeat(40)));
   });
 });
 
@@ -41,9 +41,9 @@ describe('a site’s own token', () => {
     const server = await open(t, { signUp: false });
     assertRefused(await server.call('POST', '/players', { body: { name: 'Mai' } }), 403, 'sign-up-off');
     assert.equal((await solveAs(server, await siteToken({ sub: '42', name: 'Mai' }))).place, 1);
-    const renamed = await server.enter('sudoku', null, await siteToken({ sub: '42', name: 'M'.repeat(40) }));
+    const renamed = await server.enter('sudoku', null, await siteToken({ sub: '42', name: 'M'.repeat(60) }));
     assert.equal(renamed.finished, true);
-    assert.deepEqual(await namesOn(server), [`1 ${'M'.repeat(24)}`]);
+    assert.deepEqual(await namesOn(server), [`1 ${'M'.repeat(40)}`]);
   });
 
   it('is refused if it is missing, unsigned, signed with another key, expired or incomplete', async (t) => {

@@ -16,7 +16,7 @@ import { renderTable } from './table.js';
 
 const DEFAULT_ROWS = 10;
 const MAX_ROWS = 100;
-const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 40;
 const STAND_IN_NUMBERS = 10_000;
 const longText = text(8000);
 

@@ -39,7 +39,7 @@ export const leaderboard: Translation<typeof en> = {
   board_assisted: 'Ein Spiel mit Tipps oder anderen Hilfen wird nicht gewertet.',
   board_sign_up_off: 'Melde dich auf dieser Seite an, um gewertet zu werden.',
   board_bad_token: 'Du bist bei dieser Bestenliste nicht angemeldet.',
-  board_bad_name: 'Wähle einen Namen mit 1 bis 24 Zeichen.',
+  board_bad_name: 'Wähle einen Namen mit 1 bis 40 Zeichen.',
   board_wrong_ticket: 'Dieses Spiel hat jemand anderes begonnen.',
   board_ticket_deleted: 'Du hast dein heutiges Spiel gelöscht. Morgen wirst du wieder gewertet.',
   board_day_closed: 'Die Liste dieses Tages ist geschlossen.',

@@ -39,7 +39,7 @@ export const leaderboard: Translation<typeof en> = {
   board_assisted: 'Una partida con pistas u otras ayudas no clasifica.',
   board_sign_up_off: 'Inicia sesión en este sitio para clasificar.',
   board_bad_token: 'No has iniciado sesión en esta clasificación.',
-  board_bad_name: 'Usa un nombre de 1 a 24 caracteres.',
+  board_bad_name: 'Usa un nombre de 1 a 40 caracteres.',
   board_wrong_ticket: 'Esa partida la empezó otro jugador.',
   board_ticket_deleted: 'Borraste la partida de hoy. Mañana podrás volver a clasificar.',
   board_day_closed: 'La clasificación de ese día está cerrada.',

@@ -39,7 +39,7 @@ export const leaderboard: Translation<typeof en> = {
   board_assisted: 'Une partie avec des indices ou d’autres aides n’est pas classée.',
   board_sign_up_off: 'Connectez-vous à ce site pour figurer au classement.',
   board_bad_token: 'Vous n’avez pas de session ouverte sur ce classement.',
-  board_bad_name: 'Choisissez un nom de 1 à 24 caractères.',
+  board_bad_name: 'Choisissez un nom de 1 à 40 caractères.',
   board_wrong_ticket: 'Cette partie a été commencée par quelqu’un d’autre.',
   board_ticket_deleted: 'Vous avez supprimé la partie du jour. Revenez demain pour figurer au classement.',
   board_day_closed: 'Le classement de ce jour est clos.',

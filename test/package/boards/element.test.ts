@@ -231,7 +231,7 @@ describe('<game-leaderboard>', () => {
       assert.equal(await page.$eval(onBoard('frame'), (frame) => getComputedStyle(frame).colorScheme), theme);
       await check();
       await fill(service, 4);
-      await giveName(page, 'W'.repeat(24));
+      await giveName(page, 'W'.repeat(40));
       await playRun(page, service, 99);
       await press(page, onBoard('delete-button'));
       await untilThere(page, onBoard('own-row'));

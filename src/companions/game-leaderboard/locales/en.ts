@@ -40,7 +40,7 @@ export const en = {
   board_assisted: 'A run with hints or other aids is not ranked.',
   board_sign_up_off: 'Sign in to this site to be ranked.',
   board_bad_token: 'You are not signed in to this leaderboard.',
-  board_bad_name: 'Use a name of 1 to 24 characters.',
+  board_bad_name: 'Use a name of 1 to 40 characters.',
   board_wrong_ticket: 'That run was begun by another player.',
   board_ticket_deleted: 'You deleted today’s run. You can be ranked again tomorrow.',
   board_day_closed: 'That day’s board is closed.',

@@ -41,7 +41,7 @@ export const vi: Translation<typeof en> = {
   board_assisted: 'Lượt có dùng gợi ý hoặc trợ giúp không được xếp hạng.',
   board_sign_up_off: 'Hãy đăng nhập trang này để được xếp hạng.',
   board_bad_token: 'Bạn chưa đăng nhập bảng xếp hạng này.',
-  board_bad_name: 'Hãy dùng tên dài từ 1 đến 24 ký tự.',
+  board_bad_name: 'Hãy dùng tên dài từ 1 đến 40 ký tự.',
   board_wrong_ticket: 'Lượt đó do người chơi khác bắt đầu.',
   board_ticket_deleted: 'Bạn đã xoá lượt hôm nay. Ngày mai bạn sẽ lại được xếp hạng.',
   board_day_closed: 'Bảng của ngày đó đã đóng.',
