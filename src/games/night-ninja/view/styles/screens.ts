@@ -8,11 +8,12 @@ export const screens = css`
     background: linear-gradient(var(--_sky), var(--_horizon) 40%);
   }
   .panorama > .art {
-    --_start-card-height: 326px;
-    height: clamp(25%, 100% - var(--_start-card-height), 48%);
+    /* The card's title and padding grow with the width. */
+    --_start-card-height: calc(280px + 18cqw);
+    height: clamp(25%, 100% - var(--_start-card-height) - var(--_continue-height, 0px), 48%);
   }
   .frame:has([part~='continue-button']) .panorama > .art {
-    --_start-card-height: 380px;
+    --_continue-height: 54px;
   }
   .waiting .overlay {
     background: none;
