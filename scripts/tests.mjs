@@ -1,8 +1,9 @@
-// node scripts/tests.mjs <folder>… [--browser] [--once] [--shard=1/2] [--test-…]
+// node scripts/tests.mjs <folder>… [--browser | --together] [--shard=1/2] [--concurrency=2]
 // Runs every *.test.ts below the folders: with `node --test`, which expands no globs on Node 20, or in web-test-runner.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runWithSecondTry } from './secondTry.mjs';
 
@@ -10,7 +11,7 @@ const { values: options, positionals: folders } = parseArgs({
   allowPositionals: true,
   options: {
     browser: { type: 'boolean' },
-    once: { type: 'boolean' },
+    together: { type: 'boolean' },
     shard: { type: 'string', default: '1/1' },
     concurrency: { type: 'string', default: '1' },
   },
@@ -33,6 +34,12 @@ const inNode = (chosen) => [
 
 const inBrowser = (chosen) => ['node_modules/@web/test-runner/dist/bin.js', '--files', ...chosen];
 
-const argsFor = options.browser ? inBrowser : inNode;
-if (options.once) process.exitCode = spawnSync(process.execPath, argsFor(files), { stdio: 'inherit' }).status ?? 1;
-else process.exitCode = runWithSecondTry(argsFor, files) ? 0 : 1;
+/** In one process each game is loaded and compiled once, which saves a third of the engine tests' time. */
+function runTogether() {
+  const imports = files.map((file) => `import ${JSON.stringify(pathToFileURL(file))};`).join('');
+  const args = ['--import', 'tsx', '--test-reporter=spec', '--input-type=module', '--eval', imports];
+  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
+}
+
+const passed = options.together ? runTogether() : runWithSecondTry(options.browser ? inBrowser : inNode, files);
+process.exitCode = passed ? 0 : 1;

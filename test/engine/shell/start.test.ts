@@ -142,8 +142,8 @@ describe('Preferences', () => {
     preferences.set('lang', 'vi');
     preferences.hostUpdate();
     assert.equal(preferences.lang, 'vi');
-    surroundings.lang = 'fr';
+    surroundings.lang = 'it';
     preferences.hostUpdate();
-    assert.deepEqual([preferences.lang, preferences.textLang], ['fr', 'en']);
+    assert.deepEqual([preferences.lang, preferences.textLang], ['it', 'en']);
   });
 });
