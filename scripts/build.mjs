@@ -9,7 +9,7 @@ const run = (tool, bin, ...args) =>
   execFileSync(process.execPath, [join(dirname(resolve(`${tool}/package.json`)), bin), ...args], { stdio: 'inherit' });
 
 rmSync('dist', { recursive: true, force: true });
-run('typescript', 'bin/tsc');
+run('@typescript/native', 'bin/tsc');
 run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
 copyFileSync('dist/loader/index.d.ts', 'dist/cdn/loader.d.ts');
 await import('./buildLanguages.mjs');
