@@ -58,6 +58,8 @@ class Comparison {
     const old = this.#types[key] ?? { name: key };
     const now = shapeOf(this.#checker, type, Object.keys(old.members ?? {}));
     if (old.name === 'generic' || (isInput && now.name === 'unknown')) return [];
+    const constraint = isInput && now.name === 'generic' && this.#checker.getBaseConstraintOfType(type);
+    if (constraint) return this.losses(key, constraint, path, isInput);
     const base = old.members && commonBaseOf(type);
     if (base) return this.losses(key, base, path, isInput);
     if (old.union || now.union) return this.#unionLosses(old.union ?? [key], now.union ?? [type], path, isInput);
