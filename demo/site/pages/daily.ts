@@ -12,7 +12,12 @@ const FIGURES = { played: 'Played', won: 'Won', streak: 'Streak', bestStreak: 'B
 const idOf = (tag: GameTag) => `daily-${tag}`;
 
 /** Every choice is fixed, so that two people's scores compare. */
-const attributesOf = (tag: GameTag): Attributes => ({ id: idOf(tag), seed: 'daily', ...CHALLENGES[tag].attributes });
+const attributesOf = (tag: GameTag): Attributes => ({
+  id: idOf(tag),
+  seed: 'daily',
+  'share-url': 'here',
+  ...CHALLENGES[tag].attributes,
+});
 
 /** A tab's link is `#<tag>`, and a challenge adds `<tag>=<code>`. */
 function tagInAddress(): GameTag | undefined {
@@ -37,10 +42,9 @@ class DailyChallenge extends View {
     this.addEventListener('game-stored', update);
   }
 
-  /** A ranked run has the server's seed, which a daily game would refuse, so its link leads to the game's own page. */
   #createGame(tag: GameTag): Game {
     const game = document.createElement(tag);
-    setAttributes(game, { ...attributesOf(tag), 'share-url': this.#api ? `${tag}.html` : 'here' });
+    setAttributes(game, attributesOf(tag));
     return game;
   }
 
@@ -104,7 +108,7 @@ class DailyChallenge extends View {
 
   protected override render() {
     const tag = this.#chosen;
-    const attributes = { ...attributesOf(tag), ...(!this.#api && { 'share-url': 'here' }) };
+    const attributes = attributesOf(tag);
     return html`<nav class="challenges" aria-label="Today’s games">
         ${[...this.#games].map(([name, game]) => this.#tab(name, game))}
       </nav>

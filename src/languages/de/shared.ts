@@ -99,6 +99,7 @@ export const shared: Translation<typeof en> = {
   race_draw: 'Das Duell endet unentschieden',
   link_damaged: 'Dieser Duell-Link ist beschädigt.',
   link_other_options: 'Dieses Duell gehört nicht zum Spiel auf dieser Seite.',
+  link_ranked: '{name} im gewerteten Spiel vom {date}: {result}',
   link_unsupported: 'Dieses Duell braucht eine andere Version des Spiels.',
   end_quit: 'Spiel abgebrochen.',
   end_limit: 'Dieses Spiel hat seine maximale Länge erreicht.',

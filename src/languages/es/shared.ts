@@ -98,6 +98,7 @@ export const shared: Translation<typeof en> = {
   race_draw: 'El duelo acaba en empate',
   link_damaged: 'Este enlace de desafío está dañado.',
   link_other_options: 'Este desafío no es para el juego de esta página.',
+  link_ranked: 'Resultado de {name} en la partida clasificatoria del {date}: {result}',
   link_unsupported: 'Este desafío necesita otra versión del juego.',
   end_quit: 'Partida abandonada.',
   end_limit: 'Esta partida ha llegado a su duración máxima.',

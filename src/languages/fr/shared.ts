@@ -98,6 +98,7 @@ export const shared: Translation<typeof en> = {
   race_draw: 'Le duel finit à égalité',
   link_damaged: 'Ce lien de défi est endommagé.',
   link_other_options: 'Ce défi ne correspond pas au jeu de cette page.',
+  link_ranked: 'Résultat de {name} dans la partie classée du {date} : {result}',
   link_unsupported: 'Ce défi demande une autre version du jeu.',
   end_quit: 'Partie abandonnée.',
   end_limit: 'Cette partie a atteint sa durée maximale.',

@@ -1,4 +1,3 @@
-import type { Job } from '../../core/job.js';
 import { compareMerit, meritOf, type Ranked } from '../../core/merit.js';
 import { Run } from '../../core/Run.js';
 import type { GameTypes, Summary } from '../../core/types.js';
@@ -6,6 +5,7 @@ import type { GameHooks } from '../hooks.js';
 import { late, need } from '../late/late.js';
 import type { StatusReason } from '../page/events.js';
 import type { Session } from '../session/Session.js';
+import { hasSecretSeed, type BeforeStart } from '../start/beforeStart.js';
 import type { Launcher, Start } from '../start/Launcher.js';
 import type { NextRun } from '../start/NextRun.js';
 import type { Offers } from '../start/Offers.js';
@@ -14,6 +14,7 @@ import { fetchRecording } from '../start/recordings.js';
 import type { FinishedRun } from '../storage/Replays.js';
 import type { Task } from '../time/Slicer.js';
 import type { Invitation } from './Invitation.js';
+import { isPlayOf, isRankedDaily, type RankedDaily } from './rankedDaily.js';
 import { rivalFrom, type Rival } from './rival.js';
 
 const rivals = late({ rivalFrom });
@@ -23,10 +24,11 @@ type RaceOutcome = 'won' | 'lost' | 'draw';
 export interface RacesContext<G extends GameTypes> {
   hooks: Pick<GameHooks<G>, 'rules' | 'ghostText'>;
   session: Pick<Session<G>, 'info' | 'run'>;
-  launcher: Pick<Launcher<G>, 'startOn'>;
+  launcher: Pick<Launcher<G>, 'generate' | 'startOn'>;
   next: Pick<NextRun<G>, 'planLike' | 'infoOf' | 'isFixed' | 'error'>;
   offers: Pick<Offers, 'finished' | 'leading'>;
   invitation: Pick<Invitation<G>, 'rival'>;
+  beforeStart(): BeforeStart | undefined;
   moment(kind: string, fields: object): void;
 }
 
@@ -64,7 +66,8 @@ export class Races<G extends GameTypes> {
   get leading(): Rival<G> | undefined {
     const { invitation, offers, next } = this.#context;
     const { rival } = invitation;
-    const isTakenUp = rival && [this.#last?.id, offers.leading?.record.run.rival].includes(rival.id);
+    if (!rival || !this.canRace(rival)) return undefined;
+    const isTakenUp = [this.#last?.id, offers.leading?.record.run.rival].includes(rival.id);
     return isTakenUp || next.error ? undefined : rival;
   }
 
@@ -77,6 +80,12 @@ export class Races<G extends GameTypes> {
     // A match that nobody played against an opponent has no best.
     const played = runs.filter(({ record }) => record.ending.summary.outcome !== 'finished');
     return played.sort((a, b) => this.#compare(a.record.ending.summary, b.record.ending.summary))[0];
+  }
+
+  /** A ranked daily can be played only on its own day, on a page that asks the server for it. */
+  canRace({ course }: Rival<G>): boolean {
+    const { next, beforeStart } = this.#context;
+    return !isRankedDaily(course) || (!!beforeStart() && isPlayOf(course, next.infoOf()));
   }
 
   /** How a result of the player's stands against the rival's, by the game's own ranking. */
@@ -115,18 +124,29 @@ export class Races<G extends GameTypes> {
     return compareMerit(meritOf(rules, a), meritOf(rules, b));
   }
 
-  *#raceReplay(replay: unknown, name: unknown): Task<Start<G>> {
+  *#raceReplay(replay: unknown, name: unknown): Task<Start<G> | undefined> {
     const course = yield* fetchRecording(this.#context.hooks.rules, replay, 'replay');
     const { rivalFrom } = yield* need(rivals);
     return yield* this.#lineUp(yield* rivalFrom(course, name));
   }
 
-  *#lineUp(rival: Rival<G>): Job<Start<G>> {
+  *#lineUp(rival: Rival<G>): Task<Start<G> | undefined> {
     yield 1;
-    const { rules, current, definition } = rival.course;
+    if (isRankedDaily(rival.course)) return yield* this.#enter(rival.course, rival);
+    const { rules, current, definition, inputs } = rival.course;
     const run = Run.on(rules, definition, current);
-    const info = this.#context.next.planLike(rival.inputs)?.info ?? foreignInfo(current, run.options);
+    const info = this.#context.next.planLike(inputs)?.info ?? foreignInfo(current, run.options);
     this.#last = rival;
     return { run, plan: { info: { ...info, rival: rival.id }, repeatable: true } };
+  }
+
+  /** Starts as Play does. It is a race only if the server has handed out the game that the rival played. */
+  *#enter(daily: RankedDaily, rival: Rival<G>): Task<Start<G> | undefined> {
+    const start = yield* this.#context.launcher.generate();
+    if (!start) return undefined;
+    const { run, plan } = start;
+    if (!isPlayOf(daily, plan.info) || !hasSecretSeed(plan.info, run.options.seed)) return start;
+    this.#last = rival;
+    return { run, plan: { ...plan, info: { ...plan.info, rival: rival.id } } };
   }
 }

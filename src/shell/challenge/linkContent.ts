@@ -4,6 +4,7 @@ import { sameJson, type Fields } from '../../core/json.js';
 import type { GameTypes, Replay, Rules } from '../../core/types.js';
 import { rulesOfVersion } from '../../core/versions.js';
 import type { GameHooks } from '../hooks.js';
+import type { RankedDaily } from './rankedDaily.js';
 import type { RivalResult } from './rival.js';
 
 /** Format 1, which every later release must open. See docs/contributing.md. */
@@ -18,6 +19,13 @@ export interface LinkContent {
   moves?: unknown[];
   /** The milliseconds before each move, and after the last. Kept apart from the moves, both compress better. */
   waits?: number[];
+}
+
+/** Also format 1: a link to a ranked daily, which has nothing from which its game could be made. */
+export interface RankedLinkContent {
+  daily: RankedDaily;
+  name?: string;
+  result: RivalResult;
 }
 
 /** The fewest inputs that give these options. One of the host's, such as a preset, may stand for several. */

@@ -1,4 +1,5 @@
 // Turns a link from outside into a rival. Nothing in it is trusted.
+import { readDate } from '../../core/calendar.js';
 import { actionOf, costOf, slicesOf } from '../../core/entries.js';
 import { refuse } from '../../core/InputError.js';
 import type { Job } from '../../core/job.js';
@@ -16,7 +17,7 @@ import { waitFor, type Task } from '../time/Slicer.js';
 import { AT_ODDS, FIELD } from './address.js';
 import { Ghost, isNextLevel } from './Ghost.js';
 import { decodeLink } from './linkCode.js';
-import { actionsIn, type LinkContent } from './linkContent.js';
+import { actionsIn, type LinkContent, type RankedLinkContent } from './linkContent.js';
 import { rivalOf, type Rival, type RivalResult } from './rival.js';
 
 type LinkHooks<G extends GameTypes> = Pick<GameHooks<G>, 'rules' | 'generateLevel' | 'resultText'>;
@@ -62,6 +63,11 @@ function readClaim<G extends GameTypes>(hooks: LinkHooks<G>, result: RivalResult
   return result;
 }
 
+function rankedRival<G extends GameTypes>(hooks: LinkHooks<G>, { daily, result, name }: RankedLinkContent): Rival<G> {
+  const date = readDate(`${daily.date}`) ?? refuse(FIELD, 'has no date');
+  return rivalOf({ course: { date, table: `${daily.table}` }, result: readClaim(hooks, result) }, name);
+}
+
 /** `suitsHost` is asked before any slow work. Whatever this throws means that the link cannot be used. */
 export function* openLink<G extends GameTypes>(
   hooks: LinkHooks<G>,
@@ -69,7 +75,8 @@ export function* openLink<G extends GameTypes>(
   suitsHost: (inputs: Fields) => boolean,
 ): Task<Rival<G>> {
   const current = hooks.rules;
-  const content = (yield* waitFor(decodeLink(code))) as LinkContent;
+  const content = (yield* waitFor(decodeLink(code))) as LinkContent | RankedLinkContent;
+  if ('daily' in content) return rankedRival(hooks, content);
   const { generator, inputs, result, name } = content;
   const header = { format: FORMAT, game: current.game, rules: content.rules, generator };
   yield* fetchRules(current, header);
@@ -80,9 +87,10 @@ export function* openLink<G extends GameTypes>(
   if (!suitsHost(inputs)) refuse(FIELD, 'was played with other options than this page has set', AT_ODDS);
 
   const definition = yield* rules.generate(options);
-  const course = readRecording(current, { ...header, options, definition, actions: actionsIn(content), result }, FIELD);
-  if (!content.moves) return rivalOf({ course, inputs, result: readClaim(hooks, result as RivalResult) }, name);
+  const envelope = { ...header, options, definition, actions: actionsIn(content), result };
+  const course = { ...readRecording(current, envelope, FIELD), inputs };
+  if (!content.moves) return rivalOf({ course, result: readClaim(hooks, result as RivalResult) }, name);
   checkCost(course);
   const ghost = yield* Ghost.of(yield* withLevels(hooks, course));
-  return rivalOf({ course, inputs, result: ghost.summary, ghost }, name);
+  return rivalOf({ course, result: ghost.summary, ghost }, name);
 }

@@ -5,8 +5,15 @@ import type { Recording } from '../../core/replay.js';
 import type { GameTypes, Summary } from '../../core/types.js';
 import { fingerprint } from '../storage/runInfo.js';
 import { Ghost } from './Ghost.js';
+import { isRankedDaily, type RankedDaily } from './rankedDaily.js';
 
 export type RivalResult = Ranked & Pick<Summary, 'assisted'>;
+
+/** What a rival played on, and under which rules. */
+export interface Course<G extends GameTypes> extends Pick<Recording<G>, 'rules' | 'current' | 'definition'> {
+  /** Inputs that give its options. */
+  inputs: Fields;
+}
 
 /** Somebody to beat. */
 export interface Rival<G extends GameTypes> {
@@ -15,11 +22,8 @@ export interface Rival<G extends GameTypes> {
   /** Text from outside, and empty if none was given. */
   name: string;
   result: RivalResult;
-  /** What they played on, and under which rules. */
-  course: Pick<Recording<G>, 'rules' | 'current' | 'definition'>;
-  /** Inputs that give the course's options. */
-  inputs: Fields;
-  /** Missing where a link had room for the result alone, which is then only a claim. */
+  course: Course<G> | RankedDaily;
+  /** Missing where a link has the result alone, which is then only a claim. */
   ghost?: Ghost<G>;
 }
 
@@ -30,7 +34,7 @@ export const rivalName = (name: unknown): string =>
 
 export const rivalOf = <G extends GameTypes>(rival: Omit<Rival<G>, 'id' | 'name'>, name: unknown): Rival<G> => ({
   ...rival,
-  id: fingerprint([rival.inputs, rival.result]),
+  id: fingerprint([isRankedDaily(rival.course) ? rival.course : rival.course.inputs, rival.result]),
   name: rivalName(name),
 });
 
@@ -38,5 +42,5 @@ export const rivalOf = <G extends GameTypes>(rival: Omit<Rival<G>, 'id' | 'name'
 export function* rivalFrom<G extends GameTypes>(course: Recording<G>, name: unknown): Job<Rival<G>> {
   const ghost = yield* Ghost.of(course);
   const inputs: Fields = course.rules.optionsOf(course.definition);
-  return rivalOf({ course, inputs, result: ghost.summary, ghost }, name);
+  return rivalOf({ course: { ...course, inputs }, result: ghost.summary, ghost }, name);
 }

@@ -94,6 +94,7 @@ export const en = {
   race_draw: 'The race is a tie',
   link_damaged: 'This challenge link is damaged.',
   link_other_options: 'This challenge is not for the game on this page.',
+  link_ranked: '{name}’s result in the ranked game of {date}: {result}',
   link_unsupported: 'This challenge needs another version of the game.',
   end_quit: 'Game abandoned.',
   end_limit: 'This game reached its length limit.',

@@ -95,6 +95,7 @@ export const vi: Translation<typeof en> = {
   race_draw: 'Cuộc đua hòa',
   link_damaged: 'Liên kết thách đấu này bị hỏng.',
   link_other_options: 'Lời thách đấu này không dành cho ván trên trang này.',
+  link_ranked: 'Kết quả của {name} trong ván xếp hạng ngày {date}: {result}',
   link_unsupported: 'Lời thách đấu này cần phiên bản khác của trò chơi.',
   end_quit: 'Đã bỏ ván.',
   end_limit: 'Ván này đã chạm giới hạn độ dài.',

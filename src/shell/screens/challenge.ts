@@ -1,8 +1,9 @@
 // What the screens show of a rival: the offer to race them, their readout in play, and the comparison afterwards.
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
+import { isRankedDaily, type RankedDaily } from '../challenge/rankedDaily.js';
 import type { Rival, RivalResult } from '../challenge/rival.js';
-import { clockText, snake } from '../locales/text.js';
+import { clockText, dateText, snake } from '../locales/text.js';
 import type { GameModel } from '../model.js';
 import type { Ending } from '../session/ending.js';
 import { button, type Content } from './widgets.js';
@@ -19,6 +20,13 @@ const beatButton = <G extends GameTypes>(game: GameModel<G>, rival: Rival<G>, lo
     part: 'challenge-button',
   });
 
+/** A result in a ranked daily that cannot be played here and now. */
+function rankedResult<G extends GameTypes>(game: GameModel<G>, rival: Rival<G>, daily: RankedDaily): Content {
+  const date = dateText(daily.date, game.preferences.textLang, { day: 'numeric', month: 'short' });
+  const text = game.t('link_ranked', { name: nameOf(game, rival), date, result: game.resultText(rival.result) });
+  return html`<p class="note" part="challenge">${text}${caveats(game, rival)}</p>`;
+}
+
 /** The challenge in the page's address. */
 export function challengeOffer<G extends GameTypes>(game: GameModel<G>): Content {
   const { t, invitation, races, next } = game;
@@ -26,6 +34,7 @@ export function challengeOffer<G extends GameTypes>(game: GameModel<G>): Content
   if (fault) return html`<p class="error" part="challenge" role="alert">${t(`link_${snake(fault)}`)}</p>`;
   if (invitation.checking) return html`<progress part="progress" aria-label=${t('loading')}></progress>`;
   if (!rival || next.error) return nothing;
+  if (isRankedDaily(rival.course) && !races.canRace(rival)) return rankedResult(game, rival, rival.course);
   return html`<div class="challenge" part="challenge">
     <span>${t('challenge', { name: nameOf(game, rival) })}${caveats(game, rival)}</span>
     ${beatButton(game, rival, races.leading ? 'primary' : '')}
@@ -66,6 +75,6 @@ export function comparison<G extends GameTypes>(game: GameModel<G>, { summary }:
     <table>
       ${row(t('you'), summary)}${row(nameOf(game, rival) + caveats(game, rival), rival.result)}
     </table>
-    ${outcome === 'won' ? nothing : beatButton(game, rival)}
+    ${outcome === 'won' || !races.canRace(rival) ? nothing : beatButton(game, rival)}
   </div>`;
 }

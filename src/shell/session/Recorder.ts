@@ -25,9 +25,10 @@ export class Recorder<G extends GameTypes> {
   }
 
   /** What a run comes to as it stands, without storing anything. */
-  endingOf(run: Run<G>): Ending {
+  endingOf(run: Run<G>, info: RunInfo): Ending {
     const summary = run.summary();
-    return { summary, save: () => run.save(), rating: this.#context.hooks.rate?.(summary, run.sim) ?? null, best: [] };
+    const rating = this.#context.hooks.rate?.(summary, run.sim) ?? null;
+    return { summary, save: () => run.save(), info, rating, best: [] };
   }
 
   factsOf({ summary, rating }: Ending, info: RunInfo): Facts {
@@ -50,7 +51,7 @@ export class Recorder<G extends GameTypes> {
   /** A daily that would count if it were quit now must also count if its tab is simply closed. */
   recordStanding(run: Run<G>, info: RunInfo): void {
     if (!info.daily) return;
-    const ending = this.endingOf(run);
+    const ending = this.endingOf(run, info);
     if (this.#isRanked(ending.summary, run)) this.#context.results.setStanding(info, this.factsOf(ending, info));
   }
 
@@ -58,7 +59,13 @@ export class Recorder<G extends GameTypes> {
   reopen({ record: { ending, run, savedAt, place, about, ...replay } }: FinishedRun): Ending {
     const { results } = this.#context;
     const result = results.ofRun(run.id).find(({ attempt }) => attempt === run.attempt);
-    return { ...ending, save: () => JSON.stringify(replay), best: [], ...(result && results.placingOf(result)) };
+    return {
+      ...ending,
+      save: () => JSON.stringify(replay),
+      info: run,
+      best: [],
+      ...(result && results.placingOf(result)),
+    };
   }
 
   /** The ending that goes with a result, whose replay may no longer be kept. */

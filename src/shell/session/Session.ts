@@ -119,7 +119,7 @@ export class Session<G extends GameTypes> {
     const onChanged = (byPlayer: boolean) => autosave.noteChange(byPlayer);
     this.#live = new LiveDriver(run, { hooks, report: this.#reporter, onChanged });
     this.#info = info;
-    this.#ending = run.ended ? recorder.endingOf(run) : undefined;
+    this.#ending = run.ended ? recorder.endingOf(run, info) : undefined;
     this.#untouched = untouched ? opening : undefined;
     if (!run.ended && !untouched) this.#store(opening);
     this.#move(run.ended || paused ? this.#restingTrigger : 'start', reason);
@@ -249,7 +249,7 @@ export class Session<G extends GameTypes> {
     hooks.onEnd?.(summary, run);
     this.#reporter.endLevel(false);
 
-    const ending = recorder.endingOf(run);
+    const ending = recorder.endingOf(run, info);
     const facts = recorder.factsOf(ending, info);
     this.#ending = this.#untouched ? ending : recorder.record(run, info, ending, facts);
 

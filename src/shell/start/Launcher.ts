@@ -62,13 +62,8 @@ export class Launcher<G extends GameTypes> {
   start(overrides?: Fields, reason: StatusReason = 'player'): Promise<boolean> {
     const { hooks, next, reportError } = this.#context;
     const beforeStart = this.#context.beforeStart?.();
-    function* generate() {
-      if (!next.checkInputs()) return undefined;
-      const plan = yield* planWith(beforeStart, hooks.rules, next, overrides);
-      return { plan, run: Run.on(hooks.rules, yield* hooks.rules.generate(plan.options)) };
-    }
     return this.#launch({
-      task: generate(),
+      task: this.generate(overrides),
       onReady: (change, start) => this.#begin(change, start, reason, overrides),
       onError: (error) => {
         if (!overrides && !beforeStart) next.refuseOptions(error);
@@ -78,8 +73,16 @@ export class Launcher<G extends GameTypes> {
     });
   }
 
-  /** Starts a run on the course of somebody's replay, once `task` has checked that. */
-  startOn(task: Task<Start<G>>, reason: StatusReason): Promise<boolean> {
+  /** Makes the next run, or nothing if an input is refused. */
+  *generate(overrides?: Fields): Task<Start<G> | undefined> {
+    const { hooks, next } = this.#context;
+    if (!next.checkInputs()) return undefined;
+    const plan = yield* planWith(this.#context.beforeStart?.(), hooks.rules, next, overrides);
+    return { plan, run: Run.on(hooks.rules, yield* hooks.rules.generate(plan.options)) };
+  }
+
+  /** Starts a run against a rival, once `task` has made it. */
+  startOn(task: Task<Start<G> | undefined>, reason: StatusReason): Promise<boolean> {
     return this.#launch({
       task,
       onReady: (change, start) => this.#begin(change, start, reason),
