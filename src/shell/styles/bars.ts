@@ -24,8 +24,14 @@ export const bars = css`
     overflow: hidden;
     white-space: nowrap;
   }
+  /* A screen brings more tools. A figure that no longer fits goes out of sight whole, on a line of its own. */
+  .frame:not(.busy) .stats:has(> .stat) {
+    flex-wrap: wrap;
+  }
   .stat {
     display: grid;
+    align-content: center;
+    height: 100%;
     line-height: 1.15;
   }
   .stat small {

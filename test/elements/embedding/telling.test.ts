@@ -74,6 +74,19 @@ forEachGame('telling its player', (tag) => {
     }
   });
 
+  it('cuts no figure of the HUD in half when a screen brings more tools', async () => {
+    const { el } = await play(markupOf(tag, 'storage="off" combo'));
+    el.pause();
+    await el.updateComplete;
+    for (let width = 280; width <= 360; width += 10) {
+      el.style.width = `${width}px`;
+      const clip = find(el, '.stats').getBoundingClientRect();
+      const boxes = findAll(el, '.stats > *').map((figure) => figure.getBoundingClientRect());
+      const cut = boxes.filter(({ top, right }) => top < clip.bottom && right > clip.right + 1);
+      expect(cut, `${width} px`).to.have.length(0);
+    }
+  });
+
   it('says so when Share could not copy, and shows the text', async () => {
     const { el } = await mount(markupOf(tag));
     await el.load(await fixture(tag, 'replay'));

@@ -57,8 +57,8 @@ export const scoreboardStyles = css`
     .scoreboard b {
       font-size: 19px;
     }
-    /* A shoot-out's score would leave each name one letter. */
-    .scoreboard:has(.long) .team span {
+    /* A shoot-out's score, or the tools that come with a screen, would leave each name a letter or two. */
+    :is(.scoreboard:has(.long), .frame:not(.busy) .scoreboard) .team span {
       display: none;
     }
     .scoreboard small {
