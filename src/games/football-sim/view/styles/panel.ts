@@ -11,6 +11,11 @@ export const panelStyles = css`
   .sides {
     column-gap: 12px;
   }
+  /* With nothing under it, a team would pass for the label of the button below. */
+  [part='scorers'] > :not(:has(.note))::after {
+    content: '–' / '';
+    color: var(--_muted);
+  }
   .fixture {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -117,7 +122,8 @@ export const panelStyles = css`
     white-space: nowrap;
   }
   .sheet ul {
-    margin: 6px 0;
+    max-width: 230px;
+    margin: 6px auto;
     padding: 0;
     list-style: none;
     font-size: 14px;
