@@ -84,7 +84,7 @@ export const ninja: Translation<typeof en> = {
   restart: 'Neustart',
   step_back: 'Zurück',
   read_map: 'Karte vorlesen',
-  touch_move: 'Zum Gehen wischen oder neben die Häsin tippen',
+  touch_move: 'Zum Gehen wischen oder neben die Häsin tippen.',
   touch_tools:
     'Tippe auf die Häsin oder auf Warten, um auszusetzen. Zurück nimmt einen Zug zurück, Tipp zeigt den nächsten.',
   moves: 'Züge',

@@ -84,7 +84,7 @@ export const ninja: Translation<typeof en> = {
   restart: 'Reiniciar',
   step_back: 'Atrás',
   read_map: 'Leer el mapa en voz alta',
-  touch_move: 'Desliza, o toca junto a la coneja, para moverte',
+  touch_move: 'Desliza, o toca junto a la coneja, para moverte.',
   touch_tools:
     'Toca la coneja, o Esperar, para pasar un turno. Deshacer retira un turno y Pista muestra el siguiente paso.',
   moves: 'Pasos',

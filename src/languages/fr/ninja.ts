@@ -84,7 +84,7 @@ export const ninja: Translation<typeof en> = {
   restart: 'Rejouer',
   step_back: 'Reculer',
   read_map: 'Lire la carte à voix haute',
-  touch_move: 'Glissez, ou touchez à côté de la lapine, pour bouger',
+  touch_move: 'Glissez, ou touchez à côté de la lapine, pour bouger.',
   touch_tools:
     'Touchez la lapine, ou Attendre, pour passer un tour. Annuler revient d’un tour et Indice montre le coup suivant.',
   moves: 'Coups',

@@ -66,7 +66,7 @@ export const en = {
   restart: 'Restart',
   step_back: 'Step back',
   read_map: 'Read the map aloud',
-  touch_move: 'Swipe, or tap beside the rabbit, to move',
+  touch_move: 'Swipe, or tap beside the rabbit, to move.',
   touch_tools: 'Tap the rabbit, or Wait, to let a turn pass. Undo takes a turn back, and Hint shows the next move.',
   moves: 'Moves',
   moves_par: '{moves} moves, par {par}',

@@ -83,7 +83,7 @@ export const vi: Translation<typeof en> = {
   restart: 'Chơi lại',
   step_back: 'Lùi lại',
   read_map: 'Đọc bản đồ',
-  touch_move: 'Vuốt, hoặc chạm cạnh cô thỏ, để đi',
+  touch_move: 'Vuốt, hoặc chạm cạnh cô thỏ, để đi.',
   touch_tools: 'Chạm cô thỏ, hoặc Chờ, để bỏ một lượt. Hoàn tác lùi một lượt, Gợi ý chỉ bước tiếp theo.',
   moves: 'Bước',
   moves_par: '{moves} bước, chuẩn {par}',
