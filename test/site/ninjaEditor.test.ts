@@ -193,6 +193,7 @@ test('a number out of range is explained at its field, and the form goes on work
       await fill(page, `[name="${name}"]`, text);
       assert.match(await textOf(page, `[name="${name}"][aria-invalid] + .problem`), /^Use a whole number from/);
       assert.equal(await page.$('.form[inert]'), null);
+      assert.ok(await page.$('.map [fill="var(--blinking)"]'), 'The beacon is still drawn as one');
     }
     await fill(page, `[name="${name}"]`, '');
   }

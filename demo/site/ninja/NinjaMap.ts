@@ -15,8 +15,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-/** A guard that is half typed is drawn as a sentry with its lamp out, since its round is unknown. */
-function drawable(guard: GuardSpec): GuardSpec {
+/** A guard that is half typed is drawn with its lamp out: as it was drawn `before`, or else as a sentry. */
+function drawable(guard: GuardSpec, before?: GuardSpec): GuardSpec {
   const map = Array.from({ length: 20 }, (_, row) => (row ? '' : 'SE123').padEnd(20, '.'));
   const routeIsSound = guard.type !== 'patrolling' || /^[URDL]+$/.test(guard.route);
   try {
@@ -29,7 +29,8 @@ function drawable(guard: GuardSpec): GuardSpec {
   } catch {
     // The editor's verdict names the fault.
   }
-  return { type: 'static', row: guard.row, col: guard.col, facing: 'down', dark: true };
+  const standIn = before?.type === guard.type ? before : ({ type: 'static', facing: 'down' } as const);
+  return { ...standIn, row: guard.row, col: guard.col, dark: true };
 }
 
 /** A level's picture under a grid of buttons, for a pointer or the keyboard to paint on. */
@@ -116,7 +117,10 @@ export class NinjaMap extends View {
 
   protected override render() {
     const { level, route } = this;
-    if (this.#shown?.level !== level) this.#shown = { level, drawn: { ...level, guards: level.guards.map(drawable) } };
+    if (this.#shown?.level !== level) {
+      const guards = level.guards.map((guard, index) => drawable(guard, this.#shown?.drawn.guards[index]));
+      this.#shown = { level, drawn: { ...level, guards } };
+    }
     const [rows, cols] = [level.map.length, level.map[0].length];
     const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
     const [atRow, atCol] = [Math.min(this.#cursor.row, rows - 1), Math.min(this.#cursor.col, cols - 1)];
