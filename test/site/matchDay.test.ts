@@ -7,6 +7,7 @@ import {
   allowClipboard,
   fill,
   isInSight,
+  LAPTOP,
   snippetOf,
   textOf,
   useSite,
@@ -29,7 +30,8 @@ const SHEET = [
 const namesOf = (page) => page.$$eval('.lineup h2', (all) => all.map((heading) => heading.textContent));
 
 test('a pasted spreadsheet replaces the example, and gives line-ups, the engine’s odds and the match', async () => {
-  const page = await site.open('match-day.html');
+  const page = await site.open('match-day.html', LAPTOP);
+  assert.ok(await page.$eval('#kick-off', isInSight));
   await allowClipboard(page);
   await page.click('[name=Knockout]');
   await page.click('#squads');
