@@ -115,6 +115,8 @@ const RICHER_FORMS = {
   'a bordered grid with · for blanks': (grid) => boxed(grid, '+-------+-------+-------+', '|', '·'),
   'nine lines with spaces for blanks': (grid) => table(grid, '', ' '),
   'indented JSON': (grid) => JSON.stringify({ puzzle: JSON.parse(json(grid, 'null')) }, null, 2).split('\n'),
+  'indented JSON with empty strings': (grid) => JSON.stringify(JSON.parse(json(grid, '""')), null, 2).split('\n'),
+  'a list with a row on each line and empty strings': (grid) => json(grid, "''").split(/(?<=\],)/),
   'JSON with the solution': (grid) => [`{"puzzle": ${json(grid, 'null')}, "solution": ${json(solveSudoku(grid))}}`],
   'a header over the puzzle and its solution': (grid) => ['quizzes,solutions', `${zeros(grid)},${solveSudoku(grid)}`],
   'middle dots, then the solution': (grid) => [`${grid.replaceAll('.', '·')},${solveSudoku(grid)}`],
@@ -132,6 +134,7 @@ const RICHER_FORMS = {
     `  ${LETTERS.join(' ')}`,
     ...labelled(table(grid, ' ', '·'), NUMBERS, ' | '),
   ],
+  'a chessboard’s labels': (grid) => [...labelled(table(grid, ' ', '.'), '987654321'), '  a b c d e f g h i'],
   'labels for columns alone': (grid) => [NUMBERS.join(''), ...rows(grid)],
   'labels on all four sides, without I': (grid) => [
     NUMBERS.join(' '),

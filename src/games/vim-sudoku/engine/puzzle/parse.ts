@@ -9,8 +9,8 @@ const fail = (problem: string): never => refuse('puzzle', problem);
 
 /** `board = [` or `"puzzle": [` */
 const NAME_OF_A_LIST = /["']?\b[a-z][\w ]{0,40}["']?\s?[=:]\s*(?=\[)/gi;
-/** What could stand for a blank: `-1`, `N/A`, a word, a sign with any accent or emoji selector, or a space. */
-const MARK = /-1\b|#?n\/a|\b[a-z]{2,9}\b|[^\d\r\n]\p{M}*/giu;
+/** What could stand for a blank: `-1`, `N/A`, `""`, a word, a sign with any accent or emoji selector, or a space. */
+const MARK = /-1\b|#?n\/a|""|''|\b[a-z]{2,9}\b|[^\d\r\n]\p{M}*/giu;
 /** A mark for blanks is among the commonest things in a paste, with its separators and borders. */
 const MARKS_TRIED = 6;
 /** Room for a few grids among prose. Only shorter text is read in more than one way. */

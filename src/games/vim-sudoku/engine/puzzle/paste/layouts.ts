@@ -3,8 +3,8 @@
 /** Gives the lines to read, or nothing if they are not laid out this way. */
 type Layout = (lines: string[]) => string[] | undefined;
 
-/** Forums leave out the I, and programs count from 0. */
-const LABELS = ['abcdefghi', 'abcdefghj', '123456789', '012345678'];
+/** Forums leave out the I, programs count from 0, and a chessboard counts from the bottom. */
+const LABELS = ['abcdefghi', 'abcdefghj', '123456789', '012345678', '987654321'];
 /** `A`, `1:`, `r1` or `Row 1`, with the comma, semicolon or tab that ends it. */
 const ROW_LABEL = /^[\s|"]*(?:row ?|r)?([a-j\d])\b"?[:.)]?[,;\t]?/i;
 /** What a line of column labels has besides them. */
