@@ -67,11 +67,11 @@ describe('a lost game', () => {
     expect(el.status).to.equal('started');
   });
 
-  it('is not lost to a double click or a held key', async () => {
+  it('is not lost to another press of Hint or a held key', async () => {
     const { el } = await play(HOST);
     await keys('HHHHH');
     el.dispatchEvent(new KeyboardEvent('keydown', { key: 'H', repeat: true }));
-    buttonNamed(el, 'Hint').dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }));
+    await click(buttonNamed(el, 'Hint'));
     expect([el.status, el.state.asking]).to.eql(['started', 'hint']);
   });
 

@@ -58,13 +58,10 @@ export class Pad {
     if (this.#plain || mode === 'notes') this.#game.commands.act({ kind: 'key', key: this.#plain ? 'n' : 'Escape' });
   }
 
-  /** The second half of a double click on Hint is no answer to the question that the first brought up. */
-  readonly #doubleClickGuard = {
-    capture: true,
-    handleEvent: (event: MouseEvent) => {
-      if (event.detail > 1 && this.#game.sim?.asking) event.stopPropagation();
-    },
-  };
+  /** The button that brought up the question about the last hint does not also answer it. */
+  #command(name: PadCommand): void {
+    if (this.#game.sim?.asking !== name) this.#game.commands.act({ kind: 'command', name });
+  }
 
   #press(digit: number): void {
     if (this.#digitFirst) {
@@ -89,8 +86,7 @@ export class Pad {
     const holds = (digit: number) => (this.#digitFirst ? this.#inHand === digit : undefined);
     const tool = (name: keyof typeof TOOL_ICONS, change: () => unknown, pressed?: boolean) =>
       button(t(name), thenRender(change), { icon: TOOL_ICONS[name], pressed, disabled });
-    const command = (name: Exclude<PadCommand, 'apply'>) =>
-      tool(name, () => game.commands.act({ kind: 'command', name }));
+    const command = (name: Exclude<PadCommand, 'apply'>) => tool(name, () => this.#command(name));
 
     const digitButton = (digit: number) => {
       const placed = [...sim.grid].filter((entry) => entry === `${digit}`).length;
@@ -110,7 +106,7 @@ export class Pad {
 
     return html`<div class="pad" part="pad">
       <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
-      <div class="tools" part="tools" @click=${this.#doubleClickGuard}>
+      <div class="tools" part="tools">
         ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
         ${tool('pencil', () => this.#toggleNotes(sim), this.#noting)}${command('notes')}
         ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
