@@ -14,16 +14,17 @@ const FIELD = 'data';
 /** Results are packed as they are stored. The other records are not, and must leave the page its own room. */
 const MAX_RECORDS_MB = 2;
 
-function read<Shape>(kind: RecordKind<Shape>, record: unknown, what: string): Shape {
+function read<Shape>(kind: RecordKind<Shape>, record: unknown, what: string, fault = 'cannot be read'): Shape {
   const reading = upgrade(kind, isObject(record) ? record : {});
   if ('record' in reading) return reading.record;
-  return refuse(FIELD, reading.fault === 'newer' ? `${what} is from a newer release` : `${what} cannot be read`);
+  return refuse(FIELD, `${what} ${reading.fault === 'newer' ? 'is from a newer release' : fault}`);
 }
 
 /** Checks all of the text before it stores any of it. Throws an `InputError`. */
 export function importData(context: TransferContext, text: unknown): void {
   const { hooks, store } = context;
-  const { game, records, ...history } = read(EXPORT, readJson(text, FIELD, MAX_SAVE_MB), 'the text');
+  const json = readJson(text, FIELD, MAX_SAVE_MB);
+  const { game, records, ...history } = read(EXPORT, json, 'the text', 'is not an export of a game’s data');
   if (game !== hooks.rules.game) refuse(FIELD, `is for the game ${show(game)}, not "${hooks.rules.game}"`);
   if (JSON.stringify(records).length > MAX_RECORDS_MB * MEGABYTE) {
     refuse(FIELD, `has more saved games than the limit of ${MAX_RECORDS_MB} MB`);

@@ -130,7 +130,8 @@ describe('importing data', () => {
     const good = { ...JSON.parse(device().give()), results: [one] };
     for (const [text, fault] of [
       ['{"format":1', /not valid JSON/],
-      [null, /cannot be read/],
+      [null, /is not an export/],
+      ['{"score":3}', /is not an export/],
       [' '.repeat(9_000_000), /limit of 8 MB/],
       [{ ...good, format: 2 }, /newer release/],
       [{ ...good, game: 'chess' }, /is for the game "chess"/],
