@@ -86,6 +86,23 @@ describe('a link made by an earlier release', () => {
   }
 });
 
+describe('a link to a ranked daily', () => {
+  const code =
+    '1.eJwdjUEKwzAMBP-yZwUcH0LxH_IIJVaoQbUhUgIl-O_FPe7OsPsgc9Ev0oPMLkiIIS7THKe4gOC86Sh52tAJp9ilPuR2-d4-A2kzx0BsrSLhlnfZVUCwvZ2C9AqEfJ3spdXVRg6BYM5uY0nlFkWaO4HNirlkpIPVpBMq_z9WLug_qy815w';
+
+  it('opens as it was first written', async () => {
+    const { course, name, result, ghost } = await open('lane-frogger', code);
+    assert.deepEqual([course, name, result.score, ghost], [{ date: '2026-12-26', table: 'a-b' }, 'Mai', 80, undefined]);
+  });
+
+  it('is refused without a date or a score', async () => {
+    const content = await decodeLink(code);
+    const changed = async (change) => open('lane-frogger', await encodeLink({ ...content, ...change }));
+    await assert.rejects(changed({ daily: { date: 'soon' } }), /has no date/);
+    await assert.rejects(changed({ result: { score: 'many' } }), /has no score/);
+  });
+});
+
 describe('a link from outside', () => {
   const good = contentOf(sudokuRun({ seed }).replay());
   const refused = async (changes, message, game = 'vim-sudoku') =>
