@@ -55,12 +55,13 @@ export const screens = css`
   /* A long screen keeps its way out in sight as it scrolls. */
   .wide .corner {
     position: sticky;
-    top: -8px;
+    top: -12px;
     z-index: 1;
     order: -1;
     align-self: end;
-    margin: -8px -8px -46px 0;
+    margin: -12px -8px -42px 0;
     background: var(--_surface);
+    outline-offset: -2px;
   }
   h2,
   .explained::first-line {

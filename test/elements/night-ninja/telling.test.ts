@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { find, mount, part, play, setScreen, textOf } from '../../support/browser.js';
+import { click, find, findAll, mount, part, play, setScreen, textOf, until } from '../../support/browser.js';
 import { level, ninja, said } from './support.js';
 
 describe('what <night-ninja> tells a newcomer', () => {
@@ -24,6 +24,15 @@ describe('what <night-ninja> tells a newcomer', () => {
     await setScreen(640, 360);
     const { el } = await play(ninja('storage="off"'));
     expect(part(el, 'briefing').scrollHeight).to.equal(part(el, 'briefing').clientHeight);
+  });
+
+  it('has Close clear of the levels on a phone', async () => {
+    await setScreen(360, 640);
+    const { el } = await mount(ninja('storage="off"'));
+    await click(findAll(el, '.links button').find((button) => textOf(button) === 'Levels'));
+    await until(() => part(el, 'level-button'));
+    const [close, first] = [find(el, '.corner'), part(el, 'level-button')].map((node) => node.getBoundingClientRect());
+    expect(close.bottom).to.be.at.most(first.top + 0.5);
   });
 
   it('has the start card clear of the scene at any width', async () => {
