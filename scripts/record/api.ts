@@ -1,4 +1,5 @@
-// Records the published types and the manifest's names: `tsx scripts/record/api.ts release-N`, after a build.
+// Records the published types, the manifest's names and the keys of texts: `tsx scripts/record/api.ts release-N`, after a build.
+import { texts } from '../../src/languages/en.js';
 import { compile, entryFiles, entryNames, manifestNames } from '../../test/support/api/published.js';
 import { reportOf } from '../../test/support/api/report.js';
 import { addFixture } from './files.js';
@@ -12,3 +13,6 @@ const lines = (record) =>
 
 addFixture('types.json', `{"entries":{\n${lines(entries)}\n},"types":{\n${lines(types)}\n}}`);
 addFixture('names.txt', [...entryNames().map((entry) => `exports ${entry}`), ...manifestNames()].join('\n'));
+
+const textKeys = Object.entries(texts).map(([tag, table]) => [tag, Object.keys(table).sort()]);
+addFixture('textKeys.json', JSON.stringify(Object.fromEntries(textKeys)));

@@ -46,7 +46,15 @@ async function leave(markup) {
   const left = await onGame((el) => {
     el.pause();
     const { id, attempt } = JSON.parse(el.save()).run;
-    return { status: el.status, run: id, attempt, state: el.state, results: el.results };
+    const { rules, generator } = el.replay;
+    return {
+      status: el.status,
+      run: id,
+      attempt,
+      versions: { rules, generator },
+      state: el.state,
+      results: el.results,
+    };
   });
   const { status, ...rest } = left;
   assert.equal(status, 'paused');
@@ -71,6 +79,18 @@ await start();
 await keys(...':set rnu', 'Enter');
 await fillSudoku(1500, 9);
 await leave(sudoku);
+
+// Enough results for some to be bundled, and an export of them.
+const regular = '<vim-sudoku id="regular" seed="9"></vim-sudoku>';
+await visit(regular);
+for (let i = 0; i < 30; i++) {
+  await start();
+  await fillSudoku(3000 - 10 * i);
+}
+await start();
+await fillSudoku(1500, 4);
+await leave(regular);
+games.at(-1).exported = await onGame((el) => el.exportData());
 
 const frogger = '<lane-frogger seed="7" player="Bình"></lane-frogger>';
 await visit(frogger);

@@ -1,4 +1,4 @@
-// A browser that release 1 was played in, as scripts/record/storage.mjs left it. Only what a host or a player can see
+// A browser that each release was played in, as scripts/record/storage.mjs left it. Only what a host or a player can see
 // is checked, so that records may be migrated.
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
@@ -6,10 +6,11 @@ import { buttonNamed, click, findAll, mount, part, play, press, textOf, until } 
 import { fakeDate } from '../support/fakeDate.mjs';
 import { pinnedPart } from '../support/pinned.js';
 
-const { today, games, storage } = await (await fetch('/test/fixtures/release-1/storage.json')).json();
+const RELEASES = ['release-1', 'release-2'];
 
 const expectKeeps = (actual, pinned) => expect(pinnedPart(actual, pinned)).to.eql(pinned);
-const markupOf = (tag) => games.find(({ markup }) => markup.startsWith(`<${tag}`)).markup;
+/** A record's format number is the one thing that a migration may change. */
+const withoutFormats = (results) => results.map(({ format, ...result }) => result);
 const isPressed = (button) => button.getAttribute('aria-pressed') === 'true';
 
 async function shown(el, name) {
@@ -32,7 +33,8 @@ function solveSudoku(el) {
   }
 }
 
-describe('the localStorage of release 1', () => {
+function opensWhole({ today, games, storage }) {
+  const markupOf = (tag) => games.find(({ markup }) => markup.startsWith(`<${tag}`)).markup;
   let restoreDate;
 
   function travelTo(localTime) {
@@ -48,17 +50,23 @@ describe('the localStorage of release 1', () => {
 
   afterEach(() => restoreDate());
 
-  for (const { markup, run, attempt, state, results } of games) {
+  for (const { markup, run, attempt, versions = { rules: 1, generator: 1 }, state, results, exported } of games) {
     describe(markup, () => {
       if (results.length) {
         it('has its results', async () => {
           const { el, log } = await mount(markup);
-          // A record's format number is the one thing that a migration may change.
-          expectKeeps(
-            el.results,
-            results.map(({ format, ...result }) => result),
-          );
+          expectKeeps(el.results, withoutFormats(results));
           expect(log.of('game-error')).to.eql([]);
+        });
+      }
+
+      if (exported) {
+        it('takes its export into an empty browser', async () => {
+          localStorage.clear();
+          const { el } = await mount(markup);
+          expect(await el.importData(exported)).to.equal(true);
+          expectKeeps(el.results, withoutFormats(results));
+          expectKeeps(await continueRun(el), state);
         });
       }
 
@@ -66,7 +74,7 @@ describe('the localStorage of release 1', () => {
         const { el, log } = await mount(markup);
         expectKeeps(await continueRun(el), state);
         expect(log.of('game-status')[0]).to.include({ status: 'started', run });
-        expect(el.replay).to.include({ rules: 1, generator: 1 });
+        expect(el.replay).to.include(versions);
         el.quit();
         await until(() => log.of('game-over').length);
         expect(log.of('game-over')[0]).to.include({ run, attempt });
@@ -131,4 +139,9 @@ describe('the localStorage of release 1', () => {
     expect(levels.map((level) => level.disabled)).to.eql([false, false, false, true]);
     expect(levels.map((level) => textOf(level).includes('with help'))).to.eql([false, true, false, false]);
   });
-});
+}
+
+for (const release of RELEASES) {
+  const fixture = await (await fetch(`/test/fixtures/${release}/storage.json`)).json();
+  describe(`the localStorage of ${release}`, () => opensWhole(fixture));
+}

@@ -7,6 +7,7 @@ import { texts } from '../../src/languages/en.js';
 import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';
 import { ALL_GAMES, languages, requests } from '../../src/shell/locales/registry.js';
 import { dateText, translator } from '../../src/shell/locales/text.js';
+import { releasesWith } from '../support/releases.js';
 
 const PLURAL_ENDING = /_(zero|one|two|few|many)$/;
 const placeholdersIn = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -53,11 +54,13 @@ for (const language of LANGUAGES) {
   });
 }
 
-it("keeps every key that release 1's `messages` could set", () => {
-  const released = JSON.parse(readFileSync(new URL('../fixtures/release-1/textKeys.json', import.meta.url), 'utf8'));
-  const lost = Object.entries(released).flatMap(([tag, keys]) => keys.filter((key) => !(key in texts[tag])));
-  assert.deepEqual(lost, []);
-});
+for (const [release, file] of releasesWith('textKeys.json')) {
+  it(`keeps every key that the messages of ${release} could set`, () => {
+    const released = JSON.parse(readFileSync(file, 'utf8'));
+    const lost = Object.entries(released).flatMap(([tag, keys]) => keys.filter((key) => !(key in texts[tag])));
+    assert.deepEqual(lost, []);
+  });
+}
 
 it('names everything that can kill a frog on the built-in boards', () => {
   const kindsOn = (lane) => lane.pieces.flatMap(({ kind }) => kind);

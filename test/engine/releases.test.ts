@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { createMatch } from '../../src/games/football-sim/engine/index.js';
 import { createFrogger } from '../../src/games/lane-frogger/engine/index.js';
@@ -8,6 +9,7 @@ import { createSudoku } from '../../src/games/vim-sudoku/engine/index.js';
 import { verifyReplay } from '../../src/verify.js';
 import { GENERATORS, hashOf } from '../support/generators.js';
 import { pinnedPart } from '../support/pinned.js';
+import { releasesWith } from '../support/releases.js';
 
 const CREATE = {
   'vim-sudoku': createSudoku,
@@ -16,21 +18,16 @@ const CREATE = {
   'night-ninja': createNinja,
 };
 
-const fixtures = new URL('../fixtures/', import.meta.url);
-
-function filesIn(path) {
-  const folder = new URL(path, fixtures);
-  const read = (name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8'));
+function filesIn(folder) {
+  const read = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
   return readdirSync(folder).map((name) => [name.replace('.json', ''), read(name)]);
 }
 
 const assertKeeps = (actual, pinned) => assert.deepEqual(pinnedPart(actual, pinned), pinned);
 
-const RELEASES = readdirSync(fixtures).filter((name) => name.startsWith('release-'));
-
-for (const release of [...RELEASES, 'football-rules-2']) {
+for (const [release, folder] of releasesWith('replays')) {
   describe(`the replays of ${release}`, () => {
-    for (const [name, { expected, verdict, replay, state }] of filesIn(`${release}/replays/`)) {
+    for (const [name, { expected, verdict, replay, state }] of filesIn(folder)) {
       it(`${name} verifies with its options`, () => {
         const actual = verifyReplay(replay, expected);
         assert.ok(actual.ok, actual.message);
@@ -47,9 +44,9 @@ for (const release of [...RELEASES, 'football-rules-2']) {
   });
 }
 
-for (const release of RELEASES) {
+for (const [release, folder] of releasesWith('generators')) {
   describe(`the seeds of ${release}`, () => {
-    for (const [game, variants] of filesIn(`${release}/generators/`)) {
+    for (const [game, variants] of filesIn(folder)) {
       for (const { options, unplayed, fields, hashes } of variants) {
         it(`give the same ${game} with ${JSON.stringify(options)}`, () => {
           const input = unplayed ? { definition: unplayed.definition } : options;

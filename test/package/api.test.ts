@@ -1,41 +1,42 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import ts from 'typescript';
-import { compile, entryFiles, entryNames, manifestNames, ROOT } from '../support/api/published.js';
+import { compile, entryFiles, entryNames, manifestNames } from '../support/api/published.js';
 import { lossesSince, reportOf } from '../support/api/report.js';
+import { releasesWith } from '../support/releases.js';
 
-const fixtures = join(ROOT, 'test/fixtures');
+describe('the API', () => {
+  const files = entryFiles();
+  const consumers = releasesWith('consumer.ts').map(([, file]) => file);
+  const program = compile([...Object.values(files), ...consumers]);
 
-for (const release of readdirSync(fixtures).filter((name) => name.startsWith('release-'))) {
-  describe(`the API of ${release}`, () => {
-    const read = (name) => readFileSync(join(fixtures, release, name), 'utf8');
-    const files = entryFiles();
-    const program = compile([...Object.values(files), join(fixtures, release, 'consumer.ts')]);
-
-    it('keeps every entry, attribute, property, method, event, part, slot and CSS property', () => {
+  for (const [release, file] of releasesWith('names.txt')) {
+    it(`keeps every entry, attribute, property, method, event, part, slot and CSS property of ${release}`, () => {
       const names = new Set([...entryNames().map((entry) => `exports ${entry}`), ...manifestNames()]);
-      const pinned = read('names.txt').trim().split('\n');
+      const pinned = readFileSync(file, 'utf8').trim().split('\n');
       assert.deepEqual(
         pinned.filter((name) => !names.has(name)),
         [],
       );
     });
+  }
 
-    it('keeps every published type', () => {
-      const losses = lossesSince(JSON.parse(read('types.json')), program, files);
+  for (const [release, file] of releasesWith('types.json')) {
+    it(`keeps every published type of ${release}`, () => {
+      const losses = lossesSince(JSON.parse(readFileSync(file, 'utf8')), program, files);
       assert.equal(losses.length, 0, losses.join('\n'));
     });
+  }
 
-    it('compiles a program that was written against it', () => {
-      const host = ts.createCompilerHost(program.getCompilerOptions());
-      const errors = ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host);
-      assert.ok(!errors, errors);
-    });
+  it('compiles the programs that were written against earlier releases', () => {
+    const host = ts.createCompilerHost(program.getCompilerOptions());
+    const errors = ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host);
+    assert.ok(!errors, errors);
   });
-}
+});
 
 describe('the comparison of published types', () => {
   const RELEASED = `
