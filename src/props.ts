@@ -61,12 +61,14 @@ export type GameAttributes<Tag extends GameTag> = {
 
 export type HandlerName<Type> = Type extends `game-${infer Name}` ? `onGame${Capitalize<Name>}` : never;
 
+type EventsOf<Tag extends GameTag> = GameEventsOf<Tag & keyof GameDetails>;
+
 /**
  * This game's event under any string, but the plain event under `caller`. TypeScript compares two handlers with their
  * `Side` erased, which selects the number index, so that is plain too.
  */
 type EventFor<Tag extends GameTag, Type extends keyof GameEventMap> = Record<'caller' | number, GameEventMap[Type]> &
-  Record<string, GameEventsOf<Tag & keyof GameDetails>[Type]>;
+  Record<string, EventsOf<Tag>[Type]>;
 
 /**
  * A handler prop. Its body sees the event of its own game, since `Side` may be any string there. A caller gets the
@@ -79,6 +81,11 @@ export type Handler<Tag extends GameTag, Type extends keyof GameEventMap> = <Sid
 /** `onGameOver` and the rest. */
 export type GameHandlers<Tag extends GameTag> = {
   [Type in keyof GameEventMap as HandlerName<Type>]?: Handler<Tag, Type> | undefined;
+};
+
+/** The same for Vue, whose template checker never finishes reading a generic function. */
+export type TemplateHandlers<Tag extends GameTag> = {
+  [Type in keyof GameEventMap as HandlerName<Type>]?: ((event: EventsOf<Tag>[Type]) => void) | undefined;
 };
 
 /** A companion fires only `game-error`. */

@@ -2,7 +2,7 @@
 // Types alone: the elements' tags in Vue's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { CompanionProps, CompanionTag, GameProps, GameTag } from './index.js';
-import type { CompanionHandlers, GameHandlers } from './props.js';
+import type { CompanionHandlers, TemplateHandlers } from './props.js';
 
 /** `auto-pause` also takes a boolean, which is how a template binds a switch. */
 type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
@@ -12,7 +12,7 @@ type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
 /** Vue's checker reads a tag's props and listeners from `$props`, and gives a template ref the instance's type. */
 type GameComponents = {
   [Tag in GameTag]: new () => HTMLElementTagNameMap[Tag] & {
-    $props: Props<Tag> & GameHandlers<Tag> & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
+    $props: Props<Tag> & TemplateHandlers<Tag> & Omit<HTMLAttributes, keyof GameProps<Tag>> & PublicProps;
   };
 };
 
