@@ -71,6 +71,7 @@ export class InputRouter<G extends GameTypes> implements Part {
   }
 
   hostUpdated(): void {
+    this.#drags.hostUpdated();
     this.#gamepads?.hostUpdated();
   }
 

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import {
+  centreOf,
   click,
   frames,
   isFirefox,
@@ -11,6 +12,7 @@ import {
   sleep,
   swipe,
   textOf,
+  touch,
   type,
   until,
 } from '../../support/browser.js';
@@ -134,6 +136,19 @@ forEachGame('and the keys of its page', (tag) => {
       await swipe(board(), dx, dy);
     await until(() => movesOf(el).length, 'a swipe to steer');
     expect(scrollY).to.equal(0);
+    await setScreen();
+  });
+
+  it('takes the tap that follows a flick', async () => {
+    await setScreen(360, 640);
+    const { el } = await play(markupOf(tag));
+    const moves = [];
+    el.addEventListener('touchmove', (event) => moves.push(event));
+    await swipe(part(el, 'board'), 140, 0);
+    await touch(centreOf(part(el, 'pause-button')));
+    await until(() => el.status === 'paused');
+    // A fling depends on timing, but none can follow a move that was prevented.
+    if (!isFirefox) expect(moves.at(-1).defaultPrevented).to.equal(true);
     await setScreen();
   });
 });
