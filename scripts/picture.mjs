@@ -14,18 +14,21 @@ async function pose() {
     'football-sim': ({ phase, ball }) => phase === 'play' && Math.abs(ball.x - 52.5) > 36 && Math.abs(ball.y - 34) < 14,
     'vim-sudoku': ({ cursor, mode }) => cursor.row >= 3 && cursor.col >= 4 && mode !== 'normal',
   };
-  const stop = async ([tag, hasCome]) => {
+  const reach = async (tag) => {
     await customElements.whenDefined(tag);
     const game = document.querySelector(tag);
-    while (!game.state || !hasCome(game.state)) {
+    while (!game.state || !moments[tag](game.state)) {
       if (performance.now() > 60_000) throw new Error(`The moment for ${tag} did not come`);
       // Only the match is live, and its first attack may be minutes away.
       game.act({ kind: 'advance', ms: 100 });
       await new Promise(requestAnimationFrame);
     }
-    game.pause();
+    return game;
   };
-  await Promise.all(Object.entries(moments).map(stop));
+  await Promise.all(['lane-frogger', 'night-ninja', 'vim-sudoku'].map(async (tag) => (await reach(tag)).pause()));
+  await reach('football-sim');
+  // A narrow match hides its teams' names in a pause, so its frames are stopped instead.
+  window.requestAnimationFrame = () => 0;
 }
 
 const files = await siteFiles();
