@@ -3,7 +3,7 @@ import type { Translate } from '../../shell/locales/text.js';
 import { button, type Content } from '../../shell/screens/widgets.js';
 import type { Account } from './Account.js';
 
-const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 40;
 /** As the service has it: a name needs something that can be seen. */
 const VISIBLE = /[^\s\p{M}\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
 

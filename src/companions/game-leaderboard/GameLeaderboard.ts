@@ -7,7 +7,7 @@ import { dateText } from '../../shell/locales/text.js';
 import { button, type Content } from '../../shell/screens/widgets.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
-import { AccountPanel } from './AccountPanel.js';
+import { AccountPanel, MAX_NAME_LENGTH } from './AccountPanel.js';
 import type { Day, Row } from './api.js';
 import { Connection } from './Connection.js';
 import { en } from './locales/en.js';
@@ -16,7 +16,6 @@ import { renderTable } from './table.js';
 
 const DEFAULT_ROWS = 10;
 const MAX_ROWS = 100;
-const MAX_NAME_LENGTH = 40;
 const STAND_IN_NUMBERS = 10_000;
 const longText = text(8000);
 
