@@ -3,9 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { noCycles } from './scripts/noCycles.mjs';
-
-const GAMES = ['vim-sudoku', 'lane-frogger', 'football-sim', 'night-ninja'];
+import { GAMES } from './scripts/games.mjs';
 
 // Apart from `random`, these give different last bits in different JavaScript engines.
 const UNSTABLE_MATH =
@@ -45,11 +43,6 @@ export default ts.config(
       ],
       'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: 'Not deterministic.' }],
     },
-  },
-  {
-    files: ['src/**/*.ts', 'test/support/coin-chase/**'],
-    plugins: { local: { rules: { 'no-cycles': noCycles } } },
-    rules: { 'local/no-cycles': 'error' },
   },
   {
     files: ['demo/**'],

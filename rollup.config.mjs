@@ -1,18 +1,15 @@
 // The scripts in dist/cdn/, from the modules that tsc has put in dist/.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { ANALYTICS_ENTRY } from './scripts/analyticsEntry.mjs';
-import { COMPANIONS, folderOf, GAMES } from './scripts/games.mjs';
-import { LANGUAGES } from './scripts/languages.mjs';
-import { lateCode } from './scripts/lateCode.mjs';
-import { minify } from './scripts/minify.mjs';
-import { importsInOrder } from './scripts/moduleOrder.mjs';
+import { ANALYTICS_ENTRY } from './scripts/build/analyticsEntry.mjs';
+import { minify } from './scripts/build/minify.mjs';
+import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES } from './scripts/games.mjs';
 
 const TAGS = [...GAMES, ...COMPANIONS];
 const LICENSES = '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */';
 
 const from = (path) => JSON.stringify(resolve('dist', path));
-const classOf = (tag) => tag.replace(/(^|-)(\w)/g, (all, dash, letter) => letter.toUpperCase());
 
 /** Modules that exist only in the build, by their names. */
 const virtual = (modules) => ({
@@ -29,14 +26,17 @@ const bundle = (options, ...plugins) => ({
 });
 
 function oneFile(name, tags) {
-  const folders = tags.map(folderOf);
   const entry = [
-    importsInOrder(['core', 'scoring', 'shell', ...folders]),
-    ...folders.map((folder) => `import ${from(`${folder}/index.js`)};`),
+    ...tags.map((tag) => `import ${from(`${folderOf(tag)}/index.js`)};`),
     GAMES.includes(tags[0]) ? ANALYTICS_ENTRY : '',
   ].join('');
   // On a server, where the Lit inside would throw, the script does nothing.
-  const output = { file: `dist/cdn/${name}.js`, format: 'iife', banner: `${LICENSES} if (globalThis.HTMLElement)` };
+  const output = {
+    file: `dist/cdn/${name}.js`,
+    format: 'iife',
+    inlineDynamicImports: true,
+    banner: `${LICENSES} if (globalThis.HTMLElement)`,
+  };
   return bundle({ input: 'entry', output }, virtual({ entry }), {
     name: 'mark-as-utf8',
     // A classic script is read in its page's encoding, unless a byte-order mark says otherwise.
@@ -47,46 +47,51 @@ function oneFile(name, tags) {
 /** Each tag's chunk and those that it imports, which the loader asks for all at once. */
 const chunksByTag = {};
 
+/** Lets an `import()` that has failed succeed at a later call, in every browser. */
+const importsAfresh = () => ({
+  name: 'imports-afresh',
+  renderDynamicImport: () => ({ left: 'importAfresh(', right: ')' }),
+  intro: ({ dynamicImports }) =>
+    dynamicImports.length ? readFileSync('dist/loader/importAfresh.js', 'utf8').replace('export ', '') : '',
+});
+
+const tagChunks = () => ({
+  name: 'tag-chunks',
+  buildStart() {
+    // Counting on a game's code keeps Lit and the shell in one chunk, which gzip packs better than several.
+    for (const tag of COMPANIONS)
+      this.emitFile({ type: 'chunk', id: tag, name: tag, implicitlyLoadedAfterOneOf: GAMES });
+  },
+  generateBundle(_, files) {
+    const withImports = (file) => [...files[file].imports.flatMap(withImports), file];
+    for (const tag of TAGS) {
+      const { fileName } = Object.values(files).find(({ facadeModuleId }) => facadeModuleId === tag);
+      chunksByTag[tag] = [...new Set(withImports(fileName))].map((file) => file.replace(/\.js$/, ''));
+    }
+  },
+});
+
+const holdsLit = ({ moduleIds }) => moduleIds.some((id) => id.endsWith('lit-html.js'));
+
+/** The loader's files: a chunk for each tag, for what tags share, and for each `import()`. */
 function chunks() {
-  const shell = `
-    ${importsInOrder(['core', 'scoring', 'shell', ...TAGS.map(folderOf)])}
-    export { GameController } from ${from('shell/GameController.js')};
-    export { GameElement } from ${from('shell/element/GameElement.js')};
-    export { define } from ${from('shell/element/define.js')};`;
   // Unlike a tag's index.js, this leaves Vietnamese out.
   const entryOf = (tag) => `
-    import { define } from 'shell';
     import { ${classOf(tag)} } from ${from(`${folderOf(tag)}/${classOf(tag)}.js`)};
-    define('${tag}', ${classOf(tag)});`;
+    if (!customElements.get('${tag}')) customElements.define('${tag}', ${classOf(tag)});`;
   const output = {
     dir: 'dist/cdn/chunks',
     entryFileNames: '[name]-[hash].js',
-    chunkFileNames: '[name]-[hash].js',
+    chunkFileNames: (chunk) => (holdsLit(chunk) ? 'shell-[hash].js' : '[name]-[hash].js'),
     hoistTransitiveImports: false,
-    experimentalMinChunkSize: 4000,
-    banner: ({ name }) => (name === 'shell' ? LICENSES : ''),
+    banner: (chunk) => (holdsLit(chunk) ? LICENSES : ''),
   };
-  const tagChunks = {
-    name: 'tag-chunks',
-    buildStart() {
-      for (const tag of TAGS)
-        this.emitFile({ type: 'chunk', id: tag, name: tag, implicitlyLoadedAfterOneOf: ['shell'] });
-    },
-    generateBundle(_, files) {
-      const withImports = (file) => [...files[file].imports.flatMap(withImports), file];
-      for (const { name, fileName } of Object.values(files).filter(({ facadeModuleId }) =>
-        TAGS.includes(facadeModuleId),
-      )) {
-        chunksByTag[name] = [...new Set(withImports(fileName))].map((file) => file.replace(/\.js$/, ''));
-      }
-    },
-  };
-  const entries = { shell, ...Object.fromEntries(TAGS.map((tag) => [tag, entryOf(tag)])) };
+  const entries = virtual(Object.fromEntries(TAGS.map((tag) => [tag, entryOf(tag)])));
   return bundle(
-    { input: 'shell', preserveEntrySignatures: 'allow-extension', output },
-    virtual(entries),
-    tagChunks,
-    lateCode(),
+    { input: GAMES, preserveEntrySignatures: 'allow-extension', output },
+    entries,
+    tagChunks(),
+    importsAfresh(),
   );
 }
 

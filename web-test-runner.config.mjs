@@ -1,8 +1,6 @@
 import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
-import { defaultReporter } from '@web/test-runner';
 import { a11ySnapshotPlugin } from '@web/test-runner-commands/plugins';
-import { launchOptions } from './scripts/browser.mjs';
-import { webTestRunnerReporter } from './scripts/failureReporters.mjs';
+import { launchOptions } from './scripts/test/browser.mjs';
 import { bundlePlugin } from './test/support/bundlePlugin.mjs';
 import { devicePlugin } from './test/support/devicePlugin.mjs';
 
@@ -17,7 +15,6 @@ export default {
     chromeLauncher({ puppeteer: puppeteerCore, launchOptions: await launchOptions(process.env.TEST_BROWSER) }),
   ],
   plugins: [bundlePlugin(), a11ySnapshotPlugin(), devicePlugin()],
-  reporters: [defaultReporter(), webTestRunnerReporter()],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

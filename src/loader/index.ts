@@ -1,6 +1,6 @@
 // Finds the package's tags in the page, and loads each when it nears the viewport.
 import { fetchLanguagesWith } from './fetchLanguages.js';
-import { importAfresh } from './fetchChunk.js';
+import { importAfresh } from './importAfresh.js';
 import { keepTrying } from './retry.js';
 
 /** Filled in by the build: each tag's chunks, and the languages that have a file. */

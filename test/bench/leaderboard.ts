@@ -32,4 +32,4 @@ if (POSTGRES_URL) {
   const race = await raceDuplicates(POSTGRES_URL);
   printTable('Two processes on one PostgreSQL, each score posted twice to each at once', [race]);
   assert.deepEqual([race.lost, race.doubled], [0, 0]);
-} else console.log('\nFor PostgreSQL too: scripts/withPostgres.sh npm run bench -- leaderboard');
+} else console.log('\nFor PostgreSQL too: scripts/test/withPostgres.sh npm run bench -- leaderboard');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { LANGUAGES } from '../../scripts/languages.mjs';
+import { LANGUAGES } from '../../scripts/games.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
 import { texts } from '../../src/languages/en.js';
 import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';

@@ -35,7 +35,7 @@ function compile(project, source, options) {
 
 describe('the tarball', () => {
   it('holds the build, the manifest and the licence, and no source or tests', () => {
-    const names = readdirSync(join(plain, 'node_modules/arcade-elements')).filter((name) => name !== 'README.md');
+    const names = readdirSync(join(plain, 'node_modules/arcade-elements')).filter((name) => !name.endsWith('.md'));
     assert.deepEqual(names.sort(), ['LICENSE', 'custom-elements.json', 'dist', 'package.json']);
   });
 

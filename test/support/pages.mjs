@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { Frame } from 'puppeteer-core';
 
-export { launch } from '../../scripts/browser.mjs';
+export { launch } from '../../scripts/test/browser.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

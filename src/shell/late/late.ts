@@ -15,9 +15,7 @@ const NOT_LOADED = 'not-loaded';
 export const wantedSoon: Late<unknown>[] = [];
 
 /**
- * Marks imported names as late: `late({ viewerBar })`. In the package and the one-file scripts they are at hand from
- * the start. For the loader, scripts/lateCode.mjs moves them to a chunk and passes a function that fetches it.
- * Nothing else that is needed to start may import their modules, other than for types.
+ * Marks imported names as late: `late({ viewerBar })`. They are at hand from the start.
  */
 export function late<Code extends object>(source: Code, when: 'soon' | 'on-demand' = 'soon'): Late<Code> {
   const fetch = typeof source === 'function' ? (source as () => Promise<Code>) : undefined;

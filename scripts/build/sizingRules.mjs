@@ -1,10 +1,10 @@
 // Reads how the built elements size themselves, so that style sheets outside their shadow roots can do the same.
 import postcss from 'postcss';
-import { folderOf } from './games.mjs';
+import { folderOf } from '../games.mjs';
 
 /** The styles of an element's shadow root, parsed. */
 export async function stylesOf(tag) {
-  const exported = await import(new URL(`../dist/${folderOf(tag)}/index.js`, import.meta.url));
+  const exported = await import(new URL(`../../dist/${folderOf(tag)}/index.js`, import.meta.url));
   const { styles } = Object.values(exported).find((value) => value.styles);
   return postcss.parse([styles].flat(Infinity).join('\n'));
 }

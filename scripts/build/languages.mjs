@@ -1,8 +1,8 @@
 // Writes one script for each language and the English texts as JSON, from the modules that tsc has put in dist/.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { texts } from '../dist/languages/en.js';
-import { LANGUAGES } from './languages.mjs';
+import { texts } from '../../dist/languages/en.js';
+import { LANGUAGES } from '../games.mjs';
 
 await build({
   entryPoints: LANGUAGES.map((language) => `dist/languages/${language}.js`),

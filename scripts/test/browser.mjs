@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import * as browsers from '@puppeteer/browsers';
 import puppeteer from 'puppeteer-core';
 
-const cacheDir = fileURLToPath(new URL('../.cache/browsers', import.meta.url));
+const cacheDir = fileURLToPath(new URL('../../.cache/browsers', import.meta.url));
 const isRoot = process.getuid?.() === 0;
 
 const onPath = (names) =>

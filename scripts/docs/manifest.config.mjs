@@ -1,7 +1,7 @@
 // Builds custom-elements.json from the JSDoc of the elements.
 import { tsImport } from 'tsx/esm/api';
 import typescript from 'typescript';
-import { COMPANIONS, folderOf, GAMES } from './games.mjs';
+import { COMPANIONS, folderOf, GAMES } from '../games.mjs';
 
 const TAGS = [...GAMES, ...COMPANIONS];
 
@@ -9,7 +9,7 @@ const kebab = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCas
 
 /** Colours by CSS property, each as one value or as `light-dark(…)`. */
 async function colorsIn(file, name) {
-  const palette = (await tsImport(`../src/${file}.ts`, import.meta.url))[name];
+  const palette = (await tsImport(`../../src/${file}.ts`, import.meta.url))[name];
   const cssValue = ([dark, light]) => (light ? `light-dark(${light}, ${dark})` : dark);
   return Object.fromEntries(Object.entries(palette).map(([key, pair]) => [`--arcade-${kebab(key)}`, cssValue(pair)]));
 }

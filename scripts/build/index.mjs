@@ -12,5 +12,5 @@ rmSync('dist', { recursive: true, force: true });
 run('@typescript/native', 'bin/tsc');
 run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
 copyFileSync('dist/loader/index.d.ts', 'dist/cdn/loader.d.ts');
-await import('./buildLanguages.mjs');
+await import('./languages.mjs');
 await import('./embedFiles.mjs');

@@ -2,7 +2,7 @@
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { build, transform } from 'esbuild';
 import { ANALYTICS_ENTRY } from './analyticsEntry.mjs';
-import { GAMES } from './games.mjs';
+import { GAMES } from '../games.mjs';
 import { placeholders } from './placeholders.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
 

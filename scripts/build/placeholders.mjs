@@ -1,5 +1,5 @@
 // Makes placeholders.css, which gives each tag its size and a skeleton until it is defined.
-import { COMPANIONS, GAMES } from './games.mjs';
+import { COMPANIONS, GAMES } from '../games.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
 
 const TAGS = [...GAMES, ...COMPANIONS];
@@ -29,7 +29,7 @@ const skeletonColors = (colorOf) =>
     .join(';');
 
 export async function placeholders() {
-  const { SHELL_PALETTE } = await import('../dist/shell/styles/theme.js');
+  const { SHELL_PALETTE } = await import('../../dist/shell/styles/theme.js');
   const dark = skeletonColors((name) => SHELL_PALETTE[name][0]);
   const light = skeletonColors((name) => SHELL_PALETTE[name][1]);
   const styles = await Promise.all(TAGS.map(async (tag) => [tag, await stylesOf(tag)]));

@@ -1,10 +1,10 @@
 // npm run calibrate -- [matches [first seed [part…]]]
 // Plays matches and prints what happens in them beside real football. It fails if a target is missed.
-import { printTable } from '../test/bench/measure.js';
-import { botRows, strengthRows, tacticsRows } from './calibration/contests.js';
-import { observe } from './calibration/observe.js';
-import { Tally } from './calibration/Tally.js';
-import { CREDITS, isMet, NEAR_SHARE, playRows, totalRows } from './calibration/targets.js';
+import { printTable } from '../../test/bench/measure.js';
+import { botRows, strengthRows, tacticsRows } from './contests.js';
+import { observe } from './observe.js';
+import { Tally } from './Tally.js';
+import { CREDITS, isMet, NEAR_SHARE, playRows, totalRows } from './targets.js';
 
 /** Tuning uses seeds below this only. */
 const FIRST_UNUSED_SEED = 100_000;

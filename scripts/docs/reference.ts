@@ -1,10 +1,10 @@
 // Fills the generated blocks of docs/: tables from custom-elements.json, and sudoku's keys from its key table.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { SETTINGS } from '../src/games/vim-sudoku/engine/commandTable.js';
-import { en as sudokuTexts } from '../src/games/vim-sudoku/locales/en.js';
-import { helpSections, plainHelp } from '../src/games/vim-sudoku/view/help.js';
-import { COMPANIONS, GAMES } from './games.mjs';
+import { SETTINGS } from '../../src/games/vim-sudoku/engine/commandTable.js';
+import { en as sudokuTexts } from '../../src/games/vim-sudoku/locales/en.js';
+import { helpSections, plainHelp } from '../../src/games/vim-sudoku/view/help.js';
+import { COMPANIONS, GAMES } from '../games.mjs';
 
 const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
   (module) => module.declarations[0],

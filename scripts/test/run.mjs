@@ -1,11 +1,10 @@
-// node scripts/tests.mjs <folder>… [--browser | --together] [--shard=1/2] [--concurrency=2]
+// node scripts/test/run.mjs <folder>… [--browser | --together] [--shard=1/2] [--concurrency=2]
 // Runs every *.test.ts below the folders: with `node --test`, which expands no globs on Node 20, or in web-test-runner.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { runWithSecondTry } from './secondTry.mjs';
 
 const { values: options, positionals: folders } = parseArgs({
   allowPositionals: true,
@@ -25,21 +24,14 @@ const files = folders
   .filter((_, index) => index % shards === shard - 1);
 if (!files.length) throw new Error(`No tests in ${folders.join(', ')}`);
 
-const inNode = (chosen) => [
-  ...['--import', 'tsx', '--test', `--test-concurrency=${options.concurrency}`],
-  ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
-  ...['--test-reporter=./scripts/failureReporters.mjs', '--test-reporter-destination=stderr'],
-  ...chosen,
-];
+const NODE = ['--import', 'tsx', '--test-reporter=spec'];
 
-const inBrowser = (chosen) => ['node_modules/@web/test-runner/dist/bin.js', '--files', ...chosen];
-
-/** In one process each game is loaded and compiled once, which saves a third of the engine tests' time. */
-function runTogether() {
+function nodeArguments() {
+  if (options.browser) return ['node_modules/@web/test-runner/dist/bin.js', '--files', ...files];
+  if (!options.together) return [...NODE, '--test', `--test-concurrency=${options.concurrency}`, ...files];
+  // In one process each game is loaded and compiled once, which saves a third of the engine tests' time.
   const imports = files.map((file) => `import ${JSON.stringify(pathToFileURL(file))};`).join('');
-  const args = ['--import', 'tsx', '--test-reporter=spec', '--input-type=module', '--eval', imports];
-  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
+  return [...NODE, '--input-type=module', '--eval', imports];
 }
 
-const passed = options.together ? runTogether() : runWithSecondTry(options.browser ? inBrowser : inNode, files);
-process.exitCode = passed ? 0 : 1;
+process.exitCode = spawnSync(process.execPath, nodeArguments(), { stdio: 'inherit' }).status ?? 1;

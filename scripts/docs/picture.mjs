@@ -1,8 +1,8 @@
 // Retakes docs/games.png from the demo site's front page, where the games play themselves. Run it after a build.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { siteFiles } from '../demo/siteFiles.mjs';
-import { launch, openPage, ROOT, serve } from '../test/support/pages.mjs';
+import { siteFiles } from '../../demo/siteFiles.mjs';
+import { launch, openPage, ROOT, serve } from '../../test/support/pages.mjs';
 
 const MOST_BYTES = 250_000;
 
