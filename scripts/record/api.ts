@@ -1,11 +1,12 @@
-// Records the published types, the manifest's names and the keys of texts: `tsx scripts/record/api.ts release-N`, after a build.
+// Records the documented types, the manifest's names and the keys of texts: `tsx scripts/record/api.ts release-N`, after a build.
 import { texts } from '../../src/languages/en.js';
+import { documentedPartOf, namesInManual } from '../../test/support/api/documented.js';
 import { compile, entryFiles, entryNames, manifestNames } from '../../test/support/api/published.js';
 import { reportOf } from '../../test/support/api/report.js';
 import { addFixture } from './files.js';
 
 const files = entryFiles();
-const { entries, types } = reportOf(compile(Object.values(files)), files);
+const { entries, types } = documentedPartOf(reportOf(compile(Object.values(files)), files), namesInManual());
 const lines = (record) =>
   Object.entries(record)
     .map(([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`)

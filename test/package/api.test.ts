@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import ts from 'typescript';
+import { documentedPartOf } from '../support/api/documented.js';
 import { compile, entryFiles, entryNames, manifestNames } from '../support/api/published.js';
 import { lossesSince, reportOf } from '../support/api/report.js';
 import { releasesWith } from '../support/releases.js';
@@ -25,7 +26,7 @@ describe('the API', () => {
   }
 
   for (const [release, file] of releasesWith('types.json')) {
-    it(`keeps every published type of ${release}`, () => {
+    it(`keeps every documented type of ${release}`, () => {
       const losses = lossesSince(JSON.parse(readFileSync(file, 'utf8')), program, files);
       assert.equal(losses.length, 0, losses.join('\n'));
     });
@@ -45,7 +46,9 @@ describe('the comparison of published types', () => {
     export declare class Game extends Base {
       speed: number;
       get state(): { score: number; best?: number };
-      protected onKey(key: string): boolean;
+      onKey(key: string): boolean;
+      protected hook(): void;
+      model: number;
     }
     interface Detail { game: string }
     interface Other { run: string }
@@ -54,7 +57,7 @@ describe('the comparison of published types', () => {
 
   const BREAKS = [
     ['export declare function create', 'declare function create', '.: typeof create is gone'],
-    ['protected onKey(key: string): boolean;', '', 'Game.onKey is gone'],
+    ['onKey(key: string): boolean;', '', 'Game.onKey is gone'],
     ['reason?: Reason', '', 'Game.pause(parameter 1) is gone'],
     ['reason?: Reason', 'reason: Reason', 'Game.pause needs 1 arguments, not 0'],
     [" | 'player'", '', 'Game.pause(parameter 1) no longer allows "player"'],
@@ -71,6 +74,8 @@ describe('the comparison of published types', () => {
 
   const ADDITIONS = [
     ['speed: number;', 'speed: number; stop(): void;'],
+    ['protected hook(): void;', ''],
+    ['model: number;', ''],
     ['score: number', 'score: number; rules: number'],
     ["'player'", "'player' | 'blur'"],
     ['key: string', 'key: string | null, repeat?: boolean'],
@@ -90,7 +95,8 @@ describe('the comparison of published types', () => {
     return file;
   });
   const program = compile(files);
-  const report = reportOf(program, { '.': files[0] });
+  const inManual = new Set('Game pause speed state score best onKey hook game seed'.split(' '));
+  const report = documentedPartOf(reportOf(program, { '.': files[0] }), inManual);
   const lossesAfter = (edit) => lossesSince(report, program, { '.': files[edits.indexOf(edit)] });
 
   for (const edit of BREAKS) {

@@ -8,6 +8,7 @@ import { launch, openPage, pageHtml, ROOT, serve } from '../support/pages.mjs';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 const TESTED_ELSEWHERE = ['docs/events.md', 'docs/frameworks.md', 'docs/leaderboard.md'];

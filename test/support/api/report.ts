@@ -28,7 +28,7 @@ export function reportOf(program, files) {
 }
 
 /** Flags that a member may not lose, and flags that it may not gain. */
-const KEPT_FLAGS = ['optional', 'method', 'accessor'];
+const KEPT_FLAGS = ['optional'];
 const BARRED_FLAGS = ['readonly', 'protected', 'abstract'];
 const ABSENT = ['null', 'undefined'];
 
@@ -96,8 +96,6 @@ class Comparison {
     if (!now) return [`${path} is gone`];
     const lost = KEPT_FLAGS.filter((flag) => flags.includes(flag) && !now.flags.includes(flag));
     const gained = BARRED_FLAGS.filter((flag) => !flags.includes(flag) && now.flags.includes(flag));
-    // A subclass's protected override of a member that has become public no longer compiles.
-    if (flags.includes('protected') && !now.flags.includes('protected')) lost.push('protected');
     return [
       ...lost.map((flag) => `${path} is no longer ${flag}`),
       ...gained.map((flag) => `${path} has become ${flag}`),

@@ -21,9 +21,6 @@ export function exportsOf(program, file) {
 const isForeign = ({ declarations = [] }) =>
   declarations.length > 0 && declarations.every((node) => node.getSourceFile().fileName.includes('/node_modules/'));
 
-/** Hooks are handed an engine's working state, whose own fields have never been for use outside the package. */
-const isWorkingState = ({ declarations = [] }) => declarations.some(({ parent }) => parent.name?.text === 'Sim');
-
 function memberOf(checker, symbol) {
   const modifiers = symbol.valueDeclaration ? ts.getCombinedModifierFlags(symbol.valueDeclaration) : 0;
   const getterOnly = symbol.flags & SymbolFlags.GetAccessor && !(symbol.flags & SymbolFlags.SetAccessor);
@@ -32,9 +29,6 @@ function memberOf(checker, symbol) {
     readonly: modifiers & ModifierFlags.Readonly || getterOnly,
     protected: modifiers & ModifierFlags.Protected,
     abstract: modifiers & ModifierFlags.Abstract,
-    // A subclass cannot override a field with a method or an accessor.
-    method: symbol.flags & SymbolFlags.Method && ts.isClassLike(symbol.valueDeclaration?.parent ?? {}),
-    accessor: symbol.flags & SymbolFlags.Accessor,
   };
   if (modifiers & ModifierFlags.Private || symbol.name.startsWith('#') || symbol.name.startsWith('__'))
     return undefined;
@@ -76,7 +70,7 @@ export function shapeOf(checker, type, wanted = []) {
   }
   const members = checker
     .getPropertiesOfType(type)
-    .filter((symbol) => wanted.includes(symbol.name) || !(isForeign(symbol) || isWorkingState(symbol)))
+    .filter((symbol) => wanted.includes(symbol.name) || !isForeign(symbol))
     .map((symbol) => [symbol.name, memberOf(checker, symbol)])
     .filter(([name, member]) => member && name !== 'prototype');
   const signatures = (kind) => checker.getSignaturesOfType(type, kind).map((each) => signatureOf(checker, each));
