@@ -4,9 +4,8 @@ import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { ANALYTICS_ENTRY } from './scripts/build/analyticsEntry.mjs';
 import { minify } from './scripts/build/minify.mjs';
-import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES } from './scripts/games.mjs';
+import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES, TAGS } from './scripts/games.mjs';
 
-const TAGS = [...GAMES, ...COMPANIONS];
 const LICENSES = '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */';
 
 const from = (path) => JSON.stringify(resolve('dist', path));

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Outcome } from './core/types.js';
+import { WITHOUT_LEVELS } from './events/byGame.js';
 import type { GameDetail, GameEventMap, GameStatus } from './shell/page/events.js';
 
 export type AnalyticsEventName = 'level_start' | 'level_end' | 'post_score' | 'game_moment';
@@ -18,8 +19,6 @@ export interface TrackOptions {
   moments?: boolean;
 }
 
-/** In these games a whole run counts as one level. */
-const WITHOUT_LEVELS = ['vim-sudoku', 'football-sim'];
 const NEVER_SENT = ['replay', 'player', 'message', 'stats', 'name', 'phase'];
 
 /** GA4's limit on the length of a param's value. */

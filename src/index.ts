@@ -1,3 +1,4 @@
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 export * from './games/football-sim/index.js';
 export * from './games/lane-frogger/index.js';
 export * from './games/night-ninja/index.js';

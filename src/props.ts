@@ -3,7 +3,7 @@ import type { LitElement } from 'lit';
 import type { GameArchive } from './companions/game-archive/index.js';
 import type { GameLeaderboard } from './companions/game-leaderboard/index.js';
 import type { GameTypes } from './core/types.js';
-import type { GameDetails } from './events/details.js';
+import type { GameDetails } from './events/byGame.js';
 import type { GameEventsOf } from './events/index.js';
 import type { Input } from './shell/element/define.js';
 import type { GameErrorEvent, GameEventMap } from './shell/page/events.js';

@@ -1,3 +1,4 @@
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 'use client';
 
 // package.json marks these modules as free of side effects, so a bundler drops each one whose component is not used.

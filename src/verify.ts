@@ -4,16 +4,11 @@ import { isDaily } from './core/random.js';
 import { checkSchedule, optionsOn, readSchedule, type Schedule } from './core/schedule.js';
 import type { GameTypes, Rules } from './core/types.js';
 import { verifyAmong, type Expected, type Verdict, type VerifyLimits } from './core/verification.js';
-import { footballRules } from './games/football-sim/engine/rules.js';
-import { froggerRules } from './games/lane-frogger/engine/rules.js';
-import { ninjaRules } from './games/night-ninja/engine/rules.js';
-import { sudokuRules } from './games/vim-sudoku/engine/rules.js';
+import { ALL_RULES } from './games/allRules.js';
 
 export type { Schedule } from './core/schedule.js';
 export type { Outcome, Replay } from './core/types.js';
 export type { Expected, Verdict, VerifyFailure, VerifyLimits } from './core/verification.js';
-
-const GAMES: Rules<GameTypes>[] = [sudokuRules, froggerRules, footballRules, ninjaRules];
 
 /**
  * Plays a replay again, and says what it really comes to. It never throws. With `expected`, the run must also have
@@ -21,11 +16,11 @@ const GAMES: Rules<GameTypes>[] = [sudokuRules, froggerRules, footballRules, nin
  * person played it unaided.
  */
 export const verifyReplay = (replayOrText: unknown, expected?: Expected, limits?: VerifyLimits): Verdict =>
-  verifyAmong(GAMES, replayOrText, expected, limits);
+  verifyAmong(ALL_RULES, replayOrText, expected, limits);
 
 function rulesOf(game: string): Rules<GameTypes> {
-  const names = GAMES.map((rules) => rules.game);
-  return GAMES[names.indexOf(game)] ?? refuse('game', `${show(game)} is not known; use ${names.join(', ')}`);
+  const names = ALL_RULES.map((rules) => rules.game);
+  return ALL_RULES[names.indexOf(game)] ?? refuse('game', `${show(game)} is not known; use ${names.join(', ')}`);
 }
 
 /**

@@ -1,8 +1,6 @@
 // Makes placeholders.css, which gives each tag its size and a skeleton until it is defined.
-import { COMPANIONS, GAMES } from '../games.mjs';
+import { COMPANIONS, GAMES, TAGS } from '../games.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
-
-const TAGS = [...GAMES, ...COMPANIONS];
 
 /** Its heading and "Loading", which is all that can be known before the service has answered. */
 const LOADING_LEADERBOARD_HEIGHT = '101px';

@@ -1,10 +1,7 @@
 // Types alone: the events as a listener gets them, with details that narrow by `game`, `kind` and `phase`.
-import type { FootballTypes } from '../games/football-sim/engine/simTypes.js';
-import type { FroggerTypes } from '../games/lane-frogger/engine/types.js';
-import type { NinjaTypes } from '../games/night-ninja/engine/rules.js';
-import type { SudokuTypes } from '../games/vim-sudoku/engine/types.js';
 import type * as Common from '../shell/page/events.js';
-import type { GameDetails, SharedMoment } from './details.js';
+import type { GameDetails, TypesByTag } from './byGame.js';
+import type { SharedMoment } from './details.js';
 
 type KnownTag = keyof GameDetails;
 
@@ -23,24 +20,21 @@ type Own<Tag extends KnownTag> = {
  * one compiles. No comparison can rule it out, so its other fields are `never`, which adds nothing to a union.
  */
 type Open = Record<string, never>;
-type OpenOver = { stats: Open } & Record<keyof GameDetails['football-sim']['over'], never>;
+type OpenTo<Event extends 'score' | 'over'> = Record<
+  { [Tag in KnownTag]: keyof GameDetails[Tag][Event] }[KnownTag],
+  never
+>;
+type OpenOver = { stats: Open } & OpenTo<'over'>;
 
 /** The events of the games with these tags: `GameEventsOf<'vim-sudoku'>['game-over']`. */
 export interface GameEventsOf<Tag extends KnownTag = KnownTag> {
   'game-status': Common.GameStatusEvent;
-  'game-score': CustomEvent<Common.GameScoreDetail & (Own<Tag>['score'] | { goals: never })>;
+  'game-score': CustomEvent<Common.GameScoreDetail & (Own<Tag>['score'] | OpenTo<'score'>)>;
   'game-over': CustomEvent<Common.GameOverDetail & (Own<Tag>['over'] | OpenOver)>;
   'game-level': CustomEvent<Common.GameLevelDetail & (Own<Tag>['level'] | Open)>;
   'game-moment': CustomEvent<Common.GameMomentDetail & (Own<Tag>['moment'] | Open)>;
   'game-stored': Common.GameStoredEvent;
   'game-error': Common.GameErrorEvent;
-}
-
-interface TypesByTag {
-  'vim-sudoku': SudokuTypes;
-  'lane-frogger': FroggerTypes;
-  'night-ninja': NinjaTypes;
-  'football-sim': FootballTypes;
 }
 
 /** The tag of the game that has these types, or every tag for a game that is not known. */

@@ -1,19 +1,20 @@
-// German, model-translated.
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
+// The texts are model-translated.
 import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
-import { archive } from './de/archive.js';
+import { shared } from './de/shared.js';
 import { football } from './de/football.js';
 import { frogger } from './de/frogger.js';
-import { leaderboard } from './de/leaderboard.js';
 import { ninja } from './de/ninja.js';
-import { shared } from './de/shared.js';
 import { sudoku } from './de/sudoku.js';
+import { archive } from './de/archive.js';
+import { leaderboard } from './de/leaderboard.js';
 
 addLanguage('de', {
   [ALL_GAMES]: shared,
-  'vim-sudoku': sudoku,
-  'lane-frogger': frogger,
   'football-sim': football,
+  'lane-frogger': frogger,
   'night-ninja': ninja,
+  'vim-sudoku': sudoku,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

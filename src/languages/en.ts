@@ -1,18 +1,18 @@
-// Every English text, as the list of what `messages` can replace.
-import { en as archive } from '../companions/game-archive/locales/en.js';
-import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
+import { en as shared } from '../shell/locales/en.js';
 import { en as football } from '../games/football-sim/locales/en.js';
 import { en as frogger } from '../games/lane-frogger/locales/en.js';
 import { en as ninja } from '../games/night-ninja/locales/en.js';
 import { en as sudoku } from '../games/vim-sudoku/locales/en.js';
-import { en as shared } from '../shell/locales/en.js';
+import { en as archive } from '../companions/game-archive/locales/en.js';
+import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';
 
-/** Each tag's English texts by key. A game's include those that all games share. */
+/** Each tag's English texts by key, which `messages` can replace. A game's include those that all games share. */
 export const texts = {
-  'vim-sudoku': { ...shared, ...sudoku },
-  'lane-frogger': { ...shared, ...frogger },
   'football-sim': { ...shared, ...football },
+  'lane-frogger': { ...shared, ...frogger },
   'night-ninja': { ...shared, ...ninja },
+  'vim-sudoku': { ...shared, ...sudoku },
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 };

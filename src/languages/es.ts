@@ -1,19 +1,20 @@
-// Spanish, model-translated.
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
+// The texts are model-translated.
 import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
-import { archive } from './es/archive.js';
+import { shared } from './es/shared.js';
 import { football } from './es/football.js';
 import { frogger } from './es/frogger.js';
-import { leaderboard } from './es/leaderboard.js';
 import { ninja } from './es/ninja.js';
-import { shared } from './es/shared.js';
 import { sudoku } from './es/sudoku.js';
+import { archive } from './es/archive.js';
+import { leaderboard } from './es/leaderboard.js';
 
 addLanguage('es', {
   [ALL_GAMES]: shared,
-  'vim-sudoku': sudoku,
-  'lane-frogger': frogger,
   'football-sim': football,
+  'lane-frogger': frogger,
   'night-ninja': ninja,
+  'vim-sudoku': sudoku,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

@@ -1,19 +1,20 @@
-// French, model-translated.
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
+// The texts are model-translated.
 import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
-import { archive } from './fr/archive.js';
+import { shared } from './fr/shared.js';
 import { football } from './fr/football.js';
 import { frogger } from './fr/frogger.js';
-import { leaderboard } from './fr/leaderboard.js';
 import { ninja } from './fr/ninja.js';
-import { shared } from './fr/shared.js';
 import { sudoku } from './fr/sudoku.js';
+import { archive } from './fr/archive.js';
+import { leaderboard } from './fr/leaderboard.js';
 
 addLanguage('fr', {
   [ALL_GAMES]: shared,
-  'vim-sudoku': sudoku,
-  'lane-frogger': frogger,
   'football-sim': football,
+  'lane-frogger': frogger,
   'night-ninja': ninja,
+  'vim-sudoku': sudoku,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

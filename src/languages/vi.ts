@@ -1,19 +1,20 @@
-// Vietnamese, model-translated. Its texts stand beside each element, whose own entry has them built in.
-import { vi as archive } from '../companions/game-archive/locales/vi.js';
-import { vi as leaderboard } from '../companions/game-leaderboard/locales/vi.js';
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
+// The texts are model-translated.
+import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
+import { vi as shared } from '../shell/locales/vi.js';
 import { vi as football } from '../games/football-sim/locales/vi.js';
 import { vi as frogger } from '../games/lane-frogger/locales/vi.js';
 import { vi as ninja } from '../games/night-ninja/locales/vi.js';
 import { vi as sudoku } from '../games/vim-sudoku/locales/vi.js';
-import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
-import { vi as shared } from '../shell/locales/vi.js';
+import { vi as archive } from '../companions/game-archive/locales/vi.js';
+import { vi as leaderboard } from '../companions/game-leaderboard/locales/vi.js';
 
 addLanguage('vi', {
   [ALL_GAMES]: shared,
-  'vim-sudoku': sudoku,
-  'lane-frogger': frogger,
   'football-sim': football,
+  'lane-frogger': frogger,
   'night-ninja': ninja,
+  'vim-sudoku': sudoku,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

@@ -1,3 +1,4 @@
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 'use client';
 
 import { FootballSim as Element } from '../games/football-sim/index.js';

@@ -1,3 +1,4 @@
+// Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 'use client';
 
 import { GameLeaderboard as Element } from '../companions/game-leaderboard/index.js';

@@ -6,14 +6,10 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, wr
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { classOf, GAMES } from '../../scripts/games.mjs';
 import { ROOT } from '../support/pages.mjs';
 
-export const COMPONENTS = {
-  'vim-sudoku': 'VimSudoku',
-  'lane-frogger': 'LaneFrogger',
-  'night-ninja': 'NightNinja',
-  'football-sim': 'FootballSim',
-};
+export const COMPONENTS = Object.fromEntries(GAMES.map((tag) => [tag, classOf(tag)]));
 export const TAGS = Object.keys(COMPONENTS);
 
 export const read = (...path) => readFileSync(join(...path), 'utf8');
