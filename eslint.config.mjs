@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { configs as lit } from 'eslint-plugin-lit';
+import regexp from 'eslint-plugin-regexp';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -42,6 +43,15 @@ export default ts.config(
         ...UNSTABLE_MATH.split(' ').map((property) => ({ object: 'Math', property, message: 'Not deterministic.' })),
       ],
       'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: 'Not deterministic.' }],
+    },
+  },
+  {
+    // These read what users paste or send, so no input may make a match take more than linear time.
+    files: ['src/**', 'server/src/**', 'demo/**'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
     },
   },
   {

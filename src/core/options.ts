@@ -24,7 +24,7 @@ export const keyword =
     return words.find((word) => word === spelt) ?? refuse(field, `${show(raw)} is not known; use ${words.join(', ')}`);
   };
 
-const DECIMAL_TEXT = /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/;
+const DECIMAL_TEXT = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)\s*$/;
 
 const ranged =
   (whole: boolean) =>

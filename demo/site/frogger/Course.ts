@@ -8,7 +8,7 @@ const KEY = 'lane-frogger-trial';
 
 /** The engine refuses `daily` and `daily@Zone`, which only an element resolves. */
 function resolveSeed(seed: string): string {
-  const daily = /^daily\s*(?:@\s*(.*))?$/i.exec(seed.trim());
+  const daily = /^daily\s*(?:@\s*(\S.*)?)?$/i.exec(seed.trim());
   if (!daily) return seed;
   try {
     // Swedish writes a date as a daily seed does.

@@ -70,7 +70,7 @@ export const fieldsOf = (raw: unknown, path: string): Fields => (isObject(raw) ?
 /** Rows and lanes have names in words, which a comma follows: `row 3, lane "road-3", pieces[0].kind`. */
 function within(path: string, key: string): string {
   if (!path) return key;
-  const endsInName = / [^.]*["\d]$/.test(path);
+  const endsInName = / [^. ]*["\d]$/.test(path);
   return endsInName ? `${path}, ${key}` : `${path}.${key}`;
 }
 
