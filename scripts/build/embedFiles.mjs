@@ -3,11 +3,12 @@ import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { build, transform } from 'esbuild';
 import { ANALYTICS_ENTRY } from './analyticsEntry.mjs';
 import { GAMES } from '../games.mjs';
+import { OLDEST_BROWSERS } from './oldestBrowsers.mjs';
 import { placeholders } from './placeholders.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
 
 /** Named so that the minifier keeps to the syntax that they know. */
-const BROWSERS = ['chrome111', 'firefox113', 'safari16.4'];
+const BROWSERS = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
 async function writeCss(name, css) {
   const { code } = await transform(css, { loader: 'css', minify: true, target: BROWSERS });

@@ -118,7 +118,9 @@ export const boardStyles = css`
   }
   .cell.clash span {
     color: var(--_danger);
-    text-decoration: underline wavy 1px;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
+    text-decoration-thickness: 1px;
     text-underline-offset: 0.12em;
   }
   .cell.wrong span {

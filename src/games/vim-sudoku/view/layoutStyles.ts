@@ -37,6 +37,7 @@ export const layoutStyles = css`
   }
   .message {
     display: grid;
+    align-content: center;
     align-content: safe center;
     min-height: 42px;
     max-height: 24cqh;

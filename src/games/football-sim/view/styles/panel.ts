@@ -13,6 +13,7 @@ export const panelStyles = css`
   }
   /* With nothing under it, a team would pass for the label of the button below. */
   [part='scorers'] > :not(:has(.note))::after {
+    content: '–';
     content: '–' / '';
     color: var(--_muted);
   }
