@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { ANALYTICS_ENTRY } from './scripts/build/analyticsEntry.mjs';
 import { minify } from './scripts/build/minify.mjs';
-import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES, TAGS } from './scripts/games.mjs';
+import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES, PRINTED, TAGS } from './scripts/games.mjs';
 
 const LICENSES = '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */';
 
@@ -100,7 +100,10 @@ const loader = () =>
     input: 'dist/loader/index.js',
     output: {
       file: 'dist/cdn/loader.js',
-      intro: () => `const CHUNKS = ${JSON.stringify(chunksByTag)}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
+      intro: () => `
+        const CHUNKS = ${JSON.stringify(chunksByTag)};
+        const LANGUAGES = ${JSON.stringify(LANGUAGES)};
+        const PRINTED = ${JSON.stringify(PRINTED)};`,
     },
   });
 

@@ -34,3 +34,6 @@ export const descriptionOf = (tag) => JSON.parse(readFileSync(inSource(`${folder
 
 /** Every language that has a file of its own: Vietnamese, and each folder of src/languages/. */
 export const LANGUAGES = [...readdirSync(inSource('languages')).filter((name) => !name.includes('.')), 'vi'];
+
+/** The games that can be played on paper. */
+export const PRINTED = GAMES.filter((tag) => descriptionOf(tag).prints);

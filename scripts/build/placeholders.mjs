@@ -1,5 +1,5 @@
 // Makes placeholders.css, which gives each tag its size and a skeleton until it is defined.
-import { COMPANIONS, GAMES, TAGS } from '../games.mjs';
+import { COMPANIONS, GAMES, PRINTED, TAGS } from '../games.mjs';
 import { rulesFor, stylesOf, writeRules } from './sizingRules.mjs';
 
 /** Its heading and "Loading", which is all that can be known before the service has answered. */
@@ -14,6 +14,15 @@ const HUD = block('top / 100% 47px');
 /** A title, a line of text and a button. */
 const START_SCREEN = ['50% 42% / 160px 24px', '50% 50% / 220px 12px', '50% 63% / 140px 44px'].map(block);
 
+/** On paper, for a game that has not loaded. English comes first, as what any other language gets. */
+const PRINT_AGAIN = {
+  en: 'Not loaded yet. Print again.',
+  de: 'Noch nicht geladen. Erneut drucken.',
+  es: 'Aún sin cargar. Imprime de nuevo.',
+  fr: 'Pas encore chargé. Réimprimez.',
+  vi: 'Chưa tải xong. Hãy in lại.',
+};
+
 const anyOf = (tags) => (tags.length > 1 ? `:is(${tags})` : tags[0]);
 const pending = (tags) => `${anyOf(tags)}:not(:defined,[hidden])`;
 
@@ -25,6 +34,10 @@ const skeletonColors = (colorOf) =>
   Object.keys(NEUTRAL_COLORS)
     .map((name) => `--_${name}: var(--arcade-${name}, ${colorOf(name)})`)
     .join(';');
+
+function printLine([language, text]) {
+  return `${pending(PRINTED)}${language === 'en' ? '' : `:lang(${language})`}::after { content: '${text}' }`;
+}
 
 export async function placeholders() {
   const { SHELL_PALETTE } = await import('../../dist/shell/styles/theme.js');
@@ -68,5 +81,9 @@ export async function placeholders() {
     ${skeleton(GAMES)}::after { background: ${HUD}, ${START_SCREEN}, var(--_background) }
     ${UNHYDRATED}::part(frame) { visibility: hidden }
     ${pending(TAGS)} > * { display: none !important }
+    @media print {
+      ${pending(PRINTED)}::after { padding: 1em; background: none; line-height: 1; letter-spacing: 0; text-indent: 0 }
+      ${Object.entries(PRINT_AGAIN).map(printLine).join('')}
+    }
   `;
 }

@@ -3,27 +3,37 @@ import { fetchLanguagesWith } from './fetchLanguages.js';
 import { importAfresh } from './importAfresh.js';
 import { keepTrying } from './retry.js';
 
-/** Filled in by the build: each tag's chunks, and the languages that have a file. */
+/** Filled in by the build: each tag's chunks, the languages that have a file, and the games that print. */
 declare const CHUNKS: Readonly<Record<string, readonly string[]>>;
 declare const LANGUAGES: readonly string[];
+declare const PRINTED: readonly string[];
 
 const NEAR = '300px';
+/** Long enough for the page's own downloads, and shorter than it takes to decide to print. */
+const PRINT_READY_MS = 3000;
 
 const TAGS = Object.keys(CHUNKS);
 const requests = new Map<string, Promise<unknown>>();
 const failedTags = new Set<string>();
 
-const importBeside = (path: string) => importAfresh(new URL(path, import.meta.url).href);
+/** A page names the folder in a `<meta>`, which unlike a `data-` attribute no visitor's comment gets past a sanitiser. */
+function urlOf(path: string): string {
+  const folder = document.querySelector<HTMLMetaElement>('meta[name=arcade-base]')?.content.trim();
+  return new URL(path, folder ? new URL(folder.replace(/\/?$/, '/'), document.baseURI) : import.meta.url).href;
+}
+
+const importFile = (path: string) => importAfresh(urlOf(path));
 
 async function fetchTag(tag: string): Promise<void> {
   try {
     // The chunks may be those of an earlier deployment, so a retry takes the one-file script, whose name never changes.
-    if (failedTags.has(tag)) await importBeside(`${tag}.js`);
-    else await Promise.all(CHUNKS[tag].map((chunk) => import(new URL(`chunks/${chunk}.js`, import.meta.url).href)));
+    if (failedTags.has(tag)) await importFile(`${tag}.js`);
+    else await Promise.all(CHUNKS[tag].map((chunk) => import(urlOf(`chunks/${chunk}.js`))));
   } catch (cause) {
     failedTags.add(tag);
     requests.delete(tag);
-    throw new Error(`script: <${tag}> could not be fetched (${(cause as Error).message})`, { cause });
+    const remedy = 'if its files are not beside loader.js, name their folder in <meta name="arcade-base" content="">';
+    throw new Error(`script: <${tag}> could not be fetched (${(cause as Error).message}); ${remedy}`, { cause });
   }
 }
 
@@ -76,6 +86,8 @@ function watch(element: Element): void {
   const gameTag = gameOf(element)?.localName ?? '';
   if (requests.has(gameTag) || customElements.get(gameTag)) loadFor(element);
   else nearness.observe(element);
+  // Printing cannot wait for a download.
+  if (PRINTED.includes(element.localName)) setTimeout(() => element.isConnected && loadFor(element), PRINT_READY_MS);
 }
 
 const scan = (): void => document.querySelectorAll(UNDEFINED_TAGS).forEach(watch);
@@ -88,8 +100,10 @@ function onMutations(records: MutationRecord[]): void {
 }
 
 if (globalThis.document) {
-  nearness = new IntersectionObserver(onNear, { rootMargin: NEAR });
+  // `scrollMargin` reaches into scrolling boxes too, and would be added to `rootMargin` at the viewport.
+  const margin = 'scrollMargin' in IntersectionObserver.prototype ? 'scrollMargin' : 'rootMargin';
+  nearness = new IntersectionObserver(onNear, { [margin]: NEAR });
   new MutationObserver(onMutations).observe(document, { childList: true, subtree: true });
   scan();
-  fetchLanguagesWith(LANGUAGES, (language) => importBeside(`languages/${language}.js`));
+  fetchLanguagesWith(LANGUAGES, (language) => importFile(`languages/${language}.js`));
 }

@@ -23,6 +23,18 @@ describe('<game-archive>', () => {
   });
   afterEach(() => restoreDate());
 
+  for (const [lang, month] of [
+    ['fa', 'فوریه'],
+    ['th', '2027'],
+    ['en-u-ca-hebrew', 'February 2027'],
+  ]) {
+    it(`names the Gregorian month that it shows, in ${lang}`, async () => {
+      const { archive } = await mountBoth(`lang="${lang}"`);
+      expect(textOf(archive.shadowRoot)).to.include(month);
+      expect(dayOf(archive, 14).getAttribute('aria-label')).to.include(month.split(' ')[0]);
+    });
+  }
+
   it('opens a day in the game, and marks each day as it is played', async () => {
     const { el, archive } = await mountBoth();
     const PLAYS = {

@@ -19,6 +19,21 @@ const LISTEN = `window.errors = [];
 const RELEASE_1 = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/release-1/storage.json'), 'utf8'));
 const OLD_MATCH = readFileSync(join(ROOT, 'test/fixtures/football-sim/v1.save.json'), 'utf8');
 
+/** Long timers wait until the test calls `fireTimers()`. */
+const HOLD_TIMERS = `<script>
+  const held = [];
+  const wait = setTimeout;
+  window.setTimeout = (call, ms, ...rest) => (ms >= 1000 ? held.push(() => call(...rest)) : wait(call, ms, ...rest));
+  window.fireTimers = () => held.splice(0).forEach((call) => call());
+</script>`;
+
+/** Resolves once the loader has seen what is near, and the server has had any request that came of it. */
+const untilObserved = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.body));
+    await fetch('/listen.js');
+  });
+
 const part = (tag, name) => `${tag} >>> [part~="${name}"]`;
 const defined = (page, tag) => page.waitForFunction((tag) => !!customElements.get(tag), { polling: 50 }, tag);
 
@@ -42,6 +57,7 @@ async function visit(t, browser, body, { headers, isGone = () => false } = {}) {
   const routes = {
     '/': pageHtml(`<script src="/listen.js"></script>${body}`).replace(' style="margin:0"', ''),
     '/listen.js': LISTEN,
+    '/cache/min.js': readFileSync(join(ROOT, 'dist/cdn/loader.js')),
   };
   for (const script of scripts) {
     routes[`/dist/cdn/${script}`] = (_, response) => {
@@ -64,11 +80,14 @@ describe('the loader', () => {
   after(() => browser.close());
 
   it('fetches nothing for games that are far away, and then only the one that comes near', async (t) => {
-    const body = LOADER + GAMES.map((tag) => FAR_BELOW + markupOf(tag)).join('');
+    const body = HOLD_TIMERS + LOADER + GAMES.map((tag) => FAR_BELOW + markupOf(tag)).join('');
     const { page, site } = await visit(t, browser, body);
-    await page.waitForNetworkIdle({ idleTime: 300 });
+    await untilObserved(page);
     assert.deepEqual(site.asked, []);
 
+    await page.$eval('night-ninja', (game) => scrollTo(0, game.offsetTop - innerHeight - 400));
+    await untilObserved(page);
+    assert.deepEqual(site.asked, []);
     await page.$eval('night-ninja', (game) => scrollTo(0, game.offsetTop - innerHeight - 200));
     await defined(page, 'night-ninja');
     assert.equal(await page.$$eval(`:is(${GAMES}):defined`, (games) => games.length), 1);
@@ -76,11 +95,52 @@ describe('the loader', () => {
     site.asked.length = 0;
     await page.$eval('vim-sudoku', (game) => game.scrollIntoView());
     await defined(page, 'vim-sudoku');
+    const names = site.asked.map((file) => nameOf(`/cdn/${file}`));
     assert.deepEqual(
-      site.asked.map((file) => nameOf(`/cdn/${file}`)),
+      names.filter((name) => ['shell', ...GAMES].includes(name)),
       ['vim-sudoku'],
     );
     assert.deepEqual(page.problems, []);
+  });
+
+  it('keeps its margin inside a box that scrolls', async (t) => {
+    const box = `<div id="box" style="height:400px;overflow:auto">${FAR_BELOW}<lane-frogger></lane-frogger></div>`;
+    const { page, site } = await visit(t, browser, LOADER + box);
+    await page.$eval('#box', (box) => box.scrollTo(0, 3000 - box.clientHeight - 400));
+    await untilObserved(page);
+    assert.deepEqual(site.asked, []);
+    await page.$eval('#box', (box) => box.scrollBy(0, 200));
+    await defined(page, 'lane-frogger');
+  });
+
+  it('has a sudoku below the fold ready for the printer, and until then prints what to do', async (t) => {
+    const games = '<vim-sudoku seed="1"></vim-sudoku><p lang="vi"><vim-sudoku></vim-sudoku><night-ninja></night-ninja>';
+    const { page } = await visit(t, browser, HOLD_TIMERS + LOADER + FAR_BELOW + games);
+    await page.emulateMediaType('print');
+    const lines = await page.$$eval('vim-sudoku', (games) =>
+      games.map((game) => getComputedStyle(game, '::after').content),
+    );
+    assert.deepEqual(lines, ['"Not loaded yet. Print again."', '"Chưa tải xong. Hãy in lại."']);
+    await page.emulateMediaType('screen');
+
+    await page.evaluate(() => window.fireTimers());
+    await defined(page, 'vim-sudoku');
+    await page.emulateMediaType('print');
+    const printout = await shown(page, 'vim-sudoku', 'printout');
+    assert.equal(await printout.$$eval('td', (cells) => cells.filter((cell) => cell.checkVisibility()).length), 81);
+    assert.equal(await page.$('night-ninja:defined'), null);
+  });
+
+  it('names the remedy when it is served from another folder, and works once the page names its own', async (t) => {
+    const moved = '<script type="module" src="/cache/min.js"></script><lane-frogger lang="de"></lane-frogger>';
+    const lost = await visit(t, browser, moved);
+    await lost.page.waitForFunction(() => window.errors.length);
+    assert.match((await errorsOf(lost.page))[0].message, /name their folder in <meta name="arcade-base"/);
+    for (const folder of ['/dist/cdn/', ' dist/cdn ']) {
+      const { page } = await visit(t, browser, `${moved}<meta name="arcade-base" content="${folder}">`);
+      await shown(page, 'lane-frogger', 'start-button', 'Spielen');
+      assert.deepEqual(page.problems, []);
+    }
   });
 
   it('finds a tag that is added later, deep in other markup', async (t) => {

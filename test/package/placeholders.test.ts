@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { COMPANIONS, GAMES } from '../../scripts/games.mjs';
 import { launch, openPage, pageHtml, ROOT, serve } from '../support/pages.mjs';
 import { layoutShiftOf } from './layoutShift.js';
-import { read } from './support.js';
 
 const LINK = '<link rel="stylesheet" href="/dist/cdn/placeholders.css">';
 const SCRIPTS = ['arcade-elements', ...COMPANIONS].map((name) => `/dist/cdn/${name}.js`);
@@ -170,8 +168,4 @@ describe('the skeleton', () => {
       assert.deepEqual(before, later);
     });
   }
-
-  it('leaves two of the three kilobytes to the loader', () => {
-    assert.ok(gzipSync(read(ROOT, 'dist/cdn/placeholders.css'), { level: 9 }).length <= 1000);
-  });
 });

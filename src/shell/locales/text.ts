@@ -98,7 +98,7 @@ export function dateText(
   lang: string,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return new Date(date).toLocaleDateString(localeOf(lang), { ...style, timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(localeOf(lang), { ...style, timeZone: 'UTC', calendar: 'gregory' });
 }
 
 /** `3:07`, or `1:03:07`. */
