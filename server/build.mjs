@@ -1,15 +1,31 @@
-// Writes dist/. The games' engines are bundled in, so that the package needs no other of ours.
+// Writes dist/. The games are bundled in, so that the package needs no other of ours.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-await build({
+const shared = {
   absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
-  entryPoints: ['src/index.ts', 'src/command.ts', 'src/verifying/worker.ts'],
   entryNames: '[name]',
-  outdir: 'dist',
   bundle: true,
-  packages: 'external',
-  platform: 'node',
   format: 'esm',
-  target: 'node20',
-});
+};
+
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: ['src/index.ts', 'src/command.ts', 'src/verifying/worker.ts'],
+    outdir: 'dist',
+    packages: 'external',
+    platform: 'node',
+    target: 'node20.19',
+  }),
+  build({
+    ...shared,
+    entryPoints: ['admin/index.html', 'admin/styles.css', 'admin/app.ts', 'admin/games.ts'],
+    outdir: 'dist/admin',
+    loader: { '.html': 'copy' },
+    // The package's list of modules with side effects names those in dist/, and this reads the source.
+    ignoreAnnotations: true,
+    minify: true,
+    target: 'es2022',
+  }),
+]);

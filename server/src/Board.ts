@@ -3,7 +3,9 @@ import { refuse, show } from '../../src/core/InputError.js';
 import { own, type Fields } from '../../src/core/json.js';
 import { suggest } from '../../src/core/options.js';
 import { checkSchedule, optionsOn, readEntry, readSchedule, type Schedule } from '../../src/core/schedule.js';
-import { GAMES, type RankedGame } from './games.js';
+import type { RankBy } from './database/tables.js';
+import { GAMES } from './games/index.js';
+import type { RankedGame } from './games/RankedGame.js';
 import { deny } from './refusals.js';
 import type { BoardConfig } from './types.js';
 
@@ -21,21 +23,26 @@ export class Board {
   readonly game: RankedGame;
   readonly zone: string;
   readonly maxSteps: number;
+  readonly rankBy: RankBy;
   readonly #options: Fields;
   readonly #schedule: Schedule;
   readonly #calendar: Intl.DateTimeFormat;
   readonly #graceMs: number;
 
   /** Throws naming any fault in the config. */
-  constructor(name: string, { game, options = {}, schedule, zone = 'UTC', maxSteps }: BoardConfig, graceMs: number) {
+  constructor(name: string, config: BoardConfig, graceMs: number) {
+    const { game, options = {}, schedule, zone = 'UTC', maxSteps, rankBy = 'score' } = config;
     const tag = game.trim().toLowerCase();
     this.name = name;
     this.game = own(GAMES, tag) ?? refuse('game', `${show(game)} is not known; ${suggest(tag, Object.keys(GAMES))}`);
     this.maxSteps = maxSteps ?? this.game.maxSteps;
+    this.rankBy = rankBy;
     this.zone = zone.trim();
     this.#calendar = calendarOf(this.zone);
     this.#graceMs = graceMs;
 
+    if (rankBy === 'time' && !this.game.rules.timeBreaksTies)
+      refuse('rankBy', `${tag} is not played against the clock`);
     if ('seed' in options) refuse('options', 'has a seed, which the server makes from its secret; leave it out');
     const rules = { inputs: this.game.rules.inputs, options: (given: Fields) => this.game.boardOptions(given) };
     this.#options = readEntry(rules, options);
@@ -61,8 +68,16 @@ export class Board {
     return date < this.dateAt(now - this.#graceMs);
   }
 
-  /** Every option of that day, defaults included. */
+  /** The options that a day leaves to each player. */
+  openAmong(options: Fields): string[] {
+    return (this.game.openWhenTimed ?? []).filter((name) => !(name in options));
+  }
+
+  /** Every option of that day, defaults included, but for those that are left to each player. */
   optionsOn(date: string, seed: number): Fields {
-    return this.game.boardOptions({ ...optionsOn(this.#schedule, date, this.#options), seed });
+    const given = optionsOn(this.#schedule, date, this.#options);
+    const options = Object.entries(this.game.boardOptions({ ...given, seed }));
+    const open = this.rankBy === 'time' ? (this.game.openWhenTimed ?? []) : [];
+    return Object.fromEntries(options.filter(([name]) => name in given || !open.includes(name)));
   }
 }

@@ -1,19 +1,8 @@
-import { isIPv6 } from 'node:net';
-import { expandIPv6 } from 'hono/utils/ipaddr';
 import { checkRemote, config, type Bucket, type ScoringConfig } from '../../src/scoring/index.js';
 import { deny } from './refusals.js';
 import type { Allowance } from './types.js';
 
 const MAX_SENDERS = 50_000;
-/** A household has a whole /64, which is four groups. */
-const NETWORK_GROUPS = 4;
-
-/** Who sent a request. Each of our `proxies` added one address to the header; those before them may be made up. */
-export function senderOf(connection: string | undefined, forwardedFor: string | undefined, proxies: number): string {
-  const forwarded = proxies ? forwardedFor?.split(',').slice(-proxies)[0].trim() : undefined;
-  const address = (forwarded || connection || 'unknown').replace(/^::ffff:(?=\d+\.)/i, '');
-  return isIPv6(address) ? expandIPv6(address).split(':').slice(0, NETWORK_GROUPS).join(':') : address;
-}
 
 /** A token bucket for each sender, in this process's memory. */
 export class Limiter {

@@ -2,6 +2,9 @@ import { createHash, createHmac, randomBytes, timingSafeEqual, webcrypto } from 
 import type { Database } from './database/tables.js';
 
 const MIN_SECRET_LENGTH = 32;
+/** Crockford's base 32. */
+const LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const TAG_LENGTH = 4;
 
 export function checkLength(name: string, key: string | undefined): void {
   if (!key || key.length >= MIN_SECRET_LENGTH) return;
@@ -13,14 +16,18 @@ const sha256 = (text: string): Buffer => createHash('sha256').update(text).diges
 /** Takes the same time wherever the two differ. */
 export const isSameKey = (a: string, b: string): boolean => timingSafeEqual(sha256(a), sha256(b));
 
-/** Of several processes that start together, the first to write wins, and all read its secret. */
-async function storedSecret(database: Database): Promise<string> {
+/** Five bits of each byte, as a letter or digit that is not mistaken for another. */
+export const spell = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => LETTERS[byte % LETTERS.length]).join('');
+
+/** A key that is made at the first start. Of several processes that start together, the first to write wins. */
+export async function storedKey(database: Database, name: 'secret' | 'owner-key'): Promise<string> {
   await database
     .insertInto('settings')
-    .values({ name: 'secret', value: randomBytes(MIN_SECRET_LENGTH).toString('hex') })
+    .values({ name, value: randomBytes(MIN_SECRET_LENGTH).toString('hex') })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const row = database.selectFrom('settings').select('value').where('name', '=', 'secret');
+  const row = database.selectFrom('settings').select('value').where('name', '=', name);
   return (await row.executeTakeFirstOrThrow()).value;
 }
 
@@ -36,7 +43,7 @@ export class Secret {
   }
 
   static async open(database: Database, given?: string): Promise<Secret> {
-    const text = given || (await storedSecret(database));
+    const text = given || (await storedKey(database, 'secret'));
     const algorithm = { name: 'HMAC', hash: 'SHA-256' };
     const key = await webcrypto.subtle.importKey('raw', Buffer.from(text), algorithm, false, ['sign', 'verify']);
     return new Secret(text, key);
@@ -48,6 +55,15 @@ export class Secret {
 
   ticketFor(board: string, date: string, playerId: string): string {
     return this.#digest('ticket', board, date, playerId).toString('base64url');
+  }
+
+  /** What tells a player from another of the same name, and says nothing of who they are. */
+  tagOf(id: string): string {
+    return spell(this.#digest('tag', id).subarray(0, TAG_LENGTH));
+  }
+
+  hashOfCode(code: string): string {
+    return this.#digest('code', code).toString('base64url');
   }
 
   #digest(...parts: string[]): Buffer {

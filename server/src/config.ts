@@ -12,7 +12,7 @@ const MINUTES_IN_A_DAY = 24 * 60;
 const MAX_DEFAULT_WORKERS = 4;
 
 const DEFAULT_BOARDS: Record<string, BoardConfig> = {
-  'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' } },
+  'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' }, rankBy: 'time' },
   'daily-frogger': { game: 'lane-frogger', options: { combo: true, rules: { levels: 3 } } },
   'daily-football': { game: 'football-sim', options: { minutes: 4 } },
   'daily-ninja': { game: 'night-ninja', options: { mode: 'endless', nights: 3 } },
@@ -49,6 +49,7 @@ const board = fields({
   schedule: v.optional(v.custom<BoardConfig['schedule']>(isObject, 'is not an object')),
   zone: v.optional(v.string()),
   maxSteps: v.optional(whole(1)),
+  rankBy: v.optional(v.picklist(['score', 'time'])),
 });
 
 const boards = v.pipe(
@@ -61,7 +62,8 @@ const CONFIG = fields({
   boards: v.optional(boards, DEFAULT_BOARDS),
   origins: v.optional(v.array(origin)),
   signUp: v.optional(v.boolean(), true),
-  proxies: v.optional(whole(0), 0),
+  proxies: v.optional(whole(0)),
+  names: v.optional(fields({ blocked: v.optional(v.array(v.string()), []) }), {}),
   graceMinutes: v.optional(v.pipe(whole(0), v.maxValue(MINUTES_IN_A_DAY)), 60),
   limits: v.optional(
     fields({
@@ -72,6 +74,9 @@ const CONFIG = fields({
       workers: v.optional(whole(1), Math.min(availableParallelism(), MAX_DEFAULT_WORKERS)),
       queue: v.optional(whole(0), 128),
       verifySeconds: v.optional(positive, 30),
+      databaseSeconds: v.optional(positive, 5),
+      leagueMembers: v.optional(whole(1), 100),
+      leaguesPerPlayer: v.optional(whole(0), 10),
     }),
     {},
   ),

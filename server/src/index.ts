@@ -1,10 +1,11 @@
 import { readConfig } from './config.js';
-import { openDatabase } from './database/open.js';
-import { createRoutes } from './routes.js';
-import { checkLength, Secret } from './Secret.js';
-import { Service } from './Service.js';
+import { databaseUrlFromEnvironment, openDatabase } from './database/open.js';
+import { safeLog } from './log.js';
+import { Callers } from './routes/Callers.js';
+import { createRoutes } from './routes/index.js';
+import { checkLength, storedKey } from './Secret.js';
+import { openService } from './service.js';
 import type { Leaderboard, LeaderboardConfig, LeaderboardSettings } from './types.js';
-import { Verifier } from './verifying/Verifier.js';
 
 export type { Allowance, BoardConfig, Leaderboard, LeaderboardConfig, LeaderboardSettings } from './types.js';
 
@@ -14,30 +15,34 @@ export async function createLeaderboard(
   settings: LeaderboardSettings = {},
 ): Promise<Leaderboard> {
   const {
-    databaseUrl = process.env.DATABASE_URL?.trim() || 'file:leaderboard.db',
-    secret: givenSecret = process.env.LEADERBOARD_SECRET,
-    ownerKey = process.env.LEADERBOARD_OWNER_KEY?.trim(),
+    databaseUrl = databaseUrlFromEnvironment(),
+    secret = process.env.LEADERBOARD_SECRET,
+    ownerKey: givenOwnerKey = process.env.LEADERBOARD_OWNER_KEY?.trim(),
     basePath = '/',
     now = Date.now,
   } = settings;
   const config = readConfig(given);
-  checkLength('LEADERBOARD_SECRET', givenSecret);
-  checkLength('LEADERBOARD_OWNER_KEY', ownerKey);
-  if (!config.signUp && !givenSecret) {
+  checkLength('LEADERBOARD_SECRET', secret);
+  checkLength('LEADERBOARD_OWNER_KEY', givenOwnerKey);
+  if (!config.signUp && !secret) {
     throw new Error('signUp is false, so your site signs the tokens; set LEADERBOARD_SECRET to the key that it uses');
   }
 
-  const database = await openDatabase(databaseUrl);
-  const secret = await Secret.open(database, givenSecret);
-  const verifier = new Verifier(config.limits);
-  const service = new Service(config, database, secret, verifier);
-  const checkDatabase = () => database.selectFrom('settings').select('name').execute();
-  const app = createRoutes({ config, service, basePath, ownerKey, now, checkDatabase });
-  return {
-    fetch: async (request, sender) => app.fetch(request, { address: sender?.address }),
-    async close() {
-      await verifier.close();
-      await database.destroy();
-    },
-  };
+  const log = safeLog(settings.log ?? ((line) => console.error(line)), now);
+  const database = await openDatabase(databaseUrl, Math.ceil(config.limits.databaseSeconds * 1000), log);
+  try {
+    const ownerKey = givenOwnerKey || (await storedKey(database, 'owner-key'));
+    const service = await openService(config, database, secret, log);
+    const app = createRoutes({ config, service, callers: new Callers(service.players, ownerKey), now }, basePath, log);
+    return {
+      fetch: async (request, sender) => app.fetch(request, { address: sender?.address }),
+      async close() {
+        await service.verifier.close();
+        await database.destroy();
+      },
+    };
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
 }

@@ -19,3 +19,18 @@ export const sortKeyOf = (merit: number[]): string => merit.map(descending).join
 
 /** What a key shares with those that differ only a little in their last figure. Bands sort as their keys do. */
 export const bandOf = (sortKey: string): string => sortKey.slice(0, -DIGITS_WITHIN_BAND);
+
+/** A band has this many digits of its last figure. */
+export const BAND_DIGITS = HEX_DIGITS - DIGITS_WITHIN_BAND;
+
+/** Where a figure's digits start in a key, counted from 0. */
+export const startOfFigure = (index: number): number => index * HEX_DIGITS;
+
+/** The figure whose text starts with these digits, rounded towards zero. */
+export function figureOf(digits: string): number {
+  const isNegative = BigInt(`0x${digits.padEnd(HEX_DIGITS, '0')}`) >= SIGN_BIT;
+  const turned = BigInt(`0x${digits.padEnd(HEX_DIGITS, isNegative ? '0' : 'f')}`);
+  const view = new DataView(new ArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+  view.setBigUint64(0, isNegative ? turned : turned ^ ALL_BITS ^ SIGN_BIT);
+  return view.getFloat64(0);
+}

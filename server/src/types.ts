@@ -11,6 +11,8 @@ export interface BoardConfig {
   zone?: string;
   /** The most work that verifying one replay may take. Each game has a default. */
   maxSteps?: number;
+  /** `time` ranks a sudoku by time alone, and lets each player choose their `keys` unless `options` has them. */
+  rankBy?: 'score' | 'time';
 }
 
 /** A token bucket: `burst` at once, and then `rate` a second. */
@@ -26,8 +28,12 @@ export interface LeaderboardConfig {
   origins?: string[];
   /** `false` switches `POST /players` off. */
   signUp?: boolean;
-  /** How many proxies of yours stand in front and add to `X-Forwarded-For`. */
+  /** How many proxies of yours stand in front and add to `X-Forwarded-For`. Without it, one on loopback. */
   proxies?: number;
+  names?: {
+    /** A name that contains one of these waits for the owner's approval. */
+    blocked?: string[];
+  };
   /** How long after midnight yesterday's tickets are still good. */
   graceMinutes?: number;
   limits?: {
@@ -43,6 +49,10 @@ export interface LeaderboardConfig {
     queue?: number;
     /** For one replay, its wait included. */
     verifySeconds?: number;
+    /** How long a request waits for a lock or for an answer from the database. */
+    databaseSeconds?: number;
+    leagueMembers?: number;
+    leaguesPerPlayer?: number;
   };
 }
 
@@ -51,16 +61,18 @@ export interface LeaderboardSettings {
   databaseUrl?: string;
   /** Signs tokens and makes seeds. Without it, `LEADERBOARD_SECRET`, or else one that is made once and stored. */
   secret?: string;
-  /** The bearer for hiding rows and players. Without it, `LEADERBOARD_OWNER_KEY`, or else nobody can. */
+  /** Opens the owner's page and routes. Without it, `LEADERBOARD_OWNER_KEY`, or else one that is made once and stored. */
   ownerKey?: string;
   /** What stands before every route, such as `/api`. */
   basePath?: string;
   /** The clock, in milliseconds since 1970. */
   now?: () => number;
+  /** Takes a line for each error and refusal. Without it, they go to standard error. */
+  log?: (line: string) => void;
 }
 
 export interface Leaderboard {
-  /** Answers one request. Senders are limited by `address`; those without one share an allowance. */
+  /** Answers one request. `address` is the connection's, which the rate limits need. */
   fetch(this: void, request: Request, sender?: { address?: string }): Promise<Response>;
   /** Stops the workers and closes the database. */
   close(this: void): Promise<void>;

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLeaderboard } from '../dist/index.js';
 import { durationOf, sudokuRun } from './runs.js';
-import { emptyDatabase, folder, POSTGRES_URL, startCommand } from './support.js';
+import { emptyDatabase, folder, POSTGRES_URL, startCommand, UNLIMITED } from './support.js';
 
 /** A sudoku that is quick to play in real time. */
 const config = { boards: { quick: { game: 'vim-sudoku', options: { removedCells: 6 } } } };
@@ -49,6 +51,7 @@ describe('the command', () => {
       [{ config: '{ "boards": ' }, /\.json: is not valid JSON/],
       [{ config: { boards: { a: { game: 'chess' } } } }, /boards\.a: game: "chess"/],
       [{ args: ['--config', 'missing.json'] }, /missing\.json/],
+      [{ args: ['prune'] }, /"prune" is not a whole command/],
       [{ env: { PORT: 'eighty' } }, /PORT: "eighty" is not a port/],
       [{ env: { DATABASE_URL: 'mysql://me:hunter2@localhost' } }, /^DATABASE_URL cannot be opened: use file:[^@]*$/],
     ];
@@ -57,6 +60,28 @@ describe('the command', () => {
       assert.match(server.error, fault);
       assert.equal(await server.stop(), 1);
     }
+  });
+
+  it('stops when asked though a connection is kept busy, and answers what it has begun', async (t) => {
+    const server = await start(t, {
+      config: { ...config, limits: { requests: UNLIMITED } },
+      env: { DATABASE_URL: await emptyDatabase() },
+    });
+    const agent = new Agent({ keepAlive: true });
+    const slow = request(`${server.url}/players`, { agent, method: 'POST', headers: { expect: '100-continue' } });
+    await once(slow, 'continue');
+    const stopped = server.stop('SIGTERM');
+    while (await server.call('GET', '/health').catch(() => false));
+    const [answer] = await once(slow.end('{ "name": "Mai" }'), 'response');
+    assert.deepEqual([answer.resume().statusCode, answer.headers.connection, await stopped], [200, 'close', 0]);
+  });
+
+  it('stops when asked though a request never ends', async (t) => {
+    const server = await start(t, { config, env: { DATABASE_URL: await emptyDatabase() } });
+    const endless = request(`${server.url}/players`, { method: 'POST', headers: { expect: '100-continue' } });
+    await once(endless, 'continue');
+    const [code, [error]] = await Promise.all([server.stop('SIGTERM'), once(endless, 'error')]);
+    assert.deepEqual([code, error.code], [0, 'ECONNRESET']);
   });
 
   it('keeps every acknowledged score, its secret and its tickets through kill -9', async (t) => {
@@ -117,6 +142,7 @@ describe('a config', () => {
     [board('lane-frogger', { schedule: { friday: { rules: { score: { forwardOnly: false } } } } }), /"friday".*kerb/],
     [board('night-ninja', { options: { practice: true } }), /practice: is an aid/],
     [board('football-sim', { options: { control: 'none' } }), /control: "none"/],
+    [board('night-ninja', { rankBy: 'time' }), /rankBy: night-ninja is not played against the clock/],
     [{ origins: ['example.com'] }, /origins\.0: "example\.com" is not an origin/],
     [{ limits: { queue: -1 } }, /limits\.queue/],
     [{ signUp: false }, /set LEADERBOARD_SECRET/],

@@ -76,6 +76,17 @@ describe('a day', () => {
     assert.deepEqual(placesOf((await server.day('sudoku', undefined, '2027-01-04')).rows), ['1 Mai']);
   });
 
+  it('makes its game public once it is over, and until then tells only those who had a ticket', async (t) => {
+    const server = await open(t);
+    const { token, options, date } = await server.enter('sudoku', 'Mai');
+    const optionsFor = async (reader?) => (await server.day('sudoku', reader, date)).options;
+    server.clock.now = Date.parse('2027-01-05T00:59:00Z');
+    assert.equal((await optionsFor(await server.signUp('Lan'))).seed, undefined);
+    assert.deepEqual(await optionsFor(token), options);
+    server.clock.now += MINUTE_MS;
+    assert.deepEqual(await optionsFor(), options);
+  });
+
   it('shows a replay to those who have finished, and to all once the grace is over', async (t) => {
     const server = await open(t);
     const mai = await server.play('sudoku', 'Mai', (options) => ({ ...sudokuRun(options), note: 'added' }));

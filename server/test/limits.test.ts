@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { Senders } from '../src/routes/Senders.js';
+import { FairQueue } from '../src/verifying/FairQueue.js';
 import { footballRun, sudokuRun } from './runs.js';
 import { assertRefused, BOARDS, MINUTE_MS, onPostgres, open, POSTGRES_URL } from './support.js';
 
@@ -22,16 +24,30 @@ describe('a sender', () => {
   });
 
   it('is taken from X-Forwarded-For only behind a proxy, and only from the proxy’s part of it', async (t) => {
-    const statuses = async (proxies) => {
+    async function statuses(proxies, address) {
       const server = await open(t, { proxies, limits: { requests: ONE_EACH_TEN_SECONDS } });
       const seen = [];
       for (const forwarded of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.2']) {
-        seen.push((await server.call('GET', TODAY, { headers: { 'x-forwarded-for': forwarded } })).status);
+        seen.push((await server.call('GET', TODAY, { address, headers: { 'x-forwarded-for': forwarded } })).status);
       }
-      return seen;
-    };
-    assert.deepEqual(await statuses(0), [200, 429, 429]);
-    assert.deepEqual(await statuses(1), [200, 200, 429]);
+      return [...seen, server.lines.filter((line) => line.includes('"proxies"')).length];
+    }
+    assert.deepEqual(await statuses(undefined, '::ffff:127.0.0.1'), [200, 200, 429, 0]);
+    assert.deepEqual(await statuses(0, '127.0.0.1'), [200, 429, 429, 0]);
+    assert.deepEqual(await statuses(1, '192.0.2.9'), [200, 200, 429, 0]);
+    // The owner is told, once, whenever visitors have to share a limit.
+    assert.deepEqual(await statuses(undefined, '192.0.2.9'), [200, 429, 429, 1]);
+    assert.deepEqual(await statuses(undefined, undefined), [200, 429, 429, 1]);
+  });
+
+  it('is the same from any port, and is the proxy if the header holds no address', () => {
+    const senders = new Senders(undefined, assert.fail);
+    const of = (forwarded) => senders.of('::1', forwarded);
+    assert.equal(of('192.0.2.1:50001'), of('192.0.2.1'));
+    assert.equal(of('[2001:DB8::1]:50001'), of('2001:db8::2'));
+    assert.equal(of('[::ffff:192.0.2.1]:1'), of('192.0.2.1'));
+    assert.equal(of('unknown'), of(undefined));
+    assert.notEqual(of('192.0.2.1:1'), of('192.0.2.2:1'));
   });
 
   it('has allowances of its own for signing up and for replays', async (t) => {
@@ -69,6 +85,19 @@ describe('a request', () => {
     assertRefused(await server.call('GET', '/nothing'), 404, 'not-found');
   });
 
+  it('that is refused is logged in one line, without its token or ticket', async (t) => {
+    const server = await open(t);
+    const { token, ticket, post } = await server.enter('sudoku', 'Mai');
+    server.lines.length = 0;
+    await post({ format: 1, game: `one\ntwo ${ticket}` });
+    await server.call('GET', `/${token}%0Aforged?token=${token}`, { token });
+    await server.day('sudoku', token);
+    assert.equal(server.lines.length, 2);
+    assert.match(server.lines[0], /^2027-01-04T\S+ 422 [\w-]+ POST \/boards\/sudoku\/scores: [^\n]+$/);
+    assert.match(server.lines[1], /^\S+ 404 not-found GET \/…[^\n]*$/);
+    for (const secret of [token.split('.')[2], ticket]) assert.ok(!server.lines.join().includes(secret));
+  });
+
   it('may be read by the allowed origins alone, refusals included', async (t) => {
     const allowed = async (server, origin, path = TODAY) =>
       (await server.call('GET', path, { headers: { origin } })).headers.get('access-control-allow-origin') === origin;
@@ -98,6 +127,27 @@ describe('the workers', () => {
     assert.equal((await players[busy].post(runs[busy])).status, 200);
   });
 
+  it('are shared first in, first out, with those who ask for many behind those who ask for one', async () => {
+    const queue = new FairQueue(1, 4);
+    const order = [];
+    const ask = (job) => queue.run(job[0], MINUTE_MS, async () => order.push(job));
+    const answers = await Promise.all(['x1', 'x2', 'x3', 'x4', 'x5', 'a', 'b', 'c'].map(ask));
+    assert.deepEqual(order, ['x1', 'a', 'b', 'c', 'x2']);
+    assert.equal(answers.filter(Boolean).length, order.length);
+  });
+
+  it('take an honest score while seven players fill the queue', async (t) => {
+    const server = await open(t, { limits: { queue: 10 } });
+    const [honest, ...others] = await Promise.all([...'Habcdefg'].map((name) => server.enter('sudoku', name)));
+    const replay = sudokuRun(honest.options);
+    server.clock.now += 10 * MINUTE_MS;
+    const forged = { ...replay, result: { outcome: 'won', score: 1 } };
+    const flood = others.flatMap(({ post }) => Array.from({ length: 20 }, () => post(forged)));
+    await Promise.any(flood.map(async (answer) => assert.equal((await answer).code, 'busy')));
+    assert.equal((await honest.post(replay)).place, 1);
+    await Promise.all(flood);
+  });
+
   it('give up on a replay at the time limit, and store nothing', async (t) => {
     const server = await open(t, { boards: BOARDS, limits: { verifySeconds: 0.001 } });
     const { answer } = await server.play('football', 'Mai', (options) => footballRun(options));
@@ -108,7 +158,6 @@ describe('the workers', () => {
 });
 
 it('the service outlives its PostgreSQL connections, and says when it has none', { skip: !POSTGRES_URL }, async (t) => {
-  t.mock.method(console, 'error', () => {});
   const server = await open(t);
   const name = new URL(server.databaseUrl).pathname.slice(1);
   await onPostgres(`alter database ${name} allow_connections false`);

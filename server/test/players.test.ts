@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { SignJWT, UnsecuredJWT } from 'jose';
+import { UnsecuredJWT } from 'jose';
 import { sudokuRun } from './runs.js';
-import { assertRefused, DAY_MS, MINUTE_MS, open, OWNER_KEY, placesOf, SECRET } from './support.js';
-
-const siteToken = (claims, secret = SECRET) =>
-  new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(secret));
-
-const solve = (server, name, person) =>
-  server.play('sudoku', name, (options) => sudokuRun(options, { person }), person * MINUTE_MS);
+import { assertRefused, DAY_MS, MINUTE_MS, open, OWNER_KEY, placesOf, SECRET, siteToken, solve } from './support.js';
 
 async function solveAs(server, token) {
   const player = await server.enter('sudoku', null, token);
@@ -29,7 +23,7 @@ describe('a name', () => {
 
   it('must be seen, and fit', async (t) => {
     const server = await open(t);
-    for (const name of ['', '  ', '\u200b\u3164', 'x'.repeat(41), 7, null, undefined]) {
+    for (const name of ['', '  ', '\u200b\u3164', '\u2800\u2800', 'x'.repeat(41), 7, null, undefined]) {
       assertRefused(await server.call('POST', '/players', { body: { name } }), 400, 'bad-name');
     }
     assert.ok(await server.signUp('🐸'.repeat(40)));
@@ -46,6 +40,14 @@ describe('a site’s own token', () => {
     assert.deepEqual(await namesOn(server), [`1 ${'M'.repeat(40)}`]);
   });
 
+  it('may have a small number as its id, and come from a clock that is a little out', async (t) => {
+    const server = await open(t);
+    const seconds = Math.floor(Date.now() / 1000);
+    const { ticket } = await server.enter('sudoku', null, await siteToken({ sub: 42, name: 'Mai', nbf: seconds + 20 }));
+    const again = await server.enter('sudoku', null, await siteToken({ sub: '42', name: 'Mai', exp: seconds - 5 }));
+    assert.equal(again.ticket, ticket);
+  });
+
   it('is refused if it is missing, unsigned, signed with another key, expired or incomplete', async (t) => {
     const server = await open(t);
     const claims = { sub: '42', name: 'Mai' };
@@ -57,6 +59,7 @@ describe('a site’s own token', () => {
       await siteToken({ ...claims, exp: 1 }),
       await siteToken({ sub: '42' }),
       await siteToken({ name: 'Mai' }),
+      ...(await Promise.all([2 ** 63, 1.5, { id: 1 }, ['1'], true].map((sub) => siteToken({ sub, name: 'Mai' })))),
     ]) {
       assertRefused(await server.call('POST', '/boards/sudoku/tickets', { token }), 401, 'bad-token');
     }
@@ -74,6 +77,20 @@ describe('a player who deletes their data', () => {
     assertRefused(await server.day('sudoku', mai.token), 401, 'bad-token');
   });
 
+  it('and signs up again with the old token has no second try, and is still hidden', async (t) => {
+    const server = await open(t);
+    const eve = await solve(server, 'Eve', 0);
+    const [{ player }] = (await server.day('sudoku', OWNER_KEY)).rows;
+    await server.call('PUT', `/hidden/players/${player}`, { token: OWNER_KEY });
+    await server.call('DELETE', '/players/me', eve);
+    const { token } = await server.call('POST', '/players', { token: eve.token, body: { name: 'Eve' } });
+    assert.equal((await server.day('sudoku', token)).state, 'deleted');
+    assertRefused(await server.call('POST', '/boards/sudoku/tickets', { token }), 409, 'ticket-deleted');
+    assertRefused(await eve.post(eve.replay), 409, 'ticket-deleted');
+    server.clock.now += DAY_MS;
+    assert.equal((await solveAs(server, token)).place, null);
+  });
+
   it('gets no second try with the same account until the next day', async (t) => {
     const server = await open(t);
     const token = await siteToken({ sub: '42', name: 'Mai' });
@@ -82,6 +99,25 @@ describe('a player who deletes their data', () => {
     assertRefused(await server.call('POST', '/boards/sudoku/tickets', { token }), 409, 'ticket-deleted');
     server.clock.now += DAY_MS;
     assert.equal((await solveAs(server, token)).place, 1);
+  });
+});
+
+describe('a code for another device', () => {
+  it('gives the same player once, however it is typed, and not after ten minutes or many guesses', async (t) => {
+    const server = await open(t);
+    const mai = await solve(server, 'Mai', 0);
+    const issue = async () => (await server.call('POST', '/players/me/codes', { token: mai.token })).code;
+    const redeem = (code) => server.call('POST', '/players/redeem', { body: { code } });
+    const code = await issue();
+    const { token, name } = await redeem(` ${code.toLowerCase().replace('-', ' ').replaceAll('0', 'o')}`);
+    assert.deepEqual([name, (await server.day('sudoku', token)).rows[0].you], ['Mai', true]);
+    assertRefused(await redeem(code), 404, 'unknown-code');
+
+    const late = await issue();
+    server.clock.now += 10 * MINUTE_MS + 1;
+    assertRefused(await redeem(late), 404, 'unknown-code');
+    for (let guess = 1; guess < 10; guess++) await redeem(`${guess}`);
+    assertRefused(await redeem(await issue()), 429, 'rate-limited');
   });
 });
 
@@ -121,7 +157,7 @@ describe('the owner’s key', () => {
     assertRefused(await server.call('PUT', '/hidden/players/nobody', owner), 404, 'unknown-player');
   });
 
-  it('opens nothing when there is none', async (t) => {
+  it('is not empty when none is given', async (t) => {
     const server = await open(t, {}, { ownerKey: '' });
     assertRefused(await server.call('PUT', '/hidden/rows/1'), 403, 'not-owner');
   });

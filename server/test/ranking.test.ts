@@ -4,12 +4,12 @@ import fc from 'fast-check';
 import { compareMerit, meritOf } from '../../src/core/merit.js';
 import { footballRules } from '../../src/games/football-sim/engine/rules.js';
 import { verifyReplay } from '../../src/verify.js';
-import { sortKeyOf } from '../src/sortKey.js';
+import { figureOf, sortKeyOf } from '../src/sortKey.js';
 import { advance, durationOf, footballRun, froggerRun, ninjaRun, sudokuRun } from './runs.js';
 import { assertRefused, MINUTE_MS, open, placesOf } from './support.js';
 
 describe('a board', () => {
-  it('breaks a sudoku tie by the server’s time, not the replay’s, and shares a place on a true tie', async (t) => {
+  it('breaks a sudoku tie by the time from ticket to finish, and shares a place on a true tie', async (t) => {
     const server = await open(t);
     const times = { Slow: 9, Quick: 2, Twin: 4, Other: 4 };
     for (const [person, [name, minutes]] of Object.entries(times).entries()) {
@@ -21,6 +21,19 @@ describe('a board', () => {
     const { rows } = await server.day('sudoku');
     assert.equal(new Set(rows.map(({ score }) => score)).size, 1);
     assert.deepEqual(placesOf(rows), ['1 Quick', '2 Twin', '2 Other', '4 Slow']);
+  });
+
+  it('that ranks by time takes either keys, and puts every loss last', async (t) => {
+    const timed = { game: 'vim-sudoku', options: { timeLimit: 300 }, rankBy: 'time' };
+    const server = await open(t, { boards: { timed, plain: { ...timed, options: { keys: 'plain' } } } });
+    const play = (board, name, keys, run) =>
+      server.play(board, name, (options) => sudokuRun({ ...options, keys }, run));
+    await play('timed', 'Lost', 'vim', { first: [advance(300_000)] });
+    await play('timed', 'Vim', 'vim', { person: 1, ms: 2000 });
+    await play('timed', 'Plain', 'plain', { person: 2, ms: 500 });
+    assert.deepEqual(placesOf((await server.day('timed')).rows), ['1 Plain', '2 Vim', '3 Lost']);
+    assert.deepEqual([(await server.day('timed')).open, (await server.day('plain')).open], [['keys'], []]);
+    assertRefused((await play('plain', 'Vim', 'vim', {})).answer, 422, 'wrong-options');
   });
 
   it('ranks frogger by score, which time does not break', async (t) => {
@@ -120,6 +133,7 @@ it('a sort key orders any figures as compareMerit does', () => {
   const property = fc.property(merit, merit, (a, b) => {
     const [first, second] = [a, b].map(sortKeyOf);
     assert.equal(Number(first > second) - Number(first < second), Math.sign(compareMerit(a, b)));
+    assert.equal(figureOf(first.slice(0, 16)), a[0] + 0);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

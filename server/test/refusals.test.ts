@@ -3,22 +3,19 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createSudoku, generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
 import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
-import { generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
 import { verifyReplay } from '../../src/verify.js';
 import { REFUSALS } from '../src/refusals.js';
 import { isSameRhythm } from '../src/verifying/copies.js';
-import { advance, footballRun, froggerRun, ninjaRun, retimed, rhythm, sudokuRun } from './runs.js';
+import { footballRun, froggerRun, ninjaRun, retimed, rhythm, sudokuRun } from './runs.js';
 import { assertRefused, MINUTE_MS, open, placesOf } from './support.js';
 
 describe('a run is refused', () => {
-  it('if it is assisted, unfinished, edited or of another game, and the player may still post a good one', async (t) => {
+  it('if it is unfinished, edited or of another game, and the player may still post a good one', async (t) => {
     const server = await open(t);
     const { post, options } = await server.enter('sudoku', 'Mai');
     server.clock.now += 10 * MINUTE_MS;
     const honest = sudokuRun(options);
-    const hint = { kind: 'command', name: 'hint' };
     const refused = [
-      ['assisted', sudokuRun(options, { first: [advance(1000), hint] })],
       ['unfinished', createSudoku(generateSudoku(options)).replay()],
       ['bad-replay', { ...honest, result: { outcome: 'won', score: 9999 } }],
       ['bad-replay', {}],
@@ -67,7 +64,7 @@ describe('a run is refused', () => {
     const other = await server.enter('ninja', 'Eve', eve.token);
     server.clock.now += 10 * MINUTE_MS;
     for (const ticket of [mai.ticket, other.ticket, 'made-up', '', '\0']) {
-      assertRefused(await eve.post(sudokuRun(eve.options), ticket), 403, 'wrong-ticket');
+      assertRefused(await eve.post(sudokuRun(eve.options), { ticket }), 403, 'wrong-ticket');
     }
   });
 

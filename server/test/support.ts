@@ -1,6 +1,6 @@
 // Opens the built service on an empty database: SQLite, or PostgreSQL if TEST_POSTGRES_URL names a server.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,9 +8,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { SignJWT } from 'jose';
 import pg from 'pg';
 import { createLeaderboard } from '../dist/index.js';
-import { durationOf } from './runs.js';
+import { durationOf, sudokuRun } from './runs.js';
 
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
 export const SECRET = 'a secret for tests, of 32 characters or more';
@@ -64,9 +66,10 @@ export function clientOf(send) {
     const token = given ?? (await signUp(name));
     const ticket = await call('POST', `/boards/${board}/tickets`, { token });
     assert.equal(ticket.status, 200, JSON.stringify(ticket));
-    const post = (replay, id = ticket.ticket) =>
-      call('POST', `/boards/${board}/scores`, { token, body: { ticket: id, replay } });
-    return { ...ticket, token, post };
+    const post = (replay, more?) =>
+      call('POST', `/boards/${board}/scores`, { token, body: { ticket: ticket.ticket, replay, ...more } });
+    const forfeit = () => call('POST', `/boards/${board}/forfeits`, { token, body: { ticket: ticket.ticket } });
+    return { ...ticket, token, post, forfeit };
   }
   const day = (board, token?, date = 'today') => call('GET', `/boards/${board}/days/${date}`, { token });
   return { call, signUp, enter, day };
@@ -75,10 +78,18 @@ export function clientOf(send) {
 /** The handler, on a clock that the test moves. */
 export async function open(t, config = {}, settings = {}) {
   const clock = { now: NOON };
+  const lines = [];
   const databaseUrl = settings.databaseUrl ?? (await emptyDatabase());
   const { fetch, close } = await createLeaderboard(
     { boards: BOARDS, ...config, limits: { workers: 1, ...config.limits } },
-    { secret: SECRET, ownerKey: OWNER_KEY, now: () => clock.now, ...settings, databaseUrl },
+    {
+      secret: SECRET,
+      ownerKey: OWNER_KEY,
+      now: () => clock.now,
+      log: (line) => lines.push(line),
+      ...settings,
+      databaseUrl,
+    },
   );
   t.after(close);
   const client = clientOf((path, init, address) => fetch(new Request(`http://localhost${path}`, init), { address }));
@@ -90,8 +101,19 @@ export async function open(t, config = {}, settings = {}) {
     clock.now += durationOf(replay) + extraMs;
     return { ...player, replay, answer: await player.post(replay) };
   }
-  return { ...client, play, clock, databaseUrl };
+  return { ...client, play, clock, databaseUrl, lines, fetch };
 }
+
+/** A player who solves the day's sudoku in a minute, and in one more for each `person`. */
+export async function solve(server, name, person, token?) {
+  const player = await server.enter('sudoku', name, token);
+  const replay = sudokuRun(player.options, { person, ms: 500 });
+  server.clock.now += (person + 1) * MINUTE_MS;
+  return { ...player, replay, answer: await player.post(replay) };
+}
+
+export const siteToken = (claims, secret = SECRET) =>
+  new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(secret));
 
 export const placesOf = (rows) => rows.map(({ place, name }) => `${place} ${name}`);
 
@@ -101,6 +123,17 @@ export function assertRefused(answer, status, code) {
 }
 
 const COMMAND = fileURLToPath(new URL('../bin.js', import.meta.url));
+
+/** Runs a command that ends by itself. */
+export async function runCommand(DATABASE_URL, ...args) {
+  const options = { cwd: folder, env: { DATABASE_URL } };
+  const {
+    code = 0,
+    stdout,
+    stderr,
+  } = await promisify(execFile)(process.execPath, [COMMAND, ...args], options).catch((error) => error);
+  return { code, text: (stdout + stderr).trim() };
+}
 
 /** Runs the command. It resolves once that is listening, or with `error` if it has stopped. */
 export async function startCommand({ config, env, args = [], cwd = folder, command = COMMAND } = {} as never) {

@@ -9,10 +9,13 @@ const { acceptScores, raceDuplicates } = await import('./leaderboard/writing.js'
 const { crowd, withServers } = await import('./leaderboard/setup.js');
 const { readBoard } = await import('./leaderboard/reading.js');
 
+const { readWeeks } = await import('./leaderboard/weeks.js');
+
 const DATABASES = { SQLite: '', ...(POSTGRES_URL && { PostgreSQL: POSTGRES_URL }) };
 
 const accepting = [];
 const reading = [];
+const weeks = [];
 for (const [database, url] of Object.entries(DATABASES)) {
   await withServers(url, 1, async ([server]) => {
     let filled = 0;
@@ -23,10 +26,12 @@ for (const [database, url] of Object.entries(DATABASES)) {
       accepting.push({ ...setup, ...(await acceptScores(server)) });
       for (const result of await readBoard(server, rows)) reading.push({ ...setup, ...result });
     }
+    for (const result of await readWeeks(server, filled)) weeks.push({ database, ...result });
   });
 }
 printTable('Sudoku scores, each verified, stored and placed', accepting);
 printTable('The top 20 and a player’s own place, in one request', reading);
+printTable('With 100,000 players on each day of a week', weeks);
 
 if (POSTGRES_URL) {
   const race = await raceDuplicates(POSTGRES_URL);

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { Piscina } from 'piscina';
 import type { Config } from '../config.js';
 import { deny } from '../refusals.js';
+import { FairQueue } from './FairQueue.js';
 import type { Claim, Judgement, VerifiedRun } from './worker.js';
 
 const RETRY_SECONDS = 5;
@@ -13,16 +14,17 @@ const WORKER_NURSERY_MB = 16;
 /** A pool of workers with a bounded queue, so that no replay holds up a request. */
 export class Verifier {
   readonly #pool: Piscina<Claim, Judgement>;
-  readonly #capacity: number;
+  readonly #queue: FairQueue;
   readonly #timeLimitMs: number;
-  #admitted = 0;
 
   constructor({ workers, queue, verifySeconds }: Config['limits']) {
-    this.#capacity = workers + queue;
+    this.#queue = new FairQueue(workers, queue);
     this.#timeLimitMs = Math.ceil(verifySeconds * 1000);
     this.#pool = new Piscina({
       // The build puts the worker beside the bundle.
       filename: new URL('worker.js', import.meta.url).href,
+      // The app's own flags, such as a loader's, are not the worker's.
+      execArgv: [],
       minThreads: workers,
       maxThreads: workers,
       niceIncrement: process.platform === 'linux' ? NICE_INCREMENT : 0,
@@ -30,30 +32,35 @@ export class Verifier {
     });
   }
 
-  /** Refuses a run that may not be ranked. A worker that passes the time limit is ended and replaced. */
-  async verify(claim: Claim): Promise<VerifiedRun> {
-    if (this.#admitted >= this.#capacity) deny('busy', { retryAfterSeconds: RETRY_SECONDS });
-    this.#admitted++;
+  /** Refuses a run that may not be ranked. */
+  async verify(playerId: string, claim: Claim): Promise<VerifiedRun> {
+    const deadline = performance.now() + this.#timeLimitMs;
+    const judgement = await this.#queue.run(playerId, this.#timeLimitMs, () => this.#judge(claim, deadline));
+    if (!judgement) deny('busy', { detail: 'too many replays are waiting', retryAfterSeconds: RETRY_SECONDS });
+    return 'run' in judgement ? judgement.run : deny(judgement.refusal, { detail: judgement.detail });
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  /** A worker that passes the deadline is ended and replaced. */
+  async #judge(claim: Claim, deadline: number): Promise<Judgement> {
     // The pool takes an emitter for a signal, at a fraction of the cost of an AbortSignal.
     const signal = new EventEmitter();
     let isLate = false;
-    const timer = setTimeout(() => {
+    const giveUp = () => {
       isLate = true;
       signal.emit('abort');
-    }, this.#timeLimitMs);
+    };
+    const timer = setTimeout(giveUp, Math.max(0, deadline - performance.now()));
     try {
-      const judgement = await this.#pool.run(claim, { signal });
-      return 'run' in judgement ? judgement.run : deny(judgement.refusal, { detail: judgement.detail });
+      return await this.#pool.run(claim, { signal });
     } catch (error) {
       if (isLate) deny('busy', { detail: 'verifying passed its time limit', retryAfterSeconds: RETRY_SECONDS });
       throw error;
     } finally {
       clearTimeout(timer);
-      this.#admitted--;
     }
-  }
-
-  close(): Promise<void> {
-    return this.#pool.destroy();
   }
 }

@@ -2,12 +2,14 @@
 import { actionOf, isAdvance, type Entry } from '../../../src/core/entries.js';
 import { InputError } from '../../../src/core/InputError.js';
 import type { Job } from '../../../src/core/job.js';
-import { own, type Fields } from '../../../src/core/json.js';
-import { meritOf } from '../../../src/core/merit.js';
+import { isObject, own, type Fields } from '../../../src/core/json.js';
+import { meritOf, type Ranked } from '../../../src/core/merit.js';
 import { readEnvelope, readRecording } from '../../../src/core/replay.js';
 import type { GameTypes, Rules, Summary } from '../../../src/core/types.js';
 import { verifyAmong } from '../../../src/core/verification.js';
-import { GAMES, type RankedGame } from '../games.js';
+import type { RankBy } from '../database/tables.js';
+import { GAMES } from '../games/index.js';
+import type { RankedGame } from '../games/RankedGame.js';
 import { deny, Refusal, type RefusalCode } from '../refusals.js';
 import { sortKeyOf } from '../sortKey.js';
 import { pausesIn } from './copies.js';
@@ -18,12 +20,16 @@ export interface Claim {
   options: Fields;
   /** The request's JSON. Text crosses to a worker faster than the objects in it. */
   body: string;
-  /** From ticket to score. */
-  elapsedMs: number;
+  rankBy: RankBy;
+  /** From ticket to finish, as the player has it. */
+  elapsedMs?: number;
+  /** From ticket to arrival. */
+  ticketAgeMs: number;
   maxSteps: number;
 }
 
 export interface VerifiedRun extends Pick<Summary, 'outcome' | 'score' | 'stats'> {
+  timeMs: number;
   sortKey: string;
   logHash: string;
   inputsHash: string;
@@ -66,10 +72,27 @@ function withCachedDefinitions(rules: Rules<GameTypes>): Rules<GameTypes> {
   return { ...rules, generate };
 }
 
-function checkClaimedTime(entries: Entry[], elapsedMs: number): void {
-  const claimedMs = entries.filter(isAdvance).reduce((sum, ms) => sum + ms, 0);
-  if (claimedMs <= elapsedMs * CLOCK_DRIFT + CLOCK_SLACK_MS) return;
-  deny('too-much-time', { detail: `the replay has ${claimedMs} ms, and the ticket is ${elapsedMs} ms old` });
+const exceeds = (ms: number, limitMs: number) => ms > limitMs * CLOCK_DRIFT + CLOCK_SLACK_MS;
+
+/** The time that ranks the run: no less than its replay's, and no more than we have measured. */
+function timeOf(entries: Entry[], { ticketAgeMs, elapsedMs = ticketAgeMs }: Claim): number {
+  const playedMs = entries.filter(isAdvance).reduce((sum, ms) => sum + ms, 0);
+  const detail = `the replay has ${playedMs} ms, elapsedMs is ${elapsedMs}, and the ticket is ${ticketAgeMs} ms old`;
+  if (exceeds(playedMs, ticketAgeMs) || exceeds(elapsedMs, ticketAgeMs)) deny('too-much-time', { detail });
+  if (exceeds(playedMs, elapsedMs)) deny('wrong-time', { detail });
+  return Math.min(Math.max(elapsedMs, playedMs), ticketAgeMs);
+}
+
+/** The day's options, with the player's own choice of any that the day leaves open. */
+function optionsFor({ openWhenTimed = [] }: RankedGame, fixed: Fields, played: unknown): Fields {
+  const chosen = Object.entries(isObject(played) ? played : {}).filter(([name]) => openWhenTimed.includes(name));
+  return { ...Object.fromEntries(chosen), ...fixed };
+}
+
+/** By time, a loss is no better for having come sooner. */
+function meritOn(rankBy: RankBy, { rules }: RankedGame, result: Ranked): number[] {
+  if (rankBy === 'score') return meritOf(rules, result);
+  return result.outcome === 'won' ? [1, -result.durationMs] : [0, 0];
 }
 
 function checkPace(game: RankedGame, definition: object, entries: Entry[], hasWon: boolean): void {
@@ -82,12 +105,14 @@ function checkPace(game: RankedGame, definition: object, entries: Entry[], hasWo
   deny('too-fast', { detail: `the replay's inputs take ${busyMs} ms, and a person needs ${leastMs} ms` });
 }
 
-function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): VerifiedRun {
+function verify(claim: Claim): VerifiedRun {
+  const { game: tag, body, rankBy, maxSteps } = claim;
   const game = GAMES[tag];
   const envelope = readEnvelope((JSON.parse(body.trim()) as Fields).replay, 'replay');
   const { definition, entries, generator } = readRecording(game.rules, envelope, 'replay');
   // This comes first so that a long replay costs its sender the wait.
-  checkClaimedTime(entries, elapsedMs);
+  const timeMs = timeOf(entries, claim);
+  const options = optionsFor(game, claim.options, envelope.options);
 
   const limits = { maxSteps, currentRules: true };
   const verdict = verifyAmong([withCachedDefinitions(game.rules)], envelope, { ...options, game: tag }, limits);
@@ -105,7 +130,8 @@ function verify({ game: tag, options, body, elapsedMs, maxSteps }: Claim): Verif
     outcome,
     score,
     stats,
-    sortKey: sortKeyOf(meritOf(game.rules, { outcome, score, stats, durationMs: elapsedMs })),
+    timeMs,
+    sortKey: sortKeyOf(meritOn(rankBy, game, { outcome, score, stats, durationMs: timeMs })),
     logHash: hashOfLog(entries),
     inputsHash: hashOfLog(inputs),
     pauses: pausesIn(entries).slice(0, MAX_KEPT_PAUSES),

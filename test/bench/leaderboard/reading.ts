@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { availableParallelism } from 'node:os';
-import { SignJWT } from 'jose';
-import { GAMES } from '../../../server/src/games.js';
+import { GAMES } from '../../../server/src/games/index.js';
 import { ninjaRun } from '../../../server/test/runs.js';
-import { SECRET } from '../../../server/test/support.js';
+import { siteToken } from '../../../server/test/support.js';
 import { percentile } from '../measure.js';
 import { enterPlayers, inLanes, send } from './setup.js';
 import { measure, peakMbOf } from './usage.js';
@@ -38,7 +37,7 @@ async function timeReads(server, tokens) {
 let costly;
 
 export async function readBoard(server, rows) {
-  const sign = (sub) => new SignJWT({ sub, name: sub }).setProtectedHeader({ alg: 'HS256' }).sign(Buffer.from(SECRET));
+  const sign = (sub) => siteToken({ sub, name: sub });
   const tokens = await Promise.all(Array.from({ length: READS }, (_, i) => sign(`${(i * rows) / READS}`)));
   const [{ token, ticket, options }] = await enterPlayers(server, 'ninja', 1, DAY_MS / 24);
   if (costly?.options.seed !== options.seed) costly = costliestRun(options);

@@ -49,7 +49,7 @@ export async function withServers(postgresUrl, count, work) {
   const config = { boards: BOARDS, limits: { requests: UNLIMITED, signUps: UNLIMITED, scores: UNLIMITED } };
   const env = { DATABASE_URL: databaseUrl, LEADERBOARD_SECRET: SECRET };
   const servers = await Promise.all(Array.from({ length: count }, () => startCommand({ config, env })));
-  const database = await openDatabase(databaseUrl);
+  const database = await openDatabase(databaseUrl, HOUR_MS);
   try {
     for (const { url, error } of servers) assert.ok(url, error);
     return await work(servers.map((server) => ({ ...server, database, isPostgres: !!postgresUrl })));

@@ -51,15 +51,19 @@ export const markupFor = (tag, service, { game = '', board = '' } = {}) =>
   <main><h1>Daily</h1><${tag} id="game" ${game}></${tag}>
   <game-leaderboard for="game" src="${service.url}" board="${tag}" ${board}></game-leaderboard></main>`;
 
-/** A new person's browser. The console may show failed requests, and nothing else. */
 export async function visit(t, markup, viewport = { width: 900, height: 1300 }, headers = {}) {
   const site = await serve(ROOT, { '/': pageHtml(markup).replace(' style="margin:0"', '') }, headers);
+  t.after(site.close);
+  return visitAddress(t, site.url, viewport);
+}
+
+/** A new person's browser. The console may show failed requests, and nothing else. */
+export async function visitAddress(t, url, viewport) {
   const context = await (await (launched ??= launch())).createBrowserContext();
-  const page = await openPage(context, site.url, viewport);
+  const page = await openPage(context, url, viewport);
   page.setDefaultTimeout(30_000);
   t.after(async () => {
     await context.close();
-    site.close();
     assert.deepEqual(
       page.problems.filter((problem) => !problem.startsWith('Failed to load resource')),
       [],

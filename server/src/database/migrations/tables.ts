@@ -1,7 +1,6 @@
-// A released migration is never edited: a change to the schema is a new entry.
-import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
-
-export type Engine = 'sqlite' | 'postgres';
+// Schema 1.
+import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
+import type { Engine } from '../tables.js';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
@@ -91,11 +90,7 @@ async function createBandTriggers(database: Kysely<unknown>, engine: Engine): Pr
   }
 }
 
-export const migrationsFor = (engine: Engine): Record<string, Migration> => ({
-  '001-tables': {
-    async up(database) {
-      await createTables(database, engine);
-      await createBandTriggers(database, engine);
-    },
-  },
-});
+export async function createFirstSchema(database: Kysely<unknown>, engine: Engine): Promise<void> {
+  await createTables(database, engine);
+  await createBandTriggers(database, engine);
+}

@@ -1,26 +1,12 @@
 import { sql, type Expression } from 'kysely';
-import type { Database, Day } from './database/tables.js';
-import type { Player } from './Players.js';
-import { deny } from './refusals.js';
-import { bandOf } from './sortKey.js';
+import type { Database, Day } from '../database/tables.js';
+import type { Player } from '../players/Players.js';
+import { deny } from '../refusals.js';
+import { bandOf } from '../sortKey.js';
+import { compareRows, NEIGHBOURS, selectRows, withPlaces, type PlacedRow, type StoredRow } from './rows.js';
 
-/** How many rows are shown on each side of a player's own. */
-const NEIGHBOURS = 2;
-
-interface StoredRow {
-  id: number;
-  player_id: string;
-  name: string;
-  hidden: number;
-  sort_key: string;
-  outcome: string;
-  score: number;
-  time_ms: number;
-  stats: string;
-}
-
-/** A hidden row has no place. */
-export type PlacedRow = StoredRow & { place: number | null };
+/** Beyond these, a page's hidden rows are found in the list of all that is hidden. */
+const MAX_HIDDEN_ROWS = 500;
 
 /** One more than the rows in better bands, and the better rows in its own. */
 const placeIn = (day: Day, band: string | Expression<string>, sortKey: string | Expression<string>) => sql<number>`
@@ -29,13 +15,8 @@ const placeIn = (day: Day, band: string | Expression<string>, sortKey: string | 
        where better.day_id = ${day.id} and better.hidden = 0
          and better.sort_key >= ${band} and better.sort_key < ${sortKey})`;
 
-/** Places for the rows that follow `offset` others. The first is given its own, since its tie may begin before it. */
-function withPlaces(rows: StoredRow[], firstPlace: number, offset: number): PlacedRow[] {
-  return rows.map((row) => {
-    const tieStart = rows.findIndex((other) => other.sort_key === row.sort_key);
-    return { ...row, place: tieStart === 0 ? firstPlace : offset + tieStart + 1 };
-  });
-}
+const beyond = (comparison: '<' | '>', { sort_key, id }: StoredRow) =>
+  sql<boolean>`(sort_key, scores.id) ${sql.raw(comparison)} (${sort_key}, ${id})`;
 
 /** Reads a day's rows in order, with their places. */
 export class Standings {
@@ -48,7 +29,7 @@ export class Standings {
   async page(day: Day, offset: number, limit: number): Promise<PlacedRow[]> {
     // The rows that are skipped are read from the index alone.
     const ids = this.#shown(day).select('id').orderBy('sort_key').orderBy('id').limit(limit).offset(offset);
-    const rows = await this.#rows().where('scores.id', 'in', ids).execute();
+    const rows = await selectRows(this.#database).where('scores.id', 'in', ids).execute();
     const firstPlace = offset && rows.length ? await this.#placeOf(day, rows[0]) : 1;
     return withPlaces(rows, firstPlace, offset);
   }
@@ -68,12 +49,12 @@ export class Standings {
     const beside = (comparison: '<' | '>', order: 'desc' | 'asc') =>
       this.#shown(day)
         .select('id')
-        .where((row) => row(row.refTuple('sort_key', 'id'), comparison, row.tuple(own.sort_key, own.id)))
+        .where(beyond(comparison, own))
         .orderBy('sort_key', order)
         .orderBy('id', order)
         .limit(NEIGHBOURS);
-    const above = await this.#rows().where('scores.id', 'in', beside('<', 'desc')).execute();
-    const below = await this.#rows().where('scores.id', 'in', beside('>', 'asc')).execute();
+    const above = await selectRows(this.#database).where('scores.id', 'in', beside('<', 'desc')).execute();
+    const below = await selectRows(this.#database).where('scores.id', 'in', beside('>', 'asc')).execute();
     const rows = [...above, own, ...below];
     // The first row that begins a tie, or stands alone, tells how far down the table these rows are.
     const firstWorse = rows.findIndex((row) => row.sort_key !== rows[0].sort_key);
@@ -81,27 +62,38 @@ export class Standings {
     return withPlaces(rows, await this.#placeOf(day, rows[0]), offset);
   }
 
+  /** The hidden rows that would stand from `first` up to `next`. Without one of those, that end is open. */
+  async hiddenBetween(day: Day, first?: StoredRow, next?: StoredRow): Promise<PlacedRow[]> {
+    let query = selectRows(this.#database).where('day_id', '=', day.id).where('scores.hidden', '>', 0);
+    if (first) query = query.where(beyond('>', first));
+    if (next) query = query.where(beyond('<', next));
+    const rows = await query.limit(MAX_HIDDEN_ROWS).execute();
+    return rows.map((row) => ({ ...row, place: null }));
+  }
+
+  /** A league's rows with their places within it, and after them the reader's own if that is hidden. */
+  async ofLeague(day: Day, leagueId: string, player: Player): Promise<PlacedRow[]> {
+    const members = this.#database.selectFrom('members').select('player_id').where('league_id', '=', leagueId);
+    // With an order, SQLite would rather walk the whole day than look each member up.
+    const query = selectRows(this.#database).clearOrderBy().where('day_id', '=', day.id);
+    const rows = (await query.where('scores.player_id', 'in', members).execute()).sort(compareRows);
+    const own = rows.filter((row) => row.hidden && row.player_id === player.id);
+    return [...withPlaces(rows.filter((row) => !row.hidden)), ...own.map((row) => ({ ...row, place: null }))];
+  }
+
   /** The replay's JSON text. */
-  async replayOf(day: Day, id: number): Promise<string> {
-    const row = await this.#shown(day).select('replay').where('id', '=', id).executeTakeFirst();
-    return row?.replay ?? deny('unknown-row');
+  async replayOf(day: Day, id: number, evenIfHidden: boolean): Promise<string> {
+    const query = this.#database.selectFrom('scores').select(['replay', 'hidden']);
+    const row = await query.where('id', '=', id).where('day_id', '=', day.id).executeTakeFirst();
+    return row && (evenIfHidden || !row.hidden) ? row.replay : deny('unknown-row');
   }
 
   #shown(day: Day) {
     return this.#database.selectFrom('scores').where('day_id', '=', day.id).where('hidden', '=', sql.lit(0));
   }
 
-  #rows() {
-    return this.#database
-      .selectFrom('scores')
-      .innerJoin('players', 'players.id', 'player_id')
-      .select(['scores.id', 'player_id', 'name', 'scores.hidden', 'sort_key', 'outcome', 'score', 'time_ms', 'stats'])
-      .orderBy('sort_key')
-      .orderBy('scores.id');
-  }
-
   #ownRow(day: Day, player: Player) {
-    return this.#rows().where('player_id', '=', player.id).where('day_id', '=', day.id);
+    return selectRows(this.#database).where('player_id', '=', player.id).where('day_id', '=', day.id);
   }
 
   async #placeOf(day: Day, { sort_key }: StoredRow): Promise<number> {

@@ -1,0 +1,24 @@
+import { refuse } from '../../../src/core/InputError.js';
+import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
+import type { RankedGame, RulesTypes } from './RankedGame.js';
+
+const DISTINCTIVE_FOOTBALL_INPUTS = 20;
+/** Two newcomers may each press one or two buttons, and nothing else, as often as the other. */
+const DISTINCTIVE_FOOTBALL_KINDS = 5;
+
+export const ranked: RankedGame<RulesTypes<typeof footballRules>> = {
+  rules: footballRules,
+  maxSteps: 2_000_000,
+  // An analogue stick may change on every frame.
+  msPerInput: 4,
+  nudge: 0.1,
+  // The margin.
+  chartedFigure: 1,
+  boardOptions(given) {
+    const options = footballRules.options({ control: 'home', ...given });
+    const hasOnePlayer = options.control === 'home' || options.control === 'away';
+    return hasOnePlayer ? options : refuse('control', `"${options.control}" has no one player; use home or away`);
+  },
+  isDistinctive: (_, inputs) =>
+    inputs.length >= DISTINCTIVE_FOOTBALL_INPUTS && new Set(inputs.map(String)).size >= DISTINCTIVE_FOOTBALL_KINDS,
+};

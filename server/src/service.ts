@@ -1,0 +1,43 @@
+import type { Config } from './config.js';
+import type { OpenDatabase } from './database/open.js';
+import { Leagues } from './leagues/Leagues.js';
+import { Limiter } from './Limiter.js';
+import type { Log } from './log.js';
+import { Moderation } from './Moderation.js';
+import { DeviceCodes } from './players/DeviceCodes.js';
+import { NameFilter } from './players/NameFilter.js';
+import { Players } from './players/Players.js';
+import { recheckNames } from './players/recheckNames.js';
+import { Runs } from './Runs.js';
+import { Scores } from './Scores.js';
+import { Secret } from './Secret.js';
+import { Days } from './tables/Days.js';
+import { Standings } from './tables/Standings.js';
+import { Weeks } from './tables/Weeks.js';
+import { Tickets } from './Tickets.js';
+import { Verifier } from './verifying/Verifier.js';
+
+/** Makes the parts that the routes call, none of which knows HTTP. */
+export async function openService(config: Config, database: OpenDatabase, givenSecret: string | undefined, log: Log) {
+  const secret = await Secret.open(database, givenSecret);
+  const filter = new NameFilter(config.names.blocked);
+  await recheckNames(database, filter);
+  const verifier = new Verifier(config.limits);
+  const tickets = new Tickets(database, secret);
+  const standings = new Standings(database);
+  return {
+    database,
+    verifier,
+    tickets,
+    standings,
+    players: new Players(database, secret, filter),
+    deviceCodes: new DeviceCodes(database, secret),
+    runs: new Runs(tickets, new Scores(database), verifier, new Limiter(config.limits.scores)),
+    days: new Days(tickets, standings, secret),
+    weeks: new Weeks(database, secret, log),
+    leagues: new Leagues(database, secret, filter, config.limits),
+    moderation: new Moderation(database),
+  };
+}
+
+export type Service = Awaited<ReturnType<typeof openService>>;
