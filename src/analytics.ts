@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Outcome } from './core/types.js';
 import { WITHOUT_LEVELS } from './events/byGame.js';
-import type { GameDetail, GameEventMap, GameStatus } from './shell/page/events.js';
+import type { GameDetail, GameEventMap, GameStatus } from './shell/kernel/page/events.js';
 
 export type AnalyticsEventName = 'level_start' | 'level_end' | 'post_score' | 'game_moment';
 

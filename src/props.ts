@@ -5,15 +5,15 @@ import type { GameLeaderboard } from './companions/game-leaderboard/index.js';
 import type { GameTypes } from './core/types.js';
 import type { GameDetails } from './events/byGame.js';
 import type { GameEventsOf } from './events/index.js';
-import type { Input } from './shell/element/define.js';
-import type { GameErrorEvent, GameEventMap } from './shell/page/events.js';
-import type { GameHost } from './shell/element/GameHost.js';
+import type { Input } from './shell/define.js';
+import type { GameElement } from './shell/GameElement.js';
+import type { GameErrorEvent, GameEventMap } from './shell/kernel/page/events.js';
 
 type Tags = HTMLElementTagNameMap;
 
 /** The tag of any game. */
 export type GameTag = {
-  [Tag in keyof Tags]: Tags[Tag] extends Pick<GameHost<GameTypes>, 'status' | 'stopWatching'> ? Tag : never;
+  [Tag in keyof Tags]: Tags[Tag] extends Pick<GameElement<GameTypes>, 'status' | 'stopWatching'> ? Tag : never;
 }[keyof Tags];
 
 interface Companions {

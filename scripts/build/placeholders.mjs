@@ -40,7 +40,7 @@ function printLine([language, text]) {
 }
 
 export async function placeholders() {
-  const { SHELL_PALETTE } = await import('../../dist/shell/styles/theme.js');
+  const { SHELL_PALETTE } = await import('../../dist/shell/view/styles/theme.js');
   const dark = skeletonColors((name) => SHELL_PALETTE[name][0]);
   const light = skeletonColors((name) => SHELL_PALETTE[name][1]);
   const styles = await Promise.all(TAGS.map(async (tag) => [tag, await stylesOf(tag)]));

@@ -14,7 +14,7 @@ async function colorsIn(file, name) {
   return Object.fromEntries(Object.entries(palette).map(([key, pair]) => [`--arcade-${kebab(key)}`, cssValue(pair)]));
 }
 
-const shellColors = await colorsIn('shell/styles/theme', 'SHELL_PALETTE');
+const shellColors = await colorsIn('shell/view/styles/theme', 'SHELL_PALETTE');
 const gameColors = {};
 for (const tag of GAMES) gameColors[tag] = await colorsIn(`games/${tag}/view/palette`, 'PALETTE');
 
@@ -127,7 +127,7 @@ const publicElements = {
 };
 
 export default {
-  globs: ['src/shell/element/Game{Host,Element}.ts', 'src/{games,companions}/*/*.ts', 'src/companions/Companion.ts'],
+  globs: ['src/shell/GameElement.ts', 'src/{games,companions}/*/*.ts', 'src/companions/Companion.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElements],

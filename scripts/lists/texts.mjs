@@ -2,7 +2,7 @@
 import { descriptionOf, folderOf, GAMES, LANGUAGES, TAGS } from '../games.mjs';
 
 /** The registry of languages and the texts that every game has, as seen from src/languages/. */
-const SHELL_LOCALES = '../shell/locales';
+const SHELL_LOCALES = '../shell/kernel/texts';
 
 const ELEMENTS = TAGS.map((tag) => ({ tag, folder: folderOf(tag), ...descriptionOf(tag) }));
 const forEach = (lineOf) => ELEMENTS.map(lineOf).join('\n');

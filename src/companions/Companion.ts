@@ -1,15 +1,15 @@
 import { html, LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
 import { InputError, messageOf, show } from '../core/InputError.js';
 import { kebab, keyword, readInput, type Parser } from '../core/options.js';
-import type { Input } from '../shell/element/define.js';
-import { messagesInput, type Locale, type Messages, type Translate } from '../shell/locales/text.js';
-import { Texts } from '../shell/locales/Texts.js';
-import { Parts } from '../shell/page/host.js';
-import { Surroundings } from '../shell/page/Surroundings.js';
-import type { Content } from '../shell/screens/widgets.js';
+import type { Input } from '../shell/define.js';
+import { Parts } from '../shell/kernel/page/host.js';
+import { Surroundings } from '../shell/kernel/page/Surroundings.js';
+import { messagesInput, type Locale, type Messages, type Translate } from '../shell/kernel/texts/text.js';
+import { Texts } from '../shell/kernel/texts/Texts.js';
+import type { Content } from '../shell/view/widgets.js';
 import { GameLink, type Game } from './GameLink.js';
 import { companionStyles } from './styles.js';
+import { property } from 'lit/decorators.js';
 
 const theme = keyword(['dark', 'light', 'auto']);
 
@@ -149,7 +149,7 @@ export abstract class Companion extends LitElement {
   }
 
   #gameLook(): [light?: boolean, chosenLang?: unknown, messages?: Messages] {
-    const { preferences, inputs } = this.game?.controller.model ?? {};
+    const { preferences, inputs } = this.game?.controller.shell ?? {};
     return [preferences?.light, preferences?.get('lang'), inputs?.values.messages];
   }
 

@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../core/types.js';
-import type { GameHost } from '../shell/element/GameHost.js';
-import { onAbort, windowOf, type Part } from '../shell/page/host.js';
+import type { GameElement } from '../shell/GameElement.js';
+import { onAbort, windowOf, type Part } from '../shell/kernel/page/host.js';
 
 /** A game's element. It may come from another script, so a companion never tests its class. */
-export type Game = GameHost<GameTypes>;
+export type Game = GameElement<GameTypes>;
 
 export interface GameLinkContext {
   host: HTMLElement;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { controls } from '../shell/styles/controls.js';
-import { paletteStyles, SHELL_PALETTE } from '../shell/styles/theme.js';
+import { controls } from '../shell/view/styles/controls.js';
+import { paletteStyles, SHELL_PALETTE } from '../shell/view/styles/theme.js';
 
 const frame = css`
   :host {

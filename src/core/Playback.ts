@@ -64,6 +64,18 @@ export class Playback<G extends GameTypes> {
     return this.#cursor.sim;
   }
 
+  /** The position at which the game's own clock reads `ms`. */
+  positionAt(ms: number): number {
+    let position = 0;
+    let left = ms;
+    for (const [i, entry] of this.#log.entries()) {
+      if (isAdvance(entry) && entry >= left) return position + left;
+      if (isAdvance(entry)) left -= entry;
+      position += this.#spans[i];
+    }
+    return position;
+  }
+
   #copy(cursor: Cursor<G['sim']>): Cursor<G['sim']> {
     return { ...cursor, sim: copySim(this.#rules, cursor.sim) };
   }

@@ -46,13 +46,6 @@ export function readRules<G extends GameTypes>(current: Rules<G>, version: unkno
   return rulesOfVersion(current, version) ?? refuse(field, `${named}, which is not loaded`, 'rules-not-loaded');
 }
 
-/** What must be awaited before `readRecording` can read this envelope: nothing, unless its rules have to be fetched. */
-export function fetchRulesFor<G extends GameTypes>(current: Rules<G>, envelope: Fields): Promise<unknown> | undefined {
-  const version = envelope.rules;
-  if (envelope.game !== current.game || !isWhole(version, 1, current.version)) return undefined;
-  return rulesOfVersion(current, version) ? undefined : current.fetchOlderRules?.(version);
-}
-
 function readEntries(actions: unknown[], field: string): Entry[] {
   let ms = 0;
   actions.forEach((entry, i) => {

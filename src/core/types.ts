@@ -1,5 +1,5 @@
 import type { Job } from './job.js';
-import type { Json } from './json.js';
+import type { Fields, Json } from './json.js';
 import type { Parsers } from './options.js';
 import type { Seed } from './random.js';
 
@@ -83,8 +83,11 @@ export interface Rules<G extends GameTypes> {
   rankedOptions?(options: G['options']): G['options'];
   /** The rules of an earlier version, if they are at hand. Only a game's current rules are asked. */
   olderRules?(version: number): Rules<G> | undefined;
-  /** Brings an earlier version to hand, for rules that leave theirs out of the script. Rejects if it cannot be fetched. */
-  fetchOlderRules?(version: number): Promise<unknown>;
+  /**
+   * For rules that leave a part of themselves out of the first script: fetches what these unchecked options need, or
+   * the save or replay that has them. It returns nothing if all is at hand. A browser awaits it before `options`.
+   */
+  fetchCode?(options: Fields, envelope?: Fields): Promise<unknown> | undefined;
   /** What each earlier generator did differently: `generate`, and `prepare` if it makes later levels. */
   olderGenerators?: Readonly<Partial<Record<number, Pick<Rules<G>, 'generate' | 'prepare'>>>>;
   /** The versions that made a definition from outside, which is not yet checked. One left out is the latest. */

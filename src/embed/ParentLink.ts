@@ -1,10 +1,10 @@
 import { messageOf } from '../core/InputError.js';
 import type { GameTypes } from '../core/types.js';
-import type { GameHost } from '../shell/element/GameHost.js';
-import { GAME_EVENTS } from '../shell/page/eventNames.js';
+import type { GameElement } from '../shell/GameElement.js';
+import { GAME_EVENTS } from '../shell/kernel/page/eventNames.js';
 import { COMMANDS, PROTOCOL, send, type CommandMessage, type FrameMessage } from './messages.js';
 
-export type Game = Pick<GameHost<GameTypes>, (typeof COMMANDS)[number]>;
+export type Game = Pick<GameElement<GameTypes>, (typeof COMMANDS)[number]>;
 
 /** The frame's end of the messages. It talks to its parent window alone, and only while that has the named origin. */
 export class ParentLink {

@@ -1,5 +1,5 @@
 // The messages between embed.html and the page that frames it. Pages may speak them without our script, so they last.
-import type { GameEventMap } from '../shell/page/events.js';
+import type { GameEventMap } from '../shell/kernel/page/events.js';
 
 /** Tells our messages from whatever else the two windows exchange. */
 export const PROTOCOL = 'arcade-elements';

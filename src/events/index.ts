@@ -1,5 +1,5 @@
 // Types alone: the events as a listener gets them, with details that narrow by `game`, `kind` and `phase`.
-import type * as Common from '../shell/page/events.js';
+import type * as Common from '../shell/kernel/page/events.js';
 import type { GameDetails, TypesByTag } from './byGame.js';
 import type { SharedMoment } from './details.js';
 
@@ -42,8 +42,8 @@ type TagOf<G> = G extends TypesByTag[KnownTag]
   ? { [Tag in KnownTag]: G extends TypesByTag[Tag] ? Tag : never }[KnownTag]
   : KnownTag;
 
-declare module '../shell/element/GameHost.js' {
-  interface GameHost<G> {
+declare module '../shell/GameElement.js' {
+  interface GameElement<G> {
     addEventListener<Type extends keyof Common.GameEventMap>(
       type: Type,
       listener: (this: HTMLElement, event: GameEventsOf<TagOf<G>>[Type]) => unknown,
@@ -81,3 +81,5 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's
   interface GlobalEventHandlersEventMap extends GameEventsOf {}
 }
+
+export type * from '../shell/publicTypes.js';

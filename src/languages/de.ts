@@ -1,6 +1,6 @@
 // Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 // The texts are model-translated.
-import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
+import { addLanguage, ALL_GAMES } from '../shell/kernel/texts/registry.js';
 import { shared } from './de/shared.js';
 import { football } from './de/football.js';
 import { frogger } from './de/frogger.js';

@@ -1,5 +1,5 @@
 // Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
-import { en as shared } from '../shell/locales/en.js';
+import { en as shared } from '../shell/kernel/texts/en.js';
 import { en as football } from '../games/football-sim/locales/en.js';
 import { en as frogger } from '../games/lane-frogger/locales/en.js';
 import { en as ninja } from '../games/night-ninja/locales/en.js';

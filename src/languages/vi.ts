@@ -1,7 +1,7 @@
 // Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 // The texts are model-translated.
-import { addLanguage, ALL_GAMES } from '../shell/locales/registry.js';
-import { vi as shared } from '../shell/locales/vi.js';
+import { addLanguage, ALL_GAMES } from '../shell/kernel/texts/registry.js';
+import { vi as shared } from '../shell/kernel/texts/vi.js';
 import { vi as football } from '../games/football-sim/locales/vi.js';
 import { vi as frogger } from '../games/lane-frogger/locales/vi.js';
 import { vi as ninja } from '../games/night-ninja/locales/vi.js';

@@ -1,4 +1,4 @@
-import { addLanguage, requests } from '../shell/locales/registry.js';
+import { addLanguage, requests } from '../shell/kernel/texts/registry.js';
 import { keepTrying } from './retry.js';
 
 /**

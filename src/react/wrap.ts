@@ -12,7 +12,7 @@ import type {
   GameTag,
   HandlerName,
 } from '../props.js';
-import type { GameEventMap } from '../shell/page/events.js';
+import type { GameEventMap } from '../shell/kernel/page/events.js';
 
 type Component<Element, Props, Handlers> = React.ForwardRefExoticComponent<
   Props & Handlers & Omit<React.HTMLAttributes<Element>, keyof Props> & React.RefAttributes<Element>

@@ -1,9 +1,20 @@
 import { expect } from '@open-wc/testing';
 import '../../src/index.js';
 import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
-import { encodeLink } from '../../src/shell/challenge/linkCode.js';
-import { buttonNamed, click, find, frames, hesitate, mount, part, press } from '../support/browser.js';
-import { pretendTouch, textOf, until } from '../support/browser.js';
+import { encodeLink } from '../../src/shell/features/challenges/linkCode.js';
+import {
+  buttonNamed,
+  click,
+  find,
+  frames,
+  hesitate,
+  mount,
+  part,
+  press,
+  pretendTouch,
+  textOf,
+  until,
+} from '../support/browser.js';
 import { froggerRun, ninjaRun, sudokuRun } from '../support/usualRuns.js';
 import { clear } from './night-ninja/support.js';
 

@@ -5,8 +5,8 @@ import { LANGUAGES } from '../../scripts/games.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
 import { texts } from '../../src/languages/en.js';
 import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';
-import { ALL_GAMES, languages, requests } from '../../src/shell/locales/registry.js';
-import { dateText, translator } from '../../src/shell/locales/text.js';
+import { ALL_GAMES, languages, requests } from '../../src/shell/kernel/texts/registry.js';
+import { dateText, translator } from '../../src/shell/kernel/texts/text.js';
 import { releasesWith } from '../support/releases.js';
 
 const PLURAL_ENDING = /_(zero|one|two|few|many)$/;

@@ -30,8 +30,9 @@ const LONGEST_SETTLING_MS = 5000;
 /** Waits for the sliced work that an input has set off. On a busy machine, even a quick start outlasts its first slice. */
 async function settle() {
   const deadline = performance.now() + LONGEST_SETTLING_MS;
-  const games = [...document.querySelectorAll('*')].filter((node) => node.controller?.model);
-  const isBusy = ({ controller: { model } }) => model.preparer.busy || model.next.previewing;
+  const games = [...document.querySelectorAll('*')].filter((node) => node.controller?.shell);
+  const isBusy = ({ controller: { shell } }) =>
+    (shell.launcher.busy && !shell.screens.question) || shell.next.previewing || shell.code.pending;
   await until(() => !games.some(isBusy) || performance.now() > deadline);
 }
 

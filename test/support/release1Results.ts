@@ -1,8 +1,8 @@
 // Results as release 1 stored them, in any number.
 import { Random } from '../../src/core/random.js';
 import { simulateMatch } from '../../src/games/football-sim/engine/index.js';
-import { freshId } from '../../src/shell/start/seeds.js';
-import { fingerprint } from '../../src/shell/storage/runInfo.js';
+import { fingerprint } from '../../src/shell/kernel/options/runInfo.js';
+import { freshId } from '../../src/shell/kernel/options/seeds.js';
 
 const DAY_MS = 86_400_000;
 const FIRST_DAY = Date.parse('2027-01-01');

@@ -1,18 +1,18 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
 import { readDate } from '../../core/calendar.js';
 import { refuse, show } from '../../core/InputError.js';
 import { sameJson } from '../../core/json.js';
-import type { Input } from '../../shell/element/define.js';
-import { dateText } from '../../shell/locales/text.js';
-import { onAbort } from '../../shell/page/host.js';
-import { icon, type Content } from '../../shell/screens/widgets.js';
-import type { DayState, GameCalendar } from '../../shell/storage/statistics.js';
+import type { Input } from '../../shell/define.js';
+import { onAbort } from '../../shell/kernel/page/host.js';
+import type { DayState, GameCalendar } from '../../shell/kernel/store/statistics.js';
+import { dateText } from '../../shell/kernel/texts/text.js';
+import { icon, type Content } from '../../shell/view/widgets.js';
 import { Companion } from '../Companion.js';
 import type { Game } from '../GameLink.js';
 import { en } from './locales/en.js';
 import { addMonths, dateAfterKey, firstDayOf, monthOf, weeksOf } from './month.js';
 import { styles } from './styles.js';
+import { property } from 'lit/decorators.js';
 
 /** Without `from`, the archive goes back this far. */
 const EARLIEST = '2000-01-01';

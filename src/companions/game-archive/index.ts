@@ -1,5 +1,5 @@
-import { define } from '../../shell/element/define.js';
-import { addLanguage } from '../../shell/locales/registry.js';
+import { define } from '../../shell/define.js';
+import { addLanguage } from '../../shell/kernel/texts/registry.js';
 import { GameArchive } from './GameArchive.js';
 import { vi } from './locales/vi.js';
 

@@ -1,5 +1,5 @@
-import type { RecordKind } from '../../shell/storage/records.js';
-import { Store } from '../../shell/storage/Store.js';
+import type { RecordKind } from '../../shell/kernel/store/records.js';
+import { Store } from '../../shell/kernel/store/Store.js';
 import { asFailure, request, type Call } from './api.js';
 import { Entries } from './Entries.js';
 
@@ -29,7 +29,8 @@ export class Account extends EventTarget {
     super();
     this.#src = src;
     const onFault = (detail: string) => this.dispatchEvent(new CustomEvent('fault', { detail }));
-    this.store = new Store(isStored ? `arcade-elements:${src}:game-leaderboard:` : null, { onFault });
+    this.store = new Store(() => (isStored ? `arcade-elements:${src}:game-leaderboard:` : null));
+    this.store.on('fault', onFault);
   }
 
   static at(src: string, isStored: boolean): Account {

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement } from 'lit';
-import type { Translate } from '../../shell/locales/text.js';
-import { button, type Content } from '../../shell/screens/widgets.js';
+import type { Translate } from '../../shell/kernel/texts/text.js';
+import { button, type Content } from '../../shell/view/widgets.js';
 import type { Account } from './Account.js';
 
 export const MAX_NAME_LENGTH = 40;

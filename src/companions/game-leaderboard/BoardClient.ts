@@ -1,6 +1,6 @@
 import { isObject } from '../../core/json.js';
 import type { Replay } from '../../core/types.js';
-import type { RecordKind } from '../../shell/storage/records.js';
+import type { RecordKind } from '../../shell/kernel/store/records.js';
 import type { Account } from './Account.js';
 import { asFailure, Failure, type Day, type Row, type Terms, type Ticket } from './api.js';
 import { Entries, type Entry } from './Entries.js';

@@ -1,4 +1,4 @@
-import { windowOf } from '../../shell/page/host.js';
+import { windowOf } from '../../shell/kernel/page/host.js';
 import type { Game } from '../GameLink.js';
 import { Account } from './Account.js';
 import { BoardClient } from './BoardClient.js';

@@ -1,7 +1,7 @@
 import { isObject } from '../../core/json.js';
 import type { Replay } from '../../core/types.js';
-import type { RecordKind } from '../../shell/storage/records.js';
-import type { Store } from '../../shell/storage/Store.js';
+import type { RecordKind } from '../../shell/kernel/store/records.js';
+import type { Store } from '../../shell/kernel/store/Store.js';
 import type { Ticket } from './api.js';
 
 /** A player's go at one day's board. It is stored, so that a reload loses neither the ticket nor an unsent score. */

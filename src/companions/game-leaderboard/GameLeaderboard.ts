@@ -1,10 +1,9 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
 import { InputError, refuse, show } from '../../core/InputError.js';
 import { integer, text } from '../../core/options.js';
-import type { Input } from '../../shell/element/define.js';
-import { dateText } from '../../shell/locales/text.js';
-import { button, type Content } from '../../shell/screens/widgets.js';
+import type { Input } from '../../shell/define.js';
+import { dateText } from '../../shell/kernel/texts/text.js';
+import { button, type Content } from '../../shell/view/widgets.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
 import { AccountPanel, MAX_NAME_LENGTH } from './AccountPanel.js';
@@ -13,6 +12,7 @@ import { Connection } from './Connection.js';
 import { en } from './locales/en.js';
 import { styles } from './styles.js';
 import { renderTable } from './table.js';
+import { property } from 'lit/decorators.js';
 
 const DEFAULT_ROWS = 10;
 const MAX_ROWS = 100;
@@ -117,7 +117,7 @@ export class GameLeaderboard extends Companion {
     const { t, game } = this;
     const isOpen = day.over || !!day.around?.length;
     const scoreText = (row: Row) =>
-      game!.controller.model.resultText({ ...row, durationMs: row.timeMs, assisted: false });
+      game!.controller.shell.words({ ...row, reason: '', durationMs: row.timeMs, assisted: false }).headline;
     const watch = isOpen ? (row: Row) => this.#open(row, 'watch') : undefined;
     const race = isOpen ? (row: Row) => this.#open(row, 'race') : undefined;
     const showMore = () => {

@@ -1,6 +1,6 @@
 import { canonical, type Fields } from '../../core/json.js';
-import { snake } from '../../shell/locales/text.js';
-import type { GameOverDetail } from '../../shell/page/events.js';
+import { snake } from '../../shell/kernel/texts/text.js';
+import type { GameOverDetail } from '../../shell/kernel/page/events.js';
 import type { Game } from '../GameLink.js';
 import { UNREACHABLE, type Failure } from './api.js';
 import type { BoardClient } from './BoardClient.js';
@@ -114,7 +114,7 @@ export class RankedPlay {
   /** The player hears at once that a hint or slow motion has cost the run its rank. */
   #noticeAids(): void {
     const { game, onChange } = this.#context;
-    if (!this.#run || this.#run.assisted || !game.controller.model.run?.summary().assisted) return;
+    if (!this.#run || this.#run.assisted || !game.controller.shell.run?.summary().assisted) return;
     this.#run.assisted = true;
     onChange();
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { clockText, type Translate } from '../../shell/locales/text.js';
-import { button, ICONS, type Content } from '../../shell/screens/widgets.js';
+import { clockText, type Translate } from '../../shell/kernel/texts/text.js';
+import { button, ICONS, type Content } from '../../shell/view/widgets.js';
 import type { Day, Row } from './api.js';
 
 export interface TableModel {

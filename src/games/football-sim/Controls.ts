@@ -1,8 +1,5 @@
-import type { PadButton } from '../../shell/input/Gamepads.js';
-import { HeldKeys } from '../../shell/input/HeldKeys.js';
-import type { KeyPress } from '../../shell/input/keys.js';
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
+import type { KeyPress, PadButton, Part, Shell } from '../../shell/index.js';
+import { HeldKeys } from './HeldKeys.js';
 import { BUTTONS, isHeld } from './engine/buttons.js';
 import type { FootballTypes, Point, Sim } from './engine/simTypes.js';
 import type { Button, MatchAction, TeamId } from './engine/types.js';
@@ -50,17 +47,20 @@ function quantise({ x, y }: Point): Point {
 
 /** Joins keys, gamepads and fingers into one stick and one set of buttons for each person. */
 export class Controls implements Part {
-  readonly #shell: GameShell<FootballTypes>;
+  readonly #shell: Shell<FootballTypes>;
   readonly #keys: HeldKeys;
   #touch = { stick: CENTRED, held: new Set<Button>() };
   /** The last word on each side's controls. Only changes are sent, so a page's own `act` calls stand. */
   readonly #sent = new Map<TeamId, Hand>();
 
-  constructor(shell: GameShell<FootballTypes>) {
+  constructor(shell: Shell<FootballTypes>) {
     this.#shell = shell;
     this.#keys = new HeldKeys(shell.host, () => this.send());
-    shell.addPart(this.#keys);
-    shell.addPart(this);
+    shell.page.parts.add(this.#keys, this);
+    shell.session.on('jump', (sim) => this.#reset(sim));
+    shell.clock.on('tick', (realMs) => {
+      for (const action of realMs ? this.#takeChanges() : []) shell.session.play(action);
+    });
   }
 
   /** The on-screen stick, whose rim is at 1, and the on-screen buttons. They belong to the first person. */
@@ -86,7 +86,7 @@ export class Controls implements Part {
   }
 
   /** Takes over a match, in which a save may have left a stick or a button held. */
-  reset(sim: Sim): void {
+  #reset(sim: Sim): void {
     for (const { id, pad } of sim.sides) {
       const held = new Set(BUTTONS.filter((button) => isHeld(pad, button)));
       this.#sent.set(id, { stick: { x: pad.x, y: pad.y }, held });
@@ -103,10 +103,10 @@ export class Controls implements Part {
 
   /** Plays what has changed at once, without waiting for a frame. */
   send(): void {
-    for (const action of this.takeChanges()) this.#shell.commands.act(action);
+    for (const action of this.#takeChanges()) this.#shell.session.act(action);
   }
 
-  takeChanges(): MatchAction[] {
+  #takeChanges(): MatchAction[] {
     const { status, sim } = this.#shell;
     const teams = status === 'started' ? sim!.sides.filter((side) => side.human).map((side) => side.id) : [];
     return teams.flatMap((team, person) => {

@@ -1,7 +1,5 @@
 import { own } from '../../core/json.js';
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { Slicer } from '../../shell/time/Slicer.js';
+import { Slicer, type Part, type Shell } from '../../shell/index.js';
 import { isQuick } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import { GoalReplay } from './GoalReplay.js';
@@ -17,7 +15,7 @@ const SPEED_KEYS: Record<string, 'faster' | 'slower'> = {
 };
 
 /** Above this speed the viewer is in a hurry: a celebration goes no faster, and its replay is short. */
-export const EASY_SPEED = 2;
+const EASY_SPEED = 2;
 
 const SKIP_STEP_MS = 2000;
 
@@ -34,16 +32,21 @@ const longestFrameMs = (sim: Sim): number =>
 export class Director implements Part {
   readonly replay = new GoalReplay();
 
-  readonly #shell: GameShell<FootballTypes>;
+  readonly #shell: Shell<FootballTypes>;
   readonly #skipper = new Slicer();
   readonly #highlights = new Highlights();
   /** The viewer's choices, which stand until the page sets the input again. */
   readonly #choices: { speed?: number; playback?: string } = {};
   #rate = 1;
 
-  constructor(shell: GameShell<FootballTypes>) {
+  constructor(shell: Shell<FootballTypes>) {
     this.#shell = shell;
-    shell.addPart(this);
+    shell.page.parts.add(this);
+    shell.session.on('jump', (sim) => this.#reset(sim));
+    shell.clock.on('tick', (realMs) => realMs && this.#onTick(realMs));
+    shell.inputs.on('change', (name) => {
+      if (name === 'speed' || name === 'playback') this.#choices[name] = undefined;
+    });
   }
 
   hostDisconnected(): void {
@@ -76,10 +79,6 @@ export class Director implements Part {
     return this.watched && (playback ? playback === 'highlights' : !sim!.pitch.walls);
   }
 
-  onInputChanged(name: string): void {
-    if (name === 'speed' || name === 'playback') this.#choices[name] = undefined;
-  }
-
   /** With `around`, the slowest follows the fastest. */
   changeSpeed(way: 'faster' | 'slower', around = false): void {
     const { speed } = this;
@@ -106,40 +105,50 @@ export class Director implements Part {
     const { run } = shell;
     function* job() {
       // A listener may have started the next match at the final whistle.
-      while (shell.run === run && shell.commands.act({ kind: 'advance', ms: SKIP_STEP_MS }).ok) yield 0;
+      while (shell.run === run && shell.session.act({ kind: 'advance', ms: SKIP_STEP_MS }).ok) yield 0;
     }
     this.#skipper.run(job(), { onDone: () => shell.host.requestUpdate(), onError: reportError });
   }
 
   /** Returns whether the key means anything to somebody who is only watching. */
   spectatorKey(key = '', repeat = false): boolean {
-    const { commands } = this.#shell;
+    const { commands, screens } = this.#shell;
     const way = own(SPEED_KEYS, key);
     if (way) this.changeSpeed(way);
     else if (key === 'e') this.skipToEnd();
-    else if (key === 's') commands.openScreen('statistics');
+    else if (key === 's') screens.open('statistics');
     else if (key !== ' ') return key === 'Escape' && this.skipReplay();
     else if (!repeat && !this.skipReplay()) commands.pause();
     return true;
   }
 
-  reset(sim: Sim): void {
+  /** The match time that passes for `dueMs`, to which a replay has already applied its own speed. */
+  pace(sim: Sim, dueMs: number): number {
+    const { replay } = this;
+    if (!dueMs || replay.sim || this.skipping) return 0;
+    const viewing = this.#shell.session.replay;
+    const speed = viewing?.speed ?? this.speed;
+    const ms = viewing ? dueMs : dueMs * speed;
+    let scale = 1;
+    if (replay.goalMs) scale = Math.min(1, EASY_SPEED / speed, Math.max(0, replay.dueIn(sim)) / ms);
+    else if (this.highlights) scale = this.#highlights.pace(sim, ms, longestFrameMs(sim));
+    scale = Math.min(scale, longestFrameMs(sim) / ms);
+    this.#rate = scale * speed;
+    return scale * ms;
+  }
+
+  #reset(sim: Sim): void {
+    const { clock, run } = this.#shell;
+    clock.spectated = run?.sim.definition.control === 'none';
     this.#skipper.cancel();
     this.#rate = 1;
     this.replay.reset(sim);
     this.#highlights.reset();
   }
 
-  /** Multiplies the match time that is due, which already has the speed in it. */
-  timeScale(sim: Sim, ms: number): number {
-    const { replay } = this;
-    if (!ms || replay.sim || this.skipping) return 0;
-    const { speed } = this.#shell;
-    let scale = 1;
-    if (replay.goalMs) scale = Math.min(1, EASY_SPEED / speed, Math.max(0, replay.dueIn(sim)) / ms);
-    else if (this.highlights) scale = this.#highlights.pace(sim, ms, longestFrameMs(sim));
-    scale = Math.min(scale, longestFrameMs(sim) / ms);
-    this.#rate = scale * speed;
-    return scale;
+  #onTick(realMs: number): void {
+    const { session } = this.#shell;
+    if (this.speed < 1 && !this.watched && !session.played!.standing.assisted) session.markAssisted();
+    this.replay.play(session.sim!, realMs, this.speed > EASY_SPEED);
   }
 }

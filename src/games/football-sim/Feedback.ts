@@ -1,8 +1,8 @@
-import type { GameShell } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import type { Director } from './Director.js';
-import { scoringSide } from './engine/readings.js';
+import { both, scoringSide, shootOutScore, winnerOf } from './engine/readings.js';
 import type { FootballTypes, Pose, Sim } from './engine/simTypes.js';
-import type { Both, MatchEvent } from './engine/types.js';
+import type { MatchEvent } from './engine/types.js';
 import { comment, scoreText } from './view/commentary.js';
 import { EVENT_SOUNDS, KICK_SOUND } from './view/sounds.js';
 
@@ -20,7 +20,7 @@ const AUDIBLE_RATE = 5;
 
 /** What each step of a match sounds and says, and the events that it fires. */
 export class Feedback {
-  readonly #shell: GameShell<FootballTypes>;
+  readonly #shell: Shell<FootballTypes>;
   readonly #director: Pick<Director, 'rate' | 'skipping'>;
   /** How far the page has been told: a count of events, the goals among them, and the time of the last kick. */
   #eventsTold = 0;
@@ -28,14 +28,11 @@ export class Feedback {
   #kickAt = 0;
   #justScored = false;
 
-  constructor(shell: GameShell<FootballTypes>, director: Pick<Director, 'rate' | 'skipping'>) {
+  constructor(shell: Shell<FootballTypes>, director: Pick<Director, 'rate' | 'skipping'>) {
     this.#shell = shell;
     this.#director = director;
-  }
-
-  /** The score as the page has heard it, which lags the match while one step's goals are told in turn. */
-  get goals(): Both<number> {
-    return { ...this.#goals };
+    shell.session.on('jump', (sim) => this.#reset(sim));
+    shell.session.on('step', (sim) => this.#follow(sim));
   }
 
   /** Whether the last step had a goal. */
@@ -43,14 +40,20 @@ export class Feedback {
     return this.#justScored;
   }
 
-  reset({ events, sides: [home, away] }: Sim): void {
-    this.#eventsTold = events.length;
-    this.#goals = { home: home.goals, away: away.goals };
+  #reset(sim: Sim): void {
+    this.#eventsTold = sim.events.length;
+    this.#goals = both(sim, ({ goals }) => goals);
+    this.#noteScore(sim);
   }
 
-  follow(sim: Sim): void {
+  /** The goals are those that the page has heard of, which lag the match while one step's are told in turn. */
+  #noteScore(sim: Sim): void {
+    this.#shell.report.detail = { goals: { ...this.#goals }, winner: winnerOf(sim), shootOut: shootOutScore(sim) };
+  }
+
+  #follow(sim: Sim): void {
     const { pose, poseAt } = sim.toucher;
-    if (poseAt !== this.#kickAt && this.#audible && STRIKING_POSES.has(pose)) this.#shell.playSound(KICK_SOUND);
+    if (poseAt !== this.#kickAt && this.#audible && STRIKING_POSES.has(pose)) this.#shell.sound.play(KICK_SOUND);
     this.#kickAt = poseAt;
     this.#justScored = false;
     while (this.#eventsTold < sim.events.length) this.#tell(sim, this.#eventsTold++);
@@ -64,14 +67,15 @@ export class Feedback {
     const shell = this.#shell;
     const { kind, ...fields } = sim.events[index];
     const shown = !this.#director.skipping;
-    if (this.#audible || (shown && kind === 'goal')) shell.playSound(EVENT_SOUNDS[kind] ?? []);
+    if (this.#audible || (shown && kind === 'goal')) shell.sound.play(EVENT_SOUNDS[kind] ?? []);
     if (kind === 'goal') {
       this.#justScored = true;
       this.#goals[fields.team!]++;
-      shell.report.exactScore(kind, this.#goals[scoringSide(sim).id]);
     }
+    this.#noteScore(sim);
+    if (kind === 'goal') shell.report.exactScore(kind, this.#goals[scoringSide(sim).id]);
     if (MOMENTS.has(kind)) shell.report.moment(kind, fields);
-    if (shown && HEADLINES.has(kind)) shell.announce(`${comment(shell.t, sim, index)} ${scoreText(sim)}`);
-    else if (this.#audible && INCIDENTS.has(kind)) shell.announce(comment(shell.t, sim, index));
+    if (shown && HEADLINES.has(kind)) shell.page.announce(`${comment(shell.t, sim, index)} ${scoreText(sim)}`);
+    else if (this.#audible && INCIDENTS.has(kind)) shell.page.announce(comment(shell.t, sim, index));
   }
 }

@@ -1,6 +1,4 @@
-import { snake } from '../../shell/locales/text.js';
-import type { GameShell } from '../../shell/model.js';
-import type { Tone } from '../../shell/sound/Sound.js';
+import { snake, type Shell, type Tone, type Translate } from '../../shell/index.js';
 import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
@@ -23,21 +21,42 @@ interface NoticeStyle {
 
 export const progressOf = ({ homes }: FroggerState) => ({ filled: homes.filter(Boolean).length, bays: homes.length });
 
+/** What killed a frog, and the board's own words for that if it has any. */
+export interface Death {
+  cause: string;
+  kind: string;
+  words?: string;
+}
+
+export function lastDeathOf({ course, lastCause, lastKind, lastDeath }: FroggerState): Death {
+  const boardHasWords =
+    (lastCause && course.options.board.messages?.[lastCause]) || froggerKind(course.kinds, lastKind)?.message;
+  return { cause: `${lastCause}`, kind: lastKind, words: boardHasWords ? lastDeath : undefined };
+}
+
+export function deathText(t: Translate, { cause, kind, words }: Death): string {
+  const key = `kind_${snake(kind)}`;
+  const name = t(key);
+  return words ?? t(`death_${cause}`, { kind: name === key ? kindInWords(kind) : name });
+}
+
 /** What each step shows, sounds and says, and the moments that it fires. */
 export class Feedback {
-  readonly #shell: GameShell<FroggerTypes>;
+  readonly #shell: Shell<FroggerTypes>;
   #effects = new Effects();
   #before?: FroggerState;
 
-  constructor(shell: GameShell<FroggerTypes>) {
+  constructor(shell: Shell<FroggerTypes>) {
     this.#shell = shell;
+    shell.session.on('step', (state) => this.#follow(state));
+    shell.session.on('jump', (state) => this.#reset(state));
   }
 
   get effects(): Effects {
     return this.#effects;
   }
 
-  reset(state: FroggerState): void {
+  #reset(state: FroggerState): void {
     this.#before = state;
     this.#effects = new Effects();
   }
@@ -47,21 +66,11 @@ export class Feedback {
     const state = this.#shell.sim!;
     const outOfTheWay = state.frog.row > state.course.rows.length / 2 ? 'low' : '';
     this.#effects.notice = { text, until: clock(state) + ms, look: banner ? 'banner' : outOfTheWay };
-    this.#shell.announce(text());
-    this.#shell.playSound(sound);
+    this.#shell.page.announce(text());
+    this.#shell.sound.play(sound);
   }
 
-  /** The board's own words for the last death if it has any, and otherwise the player's language. */
-  deathText({ course, lastCause, lastKind, lastDeath }: FroggerState): string {
-    const { t } = this.#shell;
-    const boardHasWords = lastCause && course.options.board.messages?.[lastCause];
-    if (boardHasWords || froggerKind(course.kinds, lastKind)?.message) return lastDeath;
-    const key = `kind_${snake(lastKind)}`;
-    const name = t(key);
-    return t(`death_${lastCause}`, { kind: name === key ? kindInWords(lastKind) : name });
-  }
-
-  follow(state: FroggerState): void {
+  #follow(state: FroggerState): void {
     const before = this.#before!;
     this.#before = state;
     const { t, report } = this.#shell;
@@ -90,7 +99,7 @@ export class Feedback {
     const wasRespawning = before.respawn > 0;
     if (!frog.hop && (before.frog.hop || respawning !== wasRespawning)) this.#effects.movedAt = performance.now();
     const tookOff = frog.hop && frog.hop.elapsed < (before.frog.hop?.elapsed ?? Infinity);
-    if (tookOff) this.#shell.playSound(hopSound(frog.row));
+    if (tookOff) this.#shell.sound.play(hopSound(frog.row));
   }
 
   #followPoints(state: FroggerState, before: FroggerState): void {
@@ -104,8 +113,8 @@ export class Feedback {
         points ? `+${this.#shell.t.number(points)}` : '',
         true,
       );
-      shell.announce(shell.t('bay', progressOf(state)));
-      shell.playSound(BAY_SOUND);
+      shell.page.announce(shell.t('bay', progressOf(state)));
+      shell.sound.play(BAY_SOUND);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
     } else if (points && state.best > before.best) {
       this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, `+${this.#shell.t.number(points)}`, false);
@@ -127,7 +136,7 @@ export class Feedback {
 
   #tellDeath(state: FroggerState): void {
     const { lastCause: cause, lastKind, lives, frog, course } = state;
-    const text = () => this.deathText(state);
+    const text = () => deathText(this.#shell.t, lastDeathOf(state));
     this.#effects.movedAt = performance.now();
     this.tell(text, { sound: deathSound(cause) });
     const where = { level: course.options.level, row: Math.round(frog.row), x: frog.x };

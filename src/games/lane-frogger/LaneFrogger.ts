@@ -1,40 +1,11 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
-import { multiplierFor, windowLeft } from '../../scoring/index.js';
-import { input, type Input } from '../../shell/element/define.js';
-import { GameCanvas, type Frame } from '../../shell/canvas/GameCanvas.js';
-import { GameElement } from '../../shell/element/GameElement.js';
-import { Gestures } from '../../shell/input/Gestures.js';
-import { stat, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
-import { hasEnded } from '../../shell/session/transitions.js';
-import { paletteStyles } from '../../shell/styles/theme.js';
+import { GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
 import type { FroggerBoard, FroggerRulesInput } from './engine/boardTypes.js';
-import { clock } from './engine/play.js';
-import { comboRules, comboTime } from './engine/score.js';
 import type { FroggerTypes } from './engine/types.js';
 import { FroggerController } from './FroggerController.js';
-import { progressOf } from './Feedback.js';
-import { rivalOnBoard } from './ghost.js';
-import { controlBar, slowButton } from './view/bar.js';
-import { Demo } from './view/Demo.js';
-import { Effects } from './view/Effects.js';
-import { Painter } from './view/Painter.js';
-import { PALETTE, type ColorName } from './view/palette.js';
+import { PALETTE } from './view/palette.js';
 import { styles } from './view/styles.js';
-import { shownTimer } from './view/timer.js';
-
-/** Keys, and the texts that say what they do. */
-const MORE_KEYS = [
-  ['w a s d', 'hop'],
-  ['h j k l', 'hop'],
-  ['m', 'slow'],
-];
-const PRACTICE_KEYS = [
-  ['u', 'undo'],
-  ['r', 'redo'],
-  ['i', 'hint'],
-  ['Space', 'go'],
-];
 
 /**
  * Cross the road and the river, and get a frog into every bay. Every course is proven winnable before it is played.
@@ -138,99 +109,4 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
 
   /** The solver plays behind the start screen, and fires no events. */
   @input demo: Input<boolean>;
-
-  readonly #painter = new Painter();
-  readonly #canvas = new GameCanvas(this.controller.model, PALETTE, (frame) => this.#draw(frame));
-  readonly #gestures = new Gestures({
-    swipe: (direction) => this.controller.hop(direction),
-    tap: () => this.controller.hop('up'),
-  });
-  #demo?: Demo;
-
-  #draw(frame: Frame<ColorName>): boolean {
-    const game = this.controller.model;
-    const { sim } = game;
-    const { effects } = this.controller.feedback;
-    if (!sim) return false;
-    if (game.status !== 'waiting') {
-      const moving = effects.prune(frame.now);
-      const ghost = game.takesInput && game.races.rival?.ghost;
-      this.#painter.paint(frame, sim, game.ticker.remainderMs, effects, ghost ? rivalOnBoard(ghost, sim) : undefined);
-      return moving && hasEnded(game.status);
-    }
-    const playing = this.demo === true && !frame.reducedMotion && !game.next.error && !game.screen;
-    if (!playing || this.#demo?.scene !== sim) this.#demo = playing ? new Demo(sim) : undefined;
-    this.#painter.paint(frame, (game.presence.visible && this.#demo?.stateAt(frame.now)) || sim, 0, new Effects());
-    return playing;
-  }
-
-  protected override renderStage(): Content {
-    const game = this.controller.model;
-    const { sim, t, status } = game;
-    const { notice } = this.controller.feedback.effects;
-    const label = sim
-      ? t('board', { row: Math.round(sim.frog.row) + 1, rows: sim.course.rows.length, ...progressOf(sim) })
-      : t('title');
-    const telling = notice && sim && clock(sim) < notice.until && (status === 'started' || !game.takesInput);
-    return html`<div class="play">
-      <div class="field">
-        ${this.#canvas.render(label, this.#gestures)}
-        ${telling ? html`<p class="toast ${notice.look}" part="notice" .textContent=${notice.text()}></p>` : nothing}
-      </div>
-      ${controlBar(game, this.controller)}
-    </div>`;
-  }
-
-  protected override controls(): Control[] {
-    const { t, surroundings, run, next, screen } = this.controller.model;
-    const practice = run?.options.practice ?? next.fixed('practice');
-    if (surroundings.touch) {
-      const more = practice ? ['touch_pad', 'touch_practice'] : ['touch_pad'];
-      return ['touch_help', ...(screen ? more : [])].map((key) => ['', t(key)]);
-    }
-    const keys = [['← ↑ ↓ →', 'hop'], ...(screen ? MORE_KEYS : []), ...(practice ? PRACTICE_KEYS : [])];
-    return keys.map(([key, does]) => [key, t(does)]);
-  }
-
-  protected override renderHelp(): Content {
-    return html`<p class="note">${this.controller.model.t('tips')}</p>
-      ${super.renderHelp()}`;
-  }
-
-  protected override renderSettings(): Content {
-    return slowButton(this.controller.model, this.controller);
-  }
-
-  protected override stats(): Stat[] {
-    const state = this.controller.model.sim!;
-    const { seconds, level } = state.course.options;
-    const { ms, urgent } = shownTimer(state);
-    return [
-      ...super.stats(),
-      { name: 'lives', value: state.lives },
-      ...(seconds ? [{ name: 'time', value: Math.ceil(ms / 1000), alert: urgent }] : []),
-      { name: 'level', value: level },
-    ];
-  }
-
-  protected override renderHud(): Content {
-    const { sim, t } = this.controller.model;
-    if (!sim?.combo) return super.renderHud();
-    const rules = comboRules(sim);
-    const left = windowLeft(rules, sim.combo, comboTime(sim));
-    return html`${super.renderHud()}<span class="combo">
-        ${stat(t, { name: 'combo', value: `×${t.number(multiplierFor(rules, left && sim.combo.combo))}` })}
-        <i part="combo-window" .style=${`scale:${left / rules.window} 1`}></i>
-      </span>`;
-  }
-
-  protected override breakdown(): Figure[] {
-    const { t, run } = this.controller.model;
-    const { points, course } = run!.sim;
-    // The sign tells points from counts.
-    const earned = Object.entries(points).flatMap(([name, value]): Figure[] =>
-      value ? [[t(`points_${name}`), `+${t.number(value)}`]] : [],
-    );
-    return [[t('level'), course.options.level], ...earned];
-  }
 }

@@ -1,7 +1,4 @@
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { asInputError } from '../../shell/start/Inputs.js';
-import { Slicer } from '../../shell/time/Slicer.js';
+import { asInputError, Slicer, type Part, type Shell } from '../../shell/index.js';
 import { nextCourse } from './engine/generate.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './engine/types.js';
 
@@ -11,7 +8,7 @@ const NO_LEVEL = 0;
 
 /** The way from one level of the player's run to the next: its events, and the course that is made in the interlude. */
 export class Levels implements Part {
-  readonly #shell: GameShell<FroggerTypes>;
+  readonly #shell: Shell<FroggerTypes>;
   readonly #generator = new Slicer();
   /** The level that has had its `start` event and not yet its `end`. */
   #openLevel = NO_LEVEL;
@@ -20,9 +17,9 @@ export class Levels implements Part {
   /** `null` when no further level can be won. */
   #nextCourse?: FroggerDefinition | null;
 
-  constructor(shell: GameShell<FroggerTypes>) {
+  constructor(shell: Shell<FroggerTypes>) {
     this.#shell = shell;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   /** Another run has begun. */
@@ -77,7 +74,7 @@ export class Levels implements Part {
   #prepare(state: FroggerState): void {
     const onError = (error: unknown) => {
       this.#nextCourse = null;
-      this.#shell.reportError(asInputError(error, 'board'));
+      this.#shell.page.reportError(asInputError(error, 'board'));
     };
     const onDone = (course: FroggerDefinition | Error) => {
       if (course instanceof Error) onError(course);

@@ -1,6 +1,4 @@
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { Slicer } from '../../shell/time/Slicer.js';
+import { Slicer, type Part, type Shell } from '../../shell/index.js';
 import { hintFor } from './engine/hint.js';
 import type { FroggerAction, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
@@ -11,7 +9,7 @@ const WHILE_STOPPED_MS = 1;
 
 /** The rewinds and hints of a practice run, which stop time until the next hop. */
 export class Practice implements Part {
-  readonly #shell: GameShell<FroggerTypes>;
+  readonly #shell: Shell<FroggerTypes>;
   readonly #feedback: Feedback;
   readonly #hops: Hops;
   readonly #planner = new Slicer();
@@ -19,11 +17,11 @@ export class Practice implements Part {
   /** What is left of a wait that a hint advised. */
   #waitMs?: number;
 
-  constructor(shell: GameShell<FroggerTypes>, feedback: Feedback, hops: Hops) {
+  constructor(shell: Shell<FroggerTypes>, feedback: Feedback, hops: Hops) {
     this.#shell = shell;
     this.#feedback = feedback;
     this.#hops = hops;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   /** Whether a practice run is being played. */
@@ -38,8 +36,9 @@ export class Practice implements Part {
 
   rewind(way: 'undo' | 'redo'): void {
     if (!this.active) return;
-    const { commands, session, t } = this.#shell;
-    commands.rewind(way);
+    const { session, t } = this.#shell;
+    session.jump(() => this.active && this.#shell.run![way]());
+    session.calls.after(() => this.#shell.report.score(way));
     // Any time that passed now would be the end of what `redo` remembers.
     session.calls.after(() => {
       if (!this.active) return;

@@ -1,5 +1,5 @@
 import type { Job } from '../../core/job.js';
-import type { Ghost } from '../../shell/challenge/Ghost.js';
+import { clockText, type Ghost, type Racing, type RivalResult, type Translate } from '../../shell/index.js';
 import { nextCourse } from './engine/generate.js';
 import { clock } from './engine/play.js';
 import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
@@ -20,7 +20,23 @@ export function rivalOnBoard(ghost: Ghost<FroggerTypes>, state: FroggerState): F
   return ghost.levelEnds.includes(rival) || rival.respawn ? undefined : rival;
 }
 
-export function* generateLevel(state: FroggerState): Job<FroggerAction> {
+function* generateLevel(state: FroggerState): Job<FroggerAction> {
   const course = yield* nextCourse(state);
   return { kind: 'next-level', definition: course instanceof Error ? null : course };
 }
+
+/** A race goes to whoever gets further, and then sooner. Points would go to whoever hops about on the kerb. */
+function measure({ stats, durationMs }: RivalResult, t: Translate): { merit: number[]; text: string } {
+  const bays = Number(stats.bays);
+  const ms = Number(stats.progressMs ?? durationMs);
+  return {
+    merit: [bays, Number(stats.progress ?? 0), -ms],
+    text: t('race_measure', { count: bays, time: clockText(ms) }),
+  };
+}
+
+export const racing: Racing<FroggerTypes> = {
+  ghostText: (t, ghost, state) => t('ghost_bays', { count: rivalBeside(ghost, state).bays }),
+  generateLevel,
+  measure,
+};

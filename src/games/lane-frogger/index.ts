@@ -1,6 +1,4 @@
-import { define } from '../../shell/element/define.js';
-import { addLanguage, ALL_GAMES } from '../../shell/locales/registry.js';
-import { vi as sharedVi } from '../../shell/locales/vi.js';
+import { addLanguage, ALL_GAMES, define, sharedVi } from '../../shell/index.js';
 import { LaneFrogger } from './LaneFrogger.js';
 import { vi } from './locales/vi.js';
 
@@ -16,4 +14,3 @@ declare global {
 export { FroggerController } from './FroggerController.js';
 export { LaneFrogger };
 export type * from '../../events/index.js';
-export type * from '../../shell/publicTypes.js';

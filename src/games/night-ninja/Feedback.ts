@@ -1,5 +1,4 @@
-import type { Jump } from '../../shell/hooks.js';
-import type { GameShell } from '../../shell/model.js';
+import type { Jump, Shell } from '../../shell/index.js';
 import type { NinjaTypes } from './engine/rules.js';
 import type { Sim } from './engine/sim.js';
 import { crateOf, switchesOf } from './engine/spot.js';
@@ -16,11 +15,11 @@ function soundOfTurn(kind: NinjaAction['kind'], { trail }: Sim, before: Sim): ke
 
 /** What each turn sounds and says, and the events that it fires. */
 export class Feedback {
-  readonly #shell: GameShell<NinjaTypes>;
+  readonly #shell: Shell<NinjaTypes>;
   readonly #tellAdvice: () => void;
   #before?: Sim;
 
-  constructor(shell: GameShell<NinjaTypes>, tellAdvice: () => void) {
+  constructor(shell: Shell<NinjaTypes>, tellAdvice: () => void) {
     this.#shell = shell;
     this.#tellAdvice = tellAdvice;
   }
@@ -41,7 +40,7 @@ export class Feedback {
       if (!before.hinting) shell.report.moment('hint', { level: sim.level });
       this.#tellAdvice();
     } else {
-      shell.playSound(SOUNDS[soundOfTurn(kind, sim, before)]);
+      shell.sound.play(SOUNDS[soundOfTurn(kind, sim, before)]);
       shell.report.narrate(surroundingsText(shell.t, sim));
     }
   }
@@ -52,21 +51,21 @@ export class Feedback {
     const mode = definition.endless ? 'endless' : 'campaign';
     report.startLevel({ level, name: world.level.name, mode, par, moves: trail.moves, stars: 0 });
     const briefing = `${levelText(t, sim).join('. ')} ${aimText(t, sim)}`;
-    this.#shell.announce(`${briefing} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
+    this.#shell.page.announce(`${briefing} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
   }
 
   #tellCaught(sim: Sim): void {
     const { t, report } = this.#shell;
     const { level, lives, world, trail } = sim;
-    this.#shell.playSound(SOUNDS.caught);
-    this.#shell.announce(`${caughtText(t, sim)} ${t('lives')}: ${lives}. ${t('caught_keys')}`);
+    this.#shell.sound.play(SOUNDS.caught);
+    this.#shell.page.announce(`${caughtText(t, sim)} ${t('lives')}: ${lives}. ${t('caught_keys')}`);
     report.moment('capture', { level, guard: captorOf(sim).type, index: world.captor(trail.spot), lives });
   }
 
   #tellCleared({ status, stars, trail, aided }: Sim): void {
     const { t, report } = this.#shell;
-    if (status !== 'won') this.#shell.playSound(SOUNDS.cleared);
-    this.#shell.announce(`${t('cleared')} ${t('stars', { count: stars })}. ${t('cleared_keys')}`);
+    if (status !== 'won') this.#shell.sound.play(SOUNDS.cleared);
+    this.#shell.page.announce(`${t('cleared')} ${t('stars', { count: stars })}. ${t('cleared_keys')}`);
     report.score('level');
     report.endLevel(true, { moves: trail.moves, stars, assisted: aided });
   }

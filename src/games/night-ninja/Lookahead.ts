@@ -1,6 +1,4 @@
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { Slicer } from '../../shell/time/Slicer.js';
+import { Slicer, type Part, type Shell } from '../../shell/index.js';
 import { generateNextLevel, type NinjaTypes } from './engine/rules.js';
 import { hasListedNext, isFinal, type Sim } from './engine/sim.js';
 import { search, type Win } from './engine/solver.js';
@@ -17,7 +15,7 @@ export class Lookahead implements Part {
   /** The next level of an endless run, once it is ready. */
   #level?: NinjaLevel;
 
-  readonly #shell: GameShell<NinjaTypes>;
+  readonly #shell: Shell<NinjaTypes>;
   readonly #listener: LookaheadListener;
   readonly #solver = new Slicer();
   readonly #generator = new Slicer(() => this.#shell.host.requestUpdate());
@@ -27,10 +25,10 @@ export class Lookahead implements Part {
   #win?: Win;
   #advice?: number | null;
 
-  constructor(shell: GameShell<NinjaTypes>, listener: LookaheadListener) {
+  constructor(shell: Shell<NinjaTypes>, listener: LookaheadListener) {
     this.#shell = shell;
     this.#listener = listener;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   /** The first move of a shortest win from here; `null` if there is none, and `undefined` while that is not known. */

@@ -1,7 +1,6 @@
 import { isObject, sameJson } from '../../core/json.js';
 import { range } from '../../core/math.js';
-import type { GameShell } from '../../shell/model.js';
-import { hasEnded } from '../../shell/session/transitions.js';
+import type { Shell } from '../../shell/index.js';
 import { campaign } from './engine/campaign.js';
 import { customLevelsOf } from './engine/definition.js';
 import type { NinjaTypes } from './engine/rules.js';
@@ -16,13 +15,15 @@ const PLACE_INPUTS = ['mode', 'level', 'levels'];
 
 /** What happens between runs: which level comes next, and the story that leads to the first. */
 export class Menu {
-  readonly #shell: GameShell<NinjaTypes>;
+  readonly #shell: Shell<NinjaTypes>;
   #page = 0;
   /** Whether the story leads into the first level, rather than back to the menu. */
   #prologue = false;
 
-  constructor(shell: GameShell<NinjaTypes>) {
+  constructor(shell: Shell<NinjaTypes>) {
     this.#shell = shell;
+    shell.session.on('played', (sim, { kind }) => kind !== 'advance' && this.#storeStars(sim));
+    shell.session.on('end', ({ reason }, { sim }) => reason === 'caught' && this.#storeLoss(sim));
   }
 
   /** The page of the story that is showing. */
@@ -78,17 +79,6 @@ export class Menu {
     host.requestUpdate();
   }
 
-  /** The one obvious button of the ninja's own screens. Returns whether this is one of them. */
-  pressPrimary(): boolean {
-    const { screen, status, offers, run } = this.#shell;
-    if (screen === 'story') this.#turnTo(this.#page + 1);
-    else if (screen === 'endless') this.playEndless();
-    else if (!screen && status === 'waiting' && !offers.leading) this.play();
-    else if (!screen && hasEnded(status)) this.#playAgain(run!.sim);
-    else return false;
-    return true;
-  }
-
   /** A newcomer to the campaign gets the story first. */
   play(): void {
     const { launcher, next } = this.#shell;
@@ -99,39 +89,58 @@ export class Menu {
   }
 
   playLevel(level: number): void {
-    void this.#shell.launcher.start({ level });
+    void this.#shell.launcher.start({ overrides: { level } });
   }
 
   playEndless(): void {
-    void this.#shell.launcher.start({ mode: 'endless', level: 1 });
+    void this.#shell.launcher.start({ overrides: { mode: 'endless', level: 1 } });
   }
 
   tellStory(prologue = false): void {
     this.#prologue = prologue;
-    this.#shell.commands.openScreen('story');
+    this.#shell.screens.open('story');
     this.#turnTo(0);
   }
 
   endStory(): void {
-    this.#shell.commands.back();
+    this.#shell.screens.back();
     if (!this.#prologue) return;
     // An empty record, so that the story is not told again.
     this.progress.raise(1, 'losses', 0);
     void this.#shell.launcher.start();
   }
 
+  turnPage(): void {
+    this.#turnTo(this.#page + 1);
+  }
+
   #turnTo(page: number): void {
     if (page === STORY.length) return this.endStory();
     this.#page = page;
-    this.#shell.announce(this.#shell.t(STORY[page]));
+    this.#shell.page.announce(this.#shell.t(STORY[page]));
   }
 
   /** After a game over the campaign goes on from the same level, and after its ending from the first or the host's. */
-  #playAgain({ definition, level, status }: Sim): void {
+  playAgain({ definition, level, status }: Sim): void {
     const { next } = this.#shell;
-    if (this.endless || PLACE_INPUTS.some((name) => next.hasChanged(name))) this.play();
+    if (this.endless || next.hasChanged(...PLACE_INPUTS)) this.play();
     else if (definition.endless && !next.isFixed('mode')) this.playEndless();
     else if (status !== 'won' && this.levelNumbers.includes(level)) this.playLevel(level);
     else this.playLevel((next.chosen('level') as number | undefined) ?? 1);
+  }
+
+  /** Neither an endless run nor a race changes the player's progress. */
+  #makesProgress({ definition }: Sim): boolean {
+    return !definition.endless && !this.#shell.session.played!.info.rival;
+  }
+
+  #storeStars(sim: Sim): void {
+    if (!sim.stars || !this.#makesProgress(sim)) return;
+    this.progressOf(sim).raise(sim.level, sim.aided ? 'assistedStars' : 'stars', sim.stars);
+  }
+
+  #storeLoss(sim: Sim): void {
+    const progress = this.progressOf(sim);
+    if (this.#makesProgress(sim)) progress.raise(sim.level, 'losses', progress.of(sim.level).losses + 1);
   }
 }

@@ -1,41 +1,9 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
-import { input, type Input } from '../../shell/element/define.js';
-import { GameElement } from '../../shell/element/GameElement.js';
-import { Gestures } from '../../shell/input/Gestures.js';
-import type { Ending } from '../../shell/session/ending.js';
-import { startButtons } from '../../shell/screens/buttons.js';
-import { comparison } from '../../shell/screens/challenge.js';
-import { bestTable } from '../../shell/screens/result.js';
-import { button, keyList, type Content, type Control, type Figure, type Stat } from '../../shell/screens/widgets.js';
+import type { CSSResultGroup } from 'lit';
+import { GameElement, input, type Input } from '../../shell/index.js';
 import type { NinjaTypes } from './engine/rules.js';
-import { hasListedNext } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
 import { NinjaController } from './NinjaController.js';
-import { guide } from './view/guide.js';
-import type { NinjaModel } from './view/model.js';
-import { rivalRoute } from './view/rivalRoute.js';
-import { vignette } from './view/scenes.js';
-import { cleared, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
-import { PRINCESS, RABBIT } from './view/sprites.js';
-import { commandAt, stage } from './view/stage.js';
 import { styles } from './view/styles/index.js';
-
-const GUIDE_BEAT_MS = 900;
-
-/** How many of the keys are listed beside the board, and on screens other than the help. */
-const KEYS_BESIDE_BOARD = 5;
-const KEYS_ON_SCREENS = 2;
-
-const KEYS: Control[] = [
-  ['← ↑ ↓ →', 'move'],
-  ['Space', 'wait'],
-  ['u', 'undo'],
-  ['r', 'restart'],
-  ['i', 'hint'],
-  ['y', 'redo'],
-  ['wasd hjkl', 'move'],
-  ['m', 'read_map'],
-];
 
 /**
  * A turn-based stealth puzzle: a ninja rabbit slips past the lanterns of a vegetable kingdom.
@@ -64,7 +32,6 @@ const KEYS: Control[] = [
  * @csspart reset-button - Erases progress.
  * @csspart levels-screen - Level select.
  * @csspart endless-screen - The screen that starts an endless run.
- * @csspart tally-screen - The result of an endless run that the player has quit.
  * @csspart story-screen - The story.
  * @csspart guide-screen - The guide.
  * @csspart settings-screen - The settings.
@@ -128,137 +95,4 @@ export class NightNinja extends GameElement<NinjaTypes> {
    * @default medium
    */
   @input difficulty: Input<'easy' | 'medium' | 'hard'>;
-
-  readonly #model: NinjaModel = {
-    game: this.controller.model,
-    menu: this.controller.menu,
-    turns: this.controller.turns,
-  };
-  readonly #gestures = new Gestures({
-    swipe: (direction) => this.#model.turns.command(direction),
-    tap: (x, y) =>
-      this.#model.turns.command(commandAt(this.#model.game.sim!, this.renderRoot.querySelector('.board')!, x, y)),
-  });
-
-  #guideTurn = 0;
-  #guideTimer?: number;
-
-  protected renderStage(): Content {
-    return stage(this.#model, this.#gestures, keyList(this.#controls().slice(0, KEYS_BESIDE_BOARD)));
-  }
-
-  /** The most needed come first. */
-  #controls(): Control[] {
-    const { t, surroundings } = this.#model.game;
-    return surroundings.touch ? [['', t('touch_move')]] : KEYS.map(([keys, does]) => [keys, t(does)]);
-  }
-
-  protected controls(): Control[] {
-    const { t, screen, surroundings } = this.#model.game;
-    if (!screen) return this.#controls().slice(0, KEYS_ON_SCREENS);
-    return surroundings.touch ? [...this.#controls(), ['', t('touch_tools')]] : this.#controls();
-  }
-
-  protected override stats(): Stat[] {
-    const { trail, par, lives, definition } = this.#model.game.sim!;
-    return [
-      ...super.stats(),
-      { name: 'moves', value: `${trail.moves}/${par}` },
-      { name: 'lives', value: definition.practice ? '∞' : lives, alert: lives < 2 && lives < definition.lives },
-    ];
-  }
-
-  protected override renderChoices(): Content {
-    return this.controller.menu.endless ? super.renderChoices() : nothing;
-  }
-
-  protected override renderStartButtons(): Content {
-    const { game, menu } = this.#model;
-    const level = menu.nextLevel;
-    const plainLabel = game.offers.leading ? 'new_game' : 'play';
-    const label = game.t(level > 1 && !menu.endless ? 'play_level' : plainLabel, { level });
-    return [startButtons(game, label, () => menu.play()), menuLinks(this.#model)];
-  }
-
-  protected override renderHelp(): Content {
-    return [guide(this.#model.game.t, this.#guideTurn), super.renderHelp()];
-  }
-
-  protected override breakdown(): Figure[] {
-    const { t, sim } = this.#model.game;
-    const { totals, player } = sim!;
-    const figures: Figure[] = [
-      [t('levels_cleared'), totals.levels],
-      [t('total_stars'), totals.stars],
-      [`${t('moves')} / ${t('par')}`, totals.par && `${totals.moves} / ${totals.par}`],
-      [t('combo'), player.bestCombo],
-      [t('captures'), totals.captures],
-      [t('hints'), totals.hints],
-    ];
-    return figures.filter(([, value]) => value);
-  }
-
-  protected override renderDetails(ending: Ending): Content {
-    const { game, menu } = this.#model;
-    const { t } = game;
-    const sim = game.sim!;
-    const level = sim.level + 1;
-    const canSkip = !sim.definition.endless && hasListedNext(sim) && menu.progressOf(sim).isOpen(level);
-    return [
-      sim.status === 'won' && !sim.definition.custom
-        ? html`${vignette(RABBIT, PRINCESS)}
-            <p class="note">${t('ending')}</p>`
-        : nothing,
-      canSkip ? button(t('play_level', { level }), () => menu.playLevel(level), { part: 'next-button' }) : nothing,
-      rivalRoute(this.#model, sim),
-      super.renderDetails(ending),
-    ];
-  }
-
-  protected override renderScreen(): Content {
-    const { game, menu } = this.#model;
-    const { t, screen, sim } = game;
-    switch (screen) {
-      case 'story':
-        return sheet(this.#model, screen, story(this.#model));
-      case 'levels':
-        return sheet(this.#model, screen, levelList(this.#model), 'wide');
-      case 'guide':
-        return sheet(this.#model, screen, this.renderHelp(), 'wide');
-      case 'settings':
-        return sheet(this.#model, screen, settings(this.#model));
-      case 'tally':
-        return sheet(this.#model, screen, [
-          this.renderScore(game.ending!),
-          comparison(game, game.ending!),
-          bestTable(game, game.ending!),
-        ]);
-      case 'endless':
-        return sheet(this.#model, screen, [
-          html`<p>${t('endless_about')}</p>`,
-          super.renderChoices(),
-          this.gate(button(t('play'), () => menu.playEndless(), { look: 'primary', part: 'start-button' })),
-        ]);
-    }
-    return game.status === 'started' && sim!.stars ? cleared(this.#model, sim!) : super.renderScreen();
-  }
-
-  /** The guards in the guide take a turn on every beat, for as long as it can be seen. */
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const { screen, presence } = this.#model.game;
-    if ((screen !== 'guide' && screen !== 'help') || !presence.visible) return;
-    this.#guideTimer ??= setTimeout(() => {
-      this.#guideTimer = undefined;
-      this.#guideTurn++;
-      this.requestUpdate();
-    }, GUIDE_BEAT_MS);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.#guideTimer);
-    this.#guideTimer = undefined;
-  }
 }

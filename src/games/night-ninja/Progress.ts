@@ -1,7 +1,5 @@
 import { isObject, isWhole } from '../../core/json.js';
-import type { RecordKind } from '../../shell/storage/records.js';
-import { fingerprint } from '../../shell/storage/runInfo.js';
-import type { Store } from '../../shell/storage/Store.js';
+import { fingerprint, type RecordKind, type Store } from '../../shell/index.js';
 import type { NinjaLevel } from './engine/types.js';
 
 /** Game-overs on a level that open the next. */

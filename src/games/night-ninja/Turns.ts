@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/types.js';
-import type { GameShell } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import { DIRECTIONS } from './engine/directions.js';
 import type { NinjaTypes } from './engine/rules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
@@ -16,13 +16,15 @@ export const isDirection = (word: string): word is Direction => DIRECTIONS.inclu
 /** Turns what a key, a button, a gesture or a gamepad asks for into an action. */
 export class Turns {
   readonly lookahead: Lookahead;
-  readonly #shell: GameShell<NinjaTypes>;
+  readonly #shell: Shell<NinjaTypes>;
   #awaitingLevel = false;
   #bump?: { direction: Direction };
 
-  constructor(shell: GameShell<NinjaTypes>) {
+  constructor(shell: Shell<NinjaTypes>) {
     this.#shell = shell;
     this.lookahead = new Lookahead(shell, { onAdvice: () => this.#onAdvice(), onLevel: () => this.#onLevelReady() });
+    shell.session.on('jump', () => this.#reset());
+    shell.session.on('step', (_, { kind }) => kind !== 'advance' && this.#reset());
   }
 
   /** The player is waiting for the next level to be generated. */
@@ -33,12 +35,6 @@ export class Turns {
   /** The last step that was refused; a new object each time. */
   get bump(): { direction: Direction } | undefined {
     return this.#bump;
-  }
-
-  /** The sim has moved on, so what was refused or awaited no longer is. */
-  reset(): void {
-    this.#bump = undefined;
-    this.#awaitingLevel = false;
   }
 
   command(command: Command): void {
@@ -61,8 +57,14 @@ export class Turns {
   tellAdvice(): void {
     const { t, sim } = this.#shell;
     const { advice } = this.lookahead;
-    if (advice === null) this.#shell.announce(t('stuck'));
-    else if (advice !== undefined && sim!.hinting) this.#shell.announce(`${t('hint')}: ${moveText(t, advice)}`);
+    if (advice === null) this.#shell.page.announce(t('stuck'));
+    else if (advice !== undefined && sim!.hinting) this.#shell.page.announce(`${t('hint')}: ${moveText(t, advice)}`);
+  }
+
+  /** The sim has moved on, so what was refused or awaited no longer is. */
+  #reset(): void {
+    this.#bump = undefined;
+    this.#awaitingLevel = false;
   }
 
   #move(direction: Direction): void {
@@ -70,13 +72,13 @@ export class Turns {
     const result = commands.act({ kind: 'move', direction });
     if (result.ok || result.reason !== 'blocked') return;
     this.#bump = { direction };
-    this.#shell.playSound(SOUNDS.blocked);
-    this.#shell.announce(`${t(direction)}: ${t('way_blocked')}.`);
+    this.#shell.sound.play(SOUNDS.blocked);
+    this.#shell.page.announce(`${t(direction)}: ${t('way_blocked')}.`);
   }
 
   #go(sim: Sim): void {
-    const { commands, host, presence } = this.#shell;
-    if (sim.status === 'level-complete') presence.scrollIntoView();
+    const { commands, host, page } = this.#shell;
+    if (sim.status === 'level-complete') page.scrollIntoView();
     if (sim.status !== 'level-complete') commands.act({ kind: sim.status === 'caught' ? 'undo' : 'wait' });
     else if (hasListedNext(sim) || this.lookahead.levelAfter(sim)) commands.act({ kind: 'next-level' });
     else {

@@ -1,4 +1,4 @@
-import type { Translate } from '../../shell/locales/text.js';
+import type { Translate } from '../../shell/index.js';
 import { moveName, MOVES, WAIT } from './engine/directions.js';
 import { isFinal, type Sim } from './engine/sim.js';
 import { outlookOf } from './engine/snapshot.js';
@@ -18,7 +18,7 @@ export function levelText(t: Translate, { definition, level, world }: Sim): [nam
 export function aimText(t: Translate, sim: Sim): string {
   const par = t('par_is', { par: sim.par });
   if (levelText(t, sim)[1] === t('objective')) return par;
-  return `${t(isFinal(sim) && !sim.definition.custom ? 'reach_princess' : 'reach_gate')} ${par}`;
+  return `${t(isFinal(sim) && hasStory(sim) ? 'reach_princess' : 'reach_gate')} ${par}`;
 }
 
 export const captorOf = ({ world, trail }: Sim) => world.guards[world.captor(trail.spot)].spec;
@@ -62,3 +62,6 @@ export const mapText = (t: Translate, sim: Sim): string =>
       return thing ? placeText(t, sim, thing, cell) : [];
     })
     .join(' ');
+
+/** Only the campaign has a princess to free. */
+export const hasStory = ({ definition }: Sim): boolean => !definition.custom && !definition.endless;

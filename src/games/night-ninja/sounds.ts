@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../shell/sound/Sound.js';
+import { tune, type Tone } from '../../shell/index.js';
 
 export const SOUNDS = {
   step: [[330, 0, 70, 'sine', 520, 0.6]],

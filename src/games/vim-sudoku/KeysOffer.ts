@@ -1,4 +1,4 @@
-import type { GameShell } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import { switchToPlainKeys } from './carryOver.js';
 import type { Coord, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import type { Setup } from './Setup.js';
@@ -6,7 +6,7 @@ import type { Feedback } from './view/Feedback.js';
 
 /** Offers plain keys to a player who clicks a cell and types a digit, which Vim's keys take for a count. */
 export class KeysOffer {
-  readonly #shell: GameShell<SudokuTypes>;
+  readonly #shell: Shell<SudokuTypes>;
   readonly #setup: Setup;
   readonly #feedback: Feedback;
   /** The cell that the last keystroke clicked. */
@@ -14,7 +14,7 @@ export class KeysOffer {
   /** The entry that the player meant to make, while the offer is up. */
   #meant?: Coord & { digit: number };
 
-  constructor(shell: GameShell<SudokuTypes>, setup: Setup, feedback: Feedback) {
+  constructor(shell: Shell<SudokuTypes>, setup: Setup, feedback: Feedback) {
     this.#shell = shell;
     this.#setup = setup;
     this.#feedback = feedback;
@@ -34,13 +34,13 @@ export class KeysOffer {
     if (!clicked || !digit || preferences.get('keepsVimKeys')) return;
     if (next.isFixed('keys')) return this.#feedback.tell(t('press_i'));
     this.#meant = { row: clicked.row, col: clicked.col, digit };
-    this.#shell.announce(t('offer_plain'));
+    this.#shell.page.announce(t('offer_plain'));
   }
 
-  accept(): void {
+  async accept(): Promise<void> {
     const meant = this.#meant!;
     this.#setup.choose('keys', 'plain');
-    switchToPlainKeys(this.#shell);
+    await switchToPlainKeys(this.#shell);
     this.#shell.commands.act({ kind: 'tap', ...meant });
   }
 

@@ -1,13 +1,11 @@
 import { messageOf } from '../../core/InputError.js';
-import type { GameShell } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { hasEnded } from '../../shell/session/transitions.js';
-import { sudokuRules } from './engine/rules.js';
-import type { SudokuTypes } from './engine/types.js';
+import type { Fields } from '../../core/json.js';
+import type { Part, Shell } from '../../shell/index.js';
+import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
 import type { Feedback } from './view/Feedback.js';
 
 /** Lets go of whatever the host chose the puzzle by. */
-export const ANY_PUZZLE = {
+const ANY_PUZZLE = {
   seed: undefined,
   puzzle: undefined,
   grade: undefined,
@@ -17,16 +15,16 @@ export const ANY_PUZZLE = {
 
 /** A puzzle that the player brings: typed into the box, pasted onto the game, or given to `:e`. */
 export class OwnPuzzle implements Part {
-  readonly #shell: GameShell<SudokuTypes>;
+  readonly #shell: Shell<SudokuTypes>;
   readonly #feedback: Feedback;
   #draft = '';
   #problem?: string;
   #boxWasOpen = false;
 
-  constructor(shell: GameShell<SudokuTypes>, feedback: Feedback) {
+  constructor(shell: Shell<SudokuTypes>, feedback: Feedback) {
     this.#shell = shell;
     this.#feedback = feedback;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   /** What is in the box. */
@@ -44,27 +42,25 @@ export class OwnPuzzle implements Part {
   }
 
   play(puzzle: string): void {
-    const { launcher, next } = this.#shell;
+    const { next } = this.#shell;
     this.#draft = puzzle;
     this.#problem = undefined;
     // An empty option would mean "any puzzle".
-    if (puzzle.trim()) void launcher.start({ ...ANY_PUZZLE, puzzle, timeLimit: next.fixed('timeLimit') ?? 0 });
+    if (puzzle.trim()) this.start({ puzzle, timeLimit: next.fixed('timeLimit') ?? 0 });
     else this.#refuse('');
   }
 
-  /** After the player's own puzzle, even one from a save, Play again means that puzzle. Returns whether it did. */
-  playAgain(): boolean {
-    const { status, screen, run, next } = this.#shell;
-    if (!hasEnded(status) || screen) return false;
-    const { generated, puzzle } = run!.definition;
-    const hostHasChanged = Object.keys(sudokuRules.inputs).some((name) => next.hasChanged(name));
-    if (generated || hostHasChanged || puzzle === next.chosen('puzzle')) return false;
-    this.play(puzzle);
-    return true;
+  /** Starts a puzzle of the player's asking, whatever the host has set. */
+  start(options: Fields): void {
+    const onRefused = (error: unknown) => this.#refuse(messageOf(error));
+    void this.#shell.launcher.start({ overrides: { ...ANY_PUZZLE, ...options }, onRefused });
   }
 
-  onRefused(error: unknown): void {
-    this.#refuse(messageOf(error));
+  /** After the player's own puzzle, even one from a save, Play again means that puzzle. */
+  playAgain({ generated, puzzle }: SudokuDefinition): void {
+    const { next, launcher } = this.#shell;
+    if (generated || next.hasChanged() || puzzle === next.chosen('puzzle')) void launcher.playAgain();
+    else this.play(puzzle);
   }
 
   hostConnected(signal: AbortSignal): void {
@@ -80,18 +76,18 @@ export class OwnPuzzle implements Part {
   }
 
   #refuse(problem: string): void {
-    const { status, screen, commands, host, t } = this.#shell;
+    const { status, screen, screens, host, t } = this.#shell;
     if (status === 'waiting') this.#problem = problem;
-    if (status === 'waiting' && screen !== 'paste') commands.openScreen('paste');
+    if (status === 'waiting' && screen !== 'paste') screens.open('paste');
     this.#feedback.tell(problem || t('paste_empty'), true);
     host.requestUpdate();
   }
 
   #onPaste(event: ClipboardEvent): void {
-    const { status, presence, next, commands } = this.#shell;
+    const { status, page, next, commands } = this.#shell;
     const text = event.clipboardData?.getData('text');
     const target = event.composedPath()[0] as HTMLElement;
-    if (!text || !presence.focused || target.isContentEditable || target.matches?.('input,textarea')) return;
+    if (!text || !page.focused || target.isContentEditable || target.matches?.('input,textarea')) return;
     if (status === 'waiting' && !next.isFixed('puzzle')) this.play(text);
     else if (!commands.act({ kind: 'paste', text }).ok) return;
     event.preventDefault();

@@ -1,17 +1,16 @@
 import { finish } from '../../core/job.js';
-import type { GameShell } from '../../shell/model.js';
-import { windowOf, type Part } from '../../shell/page/host.js';
+import { windowOf, type Part, type Shell } from '../../shell/index.js';
 import { sudokuRules } from './engine/rules.js';
 import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
 
 /** The puzzle for the printer. It is in the page only while that is printed, so the start screen gives nothing away. */
 export class Printing implements Part {
-  readonly #shell: GameShell<SudokuTypes>;
+  readonly #shell: Shell<SudokuTypes>;
   #definition?: SudokuDefinition;
 
-  constructor(shell: GameShell<SudokuTypes>) {
+  constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   get definition(): SudokuDefinition | undefined {
@@ -28,7 +27,7 @@ export class Printing implements Part {
 
   #show(printing: boolean): void {
     this.#definition = printing ? (this.#definition ?? this.#puzzleOnShow()) : undefined;
-    const host: GameShell<SudokuTypes>['host'] & { performUpdate?(): void } = this.#shell.host;
+    const host: Shell<SudokuTypes>['host'] & { performUpdate?(): void } = this.#shell.host;
     host.requestUpdate();
     // `print()` lays the pages out before it returns, and so before Lit's own update.
     host.performUpdate?.();

@@ -1,5 +1,5 @@
 import type { Fields } from '../../core/json.js';
-import type { GameShell } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import { sudokuRules } from './engine/rules.js';
 import { GRADES, type SudokuGrade } from './engine/techniques/index.js';
 import type { SudokuKeys, SudokuOptions, SudokuTypes } from './engine/types.js';
@@ -9,10 +9,13 @@ const PUZZLE_INPUTS = ['puzzle', 'grade', 'technique', 'removedCells', 'difficul
 
 /** The keys and the grade of the next run: the host's, or else the ones that the player last chose. */
 export class Setup {
-  readonly #shell: GameShell<SudokuTypes>;
+  readonly #shell: Shell<SudokuTypes>;
 
-  constructor(shell: GameShell<SudokuTypes>) {
+  constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
+    const chooseTexts = () => (shell.preferences.textVariant = this.showsPlain ? 'plain' : undefined);
+    shell.page.parts.add({ hostUpdate: chooseTexts });
+    shell.session.on('jump', chooseTexts);
   }
 
   get keys(): SudokuKeys {

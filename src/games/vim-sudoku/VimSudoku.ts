@@ -1,33 +1,14 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
-import { input, type Input } from '../../shell/element/define.js';
-import { GameElement } from '../../shell/element/GameElement.js';
-import { Gestures } from '../../shell/input/Gestures.js';
-import type { Ending } from '../../shell/session/ending.js';
-import { button, keyList } from '../../shell/screens/widgets.js';
-import type { Content, Control, Figure, Stat } from '../../shell/screens/widgets.js';
-import { paletteStyles } from '../../shell/styles/theme.js';
-import type { Setting } from './engine/commandTable.js';
-import type { Keymap } from './engine/keymap.js';
+import { GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
 import type { SudokuGrade, TechniqueFamily } from './engine/techniques/index.js';
-import { sudokuTips, type Tip } from './engine/tips.js';
 import type { SudokuKeys, SudokuTypes } from './engine/types.js';
-import { isOn, settingsFor } from './settings.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
-import { board } from './view/board.js';
 import { boardStyles } from './view/boardStyles.js';
-import { DragSelection } from './view/DragSelection.js';
-import { breakdownOf, statsOf } from './view/figures.js';
-import { plainHelp, helpSections, padHelp } from './view/help.js';
 import { layoutStyles } from './view/layoutStyles.js';
-import { messageView } from './view/message.js';
-import { Pad } from './view/Pad.js';
 import { PALETTE } from './view/palette.js';
-import { printout, printStyles } from './view/printout.js';
-import { choices, pasteScreen } from './view/start.js';
-import { statusLine, statusLineStyles } from './view/statusLine.js';
-
-const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+import { printStyles } from './view/printout.js';
+import { statusLineStyles } from './view/statusLine.js';
 
 /**
  * Sudoku with Vim's keys, plain keys or a finger. Every puzzle has exactly one solution.
@@ -111,119 +92,4 @@ export class VimSudoku extends GameElement<SudokuTypes> {
 
   /** A function that is called once, with the controller. Set it as a property. */
   @input platformHook: PlatformHook | null | undefined;
-
-  readonly #pad = new Pad(this.controller.model);
-  readonly #gestures = new Gestures({
-    swipe: (direction) => this.act({ kind: 'key', key: ARROW_KEYS[direction] }),
-  });
-  readonly #dragSelection = new DragSelection(this.controller.model);
-  #tips?: { ending: Ending; tips: Tip[] };
-
-  protected renderStage(): Content {
-    const { model: game, feedback, keysOffer, printing, setup } = this.controller;
-    const { sim } = game;
-    if (!sim) return nothing;
-    const plain = setup.showsPlain;
-    const gestures = plain ? this.#dragSelection : this.#gestures;
-    const pad = this.#pad.render(sim);
-    const extras = { feedback, focusDigit: this.#pad.inHand, onTap: this.#pad.tap, gestures };
-    return html`<div class="desk">
-        <div class="paper">${board(game, sim, extras)}</div>
-        ${messageView(game, sim, feedback, keysOffer)}${pad}${plain ? nothing : statusLine(game.t, sim)}
-      </div>
-      ${printout(game, printing.definition)}`;
-  }
-
-  protected controls(): Control[] {
-    const { t, surroundings } = this.controller.model;
-    if (surroundings.touch) return [['', t('prompt_touch')]];
-    if (this.controller.setup.showsPlain) {
-      return [
-        ['1–9', t('control_insert')],
-        ['n', t('pencil')],
-        ['?', t('help')],
-      ];
-    }
-    return [
-      ['h j k l', t('group_move')],
-      ['i', t('control_insert')],
-      ['Esc', t('control_leave')],
-      ['?', t('help')],
-    ];
-  }
-
-  protected override stats(): Stat[] {
-    const { t, sim } = this.controller.model;
-    return statsOf(t, sim!, super.stats());
-  }
-
-  protected override renderChoices(): Content {
-    return choices(this.controller.model, this.controller.setup, super.renderChoices());
-  }
-
-  protected override renderStartButtons(): Content {
-    const game = this.controller.model;
-    const { t } = game;
-    return [
-      super.renderStartButtons(),
-      game.next.isFixed('puzzle')
-        ? nothing
-        : button(t('own_puzzle'), () => game.commands.openScreen('paste'), { part: 'paste-button' }),
-    ];
-  }
-
-  protected override renderScreen(): Content {
-    const game = this.controller.model;
-    return game.screen === 'paste' ? pasteScreen(game, this.controller.ownPuzzle) : super.renderScreen();
-  }
-
-  protected override renderHelp(): Content {
-    const game = this.controller.model;
-    const { t } = game;
-    const toggle = (name: Setting) => {
-      const pressed = isOn(game.preferences, name);
-      return button(t(`set_${name}`), () => game.preferences.set(name, !pressed), { pressed });
-    };
-    const plain = this.controller.setup.showsPlain;
-    const sections = plain ? plainHelp(t) : helpSections(t, game.inputs.values.keymap as Keymap | undefined);
-    const keys = sections.map(
-      ([heading, controls]) =>
-        html`<h3>${heading}</h3>
-          ${keyList(controls, 'listed')}`,
-    );
-    const settings = html`<div class="row settings">${settingsFor(plain).map(toggle)}</div>`;
-    return game.surroundings.touch
-      ? [keyList([...this.controls(), ...padHelp(t)], 'listed'), settings, keys]
-      : [keys, settings];
-  }
-
-  protected override breakdown(_ending: Ending): Figure[] {
-    const { t, sim } = this.controller.model;
-    return breakdownOf(t, sim!);
-  }
-
-  /** Finishing a lost puzzle earns no points, and a 0 would be poor thanks for it. */
-  protected override headline(ending: Ending): string {
-    return this.controller.model.sim?.finishing ? '✓' : super.headline(ending);
-  }
-
-  protected override renderScore(ending: Ending, main?: Content, other?: Content): Content {
-    const { model, finishPuzzle } = this.controller;
-    const finish = button(model.t('finish'), finishPuzzle, { part: 'finish-button' });
-    return super.renderScore(ending, ending.summary.outcome === 'lost' ? [main, finish] : main, other);
-  }
-
-  protected override renderDetails(ending: Ending): Content {
-    const { t, run } = this.controller.model;
-    if (this.#tips?.ending !== ending) this.#tips = { ending, tips: sudokuTips(run!.definition, run!.log) };
-    const tips = this.#tips.tips.map(({ code, params }) => html`<li>${t(`tip_${code}`, params)}</li>`);
-    return [
-      super.renderDetails(ending),
-      tips.length
-        ? html`<ul class="tips note" part="tips">
-            ${tips}
-          </ul>`
-        : nothing,
-    ];
-  }
 }

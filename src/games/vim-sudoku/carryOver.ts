@@ -1,30 +1,57 @@
-// New runs that go on from the current run's board.
+// New runs that go on from another run's board. Their clocks stand where that one's stood.
+import { jobOf } from '../../core/job.js';
+import type { Fields } from '../../core/json.js';
 import { Run } from '../../core/Run.js';
 import { withGenerator } from '../../core/versions.js';
-import type { GameShell } from '../../shell/model.js';
+import { continuationOf, planOn, type Opening, type Shell, type Task } from '../../shell/index.js';
 import { sudokuRules } from './engine/rules.js';
 import type { SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
 
-function playOn(shell: GameShell<SudokuTypes>, changes: Partial<SudokuOptions>, actions: SudokuAction[]): void {
-  const old = shell.run!;
+function runFrom(old: Run<SudokuTypes>, changes: Partial<SudokuOptions>, position: SudokuAction): Run<SudokuTypes> {
   const rules = withGenerator(sudokuRules, old.rules.generator);
   const run = Run.on(rules, rules.validate({ ...old.definition, ...changes }), sudokuRules);
-  for (const action of actions) run.dispatch(action);
+  run.dispatch(position);
+  run.dispatch({ kind: 'advance', ms: old.sim.elapsedMs });
   if (old.summary().assisted) run.markAssisted();
-  shell.launcher.playOn(run);
+  return run;
 }
 
-/** Goes on with a puzzle that was lost. */
-export function finishPuzzle(shell: GameShell<SudokuTypes>): void {
-  const { grid, notes } = shell.run!.sim;
-  playOn(shell, {}, [{ kind: 'position', grid, notes, finishing: true }]);
+/** The stored run that was lost last, unless it has been played again since. */
+export function lostRun({ offers, runs }: Shell<SudokuTypes>): Fields | undefined {
+  const [last] = offers.finished;
+  if (last?.record.ending.summary.outcome !== 'lost') return undefined;
+  return runs.saved.some(({ record }) => record.savedAt >= last.record.savedAt) ? undefined : last.record;
 }
 
-/** The keys are part of a definition, so other keys mean another run. Its clock and hints stand where they stood. */
-export function switchToPlainKeys(shell: GameShell<SudokuTypes>): void {
-  const { grid, notes, hints, finishing, elapsedMs } = shell.run!.sim;
-  playOn(shell, { keys: 'plain' }, [
+/** Goes on with a puzzle that was lost, as one more try at it. `save` is that run with what it is known by. */
+export function finishPuzzle({ launcher }: Shell<SudokuTypes>, save: unknown): void {
+  function* open(): Task<Opening<SudokuTypes>> {
+    const { run: old, info } = yield* launcher.readSave(save);
+    const { grid, notes } = old.sim;
+    const run = runFrom(old, {}, { kind: 'position', grid, notes, finishing: true });
+    const again = {
+      attempt: info.attempt + 1,
+      board: info.board && 'spent',
+      rival: undefined,
+      race: undefined,
+    } as const;
+    return { run, info: { ...continuationOf(info), ...again }, cause: 'start', countsAsAttempt: true };
+  }
+  void launcher.open(open());
+}
+
+/** The keys are part of a definition, so other keys mean another run, which counts as the first did. */
+export async function switchToPlainKeys({ session, launcher, runs, game }: Shell<SudokuTypes>): Promise<void> {
+  const { run: old, info } = session.played!;
+  const { grid, notes, hints, finishing } = old.sim;
+  const run = runFrom(
+    old,
+    { keys: 'plain' },
     { kind: 'position', grid, notes, hints: finishing ? 0 : hints, finishing },
-    { kind: 'advance', ms: elapsedMs },
-  ]);
+  );
+  const isSeeded = planOn(game, old.options).info.table === info.table;
+  const { table } = planOn(game, run.options, isSeeded).info;
+  await launcher.open(jobOf(() => ({ run, info: { ...continuationOf(info), table }, cause: 'start' })));
+  // The old run lives on in the new one, so there is nothing to go back to.
+  for (const saved of runs.saved) if (saved.record.run.id === info.id) runs.discard(saved);
 }

@@ -1,14 +1,12 @@
-import type { GameModel } from '../../shell/model.js';
-import type { Part } from '../../shell/page/host.js';
-import { readKey } from '../../shell/input/keys.js';
 import { own } from '../../core/json.js';
+import { readKey, type Part, type Shell } from '../../shell/index.js';
 import type { SudokuTypes } from './engine/types.js';
 
 /** In pixels. */
 const SCROLL_STEPS = { j: 40, k: -40 };
 
 /** Lets `j` and `k` scroll the help. */
-export function helpScrolling({ host }: GameModel<SudokuTypes>): Part {
+export function helpScrolling({ host }: Shell<SudokuTypes>): Part {
   function onKeyDown(event: KeyboardEvent): void {
     const step = own(SCROLL_STEPS, readKey(event)?.key ?? '');
     const help = host.shadowRoot?.querySelector('[part~=help-screen]');

@@ -1,5 +1,5 @@
 import type { DispatchResult } from '../../core/types.js';
-import type { GameModel } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import { colOf, rowOf } from './engine/puzzle/grid.js';
 import type { Coord, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 
@@ -73,7 +73,7 @@ export interface ScoreManager {
   resetTimer(): void;
 }
 
-export function cursorManager(remote: Remote, game: GameModel<SudokuTypes>): CursorManager {
+export function cursorManager(remote: Remote, game: Shell<SudokuTypes>): CursorManager {
   const mode = () => {
     const current = game.run?.sim.mode;
     return current === 'edit' || current === 'notes' ? 'edit' : 'normal';
@@ -106,7 +106,7 @@ export function cursorManager(remote: Remote, game: GameModel<SudokuTypes>): Cur
   };
 }
 
-export const scoreManager = (remote: Remote, game: GameModel<SudokuTypes>): ScoreManager => ({
+export const scoreManager = (remote: Remote, game: Shell<SudokuTypes>): ScoreManager => ({
   get timeValue() {
     return game.run?.sim.elapsedMs ?? 0;
   },
@@ -120,7 +120,7 @@ export const scoreManager = (remote: Remote, game: GameModel<SudokuTypes>): Scor
     return game.status === 'game-won' ? remote.score : null;
   },
   get gameOverReason() {
-    return game.status === 'game-over' ? game.endMessage(game.run!.summary()) : null;
+    return game.status === 'game-over' ? game.words(game.session.ending!.result).title : null;
   },
   startTimer: () => remote.resume(),
   stopTimer: () => remote.pause(),

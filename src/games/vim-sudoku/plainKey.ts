@@ -1,4 +1,4 @@
-import type { KeyPress } from '../../shell/input/keys.js';
+import type { KeyPress } from '../../shell/index.js';
 
 const DIGIT_CODE = /^(Digit|Numpad)(\d)$/;
 

@@ -1,12 +1,12 @@
-import type { GameShell } from '../../shell/model.js';
+import type { Shell } from '../../shell/index.js';
 import type { Setting } from './engine/commandTable.js';
 import type { Sim, SudokuDefinition, SudokuRequest, SudokuTypes } from './engine/types.js';
-import { ANY_PUZZLE, type OwnPuzzle } from './OwnPuzzle.js';
+import type { OwnPuzzle } from './OwnPuzzle.js';
 import { isOn } from './settings.js';
 import type { Feedback } from './view/Feedback.js';
 
 export interface RequestContext {
-  shell: GameShell<SudokuTypes>;
+  shell: Shell<SudokuTypes>;
   feedback: Feedback;
   ownPuzzle: OwnPuzzle;
 }
@@ -17,7 +17,7 @@ function newPuzzleFor(request: Extract<SudokuRequest, { kind: 'new' }>, current:
   return { difficulty: request.difficulty ?? current.difficulty, grade, technique };
 }
 
-function saveOutcome({ isPersistent, prefix }: GameShell<SudokuTypes>['store']): string {
+function saveOutcome({ isPersistent, prefix }: Shell<SudokuTypes>['store']): string {
   if (prefix === null) return 'not_saved';
   return isPersistent ? 'saved' : 'save_failed';
 }
@@ -32,20 +32,24 @@ export function carryOut({ request, definition }: Sim, { shell, feedback, ownPuz
     case 'quit':
       return commands.quit();
     case 'help':
-      return commands.openScreen('help');
+      return shell.screens.open('help');
     case 'edit':
       return ownPuzzle.play(request.puzzle);
     case 'share': {
       const { puzzle } = definition;
-      void shell.copy(puzzle).then((copied) => feedback.tell(copied ? t('copied') : puzzle));
+      // Insecure pages and most iframes have no clipboard.
+      const copy = async () => navigator.clipboard.writeText(puzzle);
+      copy().then(
+        () => feedback.tell(t('copied')),
+        () => feedback.tell(puzzle),
+      );
       return;
     }
     case 'write':
       shell.autosave.flush();
       return feedback.tell(t(saveOutcome(shell.store)));
     case 'new':
-      void shell.launcher.start({ ...ANY_PUZZLE, ...newPuzzleFor(request, definition) });
-      return;
+      return ownPuzzle.start(newPuzzleFor(request, definition));
     case 'set':
       for (const [name, value] of Object.entries(request.settings)) {
         preferences.set(name, value === 'toggle' ? !isOn(preferences, name as Setting) : value);

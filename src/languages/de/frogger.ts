@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/lane-frogger/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const frogger: Translation<typeof en> = {
   hint_up: 'Spring vor: Der Weg ist frei.',
@@ -64,4 +64,6 @@ export const frogger: Translation<typeof en> = {
   kind_otter: 'Otter',
   kind_snake: 'Schlange',
   kind_hedgehog: 'Igel',
+  ghost_bays: '{count} im Ziel',
+  race_measure: '{count} im Ziel in {time}',
 };

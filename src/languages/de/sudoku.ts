@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/vim-sudoku/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
@@ -102,4 +102,6 @@ export const sudoku: Translation<typeof en> = {
   plain_dismiss: 'Auswahl oder Erklärung schließen',
   plain_pause: 'Pause',
   plain_help: 'Hilfe',
+  not_solved: 'Nicht gelöst',
+  earlier_games: 'Frühere Spiele',
 };

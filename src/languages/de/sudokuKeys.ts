@@ -1,6 +1,6 @@
 // Model-translated.
 import type { keysEn } from '../../games/vim-sudoku/locales/keys.en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const sudokuKeys: Translation<typeof keysEn> = {
   group_move: 'Bewegen',

@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../companions/game-archive/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const archive: Translation<typeof en> = {
   previous_month: 'Mes anterior',

@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/lane-frogger/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const frogger: Translation<typeof en> = {
   hint_up: 'Salta adelante: hay vía libre.',
@@ -64,4 +64,6 @@ export const frogger: Translation<typeof en> = {
   kind_otter: 'nutria',
   kind_snake: 'serpiente',
   kind_hedgehog: 'erizo',
+  ghost_bays: '{count} en casa',
+  race_measure: '{count} en casa en {time}',
 };

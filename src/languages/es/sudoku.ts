@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/vim-sudoku/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
@@ -104,4 +104,6 @@ export const sudoku: Translation<typeof en> = {
   plain_dismiss: 'Quitar la selección o la explicación',
   plain_pause: 'Pausa',
   plain_help: 'Ayuda',
+  not_solved: 'Sin resolver',
+  earlier_games: 'Partidas anteriores',
 };

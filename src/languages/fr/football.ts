@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/football-sim/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const football: Translation<typeof en> = {
   title: 'Simulateur de foot',

@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/lane-frogger/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const frogger: Translation<typeof en> = {
   hint_up: 'Sautez en avant : la voie est libre.',
@@ -64,4 +64,6 @@ export const frogger: Translation<typeof en> = {
   kind_otter: 'loutre',
   kind_snake: 'serpent',
   kind_hedgehog: 'hérisson',
+  ghost_bays: '{count} à bon port',
+  race_measure: '{count} à bon port en {time}',
 };

@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../companions/game-leaderboard/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const leaderboard: Translation<typeof en> = {
   board_title: 'Classement',

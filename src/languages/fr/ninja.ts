@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/night-ninja/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const ninja: Translation<typeof en> = {
   name_1: 'Le portail du jardin',

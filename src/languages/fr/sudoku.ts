@@ -1,6 +1,6 @@
 // Model-translated.
 import type { en } from '../../games/vim-sudoku/locales/en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
@@ -103,4 +103,6 @@ export const sudoku: Translation<typeof en> = {
   plain_dismiss: 'Fermer la sélection ou l’explication',
   plain_pause: 'Pause',
   plain_help: 'Aide',
+  not_solved: 'Non résolu',
+  earlier_games: 'Parties antérieures',
 };

@@ -1,6 +1,6 @@
 // Model-translated.
 import type { techniquesEn } from '../../games/vim-sudoku/locales/techniques.en.js';
-import type { Translation } from '../../shell/locales/text.js';
+import type { Translation } from '../../shell/kernel/texts/text.js';
 
 export const sudokuTechniques: Translation<typeof techniquesEn> = {
   technique_hidden_single: 'Singleton caché',

@@ -24,7 +24,7 @@ forEachGame('and the devices around it', (tag) => {
     await frames(20);
     expect(movesOf(el)).to.eql(moves);
     if (tag !== 'football-sim') return;
-    const { x, y } = el.controller.model.sim.sides[0].pad;
+    const { x, y } = el.controller.shell.sim.sides[0].pad;
     expect([moves.length, x, y]).to.eql([2, 0, 0]);
   });
 
@@ -103,7 +103,7 @@ forEachGame('and the devices around it', (tag) => {
 
 describe('two people with a pad each', () => {
   const match = '<football-sim seed="1" control="both" storage="off"></football-sim>';
-  const sticks = (el) => el.controller.model.sim.sides.map(({ pad }) => pad.x);
+  const sticks = (el) => el.controller.shell.sim.sides.map(({ pad }) => pad.x);
 
   it('keep their sides when one pad is unplugged, and a new pad takes the empty side', async () => {
     const { el } = await play(match);

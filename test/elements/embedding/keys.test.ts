@@ -39,7 +39,7 @@ forEachGame('and the keys of its page', (tag) => {
     el.innerHTML = '<span slot="start" tabindex="0" role="checkbox">I agree</span>';
     el.firstChild.focus();
     await type(' ?');
-    expect([el.status, el.controller.model.screen]).to.eql(['waiting', undefined]);
+    expect([el.status, el.controller.shell.screen]).to.eql(['waiting', undefined]);
   });
 
   it('reacts only when it is the one with focus, and stores apart from a twin with another id', async () => {

@@ -9,7 +9,7 @@ forEachGame("and the player's record", (tag) => {
   for (const theme of ['dark', 'light']) {
     it(`passes axe on the done, statistics, saved and last-result screens in ${theme}`, async () => {
       const { el } = await mount(`<${tag} theme="${theme}" ${QUICK_DAILY[tag]}></${tag}>`);
-      const { commands } = el.controller.model;
+      const { screens } = el.controller.shell;
       const expectAccessible = async (name) => {
         await settleAnimations(el);
         expect(part(el, name), name).to.exist;
@@ -31,7 +31,7 @@ forEachGame("and the player's record", (tag) => {
       await hesitate();
       await click(part(el, 'discard-button'));
       await expectAccessible('cancel-button');
-      commands.openScreen('last-result');
+      screens.open('last-result');
       await expectAccessible('last-result-screen');
     });
   }

@@ -123,7 +123,7 @@ forEachGame('in fullscreen', (tag) => {
   /** Opens something for Escape to leave, and returns whether it is still open. */
   async function enterMode(el) {
     await type(tag === 'vim-sudoku' ? 'wi' : '?');
-    const isOpen = () => el.state.mode === 'edit' || !!el.controller.model.screen;
+    const isOpen = () => el.state.mode === 'edit' || !!el.controller.shell.screen;
     expect(isOpen()).to.equal(true);
     return isOpen;
   }

@@ -89,7 +89,7 @@ describe('what a club sees in <football-sim>', () => {
     expect(textOf(part(el, 'stat-time'))).to.match(/^2:00 \+0:0\d$/);
     await finish(el);
     let shared;
-    el.controller.model.copy = async (text) => !!(shared = text);
+    el.controller.shell.copy = async (text) => !!(shared = text);
     await click(part(el, 'share-button'));
     expect(shared).to.contain(`Rovers ${el.state.score.home}–${el.state.score.away} United`);
     expect(textOf(part(el, 'stat-time'))).to.equal('Full time');
@@ -142,7 +142,7 @@ describe('what a club sees in <football-sim>', () => {
     while (!el.state.shootOut) el.act({ kind: 'advance', ms: 100 });
     await hold('ArrowUp', 'l');
     await until(() => /aim up or down/.test(part(el, 'shoot-out')?.textContent));
-    await until(() => el.controller.model.sim.sides[0].pad.charge > 0.3);
+    await until(() => el.controller.shell.sim.sides[0].pad.charge > 0.3);
     await hold('ArrowUp');
     await until(() => el.state.events.at(-1).kind === 'shoot-out');
     expect(el.state.ball.y).to.be.below(34);

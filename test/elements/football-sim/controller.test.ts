@@ -74,7 +74,7 @@ describe("FootballController in somebody else's host", () => {
     let calls = 0;
     match.onStateChange(() => calls++);
     match.destroy();
-    expect([await match.start(), match.status, match.model.ticker.animating, calls]).to.eql([
+    expect([await match.start(), match.status, match.shell.clock.animating, calls]).to.eql([
       false,
       'waiting',
       false,

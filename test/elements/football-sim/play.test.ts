@@ -18,7 +18,7 @@ const stickOf = (el, side) => [padOf(el, side).x, padOf(el, side).y];
 
 /** Records the sticks and buttons that reach the engine. */
 function listen(el) {
-  const { run } = el.controller.model;
+  const { run } = el.controller.shell;
   const dispatch = run.dispatch.bind(run);
   const heard = [];
   run.dispatch = (action) => {
@@ -57,7 +57,7 @@ describe('<football-sim> being played', () => {
           .map(([name, value]) => `${name}="${value}"`)
           .join(' '),
       );
-      const { replay } = el.controller.director;
+      const { replay } = el.controller.shell.play.director;
       while (!el.score) {
         expect(el.status).to.equal('started');
         await hold(...keysFor(el));
@@ -73,7 +73,7 @@ describe('<football-sim> being played', () => {
 
       await until(() => replay.sim);
       const copy = replay.sim;
-      replay.play(el.controller.model.sim, 6100, false);
+      replay.play(el.controller.shell.sim, 6100, false);
       expect(copy.events).to.eql(el.state.events);
 
       await advance(el, 1e7);
@@ -228,7 +228,7 @@ describe('<football-sim> being played', () => {
       const { el, log } = await playMatch(`control="home" playback="highlights" speed="${speed}"`);
       await advance(el, 5000);
       await frames(4);
-      expect(el.controller.director.rate).to.equal(speed);
+      expect(el.controller.shell.play.director.rate).to.equal(speed);
       el.quit();
       expect(log.at(-1).assisted).to.equal(speed < 1);
       el.remove();

@@ -13,8 +13,8 @@ export async function advance(el, ms) {
   await el.updateComplete;
 }
 
-export const matchMs = (el) => el.controller.model.sim.ms;
-export const padOf = (el, side = 0) => el.controller.model.sim.sides[side].pad;
+export const matchMs = (el) => el.controller.shell.sim.ms;
+export const padOf = (el, side = 0) => el.controller.shell.sim.sides[side].pad;
 export const steered = ({ state }, team = 'home') => state.players[state.controlled[team]];
 
 /** The first seed with a goal before its last minute, and a time in ms within 100 of that goal. */

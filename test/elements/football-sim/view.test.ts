@@ -4,7 +4,7 @@ import { en } from '../../../src/games/football-sim/locales/en.js';
 import { vi } from '../../../src/games/football-sim/locales/vi.js';
 import { Camera } from '../../../src/games/football-sim/view/Camera.js';
 import { comment } from '../../../src/games/football-sim/view/commentary.js';
-import { translator } from '../../../src/shell/locales/text.js';
+import { translator } from '../../../src/shell/kernel/texts/text.js';
 import { click, find, findAll, frames, part, press, setScreen, textOf, until } from '../../support/browser.js';
 import { advance, playMatch } from './support.js';
 
@@ -101,8 +101,8 @@ describe('how <football-sim> looks', () => {
       el.pause();
       // Only the home keeper wears this colour: on his shirt and socks, so his head adds to the height found.
       el.style.setProperty('--arcade-keeper', '#00ffff');
-      const { ball } = el.controller.model.sim;
-      const [keeper] = el.controller.model.sim.players;
+      const { ball } = el.controller.shell.sim;
+      const [keeper] = el.controller.shell.sim.players;
       Object.assign(keeper, {
         x: ball.x,
         px: ball.x,

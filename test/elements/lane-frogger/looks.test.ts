@@ -42,7 +42,7 @@ describe('the art', () => {
     const pictures = [picture(el)];
     for (const kind of kinds.split(' ')) {
       el.board = boardWith(kind, 1);
-      await until(() => el.controller.model.sim.course.field.lanes[0].items[0]?.kind === kind);
+      await until(() => el.controller.shell.sim.course.field.lanes[0].items[0]?.kind === kind);
       await frames();
       pictures.push(picture(el));
     }
@@ -112,7 +112,7 @@ for (const theme of ['dark', 'light']) {
     const { el } = await waiting(`theme="${theme}" practice combo lives="1" seconds="10"`, MEADOW);
     const screens = [
       () => {},
-      () => el.controller.model.commands.openScreen('help'),
+      () => el.controller.shell.screens.open('help'),
       async () => {
         await el.start();
         pretendTouch(el);

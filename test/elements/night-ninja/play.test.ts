@@ -186,9 +186,9 @@ describe('an endless run', () => {
 
   it('goes on to the seed’s next level, even if asked before it is ready', async () => {
     const { el } = await endless();
-    el.controller.turns.lookahead.hostDisconnected();
+    el.controller.shell.play.turns.lookahead.hostDisconnected();
     solveLevel(el.definition.levels[0]).forEach((action) => el.act(action));
-    el.controller.turns.command('go');
+    el.controller.shell.play.turns.command('go');
     expect(el.state.level).to.equal(1);
     await until(() => el.state.level === 2);
     expect(el.state.map).to.eql(generateLevel({ ...options, level: 2 }).map);
@@ -197,7 +197,7 @@ describe('an endless run', () => {
 
   it('generates the next level while this one is played', async () => {
     const { el } = await endless();
-    await until(() => el.controller.turns.lookahead.levelAfter(el.controller.model.sim));
+    await until(() => el.controller.shell.play.turns.lookahead.levelAfter(el.controller.shell.sim));
     await clear(el);
     await click(part(el, 'next-button'));
     expect(briefing(el)).to.include('Night 2');

@@ -101,7 +101,7 @@ describe('the replay viewer', () => {
     const [state, storage] = [el.state, { ...localStorage }];
     await click(part(el, 'watch-button'));
     expect([el.status, el.act({ kind: 'peek' }).reason]).to.eql(['replaying', 'not-running']);
-    await until(() => buttonNamed(el, 'Play'));
+    await until(() => buttonNamed(el, 'Watch again'));
     expect(el.state).to.eql(state);
     await press('Escape');
     expect(log.map(({ type, status }) => status ?? type)).to.eql(['replaying', 'game-won']);
@@ -139,13 +139,15 @@ describe('the replay viewer', () => {
 });
 
 describe('the result screen', () => {
+  beforeEach(() => localStorage.clear());
+
   it('copies a short result, or shows it where there is no clipboard', async () => {
     const { el } = await won();
     const copied = [];
     navigator.clipboard.writeText = () => Promise.reject(new Error('Not allowed'));
     await click(part(el, 'share-button'));
     const text = textOf(find(el, 'output'));
-    expect(text).to.match(/^Coin Chase · ★★★ · 300 · 0:0\d$/);
+    expect(text).to.match(/^Coin Chase · ★★★ · 300 points$/);
     navigator.clipboard.writeText = async (line) => copied.push(line);
     await click(part(el, 'share-button'));
     delete navigator.clipboard.writeText;

@@ -14,6 +14,12 @@ async function win(el, idleMs = 0, first) {
   await el.updateComplete;
 }
 
+async function openDetails(el) {
+  await el.updateComplete;
+  part(el, 'stats-button').click();
+  await el.updateComplete;
+}
+
 /** Plays a little, and leaves as a closing page does. */
 async function leaveMidRun(attributes) {
   const { el, log } = await play(game(attributes));
@@ -90,24 +96,24 @@ describe('storage', () => {
     el.player = 'Cy';
     await el.start();
     el.act({ kind: 'advance', ms: 30_000 });
-    await el.updateComplete;
+    await openDetails(el);
     expect(rows(el).map((row) => row.replace(/ \d:\d\d/, ''))).to.eql(['1. Bo 300', '2. <b>An</b> 300', '3. Cy 0']);
     expect(el.results.map(({ player }) => player)).to.eql(['Cy', 'Bo', '<b>An</b>']);
   });
 
   it('ranks other options, assisted runs and second attempts apart', async () => {
     const { el, log } = await mount(game());
-    const table = () => [textOf(part(el, 'best')), rows(el).length];
+    const table = async () => (await openDetails(el), [textOf(part(el, 'best')), rows(el).length]);
     await win(el);
     await win(el);
-    expect(table()).to.eql(['Best repeat attempts', 1]);
+    expect(await table()).to.eql(['Best repeat attempts', 1]);
     await win(el);
-    expect(table()).to.eql(['Best repeat attempts', 2]);
+    expect(await table()).to.eql(['Best repeat attempts', 2]);
     await win(el, 0, { kind: 'peek' });
-    expect(table()).to.eql(['Best results with help', 1]);
+    expect(await table()).to.eql(['Best results with help', 1]);
     el.seed = 8;
     await win(el);
-    expect(table()).to.eql(['Best results', 1]);
+    expect(await table()).to.eql(['Best results', 1]);
     expect(log.of('game-over').map(({ attempt }) => attempt)).to.eql([1, 2, 3, 4, 1]);
   });
 

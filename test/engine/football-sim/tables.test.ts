@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../../src/core/math.js';
 import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
-import { planRun } from '../../../src/shell/start/plan.js';
+import { planRun } from '../../../src/shell/kernel/options/plan.js';
 
 const squad = (size) => range(size).map((i) => ({ name: `Player ${i + 1}` }));
 const TEAMS = {

@@ -1,33 +1,35 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { deflateSync } from 'node:zlib';
 import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
-import * as football from '../../../src/games/football-sim/ghost.js';
 import { froggerRules } from '../../../src/games/lane-frogger/engine/rules.js';
-import * as frogger from '../../../src/games/lane-frogger/ghost.js';
 import { ninjaRules } from '../../../src/games/night-ninja/engine/rules.js';
-import * as ninja from '../../../src/games/night-ninja/ghost.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
-import * as sudoku from '../../../src/games/vim-sudoku/ghost.js';
-import { addressWith, codeIn, shareUrlInput } from '../../../src/shell/challenge/address.js';
-import { decodeLink, encodeLink } from '../../../src/shell/challenge/linkCode.js';
-import { linkContentOf } from '../../../src/shell/challenge/linkContent.js';
-import { openLink } from '../../../src/shell/challenge/openLink.js';
-import { fingerprint } from '../../../src/shell/storage/runInfo.js';
+import { addressWith, codeIn } from '../../../src/shell/features/challenges/address.js';
+import { decodeLink, encodeLink } from '../../../src/shell/features/challenges/linkCode.js';
+import { linkContentOf } from '../../../src/shell/features/challenges/linkContent.js';
+import { openLink } from '../../../src/shell/features/challenges/openLink.js';
+import { shareUrlInput } from '../../../src/shell/kernel/options/Inputs.js';
+import { fingerprint } from '../../../src/shell/kernel/options/runInfo.js';
 import { footballRun, froggerRun, ninjaRun, sudokuRun } from '../../support/usualRuns.js';
+import * as football from '../../../src/games/football-sim/ghost.js';
+import * as frogger from '../../../src/games/lane-frogger/ghost.js';
+import * as ninja from '../../../src/games/night-ninja/ghost.js';
+import * as sudoku from '../../../src/games/vim-sudoku/ghost.js';
 
-const HOOKS = {
-  'vim-sudoku': { rules: sudokuRules, ...sudoku },
-  'lane-frogger': { rules: froggerRules, ...frogger },
-  'night-ninja': { rules: ninjaRules, ...ninja },
-  'football-sim': { rules: footballRules, ...football },
+const GAMES = {
+  'vim-sudoku': { rules: sudokuRules, racing: sudoku.racing },
+  'lane-frogger': { rules: froggerRules, racing: frogger.racing },
+  'night-ninja': { rules: ninjaRules, racing: ninja.racing },
+  'football-sim': { rules: footballRules, racing: football.racing },
 };
 const seed = '2027-01-04';
 const fixture = (path) => JSON.parse(readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8'));
-const contentOf = (replay, host = {}) => linkContentOf(HOOKS[replay.game], replay, host);
+const contentOf = (replay, host = {}) => linkContentOf(GAMES[replay.game], replay, host);
 
-async function open(game, code, hooks = HOOKS[game]) {
-  const task = openLink(hooks, code, () => true);
+async function open(game, code) {
+  const task = openLink(GAMES[game], code, () => true);
   for (;;) {
     const { done, value } = task.next();
     if (done) return value;
@@ -123,6 +125,18 @@ describe('a link from outside', () => {
     assert.deepEqual((await decodeLink(`${await encodeLink(good)}.`)).moves, good.moves);
   });
 
+  it('never ends in a sign that Markdown drops, and an older one that has lost its own still opens', async () => {
+    let mended = 0;
+    for (let name = 0; name < 400; name++) {
+      assert.match(await encodeLink({ name }), /[A-Za-z\d]$/);
+      const old = `1.${deflateSync(JSON.stringify({ name: `${name}`.repeat((name % 3) + 1) })).toString('base64url')}`;
+      if (!/[-_]$/.test(old)) continue;
+      assert.deepEqual(await decodeLink(old.replace(/[-_]+$/, '')), await decodeLink(old));
+      mended++;
+    }
+    assert.ok(mended > 0);
+  });
+
   it('is held to limits on its length, its decompressed size and its cost', async () => {
     await assert.rejects(decodeLink(`1.${'A'.repeat(40_000)}`), /limit of 32000 characters/);
     await refused({ name: ' '.repeat(5_000_000) }, /limit of 256000 bytes/);
@@ -170,6 +184,11 @@ describe('the address of a link', () => {
       assert.equal(codeIn(new URL(address).hash, 'night-ninja'), undefined);
     });
   }
+
+  it('is found after a mail program has escaped its signs', () => {
+    assert.equal(codeIn('#vim-sudoku%3D1%2Ea%2Db_c', 'vim-sudoku'), '1.a-b_c');
+    assert.equal(codeIn('#/play?tab%3D2%26vim-sudoku%3d1.abc', 'vim-sudoku'), '1.abc');
+  });
 
   it('may be relative, and must lead to a web page', () => {
     assert.equal(addressOn('https://site.test/a/b#c', '../play'), 'https://site.test/play#vim-sudoku=1.new');

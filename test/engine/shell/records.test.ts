@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { pack, unpack } from '../../../src/shell/storage/packing.js';
-import { RESULT } from '../../../src/shell/storage/results.js';
-import { RunStore, RUNS_CAP } from '../../../src/shell/storage/RunStore.js';
-import { SAVED_RUN } from '../../../src/shell/storage/savedRuns.js';
+import { pack, unpack } from '../../../src/shell/kernel/store/packing.js';
+import { RESULT } from '../../../src/shell/kernel/store/results.js';
+import { RUNS_CAP, RunStore } from '../../../src/shell/kernel/store/RunStore.js';
+import { SAVED_RUN } from '../../../src/shell/kernel/store/savedRuns.js';
 import { countWin, WINS } from '../../support/coin-chase/wins.js';
 import { fakeStorage, infoOf, openStore, PREFIX, sizeOf } from './support.js';
 
@@ -50,7 +50,7 @@ describe('RunStore', () => {
     const storage = fakeStorage();
     const store = openStore();
     let savedAt = 0;
-    const runs = new RunStore(() => store, { ofRun: (id) => finished.filter(({ run }) => run === id) });
+    const runs = new RunStore(store, { ofRun: (id) => finished.filter(({ run }) => run === id) });
     const write = (name, id, actions, padding = '') =>
       store.write(SAVED_RUN, name, { actions, run: infoOf(id), savedAt: ++savedAt, padding });
     return { storage, runs, write, names: () => runs.saved.map(({ name }) => name).sort() };
@@ -79,6 +79,13 @@ describe('RunStore', () => {
     write('run:before', 'a', ['x']);
     write('run:after', 'a', ['y']);
     assert.deepEqual(names(), ['run:after']);
+  });
+
+  it('never drops a run with a move in it, however many there are', () => {
+    const { runs, write, names } = setUp();
+    for (let i = 0; i < 40; i++) write(`run:${i}`, `${i}`, ['x'], 'x'.repeat(10_000));
+    runs.prune('run:39');
+    assert.equal(names().length, 40);
   });
 
   it('keeps runs by size, and lets those without a move go before an older one that was played', () => {

@@ -1,23 +1,29 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { beforeEach, describe, it } from 'node:test';
 import { finish } from '../../../src/core/job.js';
-import { bundleRecords, foldOldResults, RESULTS_CAP } from '../../../src/shell/storage/compaction.js';
-import { isWinMark } from '../../../src/shell/storage/history.js';
-import { REPLAYS_CAP } from '../../../src/shell/storage/Replays.js';
-import { bestResults, bestStreakOf } from '../../../src/shell/storage/results.js';
-import { ResultStore } from '../../../src/shell/storage/ResultStore.js';
+import { bestResults } from '../../../src/shell/features/history/bests.js';
+import { bundleRecords, foldOldResults } from '../../../src/shell/features/history/compaction.js';
+import { REPLAYS_CAP } from '../../../src/shell/kernel/store/Replays.js';
+import { bestStreakOf } from '../../../src/shell/kernel/store/results.js';
+import { RESULTS_CAP, ResultStore } from '../../../src/shell/kernel/store/ResultStore.js';
+import { statisticsOf } from '../../../src/shell/kernel/store/statistics.js';
+import { openBrowser } from '../../support/fakePage.js';
 import { dateOf, playRelease1 } from '../../support/release1Results.js';
-import { fakeStorage, infoOf, openStore, PREFIX, sizeOf } from './support.js';
+import { coins, fakeStorage, openStore, PREFIX, sizeOf, win } from './support.js';
+
+const attemptAt = (results, table) => results.nextAttempt({ info: { table }, repeatable: true });
 
 function open(today = '2040-01-01') {
   const store = openStore();
   return {
     store,
-    results: new ResultStore({ store: () => store, player: () => null, today: () => today, ranking: {} }),
+    results: new ResultStore(store, { today }),
   };
 }
 
 describe('stored results', () => {
+  beforeEach((t) => t.mock.method(Date, 'now', () => Date.parse('2040-01-01')));
+
   it('are upgraded without losing any, even when storage is full', () => {
     const roomy = fakeStorage();
     const played = playRelease1(roomy, PREFIX, { days: 365, tries: 5 });
@@ -27,7 +33,7 @@ describe('stored results', () => {
     finish(bundleRecords(store));
     const { results } = open();
     assert.deepEqual([results.all, store.faults], [played, []]);
-    assert.equal(results.nextAttempt(played.at(-1).table), 6);
+    assert.equal(attemptAt(results, played.at(-1).table), 6);
     assert.ok(sizeOf(full) < sizeOf(roomy) / 3, `${sizeOf(full)} of ${sizeOf(roomy)}`);
   });
 
@@ -47,18 +53,17 @@ describe('stored results', () => {
     const { store, results } = open(dateOf(600));
     finish(bundleRecords(store));
     assert.ok(sizeOf(storage) > RESULTS_CAP);
+    const statistics = statisticsOf(results.history, results.all, dateOf(600));
+    assert.equal(statistics.played, 600);
     finish(foldOldResults(store, results.history, {}));
     const { results: kept, folded } = results.history;
-    const wins = (list) => list.filter(({ outcome }) => outcome === 'won').length;
     assert.ok(sizeOf(storage) <= RESULTS_CAP && folded.length > 0);
-    assert.deepEqual(
-      [kept.length + folded.length, wins(kept) + folded.filter(isWinMark).length],
-      [played.length, wins(played)],
-    );
+    assert.equal(kept.length + folded.length, played.length);
+    assert.deepEqual(statisticsOf(results.history, kept, dateOf(600)), statistics);
     assert.deepEqual([results.streak, bestStreakOf(kept), kept.slice(0, 500)], [600, 600, played.slice(0, 500)]);
     for (const like of played.slice(-200)) {
       assert.deepEqual(bestResults(kept, like, {})[0], bestResults(played, like, {})[0]);
-      assert.equal(results.nextAttempt(like.table), 6);
+      assert.equal(attemptAt(results, like.table), 6);
     }
   });
 
@@ -73,15 +78,14 @@ describe('stored results', () => {
     assert.deepEqual(open().results.all, played);
   });
 
-  it('stay in few records as games are played, so that ending one reads and writes little', () => {
-    const storage = fakeStorage();
-    const { results } = open();
-    const facts = { outcome: 'won', reason: 'rich', score: 1, durationMs: 1, stats: {}, assisted: false, rating: null };
-    for (let game = 0; game < 300; game++) {
-      const info = infoOf(`run ${game}`, { table: `table ${game % 7}` });
-      results.add(info, { ...facts, attempt: results.countAttempt(info.table) });
+  it('stay in few records as games are played, so that ending one reads and writes little', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins());
+    for (let game = 0; game < 100; game++) {
+      tab.game.configure({ seed: game % 7 });
+      await win(tab);
     }
-    assert.deepEqual([results.all.length, results.all[0].attempt], [300, 43]);
-    assert.ok(Object.keys(storage).length < 30);
+    assert.deepEqual([tab.game.results.length, tab.game.results[0].attempt], [100, 15]);
+    assert.ok(Object.keys(browser.storage).filter((key) => /:(results?|attempts):/.test(key)).length < 30);
   });
 });

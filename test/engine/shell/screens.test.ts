@@ -1,67 +1,100 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { PressGuard } from '../../../src/shell/input/PressGuard.js';
-import { pressShellKey } from '../../../src/shell/input/shellKeys.js';
-import { Screens } from '../../../src/shell/screens/Screens.js';
+import { PressGuard } from '../../../src/shell/kernel/input/PressGuard.js';
+import { openBrowser } from '../../support/fakePage.js';
+import { coins, win } from './support.js';
+
+async function playing(t) {
+  const tab = await openBrowser(t).open(coins());
+  await tab.game.start();
+  return { tab, ...tab.shell };
+}
 
 describe('Screens', () => {
-  it('goes back one screen at a time, and resumes only after the last', () => {
-    const screens = new Screens();
-    screens.open('statistics', true);
+  it('goes back one screen at a time, and resumes only after the last', async (t) => {
+    const { screens, session } = await playing(t);
+    screens.open('stats');
     screens.open('help');
+    const afterBack = () => (screens.back(), [screens.current, session.status]);
     assert.deepEqual(
-      [screens.close(), screens.current, screens.close(), screens.current],
-      [false, 'statistics', true, undefined],
+      [afterBack(), afterBack()],
+      [
+        ['stats', 'paused'],
+        [undefined, 'started'],
+      ],
     );
   });
 
-  it('does not undo a pause that somebody asked for', () => {
-    const screens = new Screens();
-    screens.open('help', true);
-    screens.stayPaused();
-    assert.equal(screens.close(), false);
+  it('does not undo a pause that the page asked for', async (t) => {
+    const { tab, screens } = await playing(t);
+    screens.open('help');
+    tab.game.pause();
+    screens.back();
+    assert.equal(tab.game.status, 'paused');
   });
 
-  it('withdraws a question before it closes its screen', () => {
-    const screens = new Screens();
-    screens.open('settings');
-    screens.ask('reset');
-    screens.close();
-    assert.deepEqual([screens.current, screens.question], ['settings', undefined]);
+  it('takes any way out of a question for a no, and returns to the screen that asked', async (t) => {
+    const { tab, screens } = await playing(t);
+    const ask = () => screens.ask({ title: 'Sure?', text: 'It costs.', confirm: 'Yes' });
+    screens.open('stats');
+    const answers = [];
+    for (const leave of [() => screens.back(), () => screens.confirm(), () => tab.game.quit()]) {
+      const answer = ask();
+      leave();
+      answers.push([await answer, screens.current]);
+    }
+    assert.deepEqual(answers, [
+      [false, 'stats'],
+      [true, 'stats'],
+      [false, undefined],
+    ]);
   });
 
-  it('returns from replays to the screen that the first was opened from', () => {
-    const screens = new Screens();
-    screens.open('tally');
-    screens.hideForReplay();
-    screens.hideForReplay();
+  it('returns from replays to the screen that the first was opened from', async (t) => {
+    const { tab, screens } = await playing(t);
+    screens.open('stats');
+    await tab.game.watch(tab.game.replay);
+    await tab.game.watch(tab.game.replay);
     assert.equal(screens.current, undefined);
-    screens.showAfterReplay();
-    assert.equal(screens.current, 'tally');
+    tab.game.stopWatching();
+    assert.equal(screens.current, 'stats');
   });
 });
 
 describe("the shell's keys", () => {
-  function commandOf(key, scene, repeat = false) {
-    let given = 'none';
-    const commands = new Proxy({}, { get: (_, name) => () => (given = name) });
-    return pressShellKey({ key, repeat }, scene, commands) ? given : 'page';
-  }
-
-  for (const [key, scene, command] of [
-    ['q', { status: 'waiting' }, 'page'],
-    ['q', { status: 'paused' }, 'quit'],
-    ['q', { status: 'paused', screen: 'help' }, 'back'],
-    [' ', { status: 'started' }, 'none'],
-    ['Enter', { status: 'game-over' }, 'primary'],
-    ['ArrowLeft', { status: 'replaying', replay: { position: 0, duration: 9 } }, 'seek'],
-    ['ArrowDown', { status: 'paused' }, 'none'],
-    ['ArrowDown', { status: 'paused', screen: 'help' }, 'page'],
+  const SCENES = {
+    'the start screen': ({ game }) => game.quit(),
+    play() {},
+    'a pause': ({ game }) => game.pause(),
+    'the help': ({ shell }) => shell.screens.open('help'),
+    'a result': win,
+  };
+  for (const [key, scene, taken, status, repeat = false] of [
+    ['q', 'the start screen', false, 'waiting'],
+    ['q', 'a pause', true, 'waiting'],
+    ['q', 'the help', true, 'started'],
+    [' ', 'play', true, 'started'],
+    ['Enter', 'a result', true, 'started'],
+    [' ', 'a result', true, 'game-won', true],
+    ['ArrowDown', 'a pause', true, 'paused'],
+    ['ArrowDown', 'the help', false, 'paused'],
   ]) {
-    it(`give "${key}" on ${JSON.stringify(scene)} to ${command}`, () => assert.equal(commandOf(key, scene), command));
+    it(`${taken ? 'take' : 'leave'} ${repeat ? 'a repeat of ' : ''}"${key}" on ${scene}, which is then ${status}`, async (t) => {
+      const { tab, keyboard } = await playing(t);
+      await SCENES[scene](tab);
+      assert.equal(keyboard.press({ key, code: key, repeat }), taken);
+      await tab.settle();
+      assert.equal(tab.game.status, status);
+    });
   }
 
-  it('ignore the repeats of a held key', () => assert.equal(commandOf(' ', { status: 'game-over' }, true), 'none'));
+  it('seek in a replay with the arrows', async (t) => {
+    const { tab } = await playing(t);
+    await win(tab, 10_000);
+    await tab.game.watch(tab.game.replay);
+    await tab.key('ArrowRight');
+    assert.ok(tab.game.state.ms > 400);
+  });
 });
 
 describe('PressGuard', () => {

@@ -1,45 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { finish } from '../../../src/core/job.js';
-import { readRecording } from '../../../src/core/replay.js';
-import { CallQueue } from '../../../src/shell/session/CallQueue.js';
-import { ReplayDriver } from '../../../src/shell/session/ReplayDriver.js';
-import { Session } from '../../../src/shell/session/Session.js';
-import { statusAfter } from '../../../src/shell/session/transitions.js';
-import { Ticker } from '../../../src/shell/time/Ticker.js';
-import { coinRules, collectCoins } from '../../support/coin-chase/rules.js';
-import { infoOf, newRun } from './support.js';
+import { CallQueue } from '../../../src/shell/kernel/session/CallQueue.js';
+import { statusAfter } from '../../../src/shell/kernel/session/transitions.js';
+import { openBrowser } from '../../support/fakePage.js';
+import { coins, win } from './support.js';
 
-function setUp(more = {}) {
-  const log = [];
-  const note = (name) => () => void log.push(name);
-  const hooks = { rules: coinRules, realTime: true, ...more };
-  const session = new Session({
-    hooks,
-    autosave: { track: note('track'), flush: note('flush'), end: note('end'), drop() {}, noteChange() {} },
-    recorder: {
-      endingOf: (run) => ({ summary: run.summary() }),
-      factsOf: ({ summary }) => summary,
-      record: (run, info, ending) => (log.push('record'), ending),
-    },
-    results: { countAttempt: () => 7 },
-    dispatch: (type, detail) => log.push(detail.status ?? detail.kind ?? type),
-    announce: note('announce'),
-    scene: () => undefined,
-    tellEnding: () => 'Over',
-    requestUpdate() {},
-    onIdle() {},
-  });
-  const call = (method, ...args) => session.calls.after((change) => session[method](change, ...args));
-  const open = (opening = {}) => call('open', { run: newRun(), info: infoOf('a'), cause: 'start', ...opening }, 'api');
-  return { session, hooks, log, call, open };
-}
-
-function replayOf(hooks) {
-  const run = newRun();
-  collectCoins((action) => run.dispatch(action), run.definition.coins);
-  return finish(ReplayDriver.open(readRecording(coinRules, run.replay(), 'replay'), hooks));
-}
+const namesOf = ({ events }) =>
+  events.filter(({ type }) => /status|over/.test(type)).map(({ type, status }) => status ?? type);
+const keysOf = ({ storage }, group) => Object.keys(storage).filter((key) => key.includes(`:${group}:`));
 
 describe('CallQueue', () => {
   it('runs a call that is made during a change after it, and is idle once', () => {
@@ -69,111 +37,133 @@ describe('the table of transitions', () => {
 });
 
 describe('Session', () => {
-  it('stores a run, and ends it with its result before its events', () => {
-    const { session, log, call, open } = setUp();
-    open();
-    collectCoins((action) => call('act', action), session.run.definition.coins);
+  it('stores a run, and ends it with its result before its events', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins());
+    const stored = [];
+    tab.addEventListener('game-status', () => stored.push([keysOf(browser, 'run').length, tab.game.results.length]));
+    await win(tab);
     assert.deepEqual(
-      log.filter((name) => name !== 'game-score'),
-      ['track', 'started', 'end', 'record', 'game-won', 'game-over'],
+      [namesOf(tab), stored],
+      [
+        ['started', 'game-won', 'game-over'],
+        [
+          [1, 0],
+          [0, 1],
+        ],
+      ],
     );
   });
 
-  it('abandons one run for another, but not for a copy of itself', () => {
-    const { log, open } = setUp();
-    open();
-    open({ cause: 'load', paused: true });
-    assert.equal(log.includes('game-over'), false);
-    open({ info: infoOf('b') });
-    assert.deepEqual(log.slice(-4), ['waiting', 'game-over', 'track', 'started']);
+  it('abandons one run for another, but not for a copy of itself', async (t) => {
+    const tab = await openBrowser(t).open(coins());
+    await tab.game.start();
+    await tab.game.load(tab.game.save());
+    await tab.game.start();
+    assert.deepEqual(namesOf(tab), ['started', 'paused', 'waiting', 'game-over', 'started']);
   });
 
-  it('neither stores nor counts an untouched run until the first input', () => {
-    const { session, log, call, open } = setUp();
-    open({ untouched: true, countsAsAttempt: true });
-    assert.deepEqual([log, session.info.attempt], [['started'], 1]);
-    call('touch');
-    call('touch');
-    assert.deepEqual([log, session.info.attempt], [['started', 'track', 'first-input'], 7]);
+  it('neither stores nor counts an untouched run until the first input', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins({ seed: 7, autostart: true }));
+    assert.deepEqual([tab.game.status, Object.keys(browser.storage)], ['started', []]);
+    tab.shell.session.touch();
+    tab.shell.session.touch();
+    const kinds = tab.of('game-moment').map(({ kind }) => kind);
+    assert.deepEqual(
+      [kinds, keysOf(browser, 'run').length, keysOf(browser, 'attempts').length],
+      [['first-input'], 1, 1],
+    );
   });
 
-  it('tells the game of each step of a replay, and the page of none', () => {
-    let played = 0;
-    const { session, hooks, log, call, open } = setUp({
-      onStep: () => session.report.moment('step'),
-      onPlayed: () => played++,
-    });
-    open();
-    call('watch', replayOf(hooks), 'api');
-    session.calls.after((change) => session.drive(change, (driver) => driver.advance(change, 60_000)));
-    assert.deepEqual([session.driver.score, session.running, played], [300, false, 0]);
-    call('stopWatching', 'api');
-    assert.deepEqual(log, ['track', 'started', 'flush', 'replaying', 'paused']);
+  it('tells the game of each step of a replay, and the page of none', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins());
+    await win(tab);
+    const heard = { step: 0, played: 0 };
+    for (const type of Object.keys(heard)) tab.shell.session.on(type, () => heard[type]++);
+    tab.events.length = 0;
+    await tab.game.watch(tab.game.replay);
+    browser.showFrames(200, 100);
+    assert.deepEqual([tab.game.score, tab.shell.session.running, heard.played, heard.step > 5], [300, false, 0, true]);
+    assert.deepEqual(
+      tab.events.map(({ status }) => status),
+      ['replaying'],
+    );
   });
 
-  it('passes time in the steps that the game asks for, with its queued actions between them', () => {
-    const steps = [];
-    const queue = [{ kind: 'peek' }];
-    const { call, open } = setUp({
-      longestAdvance: () => 40,
-      takeQueuedAction: (sim) => (sim.ms >= 80 ? queue.pop() : undefined),
-      onStep: (_, action) => steps.push(action.ms ?? action.kind),
-    });
-    open();
-    call('act', { kind: 'advance', ms: 100 });
-    assert.deepEqual(steps, [40, 40, 'peek', 20]);
+  it('plays an action in the steps that the game asks for', async (t) => {
+    const steps = ({ ms }) => [{ kind: 'advance', ms: 40 }, { kind: 'peek' }, { kind: 'advance', ms: ms - 40 }];
+    const tab = await openBrowser(t).open(coins({}, {}, () => ({ steps })));
+    const played = [];
+    tab.shell.session.on('step', (_, action) => played.push(action.ms ?? action.kind));
+    await tab.game.start();
+    tab.game.act({ kind: 'advance', ms: 100 });
+    assert.deepEqual(played, [40, 'peek', 60]);
   });
 });
 
-describe('Ticker', () => {
-  function ticking(t, more) {
-    const frames = new Set();
-    globalThis.requestAnimationFrame = (callback) => (frames.add(callback), callback);
-    globalThis.cancelAnimationFrame = (callback) => frames.delete(callback);
-    t.after(() => ['requestAnimationFrame', 'cancelAnimationFrame'].forEach((name) => delete globalThis[name]));
-    const parts = setUp(more);
-    const presence = { awake: true, visible: true, focused: false };
-    const ticker = new Ticker({ ...parts, presence, pausesOnBlur: () => true, requestUpdate() {} });
-    let now = 0;
-    const tell = (method, ...args) => {
-      parts.session.calls.after((change) => ticker[method](change, ...args));
-      ticker.sync();
-    };
-    const show = (count, gapMs) => {
-      for (let i = 0; i < count; i++, now += gapMs)
-        for (const frame of [...frames]) if (frames.delete(frame)) frame(now);
-    };
-    parts.open();
-    ticker.sync();
-    return { ...parts, ticker, frames, tell, show };
-  }
-
-  it('carries fractions of a millisecond, under both the speed and the time scale', (t) => {
-    const { session, ticker, show } = ticking(t, { playSpeed: () => 0.5, timeScale: () => 3 });
-    show(4, 2.5);
-    assert.deepEqual([session.run.sim.ms, ticker.remainderMs], [11, 0.25]);
+describe('a stretch of a replay', () => {
+  it('is played from its start to its end under its name, and offered again', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins());
+    await win(tab, 10_000);
+    await tab.game.watch(tab.game.replay, { from: 2000, to: 3000, name: 'Ann' });
+    assert.equal(tab.game.state.ms, 2000);
+    browser.showFrames(30, 100);
+    const again = tab.screen.buttons.find(({ isMain }) => isMain);
+    assert.deepEqual([tab.game.state.ms, tab.game.score, again.text], [3000, 0, 'Watch again']);
+    assert.match(tab.screen.parts.viewer, /Played by: Ann/);
+    again.click();
+    assert.deepEqual([tab.game.state.ms, tab.shell.session.running], [2000, true]);
   });
 
-  it('asks for no frame while it is held', (t) => {
-    const { frames, tell } = ticking(t);
-    tell('holdIfUnfocused');
-    assert.equal(frames.size, 0);
-    tell('release');
-    assert.equal(frames.size, 1);
+  it('is refused if it ends before it starts', async (t) => {
+    const tab = await openBrowser(t).open(coins());
+    await win(tab);
+    assert.equal(await tab.game.watch(tab.game.replay, { from: 900, to: 100 }), false);
+    assert.match(tab.of('game-error')[0].message, /^to: 100 is not after/);
+  });
+});
+
+describe('Clock', () => {
+  it("carries fractions of a millisecond, at the game's pace", async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open(coins({}, {}, () => ({ pace: (_, ms) => ms * 1.5 })));
+    await tab.game.start();
+    browser.showFrames(4, 2.5);
+    assert.deepEqual([tab.game.state.ms, tab.shell.clock.remainderMs], [11, 0.25]);
+  });
+
+  it('asks for no frame while it is held', async (t) => {
+    const browser = openBrowser(t);
+    const tab = await browser.open((host) => coins({ autostart: true })(Object.assign(host, { focused: false })));
+    assert.deepEqual([tab.game.status, browser.frames.size], ['started', 0]);
+    tab.shell.session.touch();
+    assert.equal(browser.frames.size, 1);
   });
 
   for (const [spectated, afterBlur, afterShow] of [
     [false, 'paused', 'paused'],
     [true, 'started', 'started'],
   ]) {
-    it(`leaves a ${spectated ? 'watched' : 'played'} run ${afterBlur} on blur, and ${afterShow} when shown again`, (t) => {
-      const { session, tell } = ticking(t, { isSpectated: () => spectated });
-      tell('onLeave', 'blur');
-      assert.equal(session.status, afterBlur);
-      tell('onLeave', 'hidden');
-      assert.equal(session.status, 'paused');
-      tell('onShow');
-      assert.equal(session.status, afterShow);
+    it(`leaves a ${spectated ? 'watched' : 'played'} run ${afterBlur} on blur, and ${afterShow} when shown again`, async (t) => {
+      const browser = openBrowser(t);
+      const tab = await browser.open(coins());
+      await tab.game.start();
+      tab.shell.clock.spectated = spectated;
+      tab.focused = false;
+      tab.dispatchEvent(new Event('focusout'));
+      await tab.settle();
+      assert.equal(tab.game.status, afterBlur);
+      for (const [hidden, status] of [
+        [true, 'paused'],
+        [false, afterShow],
+      ]) {
+        tab.ownerDocument.hidden = hidden;
+        await browser.wake();
+        assert.equal(tab.game.status, status);
+      }
     });
   }
 });

@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import '../../../src/languages/vi.js';
-import { Preferences } from '../../../src/shell/preferences/Preferences.js';
-import { Inputs } from '../../../src/shell/start/Inputs.js';
-import { NextRun } from '../../../src/shell/start/NextRun.js';
-import { isRetryable, late } from '../../../src/shell/late/late.js';
-import { fetchRecording } from '../../../src/shell/start/recordings.js';
-import { Slicer, waitFor } from '../../../src/shell/time/Slicer.js';
+import { createShell } from '../../../src/shell/createShell.js';
+import { FEATURES } from '../../../src/shell/features/index.js';
+import { coinChase } from '../../support/coin-chase/index.js';
+import { fetchRecording, isRetryable } from '../../../src/shell/kernel/page/Code.js';
+import { Slicer, waitFor } from '../../../src/shell/kernel/Slicer.js';
 import { coinRules, coinRulesV1, fetchingRules1 } from '../../support/coin-chase/rules.js';
-import { fakeStorage, newRun, openStore } from './support.js';
+import { openBrowser } from '../../support/fakePage.js';
+import { coins, newRun, win } from './support.js';
 
 const outcomeOf = (task, slicer = new Slicer()) =>
   new Promise((resolve) =>
@@ -56,7 +56,7 @@ describe('Slicer', () => {
 describe('a recording under rules that load late', () => {
   it('is refused as worth another try while they cannot be fetched, and opens once they can', async () => {
     let online = false;
-    const { load } = late(async () => (online ? coinRulesV1 : assert.fail('Offline')), 'on-demand');
+    const load = async () => (online ? coinRulesV1 : assert.fail('Offline'));
     const rules = fetchingRules1(load);
     const save = { ...newRun().replay(), rules: 1 };
     assert.equal(isRetryable(await outcomeOf(fetchRecording(rules, save, 'save'))), true);
@@ -66,83 +66,107 @@ describe('a recording under rules that load late', () => {
 });
 
 describe('NextRun', () => {
-  function setUp(given, hooks = {}) {
-    const inputs = new Inputs(coinRules.inputs);
-    const errors = [];
-    const next = new NextRun({
-      hooks: { rules: coinRules, ...hooks },
-      inputs,
-      calendar: { today: '2027-01-04', day: undefined },
-      isConnected: () => true,
-      reportError: ({ field }) => errors.push(field),
-      requestUpdate() {},
-    });
-    const set = (values) =>
-      Object.entries(values).forEach(([name, raw]) => inputs.set(name, raw) && next.onInputChanged(name));
-    set(given);
-    return { next, errors, set };
-  }
-
-  it("puts overrides over the host's inputs, and those over the player's choices", () => {
-    const { next } = setUp({ seconds: 5, levels: 2 });
+  it("puts overrides over the host's inputs, and those over the player's choices", async (t) => {
+    const { next } = (await openBrowser(t).open(coins({ seconds: 5, levels: 2 }))).shell;
     next.choose('seconds', 9);
     next.choose('difficulty', 'hard');
     const { seconds, levels, difficulty } = next.plan({ levels: 3 }).options;
     assert.deepEqual([seconds, levels, difficulty], [5, 3, 'hard']);
   });
 
-  it('takes a run for its host unless it overrules more than where to begin', () => {
-    const { next } = setUp({ seconds: 5, from: 1 }, { startingPoints: ['from'] });
+  it('takes a run for its host unless it overrules more than where to begin', async (t) => {
+    const { next } = (await openBrowser(t).open(coins({ seconds: 5, from: 1 }, { startingPoints: ['from'] }))).shell;
     const suits = (overrides) => next.plan(overrides).info.host === next.infoOf().host;
     assert.deepEqual([suits({ from: 4 }), suits({ levels: 2 }), suits({ seconds: 6 })], [true, true, false]);
   });
 
-  it('forgets the last overrides when the host changes an input', () => {
-    const { next, set } = setUp({});
-    next.onStarted({ levels: 2 });
-    set({ theme: 'light' });
-    assert.deepEqual(next.lastOverrides, { levels: 2 });
-    set({ seconds: 4 });
-    assert.equal(next.lastOverrides, undefined);
+  it('reports a refused input once, and again only if it comes back', async (t) => {
+    const tab = await openBrowser(t).open(coins({ seconds: 'ten' }));
+    const check = (values) => (tab.game.configure(values), tab.shell.next.checkInputs());
+    assert.deepEqual([{}, {}, { seconds: 10 }, { seconds: 'ten' }].map(check), [false, false, true, false]);
+    assert.deepEqual(
+      tab.of('game-error').map(({ field }) => field),
+      ['seconds', 'seconds'],
+    );
   });
 
-  it('reports a refused input once, and again only if it comes back', () => {
-    const { next, errors, set } = setUp({ seconds: 'ten' });
-    const checks = [{}, {}, { seconds: 10 }, { seconds: 'ten' }].map((values) => (set(values), next.checkInputs()));
-    assert.deepEqual(
-      [checks, errors],
-      [
-        [false, false, true, false],
-        ['seconds', 'seconds'],
-      ],
-    );
+  it('waits for the code that its options need, and offers Retry in place of an error if that fails', async (t) => {
+    let [online, isHere] = [false, false];
+    const fetchCode = () => (isHere ? undefined : (async () => (isHere = online || assert.fail('Offline')))());
+    const options = (given) => (isHere || given.levels !== 2 ? coinRules.options(given) : assert.fail('Too soon'));
+    const tab = await openBrowser(t).open(coins({ levels: 2 }, { rules: { ...coinRules, fetchCode, options } }));
+    assert.deepEqual([tab.of('game-error').map(({ field }) => field), tab.shell.next.error], [['script'], undefined]);
+    online = true;
+    await tab.press('retry-button');
+    await tab.press('start-button');
+    assert.equal(tab.game.replay.options.levels, 2);
   });
 });
 
-describe('Preferences', () => {
-  function setUp(surroundings = { lang: 'en' }) {
-    const store = openStore();
-    const hooks = { rules: { game: 'vim-sudoku' }, english: {} };
-    return new Preferences({ hooks, inputs: new Inputs({}), surroundings, store: () => store, requestUpdate() {} });
-  }
-
-  it("keep another tab's choice when they store their own", () => {
-    fakeStorage();
-    const [a, b] = [setUp(), setUp()];
-    assert.equal(a.soundOn, false);
-    b.set('sound', true);
-    a.set('lang', 'vi');
-    assert.deepEqual([setUp().soundOn, setUp().t('play')], [true, 'Chơi']);
+describe('Launcher', () => {
+  it('plays again with the last overrides, until the host changes an input that defines a run', async (t) => {
+    const { game, shell } = await openBrowser(t).open(coins());
+    await shell.launcher.start({ overrides: { levels: 2 } });
+    const levelsAfter = async (inputs) => (
+      game.configure(inputs),
+      await shell.launcher.playAgain(),
+      game.replay.options.levels
+    );
+    assert.equal(await levelsAfter({ theme: 'light' }), 2);
+    assert.notEqual(await levelsAfter({ seconds: 4 }), 2);
   });
 
-  it("give way to the page's next language", () => {
-    fakeStorage();
-    const surroundings = { lang: 'en' };
-    const preferences = setUp(surroundings);
+  it('asks its gates in turn, and starts nothing if one refuses', async (t) => {
+    const { game, shell } = await openBrowser(t).open(coins());
+    const asked = [];
+    const refusal = new AbortController();
+    shell.launcher.addGate({ pass: async () => (asked.push('first'), false) }, refusal.signal);
+    shell.launcher.addGate({ pass: () => (asked.push('second'), { options: { seed: 9 }, board: 'ticket' }) });
+    assert.deepEqual([await game.start(), game.status, asked], [false, 'waiting', ['first']]);
+    refusal.abort();
+    assert.deepEqual([await game.start(), game.replay.options.seed, game.standing.board], [true, 9, 'ranked']);
+  });
+});
+
+describe('the kernel', () => {
+  const sets = [
+    ['no feature at all', []],
+    ...FEATURES.map((gone, i) => [`feature ${i + 1} missing`, FEATURES.filter((other) => other !== gone)]),
+  ];
+  for (const [name, features] of sets) {
+    it(`plays a daily from its start screen to its result, and again, with ${name}`, async (t) => {
+      const tab = await openBrowser(t).open((host) => {
+        const game = coins({ seed: 'daily' })(host);
+        game.shell = createShell(host, coinChase(), features);
+        game.configure({ seed: 'daily' });
+        return game;
+      });
+      await win(tab);
+      assert.match(tab.screen.parts['result-screen'], /Rich! 300 points/);
+      await tab.press('start-button');
+      assert.deepEqual([tab.game.status, tab.game.statistics.streak, tab.of('game-error')], ['started', 1, []]);
+    });
+  }
+});
+
+describe('Preferences', () => {
+  it("keep another tab's choice when they store their own", async (t) => {
+    const browser = openBrowser(t);
+    const open = async () => (await browser.open(coins())).shell;
+    const [a, b] = [await open(), await open()];
+    assert.equal(a.preferences.soundOn, false);
+    b.preferences.set('sound', true);
+    a.preferences.set('lang', 'vi');
+    const { preferences, t: say } = await open();
+    assert.deepEqual([preferences.soundOn, say('play')], [true, 'Chơi']);
+  });
+
+  it("give way to the page's next language", async (t) => {
+    const { preferences, surroundings } = (await openBrowser(t).open(coins())).shell;
     preferences.set('lang', 'vi');
     preferences.hostUpdate();
     assert.equal(preferences.lang, 'vi');
-    surroundings.lang = 'it';
+    t.mock.getter(surroundings, 'lang', () => 'it');
     preferences.hostUpdate();
     assert.deepEqual([preferences.lang, preferences.textLang], ['it', 'en']);
   });

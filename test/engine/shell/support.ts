@@ -1,8 +1,13 @@
-// The shell's parts need no browser and no game's controller. These stand in for what is around them.
+// The kernel's parts need no browser. Those that need a page get the stand-in of fakePage.ts.
 import { finish } from '../../../src/core/job.js';
 import { Run } from '../../../src/core/Run.js';
-import { Store } from '../../../src/shell/storage/Store.js';
-import { coinRules } from '../../support/coin-chase/rules.js';
+import { GameController } from '../../../src/shell/GameController.js';
+import { Store } from '../../../src/shell/kernel/store/Store.js';
+import { coinChase } from '../../support/coin-chase/index.js';
+import { coinRules, collectCoins } from '../../support/coin-chase/rules.js';
+import { newStorage } from '../../support/fakePage.js';
+
+export { sizeOf } from '../../support/fakePage.js';
 
 export const newRun = (options = {}) =>
   Run.on(coinRules, finish(coinRules.generate(coinRules.options({ seed: 2, ...options }))));
@@ -17,35 +22,30 @@ export const infoOf = (id, more = {}) => ({
   ...more,
 });
 
-export const sizeOf = (storage) =>
-  Object.entries(storage).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
-
 /** Gives Node a `localStorage` that holds `quota` characters. */
-export function fakeStorage(quota = 5_200_000) {
-  let used = 0;
-  const sizeAt = (storage, key) => (Object.hasOwn(storage, key) ? key.length + storage[key].length : 0);
-  globalThis.localStorage = Object.create({
-    getItem(key) {
-      return Object.hasOwn(this, key) ? this[key] : null;
-    },
-    setItem(key, text) {
-      const wanted = used - sizeAt(this, key) + key.length + text.length;
-      if (wanted > quota) throw new Error('The quota has been exceeded.');
-      used = wanted;
-      this[key] = text;
-    },
-    removeItem(key) {
-      used -= sizeAt(this, key);
-      delete this[key];
-    },
-  });
-  return globalThis.localStorage;
-}
+export const fakeStorage = (quota) => (globalThis.localStorage = newStorage(quota));
 
 export const PREFIX = 'arcade-elements:football-sim:football-sim:';
 
 /** A store as one tab has it. `store.faults` lists what it has reported. */
 export function openStore(prefix = PREFIX) {
-  const faults = [];
-  return Object.assign(new Store(prefix, { onFault: (problem) => faults.push(problem) }), { faults });
+  const store = Object.assign(new Store(() => prefix), { faults: [] });
+  store.on('fault', (problem) => store.faults.push(problem));
+  return store;
+}
+
+/** Makes the test game's controller, with changes to the game and to what it sets up. */
+export const coins =
+  (inputs = {}, changes = {}, more = () => ({})) =>
+  (host) => {
+    const game = coinChase();
+    const setUp = (shell) => Object.assign(game.setUp(shell), more(shell));
+    return new GameController(host, { ...game, setUp, ...changes }, inputs);
+  };
+
+/** Starts and wins the test game. */
+export async function win(tab, idleMs = 0) {
+  await tab.game.start();
+  collectCoins((action) => tab.game.act(action), tab.game.definition.coins, idleMs);
+  await tab.settle();
 }

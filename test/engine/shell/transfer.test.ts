@@ -2,25 +2,23 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { PROGRESS } from '../../../src/games/night-ninja/Progress.js';
-import { ATTEMPTS, BUNDLE, markOf, toBundle } from '../../../src/shell/storage/history.js';
-import { RESULT } from '../../../src/shell/storage/results.js';
-import { ResultStore } from '../../../src/shell/storage/ResultStore.js';
-import { RunStore } from '../../../src/shell/storage/RunStore.js';
-import { SAVED_RUN } from '../../../src/shell/storage/savedRuns.js';
-import { SETTINGS, settingsOf } from '../../../src/shell/storage/settings.js';
-import { exportData } from '../../../src/shell/storage/exportData.js';
-import { importData } from '../../../src/shell/storage/importData.js';
+import { ATTEMPTS, BUNDLE, markOf, toBundle } from '../../../src/shell/kernel/store/history.js';
+import { RESULT } from '../../../src/shell/kernel/store/results.js';
+import { SAVED_RUN } from '../../../src/shell/kernel/store/savedRuns.js';
+import { SETTINGS, settingsOf } from '../../../src/shell/kernel/store/settings.js';
+import { importText } from '../../../src/shell/features/transfer/site.js';
+import { exportOf, openRecords } from '../../../src/shell/kernel/store/gameRecords.js';
 import { coinRules } from '../../support/coin-chase/rules.js';
 import { fakeStorage, infoOf, openStore } from './support.js';
 
-const hooks = { rules: coinRules, records: { 'progress:': PROGRESS } };
+const game = { rules: coinRules, records: { 'progress:': PROGRESS } };
 
 /** A browser of its own. */
 function device(prefix = null) {
   const store = openStore(prefix);
-  const results = new ResultStore({ store: () => store, player: () => null, today: () => '2040-01-01', ranking: {} });
-  const context = { hooks, store, results, runs: new RunStore(() => store, results) };
-  return { ...context, give: () => exportData(context), take: (text) => importData(context, text) };
+  const calendar = { today: '2040-01-01' };
+  const records = openRecords(game, store, calendar);
+  return { store, give: () => JSON.stringify(exportOf(records)), take: (text) => importText(records, calendar, text) };
 }
 
 // Few values, so that two devices often know the same run, table, level or setting.
@@ -108,7 +106,8 @@ describe('importing data', () => {
           const stands = (other) => (one.unfinished ? other.run === one.run : markOf(other) === markOf(one));
           assert.ok(all.results.some(stands));
         }
-        for (const mark of side.folded) assert.ok([...all.folded, ...all.results.map(markOf)].includes(mark));
+        for (const mark of side.folded)
+          assert.ok([...all.folded, ...all.results.map((one) => markOf(one))].includes(mark));
         for (const [table, count] of Object.entries(side.attempts)) {
           assert.ok((all.attempts[table] ?? (all.results.some((one) => one.table === table) ? 1 : 0)) >= count);
         }
@@ -132,13 +131,13 @@ describe('importing data', () => {
       ['{"format":1', /not valid JSON/],
       [null, /is not an export/],
       ['{"score":3}', /is not an export/],
-      [' '.repeat(9_000_000), /limit of 8 MB/],
+      [' '.repeat(34_000_000), /limit of 32 MB/],
       [{ ...good, format: 2 }, /newer release/],
       [{ ...good, game: 'chess' }, /is for the game "chess"/],
       [{ ...good, results: [one, { ...one, score: 'many' }] }, /result 2 cannot be read/],
       [{ ...good, records: { 'unreadable:x': {} } }, /"unreadable:x" is not known/],
       [{ ...good, records: { 'progress:x': { format: 1, levels: { 1: 3 } } } }, /"progress:x" cannot be read/],
-      [{ ...good, records: { settings: { format: 1, junk: 'x'.repeat(3_000_000) } } }, /limit of 2 MB/],
+      [{ ...good, records: { settings: { format: 1, junk: 'x'.repeat(3_000_000) } } }, /limit of 1 MB/],
     ]) {
       const storage = fakeStorage();
       assert.throws(() => device('game:').take(text), fault);

@@ -5,7 +5,7 @@ import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engi
 import { PLAIN_KEYS } from '../../../src/games/vim-sudoku/engine/keys/plain.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
 import { sudokuRating } from '../../../src/games/vim-sudoku/engine/score.js';
-import { tableOf } from '../../../src/shell/storage/runInfo.js';
+import { tableOf } from '../../../src/shell/kernel/options/runInfo.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { play, press, PUZZLE, solve } from './play.js';
 
@@ -81,7 +81,7 @@ test('keystrokes cost neither points nor stars', () => {
 });
 
 test('plain keys rank and verify apart, and Vim keys keep the tables of the first rules', () => {
-  const table = (rules, options) => tableOf(rules, rules.options({ seed: 1, difficulty: 'hard', ...options }), true);
+  const table = (rules, options) => tableOf(rules, rules.options({ seed: 1, difficulty: 'hard', ...options }), []);
   assert.equal(table(sudokuRules, { keys: 'vim' }), table(sudokuRules.olderRules(1), {}));
   assert.notEqual(table(sudokuRules, { keys: 'plain' }), table(sudokuRules, {}));
   const replay = solve(createSudoku(generateSudoku({ seed: 1, keys: 'plain' }))).replay();

@@ -1,9 +1,21 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeLink, encodeLink } from '../../../src/shell/challenge/linkCode.js';
-import { finishRun, inGame, markupFor, onBoard, openService, playRun, press, pressToStart } from './support.js';
-import { untilGameIs, untilShown, untilThere, visit } from './support.js';
+import { decodeLink, encodeLink } from '../../../src/shell/features/challenges/linkCode.js';
+import {
+  finishRun,
+  inGame,
+  markupFor,
+  onBoard,
+  openService,
+  playRun,
+  press,
+  pressToStart,
+  untilGameIs,
+  untilShown,
+  untilThere,
+  visit,
+} from './support.js';
 
 const SHARING = { game: 'share-url="here" player="Mai"' };
 const textOf = async (page, name) => (await untilThere(page, inGame(name))).evaluate((part) => part.innerText);

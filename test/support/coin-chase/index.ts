@@ -2,24 +2,40 @@ import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../../src/core/options.js';
 import type { Rules } from '../../../src/core/types.js';
 import { rate } from '../../../src/scoring/index.js';
-import { GameCanvas } from '../../../src/shell/canvas/GameCanvas.js';
-import { box, oval } from '../../../src/shell/canvas/paint.js';
-import { define, input, type Input } from '../../../src/shell/element/define.js';
-import { GameElement } from '../../../src/shell/element/GameElement.js';
-import { GameController } from '../../../src/shell/GameController.js';
-import type { Jump } from '../../../src/shell/hooks.js';
-import { Gestures } from '../../../src/shell/input/Gestures.js';
-import { directionOf, type KeyPress } from '../../../src/shell/input/keys.js';
-import { addLanguage, ALL_GAMES } from '../../../src/shell/locales/registry.js';
-import { clockText } from '../../../src/shell/locales/text.js';
-import { vi as sharedVi } from '../../../src/shell/locales/vi.js';
-import type { Host } from '../../../src/shell/page/host.js';
-import type { Content, Control, Figure, Stat } from '../../../src/shell/screens/widgets.js';
-import type { Ending } from '../../../src/shell/session/ending.js';
-import { paletteStyles } from '../../../src/shell/styles/theme.js';
-import { countWin } from './wins.js';
+import {
+  addLanguage,
+  ALL_GAMES,
+  box,
+  clockText,
+  define,
+  directionOf,
+  figureTable,
+  GameCanvas,
+  GameController,
+  GameElement,
+  Gestures,
+  input,
+  oval,
+  paletteStyles,
+  scoreStat,
+  sharedVi,
+  stat,
+} from '../../../src/shell/index.js';
+import type {
+  Content,
+  Control,
+  Frame,
+  Game,
+  Host,
+  Input,
+  Jump,
+  KeyPress,
+  Play,
+  Shell,
+} from '../../../src/shell/index.js';
 import { coinRules, LANE } from './rules.js';
 import type { CoinSim, CoinTypes } from './types.js';
+import { countWin } from './wins.js';
 
 const PALETTE = { ground: ['#102030', '#d0e0f0'], coin: ['#e0af68'] } as const;
 const WAYS: Record<string, number> = { left: -1, right: 1 };
@@ -36,48 +52,90 @@ const vi = { title: 'Đuổi xu', goal: 'Nhặt ba đồng xu.', run: 'Chạy', 
 
 addLanguage('vi', { [ALL_GAMES]: sharedVi, 'coin-chase': vi });
 
-export class CoinController extends GameController<CoinTypes> {
+class CoinPlay implements Play<CoinTypes> {
+  readonly #shell: Shell<CoinTypes>;
+  readonly #gestures = new Gestures({ swipe: (direction) => this.steer(direction), tap: () => this.steer() });
+  readonly #canvas: GameCanvas<keyof typeof PALETTE>;
   #coinsLeft = 0;
 
-  constructor(host: Host, inputs: object = {}, rules: Rules<CoinTypes> = coinRules) {
-    super(host, {
-      rules,
-      english: en,
-      realTime: true,
-      preview: (options) => rules.generate(options),
-      onKey: (press) => this.#onKey(press),
-      onPadPress: (button) => this.steer(button),
-      onJump: (sim, cause) => this.#onJump(sim, cause),
-      onStep: (sim) => this.#onStep(sim),
-      onEnd: ({ outcome }) => outcome === 'won' && countWin(this.shell.store),
-      rate: ({ outcome, durationMs }) => (outcome === 'won' ? rate(durationMs / 1000, { time: STAR_SECONDS }) : null),
-    });
-    this.configure(inputs);
+  constructor(shell: Shell<CoinTypes>) {
+    this.#shell = shell;
+    this.#canvas = new GameCanvas(shell, PALETTE, (frame) => this.#draw(frame));
+    shell.session.on('jump', (sim, cause) => this.#onJump(sim, cause));
+    shell.session.on('step', (sim) => this.#onStep(sim));
+    shell.session.on('end', ({ outcome }) => outcome === 'won' && countWin(shell.store));
   }
 
   steer(direction = ''): void {
-    this.act({ kind: 'run', way: WAYS[direction] ?? 0 });
+    this.#shell.commands.act({ kind: 'run', way: WAYS[direction] ?? 0 });
   }
 
-  #onKey(press: KeyPress): boolean {
+  onKey(press: KeyPress): boolean {
     const direction = directionOf(press);
     if (direction) this.steer(direction);
     return !!direction;
   }
 
+  onPad(button: string): void {
+    this.steer(button);
+  }
+
+  stage(): Content {
+    return this.#canvas.render(this.#shell.t('title'), this.#gestures);
+  }
+
+  controls(): Control[] {
+    return [['← →', this.#shell.t('run')]];
+  }
+
+  hud(): Content {
+    const { t, sim } = this.#shell;
+    return [stat(t, scoreStat(this.#shell)), stat(t, { name: 'time', value: clockText(sim!.ms) })];
+  }
+
+  result(sim: CoinSim): { details(): Content } {
+    const { t } = this.#shell;
+    return { details: () => figureTable(t, [[t('time'), clockText(sim.ms)]]) };
+  }
+
+  #draw({ ctx, width, height, colors }: Frame<keyof typeof PALETTE>): void {
+    const { sim } = this.#shell;
+    const cell = width / (LANE + 1);
+    box(ctx, colors.ground, 0, 0, width, height);
+    if (sim?.coins.length) oval(ctx, colors.coin, (sim.coins[0] + 0.5) * cell, height / 2, cell / 3);
+    if (sim) oval(ctx, colors.accent, (sim.x + 0.5) * cell, height / 2, cell / 4);
+  }
+
   #onJump(sim: CoinSim, cause: Jump): void {
     this.#coinsLeft = sim.coins.length;
-    if (cause !== 'seek') this.shell.report.startLevel({ level: 1, name: 'Lane' });
+    if (cause !== 'seek') this.#shell.report.startLevel({ level: 1, name: 'Lane' });
   }
 
   #onStep(sim: CoinSim): void {
     if (sim.coins.length === this.#coinsLeft) return;
     this.#coinsLeft = sim.coins.length;
-    const { report } = this.shell;
-    this.shell.playSound([[880, 0, 80]]);
+    const { report, sound } = this.#shell;
+    sound.play([[880, 0, 80]]);
     report.moment('coin', { x: sim.x });
     report.score('coin');
     if (!sim.coins.length) report.endLevel(true);
+  }
+}
+
+export const coinChase = (rules: Rules<CoinTypes> = coinRules): Game<CoinTypes, CoinPlay> => ({
+  rules,
+  english: en,
+  realTime: true,
+  setUp: (shell) => new CoinPlay(shell),
+  preview: (options) => rules.generate(options),
+  judge: ({ outcome, durationMs }) => ({
+    rating: outcome === 'won' ? rate(durationMs / 1000, { time: STAR_SECONDS }) : null,
+  }),
+});
+
+export class CoinController extends GameController<CoinTypes, CoinPlay> {
+  constructor(host: Host, inputs: object = {}, rules?: Rules<CoinTypes>) {
+    super(host, coinChase(rules), inputs);
   }
 }
 
@@ -88,35 +146,6 @@ export class CoinChase extends GameElement<CoinTypes> {
 
   declare difficulty: Input<Difficulty>;
   declare seconds: Input<number>;
-
-  readonly #gestures = new Gestures({
-    swipe: (direction) => this.controller.steer(direction),
-    tap: () => this.controller.steer(),
-  });
-
-  readonly #canvas = new GameCanvas(this.controller.model, PALETTE, ({ ctx, width, height, colors }) => {
-    const { sim } = this.controller.model;
-    const cell = width / (LANE + 1);
-    box(ctx, colors.ground, 0, 0, width, height);
-    if (sim?.coins.length) oval(ctx, colors.coin, (sim.coins[0] + 0.5) * cell, height / 2, cell / 3);
-    if (sim) oval(ctx, colors.accent, (sim.x + 0.5) * cell, height / 2, cell / 4);
-  });
-
-  protected renderStage(): Content {
-    return this.#canvas.render(this.controller.model.t('title'), this.#gestures);
-  }
-
-  protected controls(): Control[] {
-    return [['← →', this.controller.model.t('run')]];
-  }
-
-  protected override stats(): Stat[] {
-    return [...super.stats(), { name: 'time', value: clockText(this.controller.model.sim!.ms) }];
-  }
-
-  protected override breakdown({ summary }: Ending): Figure[] {
-    return [[this.controller.model.t('time'), clockText(summary.durationMs)]];
-  }
 }
 
 // Decorators are compiled for the source alone.

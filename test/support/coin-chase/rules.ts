@@ -165,5 +165,10 @@ export function collectCoins(dispatch: (action: CoinAction) => unknown, coins: n
 /** The rules as a script has them that leaves version 1 out, until `load` brings it. */
 export function fetchingRules1(load: () => Promise<typeof coinRules>): typeof coinRules {
   let fetched: typeof coinRules | undefined;
-  return { ...coinRules, olderRules: () => fetched, fetchOlderRules: async () => (fetched = await load()) };
+  return {
+    ...coinRules,
+    olderRules: () => fetched,
+    fetchCode: (_, envelope) =>
+      envelope?.rules === 1 && !fetched ? load().then((rules) => (fetched = rules)) : undefined,
+  };
 }

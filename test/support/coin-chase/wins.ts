@@ -1,7 +1,6 @@
 // A record of the game's own, in its second format: the proof that stored records migrate.
 import { isWhole } from '../../../src/core/json.js';
-import type { RecordKind } from '../../../src/shell/storage/records.js';
-import type { Store } from '../../../src/shell/storage/Store.js';
+import type { RecordKind, Store } from '../../../src/shell/index.js';
 
 const COINS_PER_WIN = 3;
 

@@ -1,4 +1,4 @@
-import type { Translation } from '../../../shell/locales/text.js';
+import type { Translation } from '../../../shell/kernel/texts/text.js';
 import type { en } from './en.js';
 
 export const vi: Translation<typeof en> = {

@@ -1,6 +1,5 @@
 import { clamp, lerp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { at, oval } from '../../../shell/canvas/paint.js';
+import { at, oval, type Frame } from '../../../shell/index.js';
 import { stepPart } from '../engine/readings.js';
 import type { Body, Player, Point, Sim } from '../engine/simTypes.js';
 import { drawBall } from './ball.js';
@@ -61,7 +60,7 @@ export class Painter {
     const { game, director } = this.#model;
     const sim = director.replay.sim ?? game.sim;
     if (!sim) return;
-    const { animating } = game.ticker;
+    const { animating } = game.clock;
     const last = this.#last;
     const cut = sim !== last?.sim || frame.revision !== last.revision || (!animating && sim.ms !== last.ms);
     const realMs = animating && last ? Math.min(frame.now - last.now, LONGEST_FRAME_MS) : 0;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Content } from '../../../shell/screens/widgets.js';
+import type { Content } from '../../../shell/index.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { Button } from '../engine/types.js';
 import type { FootballModel } from './model.js';
@@ -29,7 +29,7 @@ export class TouchPad implements EventListenerObject {
   }
 
   handleEvent(event: PointerEvent): void {
-    const { game, director, controls } = this.#model;
+    const { game, director, hands } = this.#model;
     const { type, pointerId } = event;
     if (type === 'pointerdown' && !event.button && game.status === 'started' && !director.watched) {
       this.#start = event;
@@ -41,29 +41,29 @@ export class TouchPad implements EventListenerObject {
     if (lifted) this.#start = undefined;
     const x = lifted ? 0 : (event.clientX - start.clientX) / RIM_PX;
     const y = lifted ? 0 : (event.clientY - start.clientY) / RIM_PX;
-    controls.tiltTouchStick({ x, y });
+    hands.tiltTouchStick({ x, y });
     const sprinting = Math.hypot(x, y) > SPRINT_TILT;
     this.#dragged ||= sprinting;
-    if (sprinting !== this.#sprinting) controls.holdTouchButton('sprint', sprinting);
+    if (sprinting !== this.#sprinting) hands.holdTouchButton('sprint', sprinting);
     this.#sprinting = sprinting;
   }
 
   #renderButton(button: Button, label: string): Content {
-    const { controls } = this.#model;
-    const release = () => controls.holdTouchButton(button, false);
+    const { hands } = this.#model;
+    const release = () => hands.holdTouchButton(button, false);
     const press = (event: PointerEvent) => {
       capture(event);
-      controls.holdTouchButton(button, true);
+      hands.holdTouchButton(button, true);
     };
     // A keyboard or a screen reader clicks without a pointer.
     const click = ({ detail }: MouseEvent) => {
       if (detail) return;
-      controls.holdTouchButton(button, true);
+      hands.holdTouchButton(button, true);
       release();
     };
     return html`<button
       type="button"
-      class=${controls.touch.held.has(button) ? 'down' : ''}
+      class=${hands.touch.held.has(button) ? 'down' : ''}
       part="button pad-button"
       .textContent=${label}
       @pointerdown=${press}
@@ -74,8 +74,8 @@ export class TouchPad implements EventListenerObject {
   }
 
   render(sim: Sim): Content {
-    const { game, controls } = this.#model;
-    const { x, y } = controls.touch.stick;
+    const { game, hands } = this.#model;
+    const { x, y } = hands.touch.stick;
     const side = sim.sides.find(({ human }) => human);
     if (!side || !game.takesInput || !(game.surroundings.touch || this.#dragged)) return nothing;
     const defending = sim.phase === 'play' && sim.attack !== side;

@@ -1,5 +1,4 @@
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { at, line, oval, shape } from '../../../shell/canvas/paint.js';
+import { at, line, oval, shape, type Frame } from '../../../shell/index.js';
 import type { Point, Sim } from '../engine/simTypes.js';
 import type { Camera } from './Camera.js';
 import type { ColorName } from './palette.js';

@@ -1,10 +1,9 @@
 // The pictures on the statistics screen.
 import { html, nothing, svg } from 'lit';
 import { range } from '../../../core/math.js';
-import type { Translate } from '../../../shell/locales/text.js';
-import type { Content } from '../../../shell/screens/widgets.js';
-import type { PassNetwork, Side, Sim } from '../engine/simTypes.js';
+import type { Content, Translate } from '../../../shell/index.js';
 import { sideOf } from '../engine/readings.js';
+import type { PassNetwork, Side, Sim } from '../engine/simTypes.js';
 import type { MatchEvent, Pitch } from '../engine/types.js';
 import { teamName } from './commentary.js';
 import { markings } from './markings.js';

@@ -1,13 +1,13 @@
-import { snake, type Translate } from '../../../shell/locales/text.js';
+import { snake, type Translate } from '../../../shell/index.js';
 import { both, shootOutScore } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { Both, MatchEvent, TeamId } from '../engine/types.js';
 
 /** A team that was given no name is called by its side, in the reader's language. */
-export function teamName(t: Translate, sim: Sim, id: TeamId): string {
-  const { name } = sim.definition.teams[id];
-  return name === (id === 'home' ? 'Home' : 'Away') ? t(id) : name;
-}
+export const sideName = (t: Translate, id: TeamId, name?: string): string =>
+  !name || name === (id === 'home' ? 'Home' : 'Away') ? t(id) : name;
+
+export const teamName = (t: Translate, sim: Sim, id: TeamId): string => sideName(t, id, sim.definition.teams[id].name);
 
 export const minuteText = ({ minute, added }: MatchEvent): string => `${minute}${added ? `+${added}` : ''}′`;
 

@@ -1,7 +1,6 @@
 // A footballer, on a grid on which he is 20 tall, stands at the origin and faces right.
 import { clamp, lerp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { oval, scatter, shape } from '../../../shell/canvas/paint.js';
+import { oval, scatter, shape, type Frame } from '../../../shell/index.js';
 import type { Player, Pose, Sim } from '../engine/simTypes.js';
 import type { Camera } from './Camera.js';
 import type { ColorName } from './palette.js';

@@ -1,6 +1,6 @@
 // What the camera looks at, and from how near.
 import { lerp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import type { Frame } from '../../../shell/index.js';
 import type { Point, Sim } from '../engine/simTypes.js';
 import type { ColorName } from './palette.js';
 

@@ -1,5 +1,5 @@
 import { lerp, range } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import type { Frame } from '../../../shell/index.js';
 import type { Pitch } from '../engine/types.js';
 import type { Camera } from './Camera.js';
 import { rectangle, SIGNS, type Place } from './markings.js';

@@ -1,7 +1,6 @@
 // The stand, the grass, the boards and the flags.
 import { lerp, range } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { at, box, scatter, shape } from '../../../shell/canvas/paint.js';
+import { at, box, scatter, shape, type Frame } from '../../../shell/index.js';
 import type { Pitch } from '../engine/types.js';
 import type { Camera } from './Camera.js';
 import { rectangle, SIGNS, type Place } from './markings.js';

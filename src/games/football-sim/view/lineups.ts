@@ -1,8 +1,7 @@
 // The team sheets: each side's formation, and what has happened to each of its players.
 import { html, nothing } from 'lit';
 import { lerp } from '../../../core/math.js';
-import type { Translate } from '../../../shell/locales/text.js';
-import type { Content } from '../../../shell/screens/widgets.js';
+import type { Content, Translate } from '../../../shell/index.js';
 import type { Side, Sim } from '../engine/simTypes.js';
 import { linesOf, placesOf } from '../engine/teams/formation.js';
 import type { MatchEvent, PlayerSheet } from '../engine/types.js';

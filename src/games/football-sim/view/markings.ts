@@ -1,5 +1,5 @@
 import { range } from '../../../core/math.js';
-import { TURN } from '../../../shell/canvas/paint.js';
+import { TURN } from '../../../shell/index.js';
 import type { Pitch } from '../engine/types.js';
 
 /** From the centre spot, in the pitch's units. */

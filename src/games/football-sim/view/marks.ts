@@ -1,7 +1,6 @@
 // What is drawn over the match to help people follow it.
 import { clamp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { at, box, label, line, oval, shape } from '../../../shell/canvas/paint.js';
+import { at, box, label, line, oval, shape, type Frame } from '../../../shell/index.js';
 import type { Player, Point, Sim } from '../engine/simTypes.js';
 import type { Camera } from './Camera.js';
 import { heightOf } from './figure.js';

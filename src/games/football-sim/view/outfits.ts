@@ -1,4 +1,4 @@
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import type { Frame } from '../../../shell/index.js';
 import type { Sim } from '../engine/simTypes.js';
 import { clash } from '../engine/teams/kits.js';
 import type { Outfit } from './figure.js';

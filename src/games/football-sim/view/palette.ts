@@ -1,6 +1,6 @@
-import type { Palette } from '../../../shell/styles/theme.js';
-import { DEFAULT_KITS } from '../engine/teams/kits.js';
+import type { Palette } from '../../../shell/index.js';
 import type { Side } from '../engine/simTypes.js';
+import { DEFAULT_KITS } from '../engine/teams/kits.js';
 
 export const PALETTE = {
   pitch: ['#2a7553', '#4fa85c'],

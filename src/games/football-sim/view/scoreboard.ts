@@ -1,14 +1,12 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { confetti } from '../../../shell/screens/result.js';
-import { button, icon, type Content } from '../../../shell/screens/widgets.js';
-import { snake, type Translate } from '../../../shell/locales/text.js';
+import { button, confetti, icon, snake, type Content, type Translate } from '../../../shell/index.js';
 import { halfEnd, LAST_EXTRA_HALF, LAST_HALF } from '../engine/readings.js';
 import type { Side, Sim } from '../engine/simTypes.js';
 import type { Both, Phase } from '../engine/types.js';
 import { commentary, scoreText, teamName } from './commentary.js';
 import type { FootballModel } from './model.js';
 import { kitStyle } from './palette.js';
+import { guard } from 'lit/directives/guard.js';
 
 const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
 const SHIRT = 'M6 0q4 4 8 0l6 4-2 5-2-2v11H4V7L2 9 0 4z';
@@ -81,7 +79,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
   const { t } = game;
   const { phase, toucher } = sim;
   const toast = (content: Content) => html`<p class="toast" part="caption">${content}</p>`;
-  if (!game.ticker.animating) return nothing;
+  if (!game.clock.animating) return nothing;
   if (sim.shootOut) return shootOutBoard(t, sim, sim.shootOut);
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
@@ -128,6 +126,6 @@ export function bar({ game, director }: FootballModel, sim: Sim, keys: () => Con
             ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`
         : nothing
     }
-    ${tool('statistics', STATISTICS_ICON, () => game.commands.openScreen('statistics'), 'statistics')}
+    ${tool('statistics', STATISTICS_ICON, () => game.screens.open('statistics'), 'statistics')}
   </div>`;
 }

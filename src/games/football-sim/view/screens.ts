@@ -1,17 +1,15 @@
 import { html } from 'lit';
-import type { GameModel } from '../../../shell/model.js';
-import { closeButton } from '../../../shell/screens/buttons.js';
-import { card, type Content } from '../../../shell/screens/widgets.js';
+import { card, closeButton, type Content, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import { passMap, shotMap, xgRace } from './charts.js';
 import { commentary } from './commentary.js';
 import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
 
-export const lineupsScreen = (game: GameModel<FootballTypes>, sim: Sim): Content =>
+export const lineupsScreen = (game: Shell<FootballTypes>, sim: Sim): Content =>
   card('lineups', game.t('lineups'), [closeButton(game), lineups(game.t, sim)], undefined, 'wide');
 
-export function statisticsScreen(game: GameModel<FootballTypes>, sim: Sim): Content {
+export function statisticsScreen(game: Shell<FootballTypes>, sim: Sim): Content {
   const { t } = game;
   const body = html`${closeButton(game)}${scorers(t, sim)}
     <div class="panel">

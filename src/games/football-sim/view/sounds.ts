@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../../shell/sound/Sound.js';
+import { tune, type Tone } from '../../../shell/index.js';
 import type { MatchEvent } from '../engine/types.js';
 
 /** Two close pitches beat against each other, like the pea in a whistle. */

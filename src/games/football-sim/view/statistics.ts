@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Content } from '../../../shell/screens/widgets.js';
-import { snake, type Translate } from '../../../shell/locales/text.js';
+import { snake, type Content, type Translate } from '../../../shell/index.js';
 import { statsOf } from '../engine/readings.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { TeamStats } from '../engine/types.js';

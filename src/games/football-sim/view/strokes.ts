@@ -1,5 +1,4 @@
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { line } from '../../../shell/canvas/paint.js';
+import { line, type Frame } from '../../../shell/index.js';
 import type { Camera } from './Camera.js';
 import type { Place } from './markings.js';
 import type { ColorName } from './palette.js';

@@ -56,4 +56,6 @@ export const en = {
   kind_otter: 'otter',
   kind_snake: 'snake',
   kind_hedgehog: 'hedgehog',
+  ghost_bays: '{count} home',
+  race_measure: '{count} home in {time}',
 };

@@ -1,5 +1,5 @@
 // Model-translated.
-import type { Translation } from '../../../shell/locales/text.js';
+import type { Translation } from '../../../shell/index.js';
 import type { en } from './en.js';
 
 export const vi: Translation<typeof en> = {
@@ -63,4 +63,6 @@ export const vi: Translation<typeof en> = {
   kind_otter: 'rái cá',
   kind_snake: 'rắn',
   kind_hedgehog: 'nhím',
+  ghost_bays: '{count} về nhà',
+  race_measure: '{count} về nhà trong {time}',
 };

@@ -1,6 +1,5 @@
 import { clamp } from '../../../core/math.js';
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
-import { easeOut, label, Layer } from '../../../shell/canvas/paint.js';
+import { easeOut, label, Layer, type Frame } from '../../../shell/index.js';
 import type { FroggerDefinition, FroggerState } from '../engine/types.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { drawGround, drawWoods } from './ground.js';

@@ -1,12 +1,11 @@
 // The buttons beside the board: arrows for fingers, and practice's tools.
 import { html, nothing } from 'lit';
 import type { Direction } from '../../../core/types.js';
-import type { GameModel } from '../../../shell/model.js';
-import { button, icon, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import { button, icon, ICONS, type Content, type Shell } from '../../../shell/index.js';
 import { DIRECTIONS } from '../engine/motion.js';
 import type { FroggerTypes } from '../engine/types.js';
 
-type Model = GameModel<FroggerTypes>;
+type Model = Shell<FroggerTypes>;
 
 /** The commands that the buttons give. */
 export interface FrogCommands {

@@ -1,4 +1,4 @@
-import { easeOut } from '../../../shell/canvas/paint.js';
+import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { drawFrog, FACING } from './frog.js';
 import { burst, fadeOverLastHalf, fadeOverLastThird, ripple, SPARKLE } from './particles.js';

@@ -1,7 +1,7 @@
 // The frog. Like all the art, it faces right from the origin.
 import { lerp } from '../../../core/math.js';
 import type { Direction } from '../../../core/types.js';
-import { TURN } from '../../../shell/canvas/paint.js';
+import { TURN } from '../../../shell/index.js';
 import type { Pen } from './pen.js';
 
 /** The angle that turns a piece of art to face each way. */

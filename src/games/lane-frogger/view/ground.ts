@@ -1,5 +1,5 @@
 // What never moves. The origin is the top left of the board.
-import { scatter } from '../../../shell/canvas/paint.js';
+import { scatter } from '../../../shell/index.js';
 import type { FroggerDefinition } from '../engine/types.js';
 import { CELL, times, type Pen } from './pen.js';
 

@@ -1,5 +1,5 @@
 // What moves along the lanes, and what comes and goes in the bays.
-import { scatter } from '../../../shell/canvas/paint.js';
+import { scatter } from '../../../shell/index.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
 import { leftOf, trackOf, type Piece } from '../engine/track.js';
 import { trimOf } from './footing.js';

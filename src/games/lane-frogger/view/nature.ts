@@ -1,5 +1,5 @@
 // What floats, swims, crawls and flies.
-import { scatter } from '../../../shell/canvas/paint.js';
+import { scatter } from '../../../shell/index.js';
 import { times, type Pen } from './pen.js';
 
 const WIDEST_JAW_RADIANS = 0.33;

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shell/styles/theme.js';
+import type { Palette } from '../../../shell/index.js';
 
 export const PALETTE = {
   road: ['#282b41', '#5f6685'],

@@ -1,5 +1,5 @@
 // Short effects round the origin. Each is drawn for `part` of its time, from 0 to 1.
-import { easeOut, TURN } from '../../../shell/canvas/paint.js';
+import { easeOut, TURN } from '../../../shell/index.js';
 import { times, type Pen } from './pen.js';
 
 export const SPARKLE = 'M0-5Q1-1 5 0 1 1 0 5-1 1-5 0-1-1 0-5';

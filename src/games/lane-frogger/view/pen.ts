@@ -1,5 +1,4 @@
-import type { Colors } from '../../../shell/canvas/GameCanvas.js';
-import * as paint from '../../../shell/canvas/paint.js';
+import { at, box, line, oval, shape, type Colors } from '../../../shell/index.js';
 import type { ColorName } from './palette.js';
 
 /** All art is drawn on a grid of this many units to a cell. */
@@ -36,24 +35,24 @@ export class Pen {
   }
 
   shape(color: string, data: string, lineWidth?: number): void {
-    paint.shape(this.ctx, color, data, lineWidth);
+    shape(this.ctx, color, data, lineWidth);
   }
 
   oval(color: string, x: number, y: number, rx: number, ry = rx, lineWidth?: number): void {
-    paint.oval(this.ctx, color, x, y, rx, ry, lineWidth);
+    oval(this.ctx, color, x, y, rx, ry, lineWidth);
   }
 
   box(color: string, x: number, y: number, width: number, height: number, radius = 0, lineWidth?: number): void {
-    paint.box(this.ctx, color, x, y, width, height, radius, lineWidth);
+    box(this.ctx, color, x, y, width, height, radius, lineWidth);
   }
 
   line(color: string, lineWidth: number, ...points: number[]): void {
-    paint.line(this.ctx, color, lineWidth, ...points);
+    line(this.ctx, color, lineWidth, ...points);
   }
 
   /** Draws with the origin moved to x, y. */
   at(x: number, y: number, draw: () => void, transform?: Transform): void {
-    paint.at(this.ctx, x, y, draw, transform?.scale, transform?.angle, transform?.alpha);
+    at(this.ctx, x, y, draw, transform?.scale, transform?.angle, transform?.alpha);
   }
 
   /** Draws one side of a thing seen from above, and then its other side. */

@@ -1,7 +1,7 @@
 // Shows what the rules know about a piece: its length, its cycle and its mouth.
 import { clamp } from '../../../core/math.js';
 import { hashText } from '../../../core/random.js';
-import { TURN } from '../../../shell/canvas/paint.js';
+import { TURN } from '../../../shell/index.js';
 import { phaseOf, stageOf, type LanePhase } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
 import { lookOf, type Look } from './looks.js';

@@ -1,6 +1,6 @@
 // The player's frog, a rival's, and the arrow of a hint.
 import { clamp, lerp } from '../../../core/math.js';
-import { easeOut } from '../../../shell/canvas/paint.js';
+import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { trackOf } from '../engine/track.js';
 import { DEATH_SCENES } from './deaths.js';

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../shell/canvas/GameCanvas.js';
+import type { Frame } from '../../../shell/index.js';
 import type { FroggerState } from '../engine/types.js';
 import type { ColorName } from './palette.js';
 import { CELL, type Pen, type Transform } from './pen.js';

@@ -1,4 +1,4 @@
-import { tune, type Tone } from '../../../shell/sound/Sound.js';
+import { tune, type Tone } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 
 /** Rises as the frog nears home. */

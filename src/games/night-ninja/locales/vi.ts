@@ -1,5 +1,5 @@
 // Model-translated.
-import type { Translation } from '../../../shell/locales/text.js';
+import type { Translation } from '../../../shell/index.js';
 import type { en } from './en.js';
 
 export const vi: Translation<typeof en> = {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Translate } from '../../../shell/locales/text.js';
+import type { Translate } from '../../../shell/index.js';
 import { spotOf } from '../engine/spot.js';
 import type { GuardSpec } from '../engine/types.js';
 import { World } from '../engine/World.js';

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shell/styles/theme.js';
+import type { Palette } from '../../../shell/index.js';
 
 /** Deep night, and for the light theme a blue dusk: lantern light needs some darkness to show against. */
 export const PALETTE = {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Content } from '../../../shell/screens/widgets.js';
+import type { Content } from '../../../shell/index.js';
 import type { Sim, Trail } from '../engine/sim.js';
 import { cellOf } from '../engine/spot.js';
 import { rivalClearing } from '../ghost.js';
@@ -11,7 +11,7 @@ const ROUTE_WIDTH = 6;
 
 /** A small map of the rival's way through a level. It would spoil the puzzle, so it waits until that is cleared. */
 export function rivalRoute({ game }: NinjaModel, sim: Sim): Content {
-  const rival = sim.stars > 0 && rivalClearing(game.races.rival?.ghost, sim);
+  const rival = sim.stars > 0 && rivalClearing(game.ghost, sim);
   if (!rival) return nothing;
   const { world } = rival;
   const { map } = world.level;

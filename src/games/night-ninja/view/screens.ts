@@ -1,9 +1,19 @@
 import { html, nothing } from 'lit';
-import { closeButton, confirmation } from '../../../shell/screens/buttons.js';
-import { button, card, chooser, icon, stars, type Content } from '../../../shell/screens/widgets.js';
-import { multiplierFor, config } from '../../../scoring/index.js';
-import { languages } from '../../../shell/locales/registry.js';
-import { languageOf } from '../../../shell/locales/text.js';
+import { config, multiplierFor } from '../../../scoring/index.js';
+import {
+  button,
+  card,
+  chooser,
+  closeButton,
+  difficultyChooser,
+  figureTable,
+  icon,
+  languageOf,
+  languages,
+  obstacleOf,
+  stars,
+} from '../../../shell/index.js';
+import type { Content, Figure, Translate } from '../../../shell/index.js';
 import type { Sim } from '../engine/sim.js';
 import { STORY } from '../Menu.js';
 import type { NinjaModel } from './model.js';
@@ -26,7 +36,7 @@ export function menuLinks({ game, menu }: NinjaModel): Content {
     guide: true,
     settings: true,
   };
-  const open = (name: string) => (name === 'story' ? menu.tellStory() : game.commands.openScreen(name));
+  const open = (name: string) => (name === 'story' ? menu.tellStory() : game.screens.open(name));
   const links = Object.entries(screens)
     .filter(([, shown]) => shown)
     .map(([name]) => button(t(name), () => open(name), { part: `${name}-button` }));
@@ -38,7 +48,7 @@ export function story({ game, menu }: NinjaModel): Content {
   return html`${vignette(...CASTS[menu.page])}
     <p class="tale" .textContent=${t(STORY[menu.page])}></p>
     <div class="row">
-      ${button(t('next'), () => game.commands.primary(), { look: 'primary' })}
+      ${button(t('next'), () => menu.turnPage(), { look: 'primary' })}
       ${button(t('skip'), () => menu.endStory(), { part: 'skip-button' })}
     </div>`;
 }
@@ -73,15 +83,14 @@ function ownName(language: string): string {
 
 export function settings({ game, menu }: NinjaModel): Content {
   const { t } = game;
-  const reset = confirmation(game, {
-    id: 'reset',
-    label: t('reset'),
-    question: t('reset_confirm'),
-    part: 'reset-button',
-    onConfirm: () => menu.resetProgress(),
-    beside: html`<span class="note">${t('total_stars')}: ${menu.totalStars}</span>`,
-    disabled: menu.progress.isBlank,
-  });
+  const askToReset = async () => {
+    const question = { title: t('reset'), text: t('reset_confirm'), confirm: t('reset'), part: 'reset-button' };
+    if (await game.screens.ask(question)) menu.resetProgress();
+  };
+  const reset = html`<div class="row">
+    <span class="note">${t('total_stars')}: ${menu.totalStars}</span>
+    ${button(t('reset'), askToReset, { part: 'reset-button', disabled: menu.progress.isBlank })}
+  </div>`;
   const names = ['en', ...[...languages.keys()].sort()].map((language) => [language, ownName(language)] as const);
   const sounds = [true, false].map((on) => [on, t(on ? 'on' : 'off')] as const);
   return html`<h3>${t('language')}</h3>
@@ -116,5 +125,26 @@ export function cleared(model: NinjaModel, sim: Sim): Content {
       ${button(t('menu'), () => game.commands.quit(), { part: 'quit-button' })}`,
     undefined,
     'cleared',
+  );
+}
+
+export function endlessOffer({ game, menu }: NinjaModel): Content {
+  const { t } = game;
+  const play = button(t('play'), () => menu.playEndless(), { look: 'primary', part: 'start-button' });
+  return [html`<p>${t('endless_about')}</p>`, difficultyChooser(game), obstacleOf(game) ?? play];
+}
+
+export function breakdown(t: Translate, { totals, player }: Sim): Content {
+  const figures: Figure[] = [
+    [t('levels_cleared'), totals.levels],
+    [t('total_stars'), totals.stars],
+    [`${t('moves')} / ${t('par')}`, totals.par && `${totals.moves} / ${totals.par}`],
+    [t('combo'), player.bestCombo],
+    [t('captures'), totals.captures],
+    [t('hints'), totals.hints],
+  ];
+  return figureTable(
+    t,
+    figures.filter(([, value]) => value),
   );
 }

@@ -1,11 +1,9 @@
 import { html, nothing } from 'lit';
-import { directionAlong } from '../../../shell/input/Gestures.js';
-import type { Translate } from '../../../shell/locales/text.js';
-import { button, ICONS, type Content } from '../../../shell/screens/widgets.js';
+import { button, directionAlong, ICONS, type Content, type Translate } from '../../../shell/index.js';
 import { isFinal, type Sim } from '../engine/sim.js';
 import { canUndo } from '../engine/snapshot.js';
 import { cellOf } from '../engine/spot.js';
-import { aimText, caughtText, levelText, mapText, moveText } from '../narration.js';
+import { aimText, caughtText, hasStory, levelText, mapText, moveText } from '../narration.js';
 import type { Command } from '../Turns.js';
 import { board, MARGIN, THREAT } from './board.js';
 import type { NinjaModel } from './model.js';
@@ -92,7 +90,7 @@ export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Co
     bump: bump?.direction,
     hint,
     caught,
-    princess: isFinal(sim) && !definition.custom,
+    princess: isFinal(sim) && hasStory(sim),
   };
   return html`<div class="table">
     <div class="brief ${caught || stuck ? 'bad' : ''}" part="briefing">

@@ -74,4 +74,6 @@ export const en = {
   end_solved: 'Solved!',
   end_time_up: "Time's up!",
   end_too_many_hints: 'Too many hints!',
+  not_solved: 'Not solved',
+  earlier_games: 'Earlier games',
 };

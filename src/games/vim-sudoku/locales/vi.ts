@@ -1,5 +1,5 @@
 // Model-translated.
-import type { Translation } from '../../../shell/locales/text.js';
+import type { Translation } from '../../../shell/index.js';
 import type { en } from './en.js';
 import { keysVi } from './keys.vi.js';
 import { plainVi } from './plain.vi.js';
@@ -76,4 +76,6 @@ export const vi: Translation<typeof en> = {
   end_solved: 'Giải xong!',
   end_time_up: 'Hết giờ!',
   end_too_many_hints: 'Quá nhiều gợi ý!',
+  not_solved: 'Chưa giải xong',
+  earlier_games: 'Các ván trước',
 };

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/math.js';
-import type { GameModel } from '../../../shell/model.js';
+import type { Shell } from '../../../shell/index.js';
 import type { Coord, SudokuTypes } from '../engine/types.js';
 
 /** A finger rolls this far in a mere tap. */
@@ -13,10 +13,10 @@ function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Coord {
 
 /** Selects the block that a mouse or a finger is dragged over. Bind it to the board's pointer events. */
 export class DragSelection implements EventListenerObject {
-  readonly #game: GameModel<SudokuTypes>;
+  readonly #game: Shell<SudokuTypes>;
   #drag?: { down: PointerEvent; cell: Coord; selecting: boolean };
 
-  constructor(game: GameModel<SudokuTypes>) {
+  constructor(game: Shell<SudokuTypes>) {
     this.#game = game;
   }
 

@@ -1,7 +1,4 @@
-import { tune, type Tone } from '../../../shell/sound/Sound.js';
-import type { Translate } from '../../../shell/locales/text.js';
-import type { GameShell } from '../../../shell/model.js';
-import type { Part } from '../../../shell/page/host.js';
+import { tune, type Part, type Shell, type Tone, type Translate } from '../../../shell/index.js';
 import { hasBlock, selection } from '../engine/board.js';
 import { colOf, digitsOf, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Aid, Flash, Sim, SudokuTypes } from '../engine/types.js';
@@ -38,16 +35,16 @@ function hasEveryDigit(grid: string, unit: readonly number[]): boolean {
 
 /** What each keystroke shows, sounds and says. */
 export class Feedback implements Part {
-  readonly #shell: GameShell<SudokuTypes>;
+  readonly #shell: Shell<SudokuTypes>;
   #flash?: Flash;
   #completed: number[] = [];
   #notice?: readonly [text: string, bad: boolean];
   #before?: Sim;
   #timer?: number;
 
-  constructor(shell: GameShell<SudokuTypes>) {
+  constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
-    shell.addPart(this);
+    shell.page.parts.add(this);
   }
 
   /** Timed by the real clock, which is finer than the game's ticks. */
@@ -77,7 +74,7 @@ export class Feedback implements Part {
   /** News from outside the rules, until the next keystroke. */
   tell(text: string, bad = false): void {
     this.#notice = [text, bad];
-    this.#shell.announce(text);
+    this.#shell.page.announce(text);
   }
 
   reset(sim?: Sim): void {
@@ -129,13 +126,13 @@ export class Feedback implements Part {
       this.#flash = undefined;
       this.#shell.host.requestUpdate();
     }, flash.until - nowMs);
-    this.#shell.playSound(flash.digit ? HINT_TUNE : BUZZ);
+    this.#shell.sound.play(flash.digit ? HINT_TUNE : BUZZ);
   }
 
   #celebrateEntry({ grid, cell }: Sim): void {
     this.#completed = UNITS.filter((unit) => unit.includes(cell) && hasEveryDigit(grid, unit)).flat();
     const note = grid[cell] === '.' ? ERASE_NOTE : SCALE[Number(grid[cell]) - 1];
-    this.#shell.playSound(tune(this.#completed.length ? UNIT_NOTES : [note], ENTRY_BEAT_MS));
+    this.#shell.sound.play(tune(this.#completed.length ? UNIT_NOTES : [note], ENTRY_BEAT_MS));
   }
 
   #narrate(sim: Sim, before: Sim, oldMessage: string): void {

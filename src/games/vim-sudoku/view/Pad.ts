@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../core/math.js';
-import type { GameModel } from '../../../shell/model.js';
-import { button, ICONS } from '../../../shell/screens/widgets.js';
+import { button, ICONS, type Shell } from '../../../shell/index.js';
 import type { PadCommand, Sim, SudokuTypes } from '../engine/types.js';
 
 const DIGITS = range(9).map((i) => i + 1);
@@ -24,9 +23,9 @@ export class Pad {
   #inHand = 1;
   /** The run that the pencil was picked up in. */
   #run?: object;
-  readonly #game: GameModel<SudokuTypes>;
+  readonly #game: Shell<SudokuTypes>;
 
-  constructor(game: GameModel<SudokuTypes>) {
+  constructor(game: Shell<SudokuTypes>) {
     this.#game = game;
   }
 

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/math.js';
-import type { GameModel } from '../../../shell/model.js';
-import { classNames } from '../../../shell/screens/widgets.js';
+import { classNames, type Shell } from '../../../shell/index.js';
 import { selection } from '../engine/board.js';
-import { bitOf, boxOf, candidatesOf, colOf, digitsOf, PEERS, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Setting } from '../engine/commandTable.js';
+import { bitOf, boxOf, candidatesOf, colOf, digitsOf, PEERS, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Sim, SudokuTypes } from '../engine/types.js';
 import { isOn, settingsFor } from '../settings.js';
 import { describeCell, type Feedback } from './Feedback.js';
@@ -27,7 +26,7 @@ function notesOf({ notes, ruledOut, explanation }: Sim, cell: number, allowed?: 
   return isNamed ? allowed[cell] : allowed[cell] & ruledOut[cell];
 }
 
-export function board(game: GameModel<SudokuTypes>, sim: Sim, extras: BoardExtras): TemplateResult {
+export function board(game: Shell<SudokuTypes>, sim: Sim, extras: BoardExtras): TemplateResult {
   const { t, status } = game;
   const { feedback, focusDigit, onTap, gestures } = extras;
   const settings = settingsFor(sim.definition.keys === 'plain');

@@ -1,6 +1,6 @@
 // The numbers of the HUD and of the result screen.
-import { clockText, type Translate } from '../../../shell/locales/text.js';
-import type { Figure, Stat } from '../../../shell/screens/widgets.js';
+import { html, nothing } from 'lit';
+import { clockText, type Content, type Figure, type Stat, type Translate } from '../../../shell/index.js';
 import {
   HINT_PENALTY,
   hintsLeft,
@@ -9,6 +9,7 @@ import {
   MULTIPLIER,
   SECONDS_PER_POINT,
 } from '../engine/score.js';
+import type { Tip } from '../engine/tips.js';
 import type { Sim } from '../engine/types.js';
 import { levelOf } from '../level.js';
 
@@ -61,3 +62,10 @@ export function breakdownOf(t: Translate, sim: Sim): Figure[] {
   if (total < 0) figures.push([t('floor'), signed(-total)]);
   return figures;
 }
+
+export const tipList = (t: Translate, tips: Tip[]): Content =>
+  tips.length
+    ? html`<ul class="tips note" part="tips">
+        ${tips.map(({ code, params }) => html`<li>${t(`tip_${code}`, params)}</li>`)}
+      </ul>`
+    : nothing;

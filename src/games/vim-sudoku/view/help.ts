@@ -1,5 +1,4 @@
-import type { Control } from '../../../shell/screens/widgets.js';
-import type { Translate } from '../../../shell/locales/text.js';
+import type { Control, Translate } from '../../../shell/index.js';
 import { COMMAND_TABLE, type CommandRow } from '../engine/commandTable.js';
 import type { Keymap } from '../engine/keymap.js';
 import { PLAIN_KEYS, type PlainKeyId } from '../engine/keys/plain.js';

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import type { GameModel } from '../../../shell/model.js';
-import { button, classNames, type Content } from '../../../shell/screens/widgets.js';
+import { button, classNames, type Content, type Shell } from '../../../shell/index.js';
 import { hasBlock } from '../engine/board.js';
 import type { PadCommand, Sim, SudokuTypes } from '../engine/types.js';
 import type { KeysOffer } from '../KeysOffer.js';
 import type { Feedback } from './Feedback.js';
 
-type Game = GameModel<SudokuTypes>;
+type Game = Shell<SudokuTypes>;
 type Offer = Pick<KeysOffer, 'isUp' | 'accept' | 'decline'>;
 
 function promptFor({ surroundings }: Game, sim: Sim): string {

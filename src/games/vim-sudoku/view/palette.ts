@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shell/styles/theme.js';
+import type { Palette } from '../../../shell/index.js';
 
 export const PALETTE = {
   cell: ['#1f2335', '#ffffff'],

@@ -1,8 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { dateText } from '../../../shell/locales/text.js';
-import type { GameModel } from '../../../shell/model.js';
-import type { Content } from '../../../shell/screens/widgets.js';
-import { dateFor } from '../../../shell/start/seeds.js';
+import { dateText, type Content, type Shell } from '../../../shell/index.js';
 import { isDate } from '../engine/generators.js';
 import { FIRST_COLUMN, UNITS } from '../engine/puzzle/grid.js';
 import type { SudokuDefinition, SudokuTypes } from '../engine/types.js';
@@ -11,10 +8,10 @@ import { levelOf } from '../level.js';
 const ROWS = UNITS.slice(0, FIRST_COLUMN);
 
 /** The givens under the title, the level, and the puzzle's own date or else today's. */
-export function printout({ t, preferences }: GameModel<SudokuTypes>, definition?: SudokuDefinition): Content {
+export function printout({ t, preferences, calendar }: Shell<SudokuTypes>, definition?: SudokuDefinition): Content {
   if (!definition) return nothing;
   const { puzzle, seed } = definition;
-  const date = dateText(`${isDate(seed) ? seed : dateFor('daily')}`, preferences.textLang, { dateStyle: 'long' });
+  const date = dateText(`${isDate(seed) ? seed : calendar.today}`, preferences.textLang, { dateStyle: 'long' });
   const row = (cells: readonly number[]) =>
     html`<tr>
       ${cells.map((cell) => html`<td>${puzzle[cell].replace('.', '')}</td>`)}

@@ -1,13 +1,12 @@
 // What the start screen and the paste screen have of sudoku's own.
 import { html, nothing } from 'lit';
-import type { GameModel } from '../../../shell/model.js';
-import { button, card, chooser, type Content } from '../../../shell/screens/widgets.js';
+import { button, card, chooser, difficultyChooser, type Content, type Shell } from '../../../shell/index.js';
 import { GRADES } from '../engine/techniques/index.js';
 import { KEY_SETS, type SudokuTypes } from '../engine/types.js';
 import type { OwnPuzzle } from '../OwnPuzzle.js';
 import type { Setup } from '../Setup.js';
 
-type Game = GameModel<SudokuTypes>;
+type Game = Shell<SudokuTypes>;
 
 function keysChooser({ t }: Game, setup: Setup): Content {
   const choices = KEY_SETS.map((keys) => [keys, t(`keys_${keys}`)] as const);
@@ -28,16 +27,16 @@ function timeChooser({ t, next }: Game): Content {
 }
 
 /** Whatever the host has left open. */
-export function choices(game: Game, setup: Setup, difficultyChooser: Content): Content {
+export function choices(game: Game, setup: Setup): Content {
   const { next } = game;
   const keys = next.isFixed('keys') ? nothing : keysChooser(game, setup);
   if (setup.offersGrades) return [keys, gradeChooser(game, setup)];
   const time = next.isFixed('timeLimit') ? nothing : timeChooser(game);
   if (next.isFixed('puzzle')) return [keys, time];
-  return next.isFixed('grade') ? [keys] : [keys, difficultyChooser, time];
+  return next.isFixed('grade') ? [keys] : [keys, difficultyChooser(game), time];
 }
 
-export function pasteScreen({ t, commands }: Game, ownPuzzle: OwnPuzzle): Content {
+export function pasteScreen({ t, screens }: Game, ownPuzzle: OwnPuzzle): Content {
   const { draft, problem } = ownPuzzle;
   const complaint = problem ? html`${t('paste_refused')} <span lang="en">${problem}</span>` : t('paste_empty');
   const body = html`<textarea
@@ -50,7 +49,7 @@ export function pasteScreen({ t, commands }: Game, ownPuzzle: OwnPuzzle): Conten
     ${problem === undefined ? nothing : html`<p class="error" part="error">${complaint}</p>`}
     <div class="row">
       ${button(t('play'), () => ownPuzzle.play(ownPuzzle.draft), { look: 'primary' })}
-      ${button(t('close'), () => commands.back())}
+      ${button(t('close'), () => screens.back())}
     </div>`;
   return card('paste', t('own_puzzle'), body);
 }

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shell/locales/text.js';
+import type { Translate } from '../../../shell/index.js';
 import { completionsOf } from '../engine/keys/commandLine.js';
 import { cellName } from '../engine/puzzle/grid.js';
 import type { Sim } from '../engine/types.js';

@@ -1,4 +1,4 @@
-import { paletteStyles } from '../../../../shell/styles/theme.js';
+import { paletteStyles } from '../../../../shell/index.js';
 import { PALETTE } from '../palette.js';
 import { art } from './art.js';
 import { screens } from './screens.js';

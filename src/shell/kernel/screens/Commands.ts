@@ -1,0 +1,117 @@
+import type { DispatchResult, GameTypes } from '../../../core/types.js';
+import { puzzleOf } from '../options/runInfo.js';
+import type { Standing } from '../page/events.js';
+import type { Page } from '../page/Page.js';
+import type { Autosave } from '../session/Autosave.js';
+import type { GateAnswer, Launcher, StartRequest } from '../session/Launcher.js';
+import type { Offers } from '../session/Offers.js';
+import type { PlayedRun } from '../session/PlayedRun.js';
+import type { Session } from '../session/Session.js';
+import { isAtStake, standingOf } from '../session/standing.js';
+import type { Translate } from '../texts/text.js';
+import type { Screens } from './Screens.js';
+
+/** What the player asks of a game, as opposed to the page. Whatever would cost them something is asked about first. */
+export class Commands<G extends GameTypes> {
+  readonly #page: Page;
+  readonly #t: Translate;
+  readonly #session: Session<G>;
+  readonly #offers: Offers<G>;
+  readonly #autosave: Autosave<G>;
+  readonly #launcher: Launcher<G>;
+  readonly #screens: Screens<G>;
+
+  constructor(
+    page: Page,
+    t: Translate,
+    session: Session<G>,
+    offers: Offers<G>,
+    autosave: Autosave<G>,
+    launcher: Launcher<G>,
+    screens: Screens<G>,
+  ) {
+    this.#page = page;
+    this.#t = t;
+    this.#session = session;
+    this.#offers = offers;
+    this.#autosave = autosave;
+    this.#launcher = launcher;
+    this.#screens = screens;
+    launcher.addGate({ pass: (request) => this.#mayRestart(request) });
+  }
+
+  /** The run in progress, if it has something to lose. */
+  get #staked(): PlayedRun<G> | undefined {
+    const { played } = this.#session;
+    return played && !played.run.ended && isAtStake(played.standing, played.info.daily) ? played : undefined;
+  }
+
+  /** Plays an action that may be an aid, such as a hint. One that is put to the player counts as taken. */
+  act(action: G['action']): DispatchResult {
+    const trial = this.#session.status === 'started' && this.#staked?.run.fork();
+    if (!trial || !trial.dispatch(action).ok || !trial.summary().assisted) return this.#session.act(action);
+    this.useAid(() => this.#session.act(action));
+    return { ok: true };
+  }
+
+  /** Calls `use`, at once if the aid costs nothing, and otherwise if the player accepts what it costs. */
+  useAid(use: () => unknown, decline?: () => unknown): void {
+    const staked = this.#staked;
+    if (staked && this.#screens.question) return;
+    if (staked) void this.#ask('aid', staked.standing).then((yes) => (yes ? use() : decline?.()));
+    else use();
+  }
+
+  pause(): void {
+    this.#session.pause('player');
+  }
+
+  /** Goes on from where another tab has got to, if that is further. */
+  resume(): void {
+    const elsewhere = this.#session.status === 'paused' ? this.#autosave.elsewhere : undefined;
+    this.#page.scrollIntoView();
+    if (elsewhere && !elsewhere.finished) void this.#launcher.continue(elsewhere.copy);
+    else this.#session.resume('player');
+  }
+
+  /** A run that is left with a result, or a race, is shown how it came out. */
+  quit(): void {
+    const session = this.#session;
+    const quit = () => {
+      const before = session.ending;
+      session.quit('player');
+      session.calls.after(() => {
+        const { ending } = session;
+        if (ending !== before && (ending?.counts || ending?.info?.race)) this.#screens.open('tally');
+      });
+    };
+    const staked = this.#staked;
+    if (!staked?.hasMoves) return quit();
+    void this.#ask(session.wouldCount ? 'finish' : 'quit', staked.standing).then((yes) => yes && quit());
+  }
+
+  /** Space, Enter, or A on a gamepad: presses the main button on show. Another's Lit host has none, and gets the usual. */
+  primary(): void {
+    const session = this.#session;
+    const main = this.#page.host.shadowRoot?.querySelector<HTMLElement>(':is(.overlay, .viewer) [data-main]');
+    if (main) main.click();
+    else if (this.#screens.current) this.#screens.back();
+    else if (session.running) this.pause();
+    else if (session.replay || session.status === 'paused') this.resume();
+    else if (session.status === 'waiting') void this.#launcher.startOrContinue('player');
+    else void this.#launcher.playAgain();
+  }
+
+  #mayRestart({ info, reason }: StartRequest): GateAnswer | Promise<GateAnswer> {
+    const open = this.#staked?.info;
+    const begun = open && puzzleOf(open) === puzzleOf(info) ? open : this.#offers.atStakeFor(info)?.record.run;
+    if (reason !== 'player' || !begun || this.#session.played?.untouched) return undefined;
+    return this.#ask('restart', standingOf(begun)).then((yes) => yes && undefined);
+  }
+
+  #ask(about: string, { board }: Standing): Promise<boolean> {
+    const t = this.#t;
+    const text = t(`ask_${about}_${board === 'ranked' ? 'ranked' : 'daily'}`);
+    return this.#screens.ask({ title: t(`ask_${about}`), text, confirm: t(`ask_${about}_yes`) });
+  }
+}

@@ -1,9 +1,0 @@
-import { paletteStyles, SHELL_PALETTE } from './theme.js';
-import { bars } from './bars.js';
-import { challenge } from './challenge.js';
-import { controls } from './controls.js';
-import { frame } from './frame.js';
-import { results } from './results.js';
-import { screens } from './screens.js';
-
-export const shellStyles = [frame, paletteStyles(SHELL_PALETTE), controls, bars, screens, results, challenge];

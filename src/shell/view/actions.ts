@@ -1,0 +1,69 @@
+// Buttons that several screens have.
+import { html, nothing } from 'lit';
+import type { GameTypes } from '../../core/types.js';
+import type { Shell } from '../game.js';
+import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
+import { wasQuit } from '../kernel/store/RunStore.js';
+import { button, card, ICONS, keyList, type Content, type Control } from './widgets.js';
+
+export const closeButton = <G extends GameTypes>({ t, screens }: Shell<G>): Content =>
+  button(t('close'), () => screens.back(), { look: 'icon corner', icon: ICONS.close });
+
+/** The weightiest as the main button, then any other buttons, and then the links. */
+export function actionButtons(given: readonly (Action | false | undefined)[], extra?: Content): Content {
+  const actions = given.filter((action) => !!action);
+  const [main] = actions.filter(({ weight }) => weight).sort((a, b) => b.weight! - a.weight!);
+  const draw = (look: string) => (action: Action) => button(action.label, action.run, { look, part: action.part });
+  const others = actions.filter((action) => action !== main);
+  const links = others.filter(({ quiet }) => quiet);
+  return html`<div class="row">
+      ${main && draw('primary')(main)}${others.filter(({ quiet }) => !quiet).map(draw(''))}${extra}
+    </div>
+    ${links.length ? html`<div class="row record-links">${links.map(draw('link'))}</div>` : nothing}`;
+}
+
+/** What stands in the place of the buttons that start a run: the reason that none can, or the progress towards one. */
+export function obstacleOf<G extends GameTypes>({ next, launcher, t }: Shell<G>): Content {
+  if (next.error) return html`<p class="error" part="error" role="alert">${next.error.message}</p>`;
+  if (launcher.progress === null) return undefined;
+  return html`<progress part="progress" aria-label=${t('loading')} .value=${launcher.progress}></progress>`;
+}
+
+/** The button that starts a run. Its label is the text `usual`, unless the run would count for less than one expects. */
+export function playAction<G extends GameTypes>({ t, launcher, calendar }: Shell<G>, usual: string): Action {
+  const { kind, board } = launcher.standing ?? {};
+  let key = board === 'no-ticket' ? 'play_unranked' : usual;
+  if (board === 'spent' || (calendar.day && kind === 'repeat' && board !== 'ranked')) key = 'second_try';
+  return { label: t(key), part: 'start-button', run: () => launcher.start(), weight: WEIGHT.play };
+}
+
+/** The way back to a run that was quit. It comes first if a new run would cost that one its standing. */
+export function takeBackAction<G extends GameTypes>({
+  t,
+  offers,
+  launcher,
+  next,
+  screen,
+}: Shell<G>): Action | undefined {
+  const info = next.infoOf();
+  const staked = info && offers.atStakeFor(info);
+  const saved = staked && wasQuit(staked) ? staked : offers.quitRun;
+  const weight = saved === staked || screen ? WEIGHT.goOn : 0;
+  return saved && { label: t('take_back'), part: 'take-back-button', run: () => launcher.continue(saved), weight };
+}
+
+/** A screen that late code draws. Until that is here, it is a card that can be closed. */
+export function loadingScreen<G extends GameTypes>(shell: Shell<G>): Content {
+  const { t, code } = shell;
+  const progress = html`<progress part="progress" aria-label=${t('loading')}></progress>`;
+  return card('loading', t('loading'), [closeButton(shell), code.failed ? nothing : progress]);
+}
+
+/** The game's controls with the shell's own keys, as the help lists them. */
+export function keysHelp<G extends GameTypes>({ t, surroundings, play }: Shell<G>): Content {
+  const shellKeys = Object.entries({ p: 'pause', q: 'quit', '?': 'help' }).map(([key, does]): Control => [
+    key,
+    t(does),
+  ]);
+  return keyList([...play.controls(), ...(surroundings.touch ? [] : shellKeys)], 'listed');
+}

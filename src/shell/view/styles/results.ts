@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+export const results = css`
+  .score {
+    font-size: clamp(30px, 9cqmin, 44px);
+    line-height: 1;
+  }
+  .star {
+    width: 30px;
+    height: 30px;
+    stroke: var(--_muted);
+    stroke-width: 1.2;
+  }
+  .star.on {
+    fill: var(--_star);
+    stroke: var(--_warning);
+    animation: pop 0.4s calc(0.3s + var(--i) * 0.15s) backwards;
+  }
+  .account p {
+    margin: 0;
+  }
+  .daily {
+    color: var(--_accent);
+    font-size: 14px;
+    font-weight: 600;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font: inherit;
+    font-size: 13px;
+    color: inherit;
+  }
+  td,
+  th {
+    padding: 1px 6px;
+    font-weight: inherit;
+    text-align: right;
+    white-space: nowrap;
+  }
+  th {
+    width: 100%;
+    max-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    text-align: left;
+    color: var(--_muted);
+  }
+  tr[aria-current] > * {
+    background: var(--_background);
+    color: var(--_accent);
+    font-weight: 700;
+  }
+  [part~='done-screen'] :is([part='next-star'], details:not(:has(.chooser))) {
+    display: none;
+  }
+  summary {
+    padding: 12px 8px;
+    color: var(--_muted);
+    font-size: 13px;
+    cursor: pointer;
+  }
+  details > div {
+    max-width: 100%;
+    margin-bottom: 6px;
+  }
+  .confetti {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .confetti i {
+    position: absolute;
+    top: -16px;
+    width: 7px;
+    height: 12px;
+    border-radius: 2px;
+    animation: fall 2s ease-in;
+  }
+  @keyframes pop {
+    from {
+      scale: 0;
+      rotate: -60deg;
+    }
+    70% {
+      scale: 1.3;
+    }
+  }
+  @keyframes fall {
+    to {
+      translate: 30px 105cqh;
+      rotate: 1 1 1 900deg;
+    }
+  }
+`;

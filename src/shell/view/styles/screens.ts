@@ -1,0 +1,204 @@
+import { css } from 'lit';
+
+export const screens = css`
+  .overlay {
+    z-index: 3;
+    display: grid;
+    padding: 10px;
+    overflow: hidden;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    background: color-mix(in srgb, var(--_background) 35%, transparent);
+  }
+  .card {
+    position: relative;
+    place-self: center;
+    display: flex;
+    flex-direction: var(--_way, column);
+    align-items: center;
+    align-items: safe center;
+    gap: 12px 20px;
+    width: min(100%, var(--_width, 400px));
+    max-height: 100%;
+    padding: clamp(12px, 4cqmin, 24px);
+    overflow: auto;
+    overflow-wrap: anywhere;
+    scrollbar-width: thin;
+    border: 1px solid var(--_border);
+    border-radius: 16px;
+    background: var(--_surface);
+    box-shadow: 0 12px 40px #0005;
+    text-align: center;
+    text-wrap: pretty;
+    animation: rise 0.25s ease-out;
+  }
+  .card.wide {
+    width: min(100%, 720px);
+  }
+  .half > * {
+    flex: none;
+    margin: 0;
+    max-width: 100%;
+  }
+  .card > .half {
+    display: var(--_half, contents);
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: inherit;
+    min-width: 0;
+  }
+  .corner {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+  }
+  /* A long screen keeps its way out in sight as it scrolls. */
+  .wide .corner {
+    position: sticky;
+    top: -12px;
+    z-index: 1;
+    order: -1;
+    align-self: end;
+    margin: -12px -8px -42px 0;
+    background: var(--_surface);
+    outline-offset: -2px;
+  }
+  h2,
+  .explained::first-line {
+    font-size: clamp(22px, 7cqmin, 32px);
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+    white-space: pre-line;
+    text-wrap: balance;
+  }
+  .explained {
+    font-size: 16px;
+    font-weight: 600;
+    line-height: 1.4;
+    letter-spacing: 0;
+  }
+  h3 {
+    color: var(--_muted);
+    font-size: 11px;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .note {
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .error {
+    padding: 10px 12px;
+    border: 1px solid;
+    border-radius: 10px;
+    color: var(--_danger);
+    font-size: 14px;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .row button:not(.primary) {
+    padding: 0 12px;
+    font-size: 14px;
+  }
+  .record-links {
+    gap: 0;
+    margin-block: -6px !important;
+  }
+  .row button.link:not(.primary) {
+    padding: 0 8px;
+    border-color: transparent;
+    background: none;
+    color: var(--_accent);
+    font-size: 13px;
+  }
+  .overlay > .toast {
+    width: min(96%, 400px);
+    border-color: var(--_warning);
+    font-size: 14px;
+    font-weight: 400;
+  }
+  .toast:has(button) {
+    position: static;
+    grid-row: 2;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin: 6px auto 0;
+    translate: none;
+    text-align: left;
+    pointer-events: auto;
+  }
+  .toast button {
+    flex: none;
+  }
+  .question h2 {
+    font-size: 22px;
+  }
+  .card:has(.corner) h2 {
+    padding: 0 28px;
+  }
+  button.risky {
+    border-color: var(--_danger);
+    color: var(--_danger);
+  }
+  .keys {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 12px;
+    padding: 0;
+    list-style: none;
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .keys.listed {
+    display: grid;
+    width: 100%;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
+    text-align: left;
+  }
+  .listed li {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+  }
+  .listed li > span {
+    flex: none;
+    width: 104px;
+    text-align: right;
+  }
+  /* Side by side: any screen where the game is short, and a long one wherever there is room. */
+  @container (height < 460px) and (width > 520px) {
+    .split {
+      --_way: row;
+      --_half: flex;
+      --_width: 680px;
+    }
+  }
+  @container (width > 700px) {
+    [part~='done-screen'],
+    [part~='stats-screen'] {
+      --_way: row;
+      --_half: flex;
+      --_width: 660px;
+    }
+  }
+  @container (height < 620px) {
+    .card {
+      row-gap: 8px;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 14px;
+    }
+  }
+`;
