@@ -106,7 +106,7 @@ function opensWhole({ today, games, storage }) {
     expect(textOf(await shown(el, 'streak'))).to.include('3 days');
     await el.start();
     solveSudoku(el);
-    await until(() => part(el, 'streak')?.textContent.includes('4 days'), 'a streak of 4 days', 10_000);
+    await until(() => part(el, 'streak')?.textContent.includes('4 days'), 'a streak of 4 days');
   });
 
   it("has sudoku's sound and settings", async () => {
@@ -114,7 +114,7 @@ function opensWhole({ today, games, storage }) {
     expect(isPressed(part(el, 'sound-button'))).to.equal(true);
     el.focus();
     await press('?');
-    await until(() => buttonNamed(el, 'Relative numbers'), 'the settings', 10_000);
+    await until(() => buttonNamed(el, 'Relative numbers'), 'the settings');
     expect(isPressed(buttonNamed(el, 'Relative numbers'))).to.equal(true);
   });
 
@@ -126,7 +126,7 @@ function opensWhole({ today, games, storage }) {
 
   it('has the language that the player chose', async () => {
     const { el } = await mount('<night-ninja id="vi"></night-ninja>');
-    await until(() => part(el, 'settings-button')?.textContent.includes('Cài đặt'), 'Vietnamese', 10_000);
+    await until(() => part(el, 'settings-button')?.textContent.includes('Cài đặt'), 'Vietnamese');
   });
 
   it("has the ninja's stars and open levels", async () => {

@@ -220,7 +220,9 @@ for (const tag of TAGS) {
       const play = `const game = document.querySelector('${tag}');
         game.start().then(() => {
           for (const key of ${JSON.stringify([...ARROWS, 'x'])}) game.dispatchEvent(new KeyboardEvent('keydown', { key, code: key }));
-          setTimeout(() => fetch('/report?' + [...live].filter((name) => /Audio/.test(name)).length), 400);
+          const report = () => fetch('/report?' + [...live].filter((name) => /Audio/.test(name)).length);
+          game.act({ kind: 'advance', ms: 400 });
+          requestAnimationFrame(() => requestAnimationFrame(report));
         });`;
       let report;
       const reported = new Promise((resolve) => (report = resolve));

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { until } from '../support/pages.mjs';
 import { finishRun, QUICK_DAILY } from '../support/playable.js';
-import { openProfile, PHONE, sleep } from './profile.js';
+import { openProfile, PHONE } from './profile.js';
 import { read, scratch, snippet, TAGS } from './support.js';
 
 /** London's clocks go forward in the night before the 28th. */
@@ -13,8 +14,7 @@ async function exportFile(profile, tab) {
   const folder = scratch();
   await profile.context.setDownloadBehavior({ policy: 'allow', downloadPath: folder });
   await tab.click('export-button');
-  for (let tries = 0; tries < 100 && !readdirSync(folder).some((name) => name.endsWith('.json')); tries++)
-    await sleep(100);
+  await until(() => readdirSync(folder).some((name) => name.endsWith('.json')));
   return join(folder, readdirSync(folder)[0]);
 }
 
@@ -79,11 +79,7 @@ describe("the manual's recipe for syncing with an account", () => {
       response.end(request.method === 'PUT' ? '' : account);
     };
     const markup = `<vim-sudoku seed="daily"></vim-sudoku><script type="module">${snippet('storage.md', 'game-stored')}</script>`;
-    const untilAccountHas = async (count) => {
-      for (let tries = 0; tries < 300 && JSON.parse(account || '{}').results?.length !== count; tries++)
-        await sleep(100);
-      assert.equal(JSON.parse(account).results.length, count);
-    };
+    const untilAccountHas = (count) => until(() => JSON.parse(account || '{}').results?.length === count);
     const tabs = [];
     for (const [i, date] of ['2027-01-01', '2027-01-02'].entries()) {
       const profile = await openProfile(t, { routes: { '/my/sudoku': route } });

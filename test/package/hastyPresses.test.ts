@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { markupOf } from '../support/playable.js';
-import { LAPTOP, openProfile, PAUSE_MS, PHONE, sleep } from './profile.js';
+import { LAPTOP, openProfile, PHONE } from './profile.js';
 import { TAGS } from './support.js';
 
 const ninja = (levels, attributes = '') =>
@@ -12,6 +12,14 @@ const WATCHED = {
   map: ['.S..E', '.....', '.....'],
   guards: [{ type: 'static', row: 1, col: 0, facing: 'right' }],
 };
+
+/** A game in play, in which no time passes between presses but what the test skips. */
+async function play(t, markup, viewport) {
+  const tab = await (await openProfile(t)).open(markup, viewport);
+  await tab.play();
+  return tab.stopClock();
+}
+
 const statusesOf = async (tab) => (await tab.events('game-status')).map(({ status }) => status);
 
 /** Moves the next screen's button under the finger, wherever that is. */
@@ -22,48 +30,47 @@ const coverWith = (tab, part) =>
 
 describe('the input that ends a game', () => {
   it("does not press Play again with the tap that loses the ninja's last life", async (t) => {
-    const tab = await (await (await openProfile(t)).open(ninja([WATCHED], 'lives="1"'), PHONE)).play();
+    const tab = await play(t, ninja([WATCHED], 'lives="1"'), PHONE);
     await coverWith(tab, 'start-button');
     const [x, y] = await tab.pointOf('board');
-    await sleep(PAUSE_MS);
+    await tab.skip();
     await tab.pressAt([x - 70, y + 90]);
-    await sleep(100);
+    await tab.skip(100);
     assert.deepEqual(await statusesOf(tab), ['started', 'game-over']);
   });
 
   it('does not press Menu with the tap that reaches the gate, or with the next', async (t) => {
-    const tab = await (await (await openProfile(t)).open(ninja([CORRIDOR, CORRIDOR]), PHONE)).play();
+    const tab = await play(t, ninja([CORRIDOR, CORRIDOR]), PHONE);
     await coverWith(tab, 'quit-button');
     const [x, y] = await tab.pointOf('board');
-    await sleep(PAUSE_MS);
+    await tab.skip();
     for (const down of [0, 0, 40]) await tab.pressAt([x + 140, y + down]);
     assert.deepEqual([await tab.has('cleared-screen'), await statusesOf(tab)], [true, ['started']]);
   });
 
   it('does not start frogger again with the next taps, until the player has paused', async (t) => {
-    const tab = await (
-      await (await openProfile(t)).open('<lane-frogger seed="1" lives="1"></lane-frogger>', PHONE)
-    ).play();
+    const tab = await play(t, '<lane-frogger seed="1" lives="1"></lane-frogger>', PHONE);
     await coverWith(tab, 'start-button');
     const [x, y] = await tab.pointOf('board');
     for (let after = 0, taps = 0; after < 4 && taps < 200; taps++) {
       await tab.pressAt([x + (taps % 2) * 60, y]);
       if ((await statusesOf(tab)).includes('game-over')) after++;
-      await sleep(120);
+      await tab.game((game) => game.act({ kind: 'advance', ms: 120 }));
+      await tab.skip(120);
     }
     assert.deepEqual(await statusesOf(tab), ['started', 'game-over']);
-    await sleep(PAUSE_MS);
+    await tab.skip();
     await tab.pressAt([x, y]);
     await tab.untilStatus('started');
   });
 
   it("does not sweep sudoku's result away with the Enter after the last digit", async (t) => {
-    const tab = await (await (await openProfile(t)).open('<vim-sudoku removed-cells="1"></vim-sudoku>')).play();
+    const tab = await play(t, '<vim-sudoku removed-cells="1"></vim-sudoku>');
     const { puzzle, solution } = await tab.get('definition');
     const cell = puzzle.indexOf('.');
     await tab.page.keyboard.type(`${Math.floor(cell / 9) + 1}G${(cell % 9) + 1}|i${solution[cell]}\n`);
     assert.deepEqual([await tab.has('result-screen'), await tab.get('status')], [true, 'game-won']);
-    await sleep(PAUSE_MS);
+    await tab.skip();
     await tab.keys('Enter');
     await tab.untilStatus('started');
   });
@@ -71,26 +78,26 @@ describe('the input that ends a game', () => {
 
 describe('a double press', () => {
   it("of Space between the ninja's levels does not also wait a turn in the next", async (t) => {
-    const tab = await (await (await openProfile(t)).open('<night-ninja level="3"></night-ninja>')).play();
+    const tab = await play(t, '<night-ninja level="3"></night-ninja>');
     await tab.clearNinjaLevel();
-    await sleep(PAUSE_MS);
+    await tab.skip();
     await tab.keys('Space', 'Space');
     const { level, lives, moves } = await tab.get('state');
     assert.deepEqual({ level, lives, moves }, { level: 4, lives: 3, moves: 0 });
-    await sleep(PAUSE_MS);
+    await tab.skip();
     await tab.keys('Space');
     assert.equal((await tab.get('state')).moves, 1);
   });
 
   for (const viewport of [LAPTOP, PHONE]) {
     it(`on Reset progress only asks, at ${viewport.width} px, and the answer lies elsewhere`, async (t) => {
-      const tab = await (await (await openProfile(t)).open('<night-ninja></night-ninja>', viewport)).play();
+      const tab = await play(t, '<night-ninja></night-ninja>', viewport);
       await tab.clearNinjaLevel();
       await tab.click('quit-button');
       await tab.click('settings-button');
       const point = await tab.pointOf('reset-button');
       const trigger = await (await tab.part('reset-button')).boundingBox();
-      await sleep(PAUSE_MS);
+      await tab.skip();
       await tab.pressAt(point);
       await tab.pressAt(point);
       assert.equal(await tab.text('reset-button'), 'Erase all stars?');
@@ -104,6 +111,7 @@ describe('a double press', () => {
     it(`on the start button of <${tag}> makes no move`, async (t) => {
       const tab = await (await openProfile(t)).open(markupOf(tag, tag === 'night-ninja' ? 'level="2"' : ''), PHONE);
       const point = await tab.pointOf('start-button');
+      await tab.stopClock();
       await tab.pressAt(point);
       await tab.pressAt(point);
       await tab.untilStatus('started');

@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { build } from 'esbuild';
+import { GAMES } from '../../scripts/games.mjs';
 import { solveLevel } from '../../src/games/night-ninja/engine/index.js';
+import { installClock } from '../support/fakeClock.mjs';
 import { fakeDate } from '../support/fakeDate.mjs';
 import { launch, openPage, pageHtml, ROOT, serve } from '../support/pages.mjs';
 
@@ -10,12 +12,14 @@ export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true }
 export const LAPTOP = { width: 1366, height: 657 };
 
 /** Longer than any guard against hasty presses. */
-export const PAUSE_MS = 700;
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const PAUSE_MS = 700;
 
 let browser;
 let script;
 after(async () => (await browser)?.close());
+
+/** The source of a call, for a page. tsx names the functions inside, which a page cannot. */
+const callOf = (work, ...args) => `(${work})(...${JSON.stringify(args)})`.replace(/__name\(/g, '((f) => f)(');
 
 async function bundle() {
   const contents = `export * from './src/index.ts';
@@ -50,7 +54,7 @@ export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRo
     routes[path] = (_, response) =>
       response
         .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-        .end(pageHtml(`<script>${clock}</script><script src="/games.js"></script>${markup}`));
+        .end(pageHtml(`<script>${callOf(installClock)};${clock}</script><script src="/games.js"></script>${markup}`));
     return server.url + path;
   }
 
@@ -58,7 +62,7 @@ export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRo
     context,
     addressOf,
     /** Pages that load from now on start at this local time. */
-    setTime: (localTime) => (clock = `(${fakeDate})('${localTime}')`.replace(/__name\(/g, '((f) => f)(')),
+    setTime: (localTime) => (clock = callOf(fakeDate, localTime)),
     async open(markup, viewport = LAPTOP) {
       const page = await openPage(context, 'about:blank', viewport);
       page.setDefaultTimeout(30_000);
@@ -70,7 +74,7 @@ export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRo
   };
 }
 
-const GAMES = 'vim-sudoku, lane-frogger, night-ninja, football-sim';
+const ANY_GAME = GAMES.join();
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
 /** A tab, and the first game in it. */
@@ -104,7 +108,7 @@ class Tab {
   }
 
   game(work, ...args) {
-    return this.page.$eval(GAMES, work, ...args);
+    return this.page.$eval(ANY_GAME, work, ...args);
   }
 
   get(name) {
@@ -115,7 +119,7 @@ class Tab {
     await this.page.waitForFunction(
       (games, status) => document.querySelector(games).status === status,
       {},
-      GAMES,
+      ANY_GAME,
       status,
     );
     return this.settle();
@@ -123,7 +127,7 @@ class Tab {
 
   async part(name) {
     await this.settle();
-    return this.page.waitForSelector(`>>> [part~="${name}"]`, { timeout: 10_000 });
+    return this.page.waitForSelector(`>>> [part~="${name}"]`);
   }
 
   async has(name) {
@@ -162,12 +166,23 @@ class Tab {
     return this.page.viewport().hasTouch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point);
   }
 
+  /** Lets time pass at once: by default, a person's pause before a deliberate press. */
+  async skip(ms = PAUSE_MS) {
+    await this.settle();
+    await this.page.evaluate((ms) => window.testClock?.skip(ms), ms);
+  }
+
+  /** From now on, presses are hasty ones unless the test skips. */
+  async stopClock() {
+    await this.page.evaluate(() => window.testClock.stop());
+    return this;
+  }
+
   /** A deliberate press, which is no part of a double one. */
   async click(name) {
     const point = await this.pointOf(name);
-    await sleep(this.lastClick + PAUSE_MS - Date.now() || 0);
+    await this.skip();
     await this.pressAt(point);
-    this.lastClick = Date.now();
     return this.settle();
   }
 

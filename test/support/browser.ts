@@ -1,7 +1,11 @@
 // What every element test needs: mounting, real input and a record of events.
 import { expect, fixture } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { installClock } from './fakeClock.mjs';
 import './seededRandom.js';
+
+installClock();
+afterEach(() => window.testClock.run());
 
 export const EVENTS = ['game-status', 'game-score', 'game-over', 'game-level', 'game-moment', 'game-error'];
 
@@ -9,17 +13,40 @@ export const isFirefox = navigator.userAgent.includes('Firefox');
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Waits as a person does before a deliberate press, which is longer than any guard against hasty ones. */
-export const hesitate = () => sleep(700);
+/** Lets time pass at once for timeouts and `performance.now()`, and then draws. For game time, see fakeDisplay.ts. */
+export async function skip(ms) {
+  window.testClock.skip(ms);
+  await frames(1);
+}
+
+/** Makes the presses that follow hasty ones, however slow the machine, until the test skips or ends. */
+export const stopClock = () => window.testClock.stop();
+
+/** The pause before a person's deliberate press, which is longer than any guard against hasty ones. */
+export async function hesitate() {
+  // The guard starts when the screen is drawn.
+  await frames(1);
+  window.testClock.skip(700);
+  for (const { shadowRoot } of document.querySelectorAll('*')) {
+    for (const entrance of shadowRoot?.querySelector('.card')?.getAnimations() ?? []) entrance.finish();
+  }
+}
+
+/** Waits until a measure has been the same for several frames, as after a scroll or a resize. */
+export async function untilSteady(measure) {
+  for (let last; last !== measure(); await frames(4)) last = measure();
+}
 
 export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 }
 
-export async function until(condition, what = String(condition), ms = 30_000) {
-  const deadline = performance.now() + ms;
-  while (!condition()) {
-    if (performance.now() > deadline) throw new Error(`Still waiting for ${what}`);
+/** Only a test that fails waits this long. It is counted in polls, which no fake clock moves. */
+const PATIENCE_POLLS = 3000;
+
+export async function until(condition, what = String(condition)) {
+  for (let polls = 0; !condition(); polls++) {
+    if (polls > PATIENCE_POLLS) throw new Error(`Still waiting for ${what}`);
     await sleep(10);
   }
 }

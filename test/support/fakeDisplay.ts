@@ -15,6 +15,7 @@ export function fakeDisplay() {
       }
       return ms;
     },
+    realFrame: () => new Promise((resolve) => real.requestAnimationFrame.call(window, resolve)),
     restore: () => Object.assign(window, real),
   };
 }

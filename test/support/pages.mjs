@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { Frame } from 'puppeteer-core';
@@ -34,6 +35,12 @@ export async function serve(folder = ROOT, routes = {}, headers = {}) {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const close = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Waits for something outside a page that fires no event, such as a download. */
+export async function until(condition) {
+  const signal = AbortSignal.timeout(60_000);
+  while (!(await condition())) await setTimeout(20, undefined, { signal });
 }
 
 export const pageHtml = (body) =>

@@ -60,7 +60,7 @@ forEachGame('and the devices around it', (tag) => {
       for (const button of D_PAD) await push(button, 1);
       expect([movesOf(el).length > 0, el.status]).to.eql([true, 'started']);
       pads[1] = null;
-      await until(() => el.status === 'paused', 'the pause', 2000);
+      await until(() => el.status === 'paused', 'the pause');
     });
   }
 
@@ -111,7 +111,7 @@ describe('two people with a pad each', () => {
     const spare = pads.pop();
     for (const pad of [0, 1]) await push(5, pad);
     pads[0] = null;
-    await until(() => el.status === 'paused', 'the pause', 2000);
+    await until(() => el.status === 'paused', 'the pause');
     el.resume();
     pads[1].axes = [1, 0];
     await frames(4);

@@ -3,18 +3,19 @@ import {
   centreOf,
   click,
   frames,
+  hesitate,
   isFirefox,
   mount,
   part,
   play,
   press,
   setScreen,
-  sleep,
   swipe,
   textOf,
   touch,
   type,
   until,
+  untilSteady,
 } from '../../support/browser.js';
 import { expectArrowsToMove, fakeKey, forEachGame, markupOf, movesOf } from './support.js';
 
@@ -57,7 +58,7 @@ forEachGame('and the keys of its page', (tag) => {
     const { el } = await play(markupOf(tag) + TALL);
     scrollTo(0, 0);
     await press('ArrowDown', 'Space', 'ArrowDown');
-    await sleep(150);
+    await frames(6);
     expect(scrollY).to.equal(0);
     const others = [
       { key: 'F5' },
@@ -120,13 +121,16 @@ forEachGame('and the keys of its page', (tag) => {
     expect(getComputedStyle(board()).touchAction).not.to.equal('none');
     // Firefox's pretend fingers reach the page's listeners but never its scrolling.
     if (!isFirefox) {
+      const scrolled = new Promise((resolve) => addEventListener('scrollend', resolve, { once: true }));
       await swipe(el, 0, -120);
-      await until(() => scrollY > 0);
-      for (let last; last !== scrollY; await sleep(150)) last = scrollY;
+      await scrolled;
+      expect(scrollY).to.be.above(0);
       scrollTo(0, 0);
+      await untilSteady(() => scrollY);
     }
     el.focus();
     await el.start();
+    await hesitate();
     await frames();
     for (const [dx, dy] of [
       [0, -80],

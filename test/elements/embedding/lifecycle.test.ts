@@ -1,5 +1,5 @@
 import { expect, fixture as container } from '@open-wc/testing';
-import { find, frames, mount, part, play, press, record, sleep, textOf, until } from '../../support/browser.js';
+import { find, frames, mount, part, play, press, record, skip, textOf, until } from '../../support/browser.js';
 import { expectArrowsToMove, fixture, forEachGame, gameMs, markupOf, movesOf } from './support.js';
 
 /** Takes over animation frames. `run(hz, ms)` then shows them at any rate, without waiting. */
@@ -37,7 +37,7 @@ forEachGame('in the life of a page', (tag) => {
   it('can be created, configured and attached later, and runs nothing until then', async () => {
     const el = Object.assign(document.createElement(tag), { seed: 5, storage: 'off', autostart: true, theme: 'light' });
     const log = record(el);
-    await sleep(60);
+    await skip(5000);
     expect([el.status, log.length, el.attributes.length]).to.eql(['waiting', 0, 0]);
     (await container('<div></div>')).append(el);
     await until(() => el.status === 'started');
@@ -77,8 +77,8 @@ forEachGame('in the life of a page', (tag) => {
   it('schedules no frames while it waits, is paused or is detached', async () => {
     display = fakeDisplay();
     const el = await container(markupOf(tag));
-    const comesToRest = () => until(() => (display.run(60, 100), !display.waiting.size), 'frames to stop', 10_000);
-    await sleep(100);
+    const comesToRest = () => until(() => (display.run(60, 100), !display.waiting.size), 'frames to stop');
+    await el.updateComplete;
     await comesToRest();
     await el.start();
     el.pause();

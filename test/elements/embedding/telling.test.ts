@@ -4,13 +4,12 @@ import {
   click,
   find,
   findAll,
-  frames,
+  hesitate,
   mount,
   part,
   play,
   press,
   pretendTouch,
-  sleep,
   textOf,
   until,
 } from '../../support/browser.js';
@@ -90,8 +89,7 @@ forEachGame('telling its player', (tag) => {
   it('says so when Share could not copy, and shows the text', async () => {
     const { el } = await mount(markupOf(tag));
     await el.load(await fixture(tag, 'replay'));
-    await frames();
-    await sleep(700);
+    await hesitate();
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Refused', 'NotAllowedError'));
     await click(part(el, 'share-button'));
     await until(() => find(el, 'output')).finally(() => delete navigator.clipboard.writeText);

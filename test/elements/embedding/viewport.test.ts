@@ -6,24 +6,23 @@ import {
   click,
   find,
   frames,
+  hesitate,
   mount,
   part,
   play,
   plugGamepads,
   press,
   setScreen,
-  sleep,
   touch,
   type,
   until,
+  untilSteady,
 } from '../../support/browser.js';
 import { expectArrowsToMove, forEachGame, markupOf, movesOf } from './support.js';
 
 const boxOf = (node) => node.getBoundingClientRect();
 const isInView = (el) => boxOf(el).top > -1 && boxOf(el).bottom < innerHeight + 1;
 const SPACER = '<div style="height:1000px"></div>';
-/** Longer than a new screen waits before it takes a press. */
-const SETTLE_MS = 700;
 
 before(() => (document.body.style.margin = 0));
 afterEach(async () => {
@@ -40,8 +39,9 @@ async function cutOff(el) {
   // A busy Firefox can undo a scroll that closely follows another.
   for (let tries = 0; tries < 4 && (!tries || isInView(el)); tries++) {
     scrollTo(0, scrollY + boxOf(el).bottom - innerHeight - 40);
-    await sleep(SETTLE_MS);
+    await untilSteady(() => scrollY);
   }
+  await hesitate();
   expect(isInView(el)).to.equal(false);
 }
 
@@ -53,7 +53,7 @@ async function expectInViewAtStart(el, begin) {
   let inView;
   el.addEventListener('game-status', ({ detail }) => detail.status === 'started' && (inView = isInView(el)));
   await begin();
-  await until(() => inView !== undefined, 'the start', 10_000);
+  await until(() => inView !== undefined, 'the start');
   expect(inView).to.equal(true);
 }
 
@@ -133,7 +133,7 @@ forEachGame('in fullscreen', (tag) => {
     prepare(el);
     await click(part(el, 'fullscreen-button'));
     await until(() => fillsViewport(el), 'fullscreen');
-    await sleep(300);
+    await untilSteady(() => `${innerWidth} ${innerHeight} ${!!document.fullscreenElement}`);
     return el;
   }
 
@@ -162,7 +162,7 @@ forEachGame('in fullscreen', (tag) => {
     await press('Escape');
     expect([isOpen(), document.fullscreenElement === el, calls]).to.eql([false, true, ['lock Escape']]);
     await press('Escape');
-    await until(() => calls.includes('unlock') && !fillsViewport(el), 'the way out', 5000);
+    await until(() => calls.includes('unlock') && !fillsViewport(el), 'the way out');
   });
 
   it('leaves its mode and stays large where the browser keeps Escape to itself', async () => {
@@ -171,7 +171,7 @@ forEachGame('in fullscreen', (tag) => {
     const isOpen = await enterMode(el);
     // All that a page sees of that Escape. A driver's keys never reach the browser's own shortcuts.
     await document.exitFullscreen();
-    await until(() => !isOpen() && fillsViewport(el), 'the mode to be left', 5000);
+    await until(() => !isOpen() && fillsViewport(el), 'the mode to be left');
     await press('Escape');
     expect(fillsViewport(el)).to.equal(false);
   });
@@ -179,7 +179,7 @@ forEachGame('in fullscreen', (tag) => {
   it('goes back to its place at once when the browser leaves fullscreen with no mode to leave', async () => {
     const el = await enterFullscreen(() => setKeyboard(undefined));
     await document.exitFullscreen();
-    await sleep(300);
+    await untilSteady(() => boxOf(part(el, 'frame')).width);
     expect(boxOf(part(el, 'frame')).width).to.equal(600);
   });
 });
@@ -211,7 +211,7 @@ forEachGame('in a box that scales or shrinks', (tag) => {
       const point = (across) => [Math.round(x + width * across), Math.round(y + height * 0.84)];
       // Football has no use for a tap, so it gets a drag.
       await (tag === 'football-sim' ? touch(point(0.5), point(0.7)) : touch(point(0.8)));
-      await until(() => movesOf(el).length, 'the tap', 5000);
+      await until(() => movesOf(el).length, 'the tap');
       tapped.push(movesOf(el)[0]);
       page.remove();
     }

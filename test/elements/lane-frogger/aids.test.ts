@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { verifyReplay } from '../../../src/verify.js';
-import { click, frames, isFirefox, part, press, sleep, textOf, until } from '../../support/browser.js';
+import { click, frames, isFirefox, part, press, textOf, until } from '../../support/browser.js';
 import { fakeDisplay } from '../../support/fakeDisplay.js';
 import { CLEAR, go, lane, MEADOW, moments, picture, playing, waiting } from './support.js';
 
@@ -104,16 +104,20 @@ describe('slow motion', () => {
 
 describe('the demo', () => {
   const moves = async (el) => {
-    await sleep(300);
+    await frames(4);
     const before = picture(el);
-    await sleep(300);
+    await frames(8);
     return picture(el) !== before;
   };
 
   it('plays behind the start screen with no events, and leaves the real run fresh', async () => {
     const { el, log } = await waiting('demo', MEADOW);
     expect(await moves(el)).to.equal(true);
-    await sleep(1500);
+    const display = fakeDisplay();
+    // The frame that is already asked for hands the next one to the fake display.
+    await display.realFrame();
+    display.run((ms) => ms >= 1500);
+    display.restore();
     expect([[...log], el.status, el.state, el.score]).to.eql([[], 'waiting', null, 0]);
     await el.start();
     expect(el.state).to.deep.include({ time: 0, homes: [false, false] });

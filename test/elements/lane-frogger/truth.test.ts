@@ -95,7 +95,7 @@ describe('a built-in board that cannot be won', () => {
   ]) {
     it(`is blamed on ${field}, which the host did set`, async () => {
       const { log } = await waiting(attributes);
-      await until(() => log.of('game-error').length, 'the refusal', 55_000);
+      await until(() => log.of('game-error').length, 'the refusal');
       expect(log.of('game-error')[0].field).to.equal(field);
       expect(log.of('game-error')[0].message).to.match(message);
     });

@@ -9,12 +9,10 @@ import {
   part,
   play,
   press,
-  sleep,
+  hesitate,
   textOf,
   until,
 } from '../../support/browser.js';
-
-const READING_MS = 650;
 
 /** Generated from the seed 3 on hard. */
 export const PUZZLE = '....98......1..7.6481.....2..8....51.645832....2.........6.1...7.9.2.3.8.4.8.912.';
@@ -47,7 +45,7 @@ export const waiting = (attributes = '') => mount(`<vim-sudoku storage="off" ${a
 export async function choose(el, name) {
   await until(() => buttonNamed(el, name), name);
   await Promise.all(el.shadowRoot.getAnimations().map((animation) => animation.finish()));
-  await sleep(READING_MS);
+  await hesitate();
   await click(buttonNamed(el, name));
 }
 
