@@ -31,6 +31,8 @@ async function findChromium() {
   return (
     fromSetting('CHROME_PATH') ??
     [
+      // The shell has no browser window to build for each page, and needs a third less CPU time.
+      ...onPath(['chromium-headless-shell', 'chrome-headless-shell']),
       ...onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe']),
       ...onMac(['Google Chrome', 'Chromium', 'Microsoft Edge']),
       ...onWindows(['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe']),
@@ -43,20 +45,21 @@ export async function chromiumPath() {
   const found = await findChromium();
   if (found) return found;
   const apt = isRoot && existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  console.error(`No Chrome or Chromium was found. Installing ${apt ? "Debian's chromium" : 'Chrome for Testing'}.`);
+  console.error(`No Chrome or Chromium was found. Installing ${apt ? "Debian's headless one" : 'the headless shell'}.`);
   try {
     if (apt) {
       const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
       execFileSync('apt-get', ['update', '-qq'], options);
-      execFileSync('apt-get', ['install', '-y', '-qq', 'chromium'], options);
-      return '/usr/bin/chromium';
+      execFileSync('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell'], options);
+      return '/usr/bin/chromium-headless-shell';
     }
-    const buildId = await browsers.resolveBuildId('chrome', browsers.detectBrowserPlatform(), 'stable');
-    return (await browsers.install({ browser: 'chrome', buildId, cacheDir })).executablePath;
+    const browser = 'chrome-headless-shell';
+    const buildId = await browsers.resolveBuildId(browser, browsers.detectBrowserPlatform(), 'stable');
+    return (await browsers.install({ browser, buildId, cacheDir })).executablePath;
   } catch (cause) {
     const command = apt
-      ? 'apt-get install chromium'
-      : 'npx @puppeteer/browsers install chrome@stable --path .cache/browsers';
+      ? 'apt-get install chromium-headless-shell'
+      : 'npx @puppeteer/browsers install chrome-headless-shell@stable --path .cache/browsers';
     throw new Error(`The browser could not be installed. Run "${command}", or set CHROME_PATH.`, { cause });
   }
 }

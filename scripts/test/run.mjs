@@ -1,37 +1,39 @@
-// node scripts/test/run.mjs <folder>… [--browser | --together] [--shard=1/2] [--concurrency=2]
-// Runs every *.test.ts below the folders: with `node --test`, which expands no globs on Node 20, or in web-test-runner.
+// node scripts/test/run.mjs <suite> [--shard=1/2] runs a suite of suites.mjs. Node 20's own runner expands no globs.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { SUITES } from './suites.mjs';
 
-const { values: options, positionals: folders } = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: {
-    browser: { type: 'boolean' },
-    together: { type: 'boolean' },
-    shard: { type: 'string', default: '1/1' },
-    concurrency: { type: 'string', default: '1' },
-  },
+  options: { shard: { type: 'string', default: '1/1' } },
 });
+const suite = SUITES[positionals[0]];
+if (!suite) throw new Error(`Name a suite: ${Object.keys(SUITES).join(', ')}`);
+const { folder, runner, only = /./, concurrency = 1, env } = suite;
 
-const [shard, shards] = options.shard.split('/').map(Number);
-const files = folders
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-  .filter((file) => file.endsWith('.test.ts') && !file.includes('node_modules'))
+const [shard, shards] = values.shard.split('/').map(Number);
+const files = readdirSync(folder, { recursive: true })
+  .map((name) => join(folder, name))
+  .filter((file) => file.endsWith('.test.ts') && !file.includes('node_modules') && only.test(file))
   .sort()
   .filter((_, index) => index % shards === shard - 1);
-if (!files.length) throw new Error(`No tests in ${folders.join(', ')}`);
+if (!files.length) throw new Error(`No tests in ${folder}`);
 
 const NODE = ['--import', 'tsx', '--test-reporter=spec'];
+const importOf = (file) => `import ${JSON.stringify(pathToFileURL(file))};`;
 
-function nodeArguments() {
-  if (options.browser) return ['node_modules/@web/test-runner/dist/bin.js', '--files', ...files];
-  if (!options.together) return [...NODE, '--test', `--test-concurrency=${options.concurrency}`, ...files];
-  // In one process each game is loaded and compiled once, which saves a third of the engine tests' time.
-  const imports = files.map((file) => `import ${JSON.stringify(pathToFileURL(file))};`).join('');
-  return [...NODE, '--input-type=module', '--eval', imports];
-}
+const ARGUMENTS = {
+  browser: ['node_modules/@web/test-runner/dist/bin.js', '--files', ...files],
+  node: [...NODE, '--test', `--test-concurrency=${concurrency}`, ...files],
+  // Each game is then loaded and compiled once, which saves a third of the engine tests' time.
+  'one-process': [...NODE, '--input-type=module', '--eval', files.map(importOf).join('')],
+};
 
-process.exitCode = spawnSync(process.execPath, nodeArguments(), { stdio: 'inherit' }).status ?? 1;
+const { status } = spawnSync(process.execPath, ARGUMENTS[runner], {
+  stdio: 'inherit',
+  env: { ...process.env, ...env },
+});
+process.exitCode = status ?? 1;
