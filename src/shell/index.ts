@@ -13,7 +13,8 @@ export { fingerprint, type RivalResult, type RunInfo } from './kernel/options/ru
 export type { Load } from './kernel/page/Code.js';
 export type { GameStatus, StatusReason } from './kernel/page/events.js';
 export { onAbort, windowOf, type Host, type Part } from './kernel/page/host.js';
-export { tune, type Tone } from './kernel/page/Sound.js';
+export { tune } from './kernel/page/Sound.js';
+export type { Tone } from './kernel/page/synthesiser.js';
 export { WEIGHT, type Action } from './kernel/screens/Screens.js';
 export type { Opening } from './kernel/session/PlayedRun.js';
 export type { Ending } from './kernel/session/Recorder.js';
@@ -32,7 +33,7 @@ export { actionButtons, closeButton, keysHelp, loadingScreen, obstacleOf } from 
 export { GameCanvas, type Colors, type Frame } from './view/canvas/GameCanvas.js';
 export { at, box, easeOut, label, Layer, line, oval, scatter, shape, TURN } from './view/canvas/paint.js';
 export { scoreStat } from './view/frame.js';
-export { confetti } from './view/result.js';
+export { confetti } from './view/confetti.js';
 export { difficultyChooser } from './view/start.js';
 export { paletteStyles, type Palette } from './view/styles/theme.js';
 export {

@@ -50,6 +50,7 @@ const shown = async (el, name) => (await el.updateComplete, textOf(part(el, name
 async function share(el) {
   let copied;
   navigator.clipboard.writeText = async (text) => void (copied = text);
+  navigator.clipboard.write = async ([item]) => void (copied = await (await item.getType('text/plain')).text());
   await el.updateComplete;
   part(el, 'share-button').click();
   await until(() => copied);
@@ -71,6 +72,8 @@ async function follow(tag, fragment, attributes = '') {
   return mounted;
 }
 
+const ghostOf = async (el) => (await el.updateComplete, findAll(el, '.ghost span').map(textOf).join(' '));
+
 async function racing(tag) {
   const mounted = await game(tag);
   expect(await mounted.el.race(GAMES[tag].replay(), 'Ann')).to.equal(true);
@@ -81,6 +84,7 @@ afterEach(() => {
   setFragment('');
   localStorage.clear();
   delete navigator.clipboard.writeText;
+  delete navigator.clipboard.write;
   delete navigator.share;
 });
 
@@ -92,7 +96,8 @@ for (const [tag, { replay, finish }] of Object.entries(GAMES)) {
       const { el, log } = await follow(tag, link.hash);
       expect(await shown(el, 'challenge')).to.contain('<img src=x> challenges you');
       expect(find(el, 'img')).to.equal(null);
-      expect(await shown(el, 'challenge-button')).to.contain(`Beat ${result.score.toLocaleString('en')}`);
+      const toBeat = tag === 'lane-frogger' ? '5 home' : result.score.toLocaleString('en');
+      expect(await shown(el, 'challenge-button')).to.contain(tag === 'football-sim' ? 'Beat 0–' : `Beat ${toBeat}`);
       expect(moments(log, 'challenge-open')).to.have.length(1);
       expect(moments(log, 'challenge-open')[0]).to.include({ rivalScore: result.score, verified: true });
       await expect(el).to.be.accessible();
@@ -102,7 +107,7 @@ for (const [tag, { replay, finish }] of Object.entries(GAMES)) {
       expect(el.definition).to.deep.equal(definition);
       expect(await shown(el, 'ghost')).to.contain('<img src=x>');
       await finish(el);
-      expect(await shown(el, 'comparison')).to.contain(result.score.toLocaleString('en'));
+      expect(await shown(el, 'comparison')).to.contain(toBeat);
       const [end, ...more] = moments(log, 'challenge-end');
       expect(more).to.deep.equal([]);
       expect(end).to.include({ score: el.score, rivalScore: result.score });
@@ -140,12 +145,12 @@ describe('the ghost', () => {
   it("counts a sudoku rival's cells on the player's clock", async () => {
     const { el } = await racing('vim-sudoku');
     const blanks = el.definition.puzzle.split('.').length - 1;
-    expect(await shown(el, 'ghost')).to.equal(`Ann 0 of ${blanks} cells`);
+    expect(await ghostOf(el)).to.equal(`Ann 0 of ${blanks} cells`);
     el.act({ kind: 'advance', ms: 60_000 });
     const [filled] = (await shown(el, 'ghost')).match(/\d+/);
     expect(Number(filled)).to.be.within(4, 20);
     el.act({ kind: 'advance', ms: 500_000 });
-    expect(await shown(el, 'ghost')).to.equal(`Ann ${blanks} of ${blanks} cells`);
+    expect(await ghostOf(el)).to.equal(`Ann ${blanks} of ${blanks} cells`);
     expect(el.state.grid).to.equal(el.definition.puzzle);
   });
 
@@ -164,7 +169,7 @@ describe('the ghost', () => {
     // The readout takes height from the board.
     part(el, 'ghost').style.display = 'none';
     const [withGhost, without] = [await picture(el), await picture(alone)];
-    expect(await shown(el, 'ghost')).to.match(/^Ann [1-9]\d* points$/);
+    expect(await shown(el, 'ghost')).to.match(/^Ann 0 home Beat 5 home in \d:\d\d$/);
     expect(withGhost === without).to.equal(false);
     await el.load(JSON.stringify(el.replay));
     expect((await picture(el)) === without).to.equal(true);
@@ -172,14 +177,14 @@ describe('the ghost', () => {
 
   it("gives a ninja rival's moves on this level, and their route only once it is cleared", async () => {
     const { el } = await racing('night-ninja');
-    expect(await shown(el, 'ghost')).to.equal(`Ann ${el.state.par} moves on this level`);
+    expect(await ghostOf(el)).to.equal(`Ann ${el.state.par} moves on this level`);
     expect(part(el, 'ghost-route')).to.equal(null);
     await clear(el);
     expect(part(el, 'ghost-route')).not.to.equal(null);
     await hesitate();
     await expect(el).to.be.accessible();
     el.act({ kind: 'next-level' });
-    expect(await shown(el, 'ghost')).to.equal(`Ann ${el.state.par} moves on this level`);
+    expect(await ghostOf(el)).to.equal(`Ann ${el.state.par} moves on this level`);
     expect(part(el, 'ghost-route')).to.equal(null);
   });
 
@@ -195,10 +200,10 @@ describe('the ghost', () => {
     expect(home + away).to.equal(1);
     const { el } = await game('football-sim');
     await el.race(rival.replay(), 'Ann');
-    expect(await shown(el, 'ghost')).to.equal('Ann 0–0');
+    expect(await ghostOf(el)).to.equal('Ann 0–0');
     el.act({ kind: 'stick', x: 1, y: 0 });
     el.act({ kind: 'advance', ms });
-    expect(await shown(el, 'ghost')).to.equal(`Ann ${home}–${away}`);
+    expect(await ghostOf(el)).to.equal(`Ann ${home}–${away}`);
   });
 
   it('is gone from the next ordinary run', async () => {
@@ -239,7 +244,8 @@ describe('race()', () => {
       await until(() => el.status === 'started');
       expect(await shown(el, 'ghost')).to.contain('Your best');
       runOut(el);
-      expect(await shown(el, 'challenge-button')).to.equal(`Beat ${score.toLocaleString('en')}`);
+      expect(await shown(el, 'challenge-button')).to.equal('Rematch');
+      expect(await shown(el, 'comparison')).to.contain(`Your best ${score.toLocaleString('en')}`);
       el.remove();
     }
   });
@@ -288,6 +294,16 @@ describe('Share', () => {
     ]);
   });
 
+  it('hands the clipboard a promise, within the gesture, while the link is still being compressed', async () => {
+    const { el } = await finished('share-url="here"');
+    let item;
+    navigator.clipboard.write = async (items) => void ([item] = items);
+    el.player = 'Ann';
+    part(el, 'share-button').click();
+    expect(item).to.be.instanceOf(ClipboardItem);
+    expect(await (await item.getType('text/plain')).text()).to.match(/#vim-sudoku=1\./);
+  });
+
   it('falls back to the options and the score for a long run, which is offered as unverified', async () => {
     const { el: player } = await game('vim-sudoku', 'seed="7" time-limit="2900"');
     await player.start();
@@ -301,7 +317,7 @@ describe('Share', () => {
     const link = await linkTo(long);
     expect(link.hash.length).to.be.below(400);
     const { el, log } = await follow('vim-sudoku', link.hash);
-    expect(await shown(el, 'challenge')).to.equal('Your rival challenges you · unverified Beat 0');
+    expect(await shown(el, 'challenge')).to.match(/^Your rival challenges you · unverified .* too long to fit/);
     expect(moments(log, 'challenge-open')[0].verified).to.equal(false);
     await click(part(el, 'challenge-button'));
     await until(() => el.status === 'started');

@@ -3,6 +3,7 @@ import type { Shell } from '../game.js';
 import { asInputError } from '../kernel/options/Inputs.js';
 import type { Load } from '../kernel/page/Code.js';
 import { windowOf, type Part } from '../kernel/page/host.js';
+import { waitFor } from '../kernel/Slicer.js';
 import type { FeatureAccess, FeatureCommands } from './commands.js';
 
 /** The first moments of play are left undisturbed. */
@@ -17,9 +18,19 @@ export interface Registration {
   screens?: readonly string[];
   commands?: readonly (keyof FeatureCommands)[];
   when?: <G extends GameTypes>(shell: Shell<G>) => unknown;
+  /** Whether it draws nothing, and so needs none of the late screens' texts and styles. */
+  isUnseen?: boolean;
   /** Whether to fetch it once play has begun, so that it is there before it is missed. */
   soon?: boolean;
 }
+
+/** No feature, and never missing. It comes with the first feature that draws, or when one of its screens is due. */
+const LATE_SCREENS: Registration = {
+  load: () => import('../view/late/index.js'),
+  screens: ['question', 'tally'],
+  when: ({ session, store }) => session.ending || store.isFull,
+  soon: true,
+};
 
 /** Fetches and starts each feature when an input, the player or the page first asks for it. */
 export class Features<G extends GameTypes> implements Part, FeatureAccess {
@@ -33,7 +44,7 @@ export class Features<G extends GameTypes> implements Part, FeatureAccess {
 
   constructor(shell: Shell<G>, registrations: readonly Registration[]) {
     this.#shell = shell;
-    this.#registrations = registrations;
+    this.#registrations = [LATE_SCREENS, ...registrations];
     const isMissing = () => this.#missing;
     shell.launcher.addGate({
       get holdsAutostart() {
@@ -60,14 +71,15 @@ export class Features<G extends GameTypes> implements Part, FeatureAccess {
     const feature = this.#registrations.find(({ commands }) => commands?.includes(name));
     if (!feature) return false;
     let done = Promise.resolve(false);
-    const give = (module: { default: Feature }) => {
-      const command = this.#start(feature, module.default)[name] as (...given: typeof args) => Promise<boolean>;
+    const give = () => {
+      const command = this.#start(feature)![name] as (...given: typeof args) => Promise<boolean>;
       done = command(...args);
     };
     const report = (error: unknown) => page.reportError(asInputError(error, 'script'));
-    if (this.#started.has(feature)) give(code.get(feature.load)!);
-    else if (name === 'watch' || name === 'race') await launcher.prepare(code.need(feature.load), give, report);
-    else await code.fetch(feature.load).then(give, report);
+    const fetch = () => Promise.all([feature, LATE_SCREENS].map(({ load }) => code.fetch(load)));
+    if (this.#started.has(feature)) give();
+    else if (name === 'watch' || name === 'race') await launcher.prepare(waitFor(fetch()), give, report);
+    else await fetch().then(give, report);
     return done;
   }
 
@@ -84,9 +96,8 @@ export class Features<G extends GameTypes> implements Part, FeatureAccess {
     for (const feature of this.#registrations) {
       if (this.#started.has(feature)) continue;
       const isWanted = feature.screens?.includes(screens.current ?? '') || feature.when?.(this.#shell);
-      const module = (isWanted || (feature.soon && this.#prefetches)) && code.get(feature.load);
-      if (module) this.#start(feature, module.default);
-      else if (isWanted && !code.failed) this.#missing = true;
+      const hasStarted = (isWanted || (feature.soon && this.#prefetches)) && this.#start(feature);
+      if (isWanted && !hasStarted && !code.failed) this.#missing = true;
     }
     this.#hasSettled ||= !this.#missing;
     if (session.status === 'waiting' || !host.isConnected) return;
@@ -101,9 +112,13 @@ export class Features<G extends GameTypes> implements Part, FeatureAccess {
     this.#prefetchTimer = undefined;
   }
 
-  #start(feature: Registration, start: Feature): Partial<FeatureCommands> {
-    const { page } = this.#shell;
-    if (!this.#started.has(feature)) this.#started.set(feature, start(this.#shell, page.parts.signal) ?? {});
-    return this.#started.get(feature)!;
+  /** Starts a feature if its code is at hand, and otherwise asks for that. */
+  #start(feature: Registration): Partial<FeatureCommands> | undefined {
+    if (this.#started.has(feature)) return this.#started.get(feature);
+    const { page, code } = this.#shell;
+    const module = code.get(feature.load);
+    const hasScreens = feature.isUnseen || feature === LATE_SCREENS || this.#start(LATE_SCREENS);
+    if (module && hasScreens) this.#started.set(feature, module.default(this.#shell, page.parts.signal) ?? {});
+    return this.#started.get(feature);
   }
 }

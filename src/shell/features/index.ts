@@ -52,6 +52,7 @@ export const FEATURES: readonly Registration[] = [
   { load: () => import('./help/index.js'), screens: ['help'], soon: true },
   {
     load: () => import('./gamepad/index.js'),
+    isUnseen: true,
     when: ({ play, page }) => play.onPad && page.focused && connectedPads().length,
   },
 ];

@@ -45,7 +45,7 @@ export function createKernel<G extends GameTypes>(host: Host, game: GameBasics<G
   const records = openRecords(game, namespace.store, calendar);
   const preferences = new Preferences(game, page, surroundings, inputs, namespace.store);
   const { t } = preferences.texts;
-  const sound = new Sound(host, preferences);
+  const sound = new Sound(host, code, preferences);
   page.parts.add(sound);
 
   const recorder = new Recorder(game, inputs, records.results, records.replays);

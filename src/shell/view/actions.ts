@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { GameTypes } from '../../core/types.js';
 import type { Shell } from '../game.js';
 import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
+import type { Ending } from '../kernel/session/Recorder.js';
 import { wasQuit } from '../kernel/store/RunStore.js';
 import { button, card, ICONS, keyList, type Content, type Control } from './widgets.js';
 
@@ -67,3 +68,10 @@ export function keysHelp<G extends GameTypes>({ t, surroundings, play }: Shell<G
   ]);
   return keyList([...play.controls(), ...(surroundings.touch ? [] : shellKeys)], 'listed');
 }
+
+/** What the features can do with a result. */
+export const resultActions = <G extends GameTypes>(
+  { screens }: Shell<G>,
+  ending: Ending,
+): (Action | false | undefined)[] => screens.additionsTo('resultAction').map((action) => action(ending));
+

@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../core/types.js';
 import type { Shell } from '../game.js';
-import type { Question } from '../kernel/screens/Screens.js';
 import { standingText } from '../kernel/session/standing.js';
 import { hasEnded } from '../kernel/session/transitions.js';
 import { loadingScreen } from './actions.js';
-import { resultScreen, tallyScreen } from './result.js';
 import { startScreen } from './start.js';
 import { button, card, classNames, ICONS, keyList, note, stat, type Content, type Stat } from './widgets.js';
 
@@ -58,30 +56,14 @@ function pauseScreen<G extends GameTypes>({ t, play, commands, session, clock }:
   );
 }
 
-/** The answer that costs nothing is the main one. */
-function questionScreen<G extends GameTypes>(
-  { t, screens }: Shell<G>,
-  { title, text, confirm, cancel = t('cancel'), part = '' }: Question,
-): Content {
-  const body = html`<p>${text}</p>
-    <div class="row">
-      ${button(cancel, () => screens.back(), { look: 'primary', part: 'cancel-button' })}
-      ${button(confirm, () => screens.confirm(), { look: 'risky', part: `confirm-button ${part}` })}
-    </div>`;
-  return card('question', title, body, undefined, 'question');
-}
-
 /** The screen over the stage, if any. */
 function screenOf<G extends GameTypes>(shell: Shell<G>): Content {
-  const { screens, screen, status, session } = shell;
+  const { screens, screen, status } = shell;
   const added = screens.draw(screen ?? status);
   if (added) return added;
-  if (screen === 'question') return questionScreen(shell, screens.question!);
-  if (screen === 'tally') return tallyScreen(shell, session.ending!);
-  if (screen) return loadingScreen(shell);
-  if (status === 'waiting') return startScreen(shell);
-  if (status === 'paused') return pauseScreen(shell);
-  return hasEnded(status) && resultScreen(shell, session.ending!);
+  if (!screen && status === 'waiting') return startScreen(shell);
+  if (!screen && status === 'paused') return pauseScreen(shell);
+  return (screen || hasEnded(status)) && loadingScreen(shell);
 }
 
 /** What is said over any screen: that code could not be fetched, that storage is full, or what another tab has done. */
@@ -91,7 +73,7 @@ function notices<G extends GameTypes>({ t, status, screen, autosave, code, store
   if (elsewhere) return toast('other-tab', t(elsewhere.finished ? 'finished_elsewhere' : 'moved_on'));
   if (code.failed)
     return toast('not-loaded', [t('not_loaded'), button(t('retry'), () => code.retry(), { part: 'retry-button' })]);
-  return store.isFull ? toast('notice-line', t('storage_full')) : nothing;
+  return store.isFull && !code.pending ? toast('notice-line', t('storage_full')) : nothing;
 }
 
 /** A button that was clicked or tapped hands the keys back, so that Space plays rather than presses it again. */

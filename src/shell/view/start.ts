@@ -7,8 +7,7 @@ import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
 import type { Ending } from '../kernel/session/Recorder.js';
 import { MAX_QUIT_RUNS } from '../kernel/store/RunStore.js';
 import { dateText } from '../kernel/texts/text.js';
-import { actionButtons, obstacleOf, playAction, takeBackAction } from './actions.js';
-import { resultActions } from './result.js';
+import { actionButtons, obstacleOf, playAction, resultActions, takeBackAction } from './actions.js';
 import { card, chooser, keyList, note, type Content } from './widgets.js';
 
 export function difficultyChooser<G extends GameTypes>({ t, next, game }: Shell<G>): Content {

@@ -45,6 +45,7 @@ forEachGame('and the devices around it', (tag) => {
   it('is not steered by a pedal that is pressed and comes back', async () => {
     const { el } = await play(markupOf(tag));
     const { pads } = plugGamepads(1, PEDALS);
+    await el.updateComplete;
     for (const travel of [0, 1, 0, -1]) {
       pads[0].axes = [travel, travel, -1];
       await frames(3);

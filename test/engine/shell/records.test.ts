@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { pack, unpack } from '../../../src/shell/kernel/store/packing.js';
+import { pack } from '../../../src/shell/kernel/store/bundling.js';
+import { unpack } from '../../../src/shell/kernel/store/packing.js';
 import { RESULT } from '../../../src/shell/kernel/store/results.js';
 import { RUNS_CAP, RunStore } from '../../../src/shell/kernel/store/RunStore.js';
 import { SAVED_RUN } from '../../../src/shell/kernel/store/savedRuns.js';

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { PROGRESS } from '../../../src/games/night-ninja/Progress.js';
-import { ATTEMPTS, BUNDLE, markOf, toBundle } from '../../../src/shell/kernel/store/history.js';
+import { importText } from '../../../src/shell/features/transfer/site.js';
+import { toBundle } from '../../../src/shell/kernel/store/bundling.js';
+import { exportOf, openRecords } from '../../../src/shell/kernel/store/gameRecords.js';
+import { ATTEMPTS, BUNDLE, markOf } from '../../../src/shell/kernel/store/history.js';
 import { RESULT } from '../../../src/shell/kernel/store/results.js';
 import { SAVED_RUN } from '../../../src/shell/kernel/store/savedRuns.js';
 import { SETTINGS, settingsOf } from '../../../src/shell/kernel/store/settings.js';
-import { importText } from '../../../src/shell/features/transfer/site.js';
-import { exportOf, openRecords } from '../../../src/shell/kernel/store/gameRecords.js';
 import { coinRules } from '../../support/coin-chase/rules.js';
 import { fakeStorage, infoOf, openStore } from './support.js';
 

@@ -74,6 +74,12 @@ async function linkTo<G extends GameTypes>(
   return { url: await addressOf({ ...course, result }), holds: 'score' };
 }
 
+/** Safari copies only within the gesture, but takes a text that is still to come. */
+async function copyPromised({ clipboard }: Navigator, text: Promise<string>): Promise<void> {
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  await clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
 /** Hands results to the share sheet or the clipboard. Both need the player's gesture, which compressing would spend. */
 export class Sharing<G extends GameTypes> {
   readonly #shell: Shell<G>;
@@ -143,12 +149,10 @@ export class Sharing<G extends GameTypes> {
       if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return undefined;
     }
     try {
-      if (prepared.ready || !globalThis.ClipboardItem) {
-        await navigator.clipboard.writeText(textWith(prepared.ready ? prepared.ready.link : await prepared.coming));
-      } else {
-        const text = prepared.coming.then((link) => new Blob([textWith(link)], { type: 'text/plain' }));
-        await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-      }
+      const text = prepared.coming.then(textWith);
+      if (prepared.ready) await navigator.clipboard.writeText(textWith(prepared.ready.link));
+      // A browser that takes no promise keeps its gesture for long enough.
+      else await copyPromised(navigator, text).catch(async () => navigator.clipboard.writeText(await text));
       return 'clipboard';
     } catch {
       // Insecure pages and most iframes have no clipboard.

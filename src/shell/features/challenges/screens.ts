@@ -88,12 +88,12 @@ export function ghostReadout<G extends GameTypes>(
   const race = !session.replay && races.raceIn(session.played?.info);
   if (!race) return nothing;
   const name = nameOf(t, race);
-  if (races.hasPassed)
-    return html`<p class="ghost" part="ghost"><b class="passed">${t('race_passed', { name })}</b></p>`;
+  const target = races.hasPassed ? t('race_passed', { name }) : t('beat', { result: races.textOf(race.result) });
+  return html`<p class="ghost" part="ghost"><b class="passed">${t('race_passed', { name })}</b></p>`;
   return html`<p class="ghost" part="ghost">
     <span .textContent=${name}></span>
     <span .textContent=${(ghost && game.racing?.ghostText?.(t, ghost, run!.sim)) ?? ''}></span>
-    <b .textContent=${t('beat', { result: races.textOf(race.result) })}></b>
+    <b class=${races.hasPassed ? 'passed' : ''} .textContent=${target}></b>
   </p>`;
 }
 

@@ -34,7 +34,6 @@ export const challengeStyles = css`
     margin-left: auto;
   }
   .ghost .passed {
-    margin-left: 0;
     overflow: hidden;
     color: var(--_success);
     text-overflow: ellipsis;

@@ -5,7 +5,7 @@ import type { Ending } from '../../kernel/session/Recorder.js';
 import type { GameResult } from '../../kernel/store/results.js';
 import { finishesDay } from '../../kernel/store/statistics.js';
 import { dateText } from '../../kernel/texts/text.js';
-import { scorecard, streakNote } from '../../view/result.js';
+import { scorecard, streakNote } from '../../view/late/result.js';
 import { startParts } from '../../view/start.js';
 import { button, card, note, type Content } from '../../view/widgets.js';
 import type { Feature } from '../Features.js';

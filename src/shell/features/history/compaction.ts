@@ -4,15 +4,10 @@ import type { Job } from '../../../core/job.js';
 import type { Ranking } from '../../../core/merit.js';
 import { puzzleOf } from '../../kernel/options/runInfo.js';
 import { freshId } from '../../kernel/options/seeds.js';
-import { BUNDLE, markOf, mergeHistories, toBundle, type PlayHistory } from '../../kernel/store/history.js';
+import { toBundle } from '../../kernel/store/bundling.js';
+import { BUNDLE, markOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
 import { countsForStreak, leagueOf, type GameResult } from '../../kernel/store/results.js';
-import {
-  bundledPieces,
-  loosePieces,
-  MAX_LOOSE_RECORDS,
-  readPieces,
-  RESULTS_CAP,
-} from '../../kernel/store/ResultStore.js';
+import { bundledPieces, loosePieces, MAX_LOOSE_RECORDS, readPieces, RESULTS_CAP } from '../../kernel/store/ResultStore.js';
 import type { Piece } from '../../kernel/store/ResultStore.js';
 import { sizeOfAll } from '../../kernel/store/savedRuns.js';
 import type { Store } from '../../kernel/store/Store.js';

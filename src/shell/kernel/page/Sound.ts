@@ -1,27 +1,11 @@
 import type { Host, Part } from '../page/host.js';
-
-/**
- * One note: pitch in Hz, delay and length in ms, then optionally the wave, a pitch to slide to and a volume.
- * `noise` is a band of hiss around the pitch: a splash, a crowd.
- */
-export type Tone = readonly [
-  pitch: number,
-  delay: number,
-  length: number,
-  wave?: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise',
-  slideTo?: number,
-  volume?: number,
-];
+import type { Code } from './Code.js';
+import type { Tone } from './synthesiser.js';
 
 const MIDDLE_C_HZ = 262;
 const SEMITONES_IN_OCTAVE = 12;
 /** How many beats each note of a tune rings for. */
 const RING_BEATS = 2.5;
-const PEAK_GAIN = 0.12;
-/** An exponential ramp cannot reach zero. */
-const SILENT_GAIN = 0.001;
-/** The part of a note's length in which it swells. */
-const ATTACK = 1 / 12;
 
 /** Notes in a row, as semitones from middle C. */
 export const tune = (semitones: readonly number[], beatMs = 90): Tone[] =>
@@ -34,15 +18,18 @@ export const tune = (semitones: readonly number[], beatMs = 90): Tone[] =>
 export const WIN_TUNE = tune([7, 12, 16, 19, 24]);
 export const LOSS_TUNE = tune([7, 3, 0, -5], 150);
 
+const loadSynthesiser = () => import('./synthesiser.js');
+
 /** Synthesised sound. There is no `AudioContext` until a gesture allows one, and none once the host has left. */
 export class Sound implements Part {
   readonly #host: Host;
   readonly #settings: { readonly soundOn: boolean };
+  readonly #code: Code;
   #context?: AudioContext;
-  #noise?: AudioBuffer;
 
-  constructor(host: Host, settings: { readonly soundOn: boolean }) {
+  constructor(host: Host, code: Code, settings: { readonly soundOn: boolean }) {
     this.#host = host;
+    this.#code = code;
     this.#settings = settings;
   }
 
@@ -52,6 +39,10 @@ export class Sound implements Part {
       if (event.isTrusted && this.#settings.soundOn) this.#wake();
     };
     for (const type of ['keydown', 'click', 'touchend']) this.#host.addEventListener(type, onGesture, { signal });
+  }
+
+  hostUpdate(): void {
+    if (this.#settings.soundOn) this.#code.get(loadSynthesiser);
   }
 
   hostDisconnected(): void {
@@ -65,7 +56,7 @@ export class Sound implements Part {
     if (navigator.userActivation) this.#wake();
     // Notes given to a suspended context would all sound at once later.
     if (this.#context?.state !== 'running') return;
-    for (const tone of tones) this.#playTone(this.#context, tone);
+    for (const tone of tones) this.#code.get(loadSynthesiser)?.playTone(this.#context, tone);
   }
 
   #wake(): void {
@@ -73,41 +64,4 @@ export class Sound implements Part {
     this.#context ??= new AudioContext();
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
   }
-
-  #playTone(context: AudioContext, [pitch, delay, length, wave = 'triangle', slideTo = pitch, volume = 1]: Tone): void {
-    const start = context.currentTime + delay / 1000;
-    const seconds = length / 1000;
-    const end = start + seconds;
-    const { source, voice } = this.#voiceOf(context, wave);
-    voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(slideTo, end);
-    const envelope = context.createGain();
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(PEAK_GAIN * volume, start + seconds * ATTACK)
-      .exponentialRampToValueAtTime(SILENT_GAIN, end);
-    voice.connect(envelope).connect(context.destination);
-    source.start(start);
-    source.stop(end);
-  }
-
-  /** The node that makes the sound, and the one that gives it a pitch. */
-  #voiceOf(context: AudioContext, wave: OscillatorType | 'noise') {
-    if (wave !== 'noise') {
-      const oscillator = new OscillatorNode(context, { type: wave });
-      return { source: oscillator, voice: oscillator };
-    }
-    this.#noise ??= noiseOf(context);
-    const source = new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
-    const voice = new BiquadFilterNode(context, { type: 'bandpass' });
-    source.connect(voice);
-    return { source, voice };
-  }
-}
-
-/** A second of white noise. */
-function noiseOf(context: AudioContext): AudioBuffer {
-  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = buffer.getChannelData(0);
-  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
-  return buffer;
 }

@@ -58,7 +58,7 @@ export class Screens<G extends GameTypes> {
   /** The screens that a replay was opened from. */
   #behindReplay?: string[];
   #resumesOnClose = false;
-  #question?: Question & { answer(yes: boolean): void };
+  #asked?: { question: Question | (() => Question); answer(yes: boolean): void };
 
   constructor(page: Page, session: Session<G>) {
     this.#page = page;
@@ -75,7 +75,8 @@ export class Screens<G extends GameTypes> {
   }
 
   get question(): Question | undefined {
-    return this.#question;
+    const question = this.#asked?.question;
+    return typeof question === 'function' ? question() : question;
   }
 
   /** Those that came with late code. */
@@ -122,17 +123,17 @@ export class Screens<G extends GameTypes> {
     else this.open(screen);
   }
 
-  /** Resolves to whether the player agrees. Any way out but the button that confirms is a no. */
-  ask(question: Question): Promise<boolean> {
-    this.#question?.answer(false);
+  /** Resolves to whether the player agrees. Any way out but the button that confirms is a no. A function is called when it is drawn. */
+  ask(question: Question | (() => Question)): Promise<boolean> {
+    this.#asked?.answer(false);
     return new Promise((answer) => {
-      this.#question = { ...question, answer };
+      this.#asked = { question, answer };
       this.open('question');
     });
   }
 
   confirm(): void {
-    this.#question?.answer(true);
+    this.#asked?.answer(true);
     this.back();
   }
 
@@ -151,8 +152,8 @@ export class Screens<G extends GameTypes> {
   }
 
   #withdraw(): void {
-    this.#question?.answer(false);
-    this.#question = undefined;
+    this.#asked?.answer(false);
+    this.#asked = undefined;
   }
 
   #closeAll(): void {

@@ -4,7 +4,7 @@ import type { Inputs } from '../options/Inputs.js';
 import type { Part } from '../page/host.js';
 import type { Page } from '../page/Page.js';
 import type { Surroundings } from '../page/Surroundings.js';
-import { en } from '../texts/en.js';
+import { earlyEn } from '../texts/earlyEn.js';
 import { ALL_GAMES } from '../texts/registry.js';
 import type { Locale } from '../texts/text.js';
 import { Texts } from '../texts/Texts.js';
@@ -39,7 +39,7 @@ export class Preferences implements Part {
     this.texts = new Texts({
       english: new Map([
         [game.rules.game, game.english],
-        [ALL_GAMES, en],
+        [ALL_GAMES, earlyEn],
       ]),
       wanted: () => [this.lang, inputs.values.messages, this.textVariant],
       requestUpdate: page.requestUpdate,

@@ -2,7 +2,7 @@
 import { canonical, isObject, isWhole } from '../../../core/json.js';
 import { hashText } from '../../../core/random.js';
 import { puzzleOf } from '../options/runInfo.js';
-import { pack, unpack, type Packed } from './packing.js';
+import { unpack, type Packed } from './packing.js';
 import { momentOf, type RecordKind } from './records.js';
 import { RESULT, type GameResult } from './results.js';
 
@@ -91,12 +91,6 @@ export function mergeHistories(parts: readonly Partial<PlayHistory>[]): PlayHist
   for (const puzzle of results.map(puzzleOf)) if (attempts.get(puzzle) === 1) attempts.delete(puzzle);
   return { results, folded: [...folded].sort(), attempts: Object.fromEntries([...attempts].sort()) };
 }
-
-export const toBundle = ({ results, folded, attempts }: PlayHistory): Bundle => ({
-  results: pack(results),
-  folded: folded.join(' '),
-  attempts,
-});
 
 const opened = new WeakMap<Bundle, PlayHistory>();
 

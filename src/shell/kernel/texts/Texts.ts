@@ -66,7 +66,7 @@ export class Texts implements Part {
     const [isTranslated] = tables;
     if (!isTranslated) requests.get(language)?.(this.#onFailure);
     const lang = isTranslated || messages || language === 'en' ? asked : 'en';
-    const translate = translator(lang, tables, [...this.#added, ...english.values()], messages, variant);
+    const translate = translator(lang, tables, [...english.values(), ...this.#added], messages, variant);
     this.#cache = { wanted, lang, translate };
     return this.#cache;
   }

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** What a game's own screens may show of a score. */
 export const results = css`
   .score {
     font-size: clamp(30px, 9cqmin, 44px);
@@ -15,14 +16,6 @@ export const results = css`
     fill: var(--_star);
     stroke: var(--_warning);
     animation: pop 0.4s calc(0.3s + var(--i) * 0.15s) backwards;
-  }
-  .account p {
-    margin: 0;
-  }
-  .daily {
-    color: var(--_accent);
-    font-size: 14px;
-    font-weight: 600;
   }
   table {
     width: 100%;
@@ -45,24 +38,6 @@ export const results = css`
     text-overflow: ellipsis;
     text-align: left;
     color: var(--_muted);
-  }
-  tr[aria-current] > * {
-    background: var(--_background);
-    color: var(--_accent);
-    font-weight: 700;
-  }
-  [part~='done-screen'] :is([part='next-star'], details:not(:has(.chooser))) {
-    display: none;
-  }
-  summary {
-    padding: 12px 8px;
-    color: var(--_muted);
-    font-size: 13px;
-    cursor: pointer;
-  }
-  details > div {
-    max-width: 100%;
-    margin-bottom: 6px;
   }
   .confetti {
     position: absolute;

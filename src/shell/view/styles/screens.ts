@@ -72,12 +72,6 @@ export const screens = css`
     white-space: pre-line;
     text-wrap: balance;
   }
-  .explained {
-    font-size: 16px;
-    font-weight: 600;
-    line-height: 1.4;
-    letter-spacing: 0;
-  }
   h3 {
     color: var(--_muted);
     font-size: 11px;
@@ -139,15 +133,8 @@ export const screens = css`
   .toast button {
     flex: none;
   }
-  .question h2 {
-    font-size: 22px;
-  }
   .card:has(.corner) h2 {
     padding: 0 28px;
-  }
-  button.risky {
-    border-color: var(--_danger);
-    color: var(--_danger);
   }
   .keys {
     display: flex;
@@ -181,14 +168,6 @@ export const screens = css`
       --_way: row;
       --_half: flex;
       --_width: 680px;
-    }
-  }
-  @container (width > 700px) {
-    [part~='done-screen'],
-    [part~='stats-screen'] {
-      --_way: row;
-      --_half: flex;
-      --_width: 660px;
     }
   }
   @container (height < 620px) {

@@ -1,31 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../core/math.js';
-import type { GameTypes } from '../../core/types.js';
-import type { Rating } from '../../scoring/index.js';
-import type { Shell } from '../game.js';
-import type { Action } from '../kernel/screens/Screens.js';
-import type { Ending } from '../kernel/session/Recorder.js';
-import { standingOf, standingText } from '../kernel/session/standing.js';
-import { clockText, type Translate } from '../kernel/texts/text.js';
-import { actionButtons, closeButton, obstacleOf, playAction, takeBackAction } from './actions.js';
-import { button, card, ICONS, note, stars, type Content } from './widgets.js';
-
-const CONFETTI_COLORS = ['accent', 'success', 'star', 'danger', 'special'];
-const CONFETTI_PIECES = 40;
-/** Steps of the golden ratio spread the pieces evenly, and never in a visible pattern. */
-const CONFETTI_STEP_PERCENT = 61.8;
-const CONFETTI_DELAY_STEP_MS = 137;
-const CONFETTI_LAST_DELAY_MS = 900;
-
-function confettiPiece(i: number): TemplateResult {
-  const left = (i * CONFETTI_STEP_PERCENT) % 100;
-  const color = CONFETTI_COLORS[i % CONFETTI_COLORS.length];
-  const delay = (i * i * CONFETTI_DELAY_STEP_MS) % CONFETTI_LAST_DELAY_MS;
-  return html`<i .style=${`left:${left}%;background:var(--_${color});animation-delay:${delay}ms`}></i>`;
-}
-
-export const confetti = (): TemplateResult =>
-  html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
+import { html, nothing } from 'lit';
+import type { GameTypes } from '../../../core/types.js';
+import type { Rating } from '../../../scoring/index.js';
+import type { Shell } from '../../game.js';
+import type { Ending } from '../../kernel/session/Recorder.js';
+import { standingOf, standingText } from '../../kernel/session/standing.js';
+import { clockText, type Translate } from '../../kernel/texts/text.js';
+import { actionButtons, closeButton, obstacleOf, playAction, resultActions, takeBackAction } from '../actions.js';
+import { confetti } from '../confetti.js';
+import { button, card, ICONS, note, stars, type Content } from '../widgets.js';
 
 function nextStarNote(t: Translate, { kind, next, value }: Rating): Content {
   if (next === null) return nothing;
@@ -52,12 +34,6 @@ export function scorecard<G extends GameTypes>(shell: Shell<G>, ending: Ending):
     </div>
     ${screens.additionsTo('verdict').map((verdict) => verdict(ending))}`;
 }
-
-/** What the features can do with a result. */
-export const resultActions = <G extends GameTypes>(
-  { screens }: Shell<G>,
-  ending: Ending,
-): (Action | false | undefined)[] => screens.additionsTo('resultAction').map((action) => action(ending));
 
 /** What follows a game's `game_over` text is the cause of the loss, which gets a line of its own. */
 export function resultTitle<G extends GameTypes>(shell: Shell<G>, { result }: Ending): string {
