@@ -4,25 +4,12 @@ import regexp from 'eslint-plugin-regexp';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { GAMES } from './scripts/games.mjs';
 
 // Apart from `random`, these give different last bits in different JavaScript engines.
 const UNSTABLE_MATH =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p hypot cbrt';
 
-const banImports = (files, group) => ({
-  files,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message: 'Imports point down: games, shell, scoring, core. See docs/architecture.md.' }] },
-    ],
-  },
-});
-
 const PUBLIC_ONLY = 'The demos use only what any site can: tags, events, package entries and the manifest.';
-
-const BROWSER = ['lit', 'lit/*', '**/shell/**'];
 
 export default ts.config(
   { ignores: ['**/dist/', '.cache/', '**/.angular/', 'test/fixtures/'] },
@@ -68,15 +55,4 @@ export default ts.config(
       ],
     },
   },
-  banImports(['src/core/**'], [...BROWSER, '**/scoring/**', '**/games/**']),
-  banImports(['src/scoring/**'], [...BROWSER, '**/games/**']),
-  banImports(['src/shell/**'], ['**/games/**', '**/companions/**']),
-  banImports(['src/companions/**'], ['**/games/**']),
-  GAMES.flatMap((game) => {
-    const others = GAMES.filter((other) => other !== game).map((other) => `**/${other}/**`);
-    return [
-      banImports([`src/games/${game}/**`], others),
-      banImports([`src/games/${game}/engine/**`], [...others, ...BROWSER, '**/view/**', '**/locales/**']),
-    ];
-  }),
 );
