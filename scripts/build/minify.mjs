@@ -1,11 +1,14 @@
-import { minifySync } from '@swc/core';
+import { minifySync } from 'oxc-minify';
 import { minifyTemplates } from './minifyTemplates.mjs';
 
 const minifyCode = () => ({
   name: 'minify-code',
-  renderChunk: (source, _, { format }) =>
-    minifySync(source, { module: format === 'es', ecma: 2022, compress: { passes: 3 }, format: { comments: 'some' } })
-      .code,
+  renderChunk(source, { fileName }, { format }) {
+    const options = { module: format === 'es', compress: { target: 'es2022' }, codegen: { legalComments: 'inline' } };
+    const { code, errors } = minifySync(fileName, source, options);
+    if (errors.length) this.error(errors[0].message);
+    return code;
+  },
 });
 
 /**

@@ -7,10 +7,10 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
  */
 export const BUDGET_KB = {
   'loader and placeholders': 3,
-  'first play of vim-sudoku': 93,
-  'first play of lane-frogger': 86,
-  'first play of football-sim': 121,
-  'first play of night-ninja': 83,
+  'first play of vim-sudoku': 72,
+  'first play of lane-frogger': 72,
+  'first play of football-sim': 92,
+  'first play of night-ninja': 72,
   'vim-sudoku.js': 95,
   'lane-frogger.js': 85,
   'football-sim.js': 120,
