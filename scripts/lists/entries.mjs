@@ -1,4 +1,4 @@
-// The package's entries, the React wrappers, and the lists of rules and event types.
+// The package's entries, the React wrappers, and the lists of rules, event types and the server's games.
 import { classOf, descriptionOf, folderOf, GAMES, TAGS } from '../games.mjs';
 
 const lines = (tags, lineOf) => tags.map(lineOf).join('\n');
@@ -49,6 +49,14 @@ const eventsByGame = () => `
   /** In these games a whole run counts as one level. */
   export const WITHOUT_LEVELS = ${JSON.stringify(GAMES.filter((tag) => !descriptionOf(tag).levels))};`;
 
+const rankedGames = () => `
+  import type { RankedGame } from './RankedGame.js';
+  ${lines(GAMES, (tag) => `import { ranked as ${nameOf(tag)} } from './${tag}.js';`)}
+
+  export const GAMES: Record<string, RankedGame> = {
+    ${lines(GAMES, (tag) => `'${tag}': ${nameOf(tag)},`)}
+  };`;
+
 /** Each file's code, by its path. */
 export const entries = () => ({
   'src/index.ts': index(),
@@ -56,4 +64,5 @@ export const entries = () => ({
   ...Object.fromEntries(TAGS.map((tag) => [`src/react/${tag}.ts`, wrapper(tag)])),
   'src/games/allRules.ts': allRules(),
   'src/events/byGame.ts': eventsByGame(),
+  'server/src/games/index.ts': rankedGames(),
 });

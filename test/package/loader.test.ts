@@ -12,6 +12,7 @@ import { layoutShiftOf } from './layoutShift.js';
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'";
 const FAR_BELOW = '<div style="height:3000px"></div>';
 const CHUNKS = readdirSync(join(ROOT, 'dist/cdn/chunks'));
+const FEATURES = readdirSync(join(ROOT, 'src/shell/features')).filter((name) => !name.includes('.'));
 const LISTEN = `window.errors = [];
   document.addEventListener('game-error', ({ detail }) => errors.push(detail));
   // tsx names the functions that tests hand to a page.
@@ -48,7 +49,7 @@ function shown(page, tag, name, text = '') {
 
 const click = async (page, tag, name) => (await shown(page, tag, name)).evaluate((button) => button.click());
 const errorsOf = (page) => page.evaluate(() => window.errors);
-const nameOf = (url) => url.replace(/.*\/cdn\/(chunks\/)?|(-.{8})?\.js.*/g, '');
+const nameOf = (url) => url.replace(/^.*\/|(-.{8})?\.js.*/g, '');
 
 /** A page whose server answers 404 for each chunk or script that `site.isGone` picks. */
 async function visit(t, browser, body, { headers, isGone = () => false } = {}) {
@@ -95,7 +96,7 @@ describe('the loader', () => {
     site.asked.length = 0;
     await page.$eval('vim-sudoku', (game) => game.scrollIntoView());
     await defined(page, 'vim-sudoku');
-    const names = site.asked.map((file) => nameOf(`/cdn/${file}`));
+    const names = site.asked.map((file) => nameOf(file));
     assert.deepEqual(
       names.filter((name) => ['shell', ...GAMES].includes(name)),
       ['vim-sudoku'],
@@ -199,7 +200,7 @@ describe('the loader', () => {
       const { files } = await firstPlay(browser, tag);
       assert.ok(files.some((file) => file.startsWith(`chunks/${tag}-`)));
       assert.deepEqual(
-        files.filter((file) => /extras|firstRules|languages/.test(file)),
+        files.filter((file) => [...FEATURES, 'firstRules'].includes(nameOf(file)) || file.includes('languages')),
         [],
       );
     });
@@ -234,8 +235,8 @@ describe('the loader', () => {
 
   it('fetches late code soon after play begins, and rules 1 only for a match that needs them', async (t) => {
     const { page, site } = await visit(t, browser, LOADER + markupOf('football-sim'));
-    const extras = ['shell', 'football-sim'].map((name) =>
-      page.waitForResponse((r) => r.url().includes(`${name}-extras`)),
+    const extras = ['viewer', 'history', 'challenges'].map((name) =>
+      page.waitForResponse((response) => nameOf(response.url()) === name),
     );
     await click(page, 'football-sim', 'start-button');
     await Promise.all(extras);
@@ -271,7 +272,7 @@ for (const name of ['chromium', 'firefox']) {
 
     it('costs no run, and comes with Retry', async (t) => {
       const tag = 'lane-frogger';
-      const isGone = (file) => file.includes('extras');
+      const isGone = (file) => ['viewer', 'history'].includes(nameOf(file));
       const { page, site } = await visit(t, browser, `${LOADER}<${tag} ${QUICK_DAILY[tag]}></${tag}>`, { isGone });
       await defined(page, tag);
       await page.$eval(tag, (game) => game.start());
