@@ -89,7 +89,6 @@ export function ghostReadout<G extends GameTypes>(
   if (!race) return nothing;
   const name = nameOf(t, race);
   const target = races.hasPassed ? t('race_passed', { name }) : t('beat', { result: races.textOf(race.result) });
-  return html`<p class="ghost" part="ghost"><b class="passed">${t('race_passed', { name })}</b></p>`;
   return html`<p class="ghost" part="ghost">
     <span .textContent=${name}></span>
     <span .textContent=${(ghost && game.racing?.ghostText?.(t, ghost, run!.sim)) ?? ''}></span>
