@@ -23,10 +23,11 @@ export function bestResults(results: readonly GameResult[], like: GameResult, ra
 /** Each puzzle's first result, newest first. */
 export const firstResults = (results: readonly GameResult[]): GameResult[] => byPuzzle(results).map(([first]) => first);
 
-/** Over all options: each puzzle's first result, with wins before the rest, and among equals the unassisted first. */
+/** Over all options: each puzzle's first win, or else its first result, with wins before the rest, and among equals the unassisted first. */
 export function bestOfAll(results: readonly GameResult[], ranking: Ranking): GameResult[] {
   const tierOf = ({ outcome, assisted, attempt }: GameResult) =>
     (ranking.timeBreaksTies && outcome !== 'won' ? 2 : 0) + (assisted || attempt > 1 ? 1 : 0);
-  const sorted = firstResults(results).sort((a, b) => tierOf(a) - tierOf(b) || compareResults(ranking, a, b));
+  const shown = byPuzzle(results).map((tries) => tries.find(({ outcome }) => outcome === 'won') ?? tries[0]);
+  const sorted = shown.sort((a, b) => tierOf(a) - tierOf(b) || compareResults(ranking, a, b));
   return sorted.slice(0, TABLE_ROWS);
 }

@@ -13,8 +13,8 @@ const SITE_FORMAT = 1;
 /** No page has more namespaces that hold anything. */
 const MAX_GAMES = 200;
 
-/** A record that only a game's store has: the namespace, the tag, and one of the shell's own names. */
-const GAME_KEY = /^:([a-z][a-z\d]*-[a-z\d-]+):(?:settings$|(?:run|quit|replay|results?|attempts|progress|pending):)/;
+/** The tag and one of the shell's own names. A companion's tag starts with `game-`, and its tokens stay in the browser. */
+const GAME_KEY = /^:(?!game-)([a-z][a-z\d]*-[a-z\d-]+):(?:settings$|(?:run|quit|replay|results?|attempts|progress|pending):)/;
 const MAX_KEY_LENGTH = 400;
 /** The records that `exportOf` gathers, or that never leave the browser. */
 const SHELL_RECORD = /^(?:settings$|(?:run|quit|replay|results?|attempts|replaced|unreadable):)/;

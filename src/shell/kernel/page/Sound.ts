@@ -1,5 +1,6 @@
 import type { Host, Part } from '../page/host.js';
 import type { Code } from './Code.js';
+import { windowOf } from './host.js';
 import type { Tone } from './synthesiser.js';
 
 const MIDDLE_C_HZ = 262;
@@ -53,7 +54,7 @@ export class Sound implements Part {
   play(tones: readonly Tone[]): void {
     if (!this.#settings.soundOn || !this.#host.isConnected) return;
     // Where the browser can say that there has been a gesture, one anywhere on the page will do.
-    if (navigator.userActivation) this.#wake();
+    if (windowOf(this.#host).navigator.userActivation) this.#wake();
     // Notes given to a suspended context would all sound at once later.
     if (this.#context?.state !== 'running') return;
     for (const tone of tones) this.#code.get(loadSynthesiser)?.playTone(this.#context, tone);

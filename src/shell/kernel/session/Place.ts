@@ -71,7 +71,9 @@ export class Place implements Part {
   }
 
   get #neighbours(): Place[] {
-    return [...places].filter((other) => other !== this && other.#claim?.prefix === this.#store.prefix);
+    const { ownerDocument } = this.#page.host;
+    const onThisPage = [...places].filter((other) => other !== this && other.#page.host.ownerDocument === ownerDocument);
+    return onThisPage.filter((other) => other.#claim?.prefix === this.#store.prefix);
   }
 
   #inTab<T>(work: (key: string) => T): T | undefined {

@@ -60,14 +60,17 @@ export class Replays {
   /** Of some finished runs: each league's newest and best, and each daily's first try, as far as there is room. */
   worthKeeping(runs: readonly FinishedRun[]): FinishedRun[] {
     const sorted = [...runs].sort(lastSavedFirst);
-    const leagueOfRun = ({ record }: FinishedRun) => leagueOf({ ...record.run, ...record.ending.summary });
-    const byMerit = (a: FinishedRun, b: FinishedRun) =>
-      compareResults(this.#ranking, a.record.ending.summary, b.record.ending.summary) || lastSavedFirst(b, a);
-    const worthy = sorted.filter((finished) => {
-      const { daily, attempt } = finished.record.run;
-      const league = sorted.filter((other) => leagueOfRun(other) === leagueOfRun(finished));
-      return (daily && attempt === 1) || finished === league[0] || finished === league.sort(byMerit)[0];
-    });
+    const leagues = new Map<string, { newest: FinishedRun; best: FinishedRun }>();
+    for (const finished of sorted) {
+      const { run, ending } = finished.record;
+      const name = leagueOf({ ...run, ...ending.summary });
+      const { newest = finished, best = finished } = leagues.get(name) ?? {};
+      const isAsGood = compareResults(this.#ranking, ending.summary, best.record.ending.summary) <= 0;
+      leagues.set(name, { newest, best: isAsGood ? finished : best });
+    }
+    const leaders = new Set([...leagues.values()].flatMap(({ newest, best }) => [newest, best]));
+    const isFirstDaily = ({ record: { run } }: FinishedRun) => run.daily && run.attempt === 1;
+    const worthy = sorted.filter((finished) => leaders.has(finished) || isFirstDaily(finished));
     const overflow = overflowOf(worthy, Math.min(REPLAYS_CAP, ALL_RUNS_CAP - sizeOfAll(this.#runs.saved)));
     return worthy.filter((finished) => !overflow.includes(finished));
   }
