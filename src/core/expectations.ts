@@ -63,8 +63,9 @@ export function expectOptions<G extends GameTypes>(recording: Recording<G>, give
   if (!sameJson(finish(rules.generate(options)), definition)) notGenerated('a definition');
 
   return (sim: G['sim'], entry: Entry): void => {
-    const { kind } = actionOf(rules, entry) ?? {};
-    const level = kind === 'next-level' && rules.prepare?.(sim, { kind });
+    const action = actionOf(rules, entry);
+    const given = action?.kind === 'next-level' ? { kind: action.kind } : action && rules.asGiven?.(action);
+    const level = given && rules.prepare?.(sim, given);
     if (level && !sameJson(rules.pack(level), entry)) notGenerated('a level');
   };
 }

@@ -109,6 +109,8 @@ export interface Rules<G extends GameTypes> {
    * `null` accepts it as changing nothing. It is not called for actions read from a log.
    */
   prepare?(sim: G['sim'], action: G['action']): G['action'] | null;
+  /** For an action other than `next-level` to which `prepare` has added something generated: the action without it. */
+  asGiven?(action: G['action']): G['action'] | undefined;
   /**
    * Returns the next sim or, having changed nothing, the reason for a refusal. Only `kind` and an advance's `ms`
    * have been checked. It is never called once the run has ended. Rules with `copy` may change `sim` and return it.

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../scripts/games.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
+import { TOUR } from '../../src/games/lane-frogger/engine/tour/boards.js';
 import { texts } from '../../src/languages/en.js';
 import { fetchLanguagesWith } from '../../src/loader/fetchLanguages.js';
 import { ALL_GAMES, languages, requests } from '../../src/shell/kernel/texts/registry.js';
@@ -64,9 +65,11 @@ for (const [release, file] of releasesWith('textKeys.json')) {
 
 it('names everything that can kill a frog on the built-in boards', () => {
   const kindsOn = (lane) => lane.pieces.flatMap(({ kind }) => kind);
-  const deadly = Object.values(PRESETS).flatMap(({ board }) => [
-    ...board.rows.flatMap(({ kind, lane }) => (kind === 'road' ? kindsOn(lane) : (lane?.swap?.kind ?? []))),
-    ...board.hazards.flatMap(({ lane }) => kindsOn(lane)),
+  const deadly = [...Object.values(PRESETS), ...TOUR].flatMap(({ board }) => [
+    ...board.rows.flatMap(({ kind, lane }) =>
+      ['road', 'rail', 'street'].includes(kind) ? kindsOn(lane) : (lane?.swap?.kind ?? []),
+    ),
+    ...(board.hazards ?? []).flatMap(({ lane }) => kindsOn(lane)),
   ]);
   const named = Object.keys(texts['lane-frogger']).flatMap((key) => /^kind_(.*)/.exec(key)?.[1] ?? []);
   assert.deepEqual(new Set(named), new Set(deadly));

@@ -1,8 +1,9 @@
-import { snake, type Shell, type Tone, type Translate } from '../../shell/index.js';
+import { snake, type Jump, type Shell, type Tone, type Translate } from '../../shell/index.js';
 import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
+import type { Modes } from './modes/Modes.js';
 import { Effects } from './view/Effects.js';
 import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
 
@@ -45,27 +46,29 @@ export class Feedback {
   readonly #shell: Shell<FroggerTypes>;
   #effects = new Effects();
   #before?: FroggerState;
+  readonly #modes: () => Modes | undefined;
 
-  constructor(shell: Shell<FroggerTypes>) {
+  constructor(shell: Shell<FroggerTypes>, modes: () => Modes | undefined) {
     this.#shell = shell;
+    this.#modes = modes;
     shell.session.on('step', (state) => this.#follow(state));
-    shell.session.on('jump', (state) => this.#reset(state));
+    shell.session.on('jump', (state, cause) => this.#reset(state, cause));
   }
 
   get effects(): Effects {
     return this.#effects;
   }
 
-  #reset(state: FroggerState): void {
+  #reset(state: FroggerState, cause: Jump): void {
     this.#before = state;
     this.#effects = new Effects();
+    if (cause === 'start') this.#modes()?.greet(state);
   }
 
   /** Shows a line over the board, and tells a screen reader. */
   tell(text: () => string, { sound = [], ms = NOTICE_MS, banner }: NoticeStyle = {}): void {
     const state = this.#shell.sim!;
-    const outOfTheWay = state.frog.row > state.course.rows.length / 2 ? 'low' : '';
-    this.#effects.notice = { text, until: clock(state) + ms, look: banner ? 'banner' : outOfTheWay };
+    this.#effects.notice = { text, until: clock(state) + ms, banner };
     this.#shell.page.announce(text());
     this.#shell.sound.play(sound);
   }
@@ -90,34 +93,33 @@ export class Feedback {
       this.tell(() => t('extra_life'), { sound: BONUS_SOUND });
       report.moment('bonus', { bonus: 'extra-life', level, points: 0 });
     }
+    this.#modes()?.follow(state, before);
     if (state.deaths > before.deaths) this.#tellDeath(state);
     report.score(reachedBay ? 'bay' : 'hop');
   }
 
-  #followHop({ frog, respawn }: FroggerState, before: FroggerState): void {
+  #followHop(state: FroggerState, before: FroggerState): void {
+    const { frog, respawn } = state;
     const respawning = respawn > 0;
     const wasRespawning = before.respawn > 0;
     if (!frog.hop && (before.frog.hop || respawning !== wasRespawning)) this.#effects.movedAt = performance.now();
     const tookOff = frog.hop && frog.hop.elapsed < (before.frog.hop?.elapsed ?? Infinity);
-    if (tookOff) this.#shell.sound.play(hopSound(frog.row));
+    if (tookOff) this.#shell.sound.play(this.#modes()?.hopSound(state) ?? hopSound(frog.row));
   }
 
   #followPoints(state: FroggerState, before: FroggerState): void {
     const shell = this.#shell;
     const { frog, course, lastHome } = state;
     const points = state.score - before.score;
+    // The other modes are measured in time and in rows.
+    const pointsText = points && !course.options.mode ? `+${shell.t.number(points)}` : '';
     if (state.bays > before.bays) {
-      this.#effects.addPopup(
-        course.homes[lastHome!],
-        course.rows.length - 1,
-        points ? `+${this.#shell.t.number(points)}` : '',
-        true,
-      );
+      this.#effects.addPopup(course.homes[lastHome!], course.rows.length - 1, pointsText, true);
       shell.page.announce(shell.t('bay', progressOf(state)));
       shell.sound.play(BAY_SOUND);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
-    } else if (points && state.best > before.best) {
-      this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, `+${this.#shell.t.number(points)}`, false);
+    } else if (pointsText && state.best > before.best) {
+      this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, pointsText, false);
     }
   }
 

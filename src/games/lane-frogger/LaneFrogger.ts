@@ -14,6 +14,18 @@ import { styles } from './view/styles.js';
  * @csspart stat-lives - The lives in the HUD.
  * @csspart stat-time - The timer in the HUD.
  * @csspart stat-level - The level in the HUD.
+ * @csspart stat-clock - The time taken on a board of the tour.
+ * @csspart stat-par - The time to beat there.
+ * @csspart stat-best - The distance to beat on an endless road.
+ * @csspart mode - The choice of mode.
+ * @csspart twist - What the start screen says of a twist.
+ * @csspart tour-board - What the start screen says of the tour's next board.
+ * @csspart tour-stars - What a board's stars were won for.
+ * @csspart map-button - Opens the map of the tour.
+ * @csspart map - That map.
+ * @csspart map-stop - A board on it.
+ * @csspart next-button - Starts the tour's next board.
+ * @csspart new-best - Says that a distance is the player's best.
  * @csspart stat-combo - The multiplier in the HUD.
  * @csspart combo-window - The bar that drains until the combo ends.
  * @csspart notice - The notice of a death, hint or level.
@@ -32,7 +44,13 @@ import { styles } from './view/styles.js';
  * @cssprop --arcade-grass - Verges.
  * @cssprop --arcade-bush - The far bank, and the woods round the board.
  * @cssprop --arcade-wood - Logs, rafts, planks and hedgehogs.
- * @cssprop --arcade-fur - Otters.
+ * @cssprop --arcade-gravel - Railway ballast, and the docks.
+ * @cssprop --arcade-brick - Roofs.
+ * @cssprop --arcade-snow - Snow on the ground.
+ * @cssprop --arcade-ice - Floes.
+ * @cssprop --arcade-storm - The storm on an endless road.
+ * @cssprop --arcade-fog - Fog.
+ * @cssprop --arcade-fur - Otters and sleepers.
  * @cssprop --arcade-lily - Lily pads, reeds and turtles' limbs.
  * @cssprop --arcade-turtle - Turtles' shells.
  * @cssprop --arcade-reptile - Crocodiles.
@@ -54,6 +72,18 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   readonly controller: FroggerController = new FroggerController(this);
 
   /**
+   * The classic game, the tour of 20 boards, or the endless road. Unset, the player chooses.
+   * @default arcade
+   */
+  @input mode: Input<'arcade' | 'tour' | 'endless'>;
+
+  /**
+   * What is different about an endless road. `daily` lets the seed choose, and is the default for a daily seed.
+   * @default none
+   */
+  @input twist: Input<'none' | 'fog' | 'rush-hour' | 'flood' | 'daily'>;
+
+  /**
    * A built-in board with its rules.
    * @default classic
    */
@@ -72,13 +102,13 @@ export class LaneFrogger extends GameElement<FroggerTypes> {
   @input difficulty: Input<Difficulty>;
 
   /**
-   * The first level, from 1 to the `levels` rule.
+   * The first level, from 1 to the `levels` rule. On the tour, the board; unset, the player's next.
    * @default 1
    */
   @input level: Input<number>;
 
   /**
-   * Frogs to start with, from 1 to 9.
+   * Frogs to start with, from 1 to 9. An endless road has 1, unless it is a daily.
    * @default 3
    */
   @input lives: Input<number>;

@@ -1,6 +1,7 @@
 import { asInputError, Slicer, type Part, type Shell } from '../../shell/index.js';
 import { nextCourse } from './engine/generate.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './engine/types.js';
+import { elementRules, fetchEngine } from './lateCode.js';
 
 /** The celebration between two levels. */
 const INTERLUDE_MS = 2000;
@@ -80,6 +81,8 @@ export class Levels implements Part {
       if (course instanceof Error) onError(course);
       else this.#nextCourse = course;
     };
-    this.#generator.run(nextCourse(state), { onDone, onError });
+    // Only the whole rules can check a next level that the host hands in. The game's own needs no check.
+    fetchEngine().catch(() => {});
+    this.#generator.run(nextCourse(state, elementRules.generate), { onDone, onError });
   }
 }

@@ -1,8 +1,8 @@
 import { Slicer, type Part, type Shell } from '../../shell/index.js';
-import { hintFor } from './engine/hint.js';
 import type { FroggerAction, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
 import type { Hops } from './Hops.js';
+import { late } from './lateCode.js';
 
 /** A notice of this length lasts for as long as time stands still. */
 const WHILE_STOPPED_MS = 1;
@@ -89,7 +89,10 @@ export class Practice implements Part {
   }
 
   #advise(asked: boolean): void {
-    const { run, session } = this.#shell;
+    const { run, session, preferences } = this.#shell;
+    // No practice run begins without it.
+    const { hintFor, HINTS } = late.engine!;
+    preferences.addTexts(HINTS);
     this.#stop();
     this.#planner.run(hintFor(run!.sim), {
       onDone: ([action, textKey]) => session.calls.during(() => this.#showHint(action, textKey, asked)),

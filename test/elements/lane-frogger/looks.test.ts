@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DEATHS } from '../../../src/games/lane-frogger/engine/messages.js';
+import { DEATHS, MORE_DEATHS } from '../../../src/games/lane-frogger/engine/messages.js';
 import { en } from '../../../src/games/lane-frogger/locales/en.js';
 import { vi } from '../../../src/games/lane-frogger/locales/vi.js';
 import { DEATH_SCENES } from '../../../src/games/lane-frogger/view/deaths.js';
@@ -8,7 +8,7 @@ import { Pen } from '../../../src/games/lane-frogger/view/pen.js';
 import { find, findAll, frames, part, pretendTouch, setScreen, until } from '../../support/browser.js';
 import { go, HOME, lane, MEADOW, picture, playing, SAFE, waiting } from './support.js';
 
-const CAUSES = Object.keys(DEATHS);
+const CAUSES = Object.keys({ ...DEATHS, ...MORE_DEATHS });
 
 function hasPixel(el, rgb) {
   const canvas = find(el, 'canvas');
@@ -27,7 +27,7 @@ describe('the art', () => {
       return ctx.canvas.toDataURL();
     });
     const texts = [en, vi].map((locale) => CAUSES.map((cause) => locale[`death_${cause}`]).filter(Boolean));
-    expect([scenes, ...texts].map((list) => new Set(list).size)).to.eql([10, 10, 10]);
+    expect([scenes, ...texts].map((list) => new Set(list).size)).to.eql([12, 12, 12]);
   });
 
   it('draws each built-in kind in its own way, and something for an invented one', async () => {
@@ -72,7 +72,7 @@ it('a notice keeps clear of the frog that died, and of the next one', async () =
   go(el, ...HOME);
   const first = await place();
   go(el, 1100);
-  expect(await place()).to.equal(first);
+  expect(await place()).to.be.below(0.05);
   expect(first).to.be.within(0.5, 0.7);
 });
 

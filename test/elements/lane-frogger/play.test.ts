@@ -142,6 +142,9 @@ describe('a level', () => {
       reason: 'cleared',
       rating: { stars: 3, grade: 'S' },
     });
+    await until(() => part(el, 'stats-button'));
+    part(el, 'stats-button').click();
+    await until(() => part(el, 'breakdown'));
     expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?\+140 ?Bays ?\+100.*Levels cleared ?\+1,000/);
   });
 
@@ -221,13 +224,12 @@ describe('inputs', () => {
   });
 
   it('are refused by name', async () => {
-    const { log } = await waiting(`turtle-surface="1" seconds="5" rules='{"drfit":1}' board="{"`);
-    expect(log.of('game-error').map(({ field }) => field)).to.have.members([
-      'turtle-surface',
-      'seconds',
-      'rules',
-      'board',
-    ]);
+    const { el, log } = await waiting(`turtle-surface="1" seconds="5" mode="race" rules='{"drfit":1}' board="{"`);
+    const fields = () => log.of('game-error').map(({ field }) => field);
+    expect(fields()).to.have.members(['turtle-surface', 'seconds', 'mode', 'board']);
+    // What is inside a board or rules is checked by code that is fetched, once the other inputs are sound.
+    for (const name of fields()) el.removeAttribute(name);
+    await until(() => fields().includes('rules'));
   });
 
   it('refuse a board that cannot be won before anybody presses Play, and recover', async () => {

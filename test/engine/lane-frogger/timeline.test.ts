@@ -135,7 +135,7 @@ describe('a replay of two levels', () => {
 
 it('the engine exports these names and no others', () => {
   const functions =
-    'createFrogger frogger froggerBonuses froggerDefinition froggerHint froggerObjects generateFrogger layoutFrogger';
+    'createFrogger frogger froggerBonuses froggerDefinition froggerFairness froggerTour froggerHint froggerObjects generateFrogger layoutFrogger';
   const more =
     'planFroggerHome resolveFroggerRules solveFrogger validateFrogger validateFroggerBoard validateFroggerRules';
   const constants = 'froggerDefaultRules froggerKind froggerPresets';

@@ -2,25 +2,30 @@
 import { refuse, show } from '../../../core/InputError.js';
 import { isObject } from '../../../core/json.js';
 import { DIFFICULTIES, keyword, suggest, type Parsers } from '../../../core/options.js';
-import type { FroggerBoard, FroggerHomeRow, FroggerLane } from './boardTypes.js';
+import type { FroggerBoard, FroggerHomeRow } from './boardTypes.js';
 import { PHASES } from './lanes.js';
 import { MAX_BAYS, MAX_CHOICES, MAX_LEVEL, MAX_OVERLAYS, MAX_PIECES_IN_LANE, MAX_ROWS } from './limits.js';
 import { MAX_WIDTH_CELLS, MIN_ROWS, MIN_WIDTH_CELLS } from './limits.js';
-import { DEATHS } from './messages.js';
+import { DEATHS, MORE_DEATHS } from './messages.js';
+import { GROUND, lanesOf, type PlacedLane } from './rows.js';
 import { asInput, boolean, each, fieldsOf, identifier, list, number, object } from './schema.js';
 import { oneOrList, orNull, whole, shortText, type Check } from './schema.js';
 
 const MAX_TEMPLATES = 16;
 const MAX_KINDS = 256;
 const MAX_SECONDS = 3600;
+const MAX_SPEED = 30;
+const MIN_TRAFFIC_SPEED = 1;
 
 export const kindName = identifier(40);
 export const laneId = identifier(24);
 export const direction = keyword(['left', 'right']);
 export const edges = keyword(['block', 'open']);
-export const rowKind = keyword(['safe', 'road', 'river', 'home']);
+const rowKind = keyword(Object.keys(GROUND));
+export const place = keyword(['town', 'railway', 'harbour', 'winter']);
 export const pieceLength = number(0.1, MAX_WIDTH_CELLS);
 export const CAUSES = each(Object.keys(DEATHS), shortText);
+export const MORE_CAUSES = each(Object.keys(MORE_DEATHS), shortText);
 const cells = number(0, MAX_WIDTH_CELLS);
 const level = whole(1, MAX_LEVEL);
 const amount = whole(0, MAX_PIECES_IN_LANE);
@@ -49,7 +54,7 @@ const template = object({ kind: oneOrList(kindName, 1, MAX_CHOICES), length: one
 const laneFields = object(
   {
     direction,
-    speed: number(0, 30),
+    speed: number(0, MAX_SPEED),
     pieces: list(template, 1, MAX_TEMPLATES),
   },
   {
@@ -72,13 +77,23 @@ const laneCalled =
 /** A row's or an overlay's number, from the path that `list` gave it. */
 const numberIn = (path: string) => path.split(' ')[1];
 
+const offset = number(0, MAX_SECONDS);
+
+/** The fields that only one kind of row has. */
+const TIMINGS: Record<string, Parsers> = {
+  rail: { every: number(2, 60), warning: number(0.5, 10), offset },
+  street: { crossing: cells, green: number(2, 30), red: number(1, 30), offset },
+  ice: { holds: number(0.5, 10) },
+  tide: { turn: number(2, 60), offset },
+};
+
 const row: Check = (raw, path) => {
   const given = fieldsOf(raw, path);
   // Without a kind, the likely fault is a misspelt key, which the check of a road will find.
   const kind = rowKind(given.kind ?? 'road', `${path}, kind`);
   if (kind === 'home') return object({ kind: rowKind, bays }, { name: shortText, between: shortText })(raw, path);
   const lane: Parsers = kind === 'safe' ? {} : { lane: laneCalled(`${kind}-${numberIn(path)}`) };
-  return object({ kind: rowKind, ...lane }, { name: shortText, edges })(raw, path);
+  return object({ kind: rowKind, ...lane }, { name: shortText, edges, ...TIMINGS[kind] })(raw, path);
 };
 
 const overlay: Check = (raw, path) =>
@@ -112,32 +127,16 @@ const boardFields = object(
   { width: whole(MIN_WIDTH_CELLS, MAX_WIDTH_CELLS), rows: list(row, MIN_ROWS, MAX_ROWS, (i) => `row ${i}`) },
   {
     name: shortText,
+    place,
     start: cells,
     kinds,
     hazards: list(overlay, 0, MAX_OVERLAYS, (i) => `hazard ${i + 1}`),
     fly: visitor(1, {}, { kinds: list(kindName, 1, MAX_CHOICES) }),
     homeCroc: visitor(1, {}, { kind: kindName, from: level }),
     lady: visitor(1, { lane: laneId }, { kind: kindName }),
-    messages: object({}, CAUSES),
+    messages: object({}, { ...CAUSES, ...MORE_CAUSES }),
   },
 );
-
-export interface PlacedLane {
-  id: string;
-  row: number;
-  /** The layout's list that it belongs in. */
-  role: 'road' | 'river' | 'hazards';
-  from?: number;
-  lane: FroggerLane;
-}
-
-/** The rows' lanes from the bottom up, then the overlays. */
-export const lanesOf = ({ rows, hazards = [] }: FroggerBoard): PlacedLane[] => [
-  ...rows.flatMap((entry, row) =>
-    'lane' in entry ? { id: entry.lane.id ?? `${entry.kind}-${row}`, row, role: entry.kind, lane: entry.lane } : [],
-  ),
-  ...hazards.map((entry, i) => ({ ...entry, id: entry.lane.id ?? `hazard-${i + 1}`, role: 'hazards' as const })),
-];
 
 function isInOrder(kind: string, row: number, top: number): boolean {
   if (row === 0) return kind === 'safe';
@@ -165,11 +164,24 @@ export function checkPlan(rows: { kind: string }[], width: number, homes: number
   });
 }
 
+/** A timetable and a light both need traffic that moves, and a light decides how much of it there is. */
+function checkTraffic({ id, row, lane, owner }: PlacedLane, width: number): void {
+  const path = `row ${row}, lane "${id}"`;
+  if (owner?.kind === 'rail' || owner?.kind === 'street')
+    number(MIN_TRAFFIC_SPEED, MAX_SPEED)(lane.speed, `${path}, speed`);
+  if (owner?.kind !== 'street') return;
+  number(0, width)(owner.crossing ?? 0, `row ${row}, crossing`);
+  const needless = (['count', 'group', 'spacing', 'divers'] as const).find((field) => field in lane);
+  if (needless) refuse(`${path}, ${needless}`, 'does not apply to a street, which is filled by its gap; leave it out');
+}
+
 export const readBoard = asInput<FroggerBoard>((raw, path) => {
   const board = boardFields(raw, path) as FroggerBoard;
   const { rows, width, lady } = board;
   const lanes = lanesOf(board);
-  checkPlan(rows, width, (rows.at(-1) as FroggerHomeRow).bays, lanes);
+  const grounds = rows.map(({ kind }) => ({ kind: GROUND[kind] }));
+  checkPlan(grounds, width, (rows.at(-1) as FroggerHomeRow).bays, lanes);
+  for (const lane of lanes) checkTraffic(lane, width);
   number(0, width)(board.start ?? 0, 'start');
   const rivers = lanes.filter(({ role }) => role === 'river').map(({ id }) => id);
   if (lady && !rivers.includes(lady.lane)) {

@@ -1,7 +1,10 @@
 // What a designer writes: a board and its rules. Times are in seconds, and lengths in cells.
 
 /** Why a frog was lost. */
-export type FroggerCause =
+export type FroggerCause = ArcadeCause | 'crack' | 'storm';
+
+/** The causes that every course has words for. */
+export type ArcadeCause =
   'vehicle' | 'water' | 'dive' | 'drift' | 'miss' | 'occupied' | 'threat' | 'bite' | 'hazard' | 'timeout';
 
 /** `block` refuses a sideways hop off the field; `open` lets it happen. */
@@ -57,6 +60,52 @@ export type FroggerSafeRow = { kind: 'safe'; name?: string; edges?: FroggerEdges
 /** On a road the pieces kill; on a river they are the only footing. */
 export type FroggerLaneRow = { kind: 'road' | 'river'; name?: string; edges?: FroggerEdges; lane: FroggerLane };
 
+/** A road whose pieces keep to a timetable, and which has a signal that announces each of them. */
+export type FroggerRailRow = Omit<FroggerLaneRow, 'kind'> & {
+  kind: 'rail';
+  /** From one train to the next, 2 to 60. 6 unless set. */
+  every?: number;
+  /** How long before a train comes into view the signal shows, 0.5 to 10. 1.5 unless set. */
+  warning?: number;
+  /** When the first train comes into view. By seed unless set. */
+  offset?: number;
+};
+
+/** A road whose traffic queues at a red light, and leaves a crossing clear. */
+export type FroggerStreetRow = Omit<FroggerLaneRow, 'kind'> & {
+  kind: 'street';
+  /** The centre of the crossing. The middle unless set. */
+  crossing?: number;
+  /** 2 to 30. 5 unless set. */
+  green?: number;
+  /** 1 to 30. 3 unless set. */
+  red?: number;
+  /** When the light first turns red. 0 unless set. */
+  offset?: number;
+};
+
+/** A river whose pieces break under a frog that stays where it landed. */
+export type FroggerIceRow = Omit<FroggerLaneRow, 'kind'> & {
+  kind: 'ice';
+  /** For how long a piece holds, 0.5 to 10. 2 unless set. */
+  holds?: number;
+};
+
+/** A river that flows one way and then the other. */
+export type FroggerTideRow = Omit<FroggerLaneRow, 'kind'> & {
+  kind: 'tide';
+  /** From one turn to the next, 2 to 60. 4 unless set. */
+  turn?: number;
+  /** How long ago, at the start, it began to flow in the lane's direction. 0 unless set. */
+  offset?: number;
+};
+
+/** Any row that has a lane. */
+export type FroggerMovingRow = FroggerLaneRow | FroggerRailRow | FroggerStreetRow | FroggerIceRow | FroggerTideRow;
+
+/** Chooses a board's scenery and sounds. */
+export type FroggerPlace = 'town' | 'railway' | 'harbour' | 'winter';
+
 export type FroggerHomeRow = {
   kind: 'home';
   name?: string;
@@ -66,7 +115,7 @@ export type FroggerHomeRow = {
   between?: string;
 };
 
-export type FroggerRow = FroggerSafeRow | FroggerLaneRow | FroggerHomeRow;
+export type FroggerRow = FroggerSafeRow | FroggerMovingRow | FroggerHomeRow;
 
 /** How a kind of piece differs from the others in its role. */
 export type FroggerKind = {
@@ -87,6 +136,7 @@ export type FroggerOverlay = { row: number; from?: number; lane: FroggerLane };
 
 export type FroggerBoard = {
   name?: string;
+  place?: FroggerPlace;
   /** 4 to 64. */
   width: number;
   /** The centre of a new frog. The middle unless set. */
@@ -155,3 +205,5 @@ export type FroggerRules = {
 export type FroggerRulesInput = Partial<Omit<FroggerRules, 'score'>> & { score?: Partial<FroggerScore> };
 
 export type FroggerPreset = { board: FroggerBoard; rules: FroggerRulesInput };
+
+export type FroggerTourBoard = FroggerPreset & { name: string };

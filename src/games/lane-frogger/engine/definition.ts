@@ -1,19 +1,20 @@
 // Makes and checks a course.
 import { refuse, show } from '../../../core/InputError.js';
+import { keyword } from '../../../core/options.js';
 import { bays, CAUSES, checkPlan, direction, edges, kindName, kinds, laneId } from './board.js';
-import { pieceLength, rowKind, visitor } from './board.js';
+import { MORE_CAUSES, pieceLength, place, visitor } from './board.js';
+import { ATTEMPTS, formationOf, TUNING } from './formation.js';
 import { PHASES, type LaneField } from './lanes.js';
-import { layOut } from './layout.js';
 import { MAX_CHOICES, MAX_OVERLAYS, MAX_PIECES_IN_LANE, MAX_ROWS, MAX_WIDTH_CELLS } from './limits.js';
 import { MIN_ROWS, MIN_WIDTH_CELLS } from './limits.js';
 import { TICK_MS } from './motion.js';
-import { settingsOf } from './options.js';
+import { storedSettings } from './options.js';
 import { RULE_CHECKS } from './ruleSet.js';
 import { asInput, each, fieldsOf, list, number, object, stepped, whole, shortText } from './schema.js';
+import { layTimedLane } from './timedLanes.js';
 import { LANE_LISTS, trackOf } from './track.js';
 import type { FroggerDefinition, FroggerSettings } from './types.js';
 
-export const ATTEMPTS = 8;
 /** A tick looks at every piece on the frog's row, and must stay within one step of the verifier's budget. */
 const MAX_PIECES_ON_ROW = 320;
 /** One for each row but the first and the last, and the overlays. */
@@ -23,26 +24,37 @@ const MAX_LOOP_CELLS = 1e4;
 const LOOP_TOLERANCE_CELLS = 1e-6;
 const MS_PER_SECOND = 1000;
 
-const TUNING = { respawnMs: 1000, combo: { window: 3, steps: [3, 6, 10, 15] } };
-
 const large = number(-1e8, 1e8);
+const duration = number(0, 1e8);
 const item = object(
   { id: shortText, kind: kindName, x: large, length: pieceLength },
-  { cycle: object({ ...each(PHASES, number(0, 1e8)), offset: large }) },
+  { cycle: object({ ...each(PHASES, duration), offset: large }), halt: object({ at: large, cells: duration }) },
 );
-const lane = object({
-  id: laneId,
-  direction,
-  speed: large,
-  loop: number(MIN_WIDTH_CELLS, MAX_LOOP_CELLS),
-  items: list(item, 0, MAX_PIECES_IN_LANE),
-});
+const lane = object(
+  {
+    id: laneId,
+    direction,
+    speed: large,
+    loop: number(MIN_WIDTH_CELLS, MAX_LOOP_CELLS),
+    items: list(item, 0, MAX_PIECES_IN_LANE),
+  },
+  {
+    signal: duration,
+    lights: object({ crossing: large, cycle: number(1, 1e8), red: duration, from: large }),
+    holds: duration,
+    tide: object({ turn: number(MS_PER_SECOND, 1e8), offset: large }),
+  },
+);
 
 const fields = object(
   {
     attempt: whole(0, ATTEMPTS - 1),
-    options: settingsOf,
-    rows: list(object({ kind: rowKind, name: shortText, edges }), MIN_ROWS, MAX_ROWS),
+    options: storedSettings,
+    rows: list(
+      object({ kind: keyword(['safe', 'road', 'river', 'home']), name: shortText, edges }, { place }),
+      MIN_ROWS,
+      MAX_ROWS,
+    ),
     field: object({ width: whole(MIN_WIDTH_CELLS, MAX_WIDTH_CELLS), lanes: list(lane, 0, MAX_LANES) }),
     ...each(LANE_LISTS, list(object({ row: whole(0, MAX_ROWS - 1), lane: laneId }), 0, MAX_OVERLAYS)),
     kinds,
@@ -54,9 +66,10 @@ const fields = object(
     fly: visitor(MS_PER_SECOND, { kinds: list(kindName, 1, MAX_CHOICES) }),
     homeCroc: visitor(MS_PER_SECOND, { kind: kindName }),
     lady: visitor(MS_PER_SECOND, { lane: laneId, item: shortText, kind: kindName }),
-    messages: object(CAUSES),
+    messages: object(CAUSES, MORE_CAUSES),
   },
   {
+    parMs: duration,
     respawnMs: stepped(TICK_MS, 10_000, TICK_MS),
     combo: object({ window: number(0.1, 600), steps: list(whole(1, 999), 0, 4) }),
   },
@@ -99,9 +112,6 @@ export const readDefinition = asInput<FroggerDefinition>((raw, path) => {
   return course;
 });
 
-/** One formation, which may or may not be winnable. */
-export function courseOf(options: FroggerSettings, attempt: number): FroggerDefinition {
-  const { hopSeconds, radius } = options.rules;
-  const hopMs = Math.round(hopSeconds * 1000);
-  return readDefinition({ attempt, options, ...layOut(options, attempt), hopMs, radius }, 'board');
-}
+/** One formation of any board, which may or may not be winnable. */
+export const courseOf = (options: FroggerSettings, attempt: number): FroggerDefinition =>
+  readDefinition(formationOf(options, attempt, layTimedLane), 'board');

@@ -1,11 +1,11 @@
 // Courses that come with a proof.
 import type { Job } from '../../../core/job.js';
 import { sameJson } from '../../../core/json.js';
-import { ATTEMPTS, courseOf } from './definition.js';
-import { DEFAULT_SECONDS, presetOf } from './options.js';
-import { append, BUDGET, planHome, SearchError } from './planner.js';
+import { ATTEMPTS } from './formation.js';
+import { planHome } from './planner.js';
 import { advance, hop, start } from './play.js';
-import { resolveFroggerRules } from './ruleSet.js';
+import { append, BUDGET, SearchError } from './search.js';
+import { DEFAULT_SECONDS, mergeRules, presetOf } from './settings.js';
 import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
 
 /** Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse. */
@@ -50,12 +50,15 @@ function blame(error: SearchError, settings: FroggerSettings): SearchError {
     const task = rules.timer === 'life' ? 'to fill every bay, as rules.timer "life" asks' : 'to reach a bay';
     return new SearchError(`${seconds} is too few ${task}; use more, or 0 for no timer`, furthest, stood, 'seconds');
   }
-  const field = sameJson(rules, resolveFroggerRules({}, preset.rules)) ? 'options' : 'rules';
+  const field = sameJson(rules, mergeRules(preset.rules)) ? 'options' : 'rules';
   return new SearchError(`with these, ${problem}`, furthest, stood, field);
 }
 
+/** Makes one of the formations for these settings. */
+export type CourseOf = (settings: FroggerSettings, attempt: number) => FroggerDefinition;
+
 /** The first formation that can be won. Otherwise throws the `SearchError` of the one that got furthest. */
-export function* certify(settings: FroggerSettings): Job<Certified> {
+export function* certify(settings: FroggerSettings, courseOf: CourseOf): Job<Certified> {
   let closest: SearchError | undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const definition = courseOf(settings, attempt);
@@ -73,17 +76,16 @@ export function* certify(settings: FroggerSettings): Job<Certified> {
   throw blame(closest!, settings);
 }
 
-export function* generate(settings: FroggerSettings): Job<FroggerDefinition> {
-  return (yield* certify(settings)).definition;
-}
-
 export const nextSettings = ({ course: { options } }: FroggerState): FroggerSettings => ({
   ...options,
   level: options.level + 1,
 });
 
 /** The course after this state's, or why it cannot be won: a designer's board may outgrow the frog. */
-export function* nextCourse(state: FroggerState): Job<FroggerDefinition | SearchError> {
+export function* nextCourse(
+  state: FroggerState,
+  generate: (settings: FroggerSettings) => Job<FroggerDefinition>,
+): Job<FroggerDefinition | SearchError> {
   try {
     return yield* generate(nextSettings(state));
   } catch (error) {

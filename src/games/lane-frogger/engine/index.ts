@@ -3,19 +3,26 @@ import { copyJson, isObject } from '../../../core/json.js';
 import { createTimeline } from '../../../core/Run.js';
 import type { Timeline } from '../../../core/types.js';
 import { readBoard } from './board.js';
-import type { FroggerBoard, FroggerPreset, FroggerRules } from './boardTypes.js';
+import type { FroggerBoard, FroggerPlace, FroggerPreset, FroggerRules, FroggerTourBoard } from './boardTypes.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from './bonuses.js';
-import { ATTEMPTS, courseOf } from './definition.js';
-import { certify, solve } from './generate.js';
-import { hintFor, HINTS } from './hint.js';
+import { courseOf } from './definition.js';
+import { certifyRoad, roadFairness } from './endless/routes.js';
+import { generateRoad } from './endless/rules.js';
+import { ATTEMPTS } from './formation.js';
+import { solve, type Certified } from './generate.js';
+import { hintFor, HINTS, planNext } from './hint.js';
 import { layOut } from './layout.js';
 import { settingsOf } from './options.js';
-import { BUDGET, planHome } from './planner.js';
+import { boardFairness, type FroggerFairness } from './person/play.js';
 import { PRESETS } from './presets.js';
 import { complexityOf, timingOf, type FroggerComplexity, type FroggerTiming } from './report.js';
-import { froggerRules } from './rules.js';
-import { DEFAULT_RULES, RULE_CHECKS, SCORE_CHECKS } from './ruleSet.js';
+import { certifyBoard, froggerRules } from './rules.js';
+import { RULE_CHECKS, SCORE_CHECKS } from './ruleSet.js';
 import { asInput, object, whole } from './schema.js';
+import { BUDGET } from './search.js';
+import { DEFAULT_RULES } from './settings.js';
+import { layTimedLane } from './timedLanes.js';
+import { TOUR } from './tour/boards.js';
 import { objectOf, trackOf } from './track.js';
 import type { FroggerAction, FroggerDefinition, FroggerGame, FroggerLayout, FroggerObject } from './types.js';
 import type { FroggerOptions, FroggerSettings, FroggerState } from './types.js';
@@ -23,6 +30,7 @@ import type { FroggerOptions, FroggerSettings, FroggerState } from './types.js';
 export type { Advance, Direction, Timeline } from '../../../core/types.js';
 export type * from './boardTypes.js';
 export type { LaneField, LaneItem, LanePhase } from './lanes.js';
+export type { FroggerFairness };
 export { resolveFroggerRules } from './ruleSet.js';
 export { froggerKind } from './track.js';
 export type {
@@ -31,11 +39,13 @@ export type {
   FroggerDefinition,
   FroggerGame,
   FroggerLayout,
+  FroggerMode,
   FroggerObject,
   FroggerOptions,
   FroggerSearchError,
   FroggerSettings,
   FroggerState,
+  FroggerTwist,
   FrogHop,
 } from './types.js';
 
@@ -50,6 +60,9 @@ export const froggerDefaultRules: FroggerRules = copyJson(DEFAULT_RULES);
 /** The built-in boards, each with the rules that it changes. This is a copy: changing it changes no game. */
 export const froggerPresets: Record<'classic' | 'curb-hopper', FroggerPreset> = copyJson(PRESETS);
 
+/** The tour's boards, from the easiest to the hardest. This is a copy: changing it changes no game. */
+export const froggerTour: FroggerTourBoard[] = copyJson(TOUR);
+
 /** The engine caches what it has worked out for a course, and a caller may have edited this one since. */
 const withUncachedCourse = <View extends Pick<FroggerState, 'course'>>(view: View): View => ({
   ...view,
@@ -57,6 +70,8 @@ const withUncachedCourse = <View extends Pick<FroggerState, 'course'>>(view: Vie
 });
 
 const MAX_BUDGET = 10_000_000;
+const MAX_GAMES = 100_000;
+const MAX_ROAD_ROWS = 10_000;
 
 const checkAttempt = (attempt: number) => whole(0, ATTEMPTS - 1)(attempt, 'attempt') as number;
 
@@ -67,11 +82,11 @@ export function frogger(): {
     step(state: FroggerState, action: FroggerAction): FroggerState | string;
   };
 } {
-  const { start, step, validate } = froggerRules;
+  const { start, prepare, step, validate } = froggerRules;
   return {
     frogger: {
       start: (definition) => start(validate(definition)),
-      step: (state, action) => (isObject(action) ? step(state, action) : 'bad-action'),
+      step: (state, action) => (isObject(action) ? step(state, prepare(state, action)!) : 'bad-action'),
     },
   };
 }
@@ -86,41 +101,66 @@ export function createFrogger(definition: GivenDefinition): FroggerGame {
   return withHint(createTimeline(froggerRules, definition));
 }
 
-/** One of the eight formations for these options, checked but not proven winnable. */
+/** One of the eight formations for these options, checked but not proven winnable. An endless road has one. */
 export function froggerDefinition(input: FroggerOptions, attempt = 0): FroggerDefinition {
-  return courseOf(settingsOf(input), checkAttempt(attempt));
+  const settings = settingsOf(input);
+  return settings.mode === 'endless' ? finish(generateRoad(settings)) : courseOf(settings, checkAttempt(attempt));
 }
 
 /** Makes a board's seeded choices. */
 export function layoutFrogger(o: Loose<FroggerSettings, 'lives' | 'seconds'>, attempt: number): FroggerLayout {
-  return layOut(settingsOf(o), checkAttempt(attempt));
+  return layOut(settingsOf(o), checkAttempt(attempt), layTimedLane);
 }
 
-/** A course, and actions that fill its every bay with no death. Throws naming the row that no route reaches. */
+function certifiedFor(settings: FroggerSettings): Certified {
+  if (settings.mode !== 'endless') return finish(certifyBoard(settings));
+  const definition = finish(generateRoad(settings));
+  return { definition, certificate: finish(certifyRoad(definition)).certificate };
+}
+
+/**
+ * A course, and actions that fill its every bay, or climb its first 100 rows, with no death. Throws naming the row that
+ * no route reaches.
+ */
 export function generateFrogger(o: FroggerOptions): {
   definition: FroggerDefinition;
   certificate: FroggerAction[];
   complexity: FroggerComplexity;
   timing: FroggerTiming;
 } {
-  const certified = finish(certify(settingsOf(o)));
+  const certified = certifiedFor(settingsOf(o));
   return { ...certified, complexity: complexityOf(certified), timing: timingOf(certified.definition) };
 }
 
-/** Actions that fill every bay of a course with no death. Throws a `FroggerSearchError` if it finds none. */
+/** The actions of a course's certificate. Throws a `FroggerSearchError` if it finds none. */
 export function solveFrogger(d: GivenDefinition): FroggerAction[] {
-  return finish(solve(froggerRules.validate(d)));
+  const course = froggerRules.validate(d);
+  return course.endless ? finish(certifyRoad(course)).certificate : finish(solve(course));
 }
 
-/** Actions that fill one more bay from where a game stands. Throws a `FroggerSearchError` if it finds none. */
+/**
+ * How a model of a person fares in so many `games` on a course. An endless road is played for `rows` rows with one
+ * frog, and each of their `stretches` is also rated by itself.
+ */
+export function froggerFairness(
+  d: GivenDefinition,
+  { games = 100, rows = 20 } = {},
+): FroggerFairness & { stretches?: { row: number; lanes: number; place: FroggerPlace; crossings: number }[] } {
+  const course = froggerRules.validate(d);
+  whole(1, MAX_GAMES)(games, 'games');
+  whole(1, MAX_ROAD_ROWS)(rows, 'rows');
+  return finish(course.endless ? roadFairness(course, games, rows) : boardFairness(course, games));
+}
+
+/** Actions that fill one more bay, or reach the next verge, from any state. Throws a `FroggerSearchError` if it finds none. */
 export function planFroggerHome(game: Pick<FroggerGame, 'state'>, budget = BUDGET): FroggerAction[] {
-  return finish(planHome(withUncachedCourse(game.state), whole(0, MAX_BUDGET)(budget, 'budget') as number));
+  return finish(planNext(withUncachedCourse(game.state), whole(0, MAX_BUDGET)(budget, 'budget') as number));
 }
 
 /** The first action on a safe route home, or `null`, with the reason in English. The game stays as it is. */
 export function froggerHint(g: Pick<FroggerGame, 'state'>): { action: FroggerAction | null; reason: string } {
   const [action, key] = finish(hintFor(withUncachedCourse(g.state)));
-  return { action, reason: HINTS[key as keyof typeof HINTS] };
+  return { action, reason: HINTS[key] };
 }
 
 /** Every piece, once, as the rules see it at this moment. Some are beyond the sides. */

@@ -2,10 +2,10 @@
 import { own } from '../../../core/json.js';
 import { range } from '../../../core/math.js';
 import { deriveSeed, Random } from '../../../core/random.js';
-import { lanesOf, type PlacedLane } from './board.js';
 import type { FroggerDive, FroggerHomeRow, FroggerLane, FroggerTuned } from './boardTypes.js';
 import type { Lane, LaneCycle, LaneItem } from './lanes.js';
 import { DEATHS } from './messages.js';
+import { GROUND, lanesOf, type PlacedLane } from './rows.js';
 import type { FroggerLayout, FroggerSettings } from './types.js';
 
 const SPEED_FACTORS = { easy: 0.8, medium: 1, hard: 1.13 };
@@ -15,8 +15,8 @@ const MIN_GAP_WEIGHT = 0.4;
 const PRECISION = 1e9;
 
 // Adding zero turns -0, which JSON cannot hold, into 0.
-const ms = (seconds: number) => Math.round(seconds * 1000) + 0;
-const rounded = (value: number) => Math.round(value * PRECISION) / PRECISION + 0;
+export const ms = (seconds: number) => Math.round(seconds * 1000) + 0;
+export const rounded = (value: number) => Math.round(value * PRECISION) / PRECISION + 0;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const timesOf = ({ period, active }: { period: number; active: number }) => ({
   period: ms(period),
@@ -36,12 +36,12 @@ export function cycleOf(settings: FroggerSettings, dive: FroggerDive = {}, part 
   };
 }
 
-function tunedFor<T>({ difficulty }: FroggerSettings, value: FroggerTuned<T>): T {
+export function tunedFor<T>({ difficulty }: FroggerSettings, value: FroggerTuned<T>): T {
   return (value as Record<string, T>)[difficulty] ?? (value as T);
 }
 
 /** A lane's pieces, not yet in their places. */
-function chooseItems(settings: FroggerSettings, random: Random, { id, lane }: PlacedLane): LaneItem[] {
+export function chooseItems(settings: FroggerSettings, random: Random, { id, lane }: PlacedLane): LaneItem[] {
   const { pieces } = lane;
   const draw = <T>(value: T | T[]) => (Array.isArray(value) ? random.pick(value) : value);
   const wanted = tunedFor(settings, lane.count ?? pieces.length);
@@ -87,7 +87,10 @@ function chooseDivers(settings: FroggerSettings, random: Random, lane: FroggerLa
   }
 }
 
-function layLane(settings: FroggerSettings, random: Random, placed: PlacedLane): Lane {
+export type LayLane = typeof layLane;
+
+/** The lane of a road or a river, or an overlay. */
+export function layLane(settings: FroggerSettings, random: Random, placed: PlacedLane): Lane {
   const { difficulty, level, rules } = settings;
   const { id, lane } = placed;
   const { direction } = lane;
@@ -104,7 +107,7 @@ function pickPreferring(random: Random, items: LaneItem[], prefer: (item: LaneIt
   return random.pick(preferred.length ? preferred : items);
 }
 
-export function layOut(settings: FroggerSettings, attempt: number): FroggerLayout {
+export function layOut(settings: FroggerSettings, attempt: number, lay: LayLane = layLane): FroggerLayout {
   const { board, level, rules } = settings;
   const { width, rows, kinds = {}, fly, homeCroc, lady } = board;
   const random = new Random(deriveSeed(deriveSeed(settings.seed, level), attempt));
@@ -121,7 +124,7 @@ export function layOut(settings: FroggerSettings, attempt: number): FroggerLayou
     if (swap.dive || own(kinds, swap.kind)?.cycle === 'jaws') item.cycle = cycleOf(settings, swap.dive);
   };
   const layAll = (entries: PlacedLane[]) => {
-    const lanes = entries.map((entry) => layLane(settings, random, entry));
+    const lanes = entries.map((entry) => lay(settings, random, entry));
     entries.forEach(({ lane }, i) => swapOne(lane, lanes[i]));
     return lanes;
   };
@@ -136,9 +139,10 @@ export function layOut(settings: FroggerSettings, attempt: number): FroggerLayou
   const { bays, between = 'bush' } = rows.at(-1) as FroggerHomeRow;
   return {
     rows: rows.map((row) => ({
-      kind: row.kind,
+      kind: GROUND[row.kind],
       name: row.name ?? row.kind,
       edges: row.kind === 'home' ? 'block' : (row.edges ?? 'block'),
+      ...(board.place && { place: board.place }),
     })),
     field: { width, lanes },
     road: listOf('road'),

@@ -1,7 +1,7 @@
-import type { FroggerCause } from './boardTypes.js';
+import type { ArcadeCause, FroggerCause } from './boardTypes.js';
 
 /** The engine's own words for each death. An empty one is made from the kind that killed. */
-export const DEATHS: Record<FroggerCause, string> = {
+export const DEATHS: Record<ArcadeCause, string> = {
   vehicle: '',
   water: 'Fell in the water',
   dive: 'Your ride went under',
@@ -14,6 +14,9 @@ export const DEATHS: Record<FroggerCause, string> = {
   timeout: 'Out of time',
 };
 
+/** A course holds no words for these, unless its board has some. */
+export const MORE_DEATHS = { crack: 'The ice gave way', storm: 'The storm caught up' };
+
 export const kindInWords = (kind: string): string => kind.replace(/[-_]/g, ' ');
 
 function killedBy(cause: FroggerCause, name: string): string {
@@ -24,6 +27,6 @@ function killedBy(cause: FroggerCause, name: string): string {
 }
 
 export function deathBy(cause: FroggerCause, kind: string): string {
-  const text = kind ? killedBy(cause, kindInWords(kind)) : DEATHS[cause];
+  const text = kind ? killedBy(cause, kindInWords(kind)) : { ...DEATHS, ...MORE_DEATHS }[cause];
   return text[0].toUpperCase() + text.slice(1);
 }

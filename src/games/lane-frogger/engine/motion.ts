@@ -3,8 +3,8 @@ import { lerp } from '../../../core/math.js';
 import type { Direction } from '../../../core/types.js';
 import type { FroggerCause } from './boardTypes.js';
 import { crocBay } from './bonuses.js';
-import { phaseOf, type Lane } from './lanes.js';
-import { leftOf, type Track } from './track.js';
+import { phaseOf, speedOf, type Lane } from './lanes.js';
+import { leftOf, rowOf, type Track } from './track.js';
 import type { Frog, FroggerDefinition, FroggerState, FrogHop } from './types.js';
 
 export const TICK_MS = 10;
@@ -28,21 +28,23 @@ function rowsUp(direction: Direction): number {
 /** The hop that a standing frog would make, or nothing if an edge forbids it. */
 export function hopFrom(course: FroggerDefinition, { x, row, ride }: Frog, direction: Direction): FrogHop | undefined {
   const across = cellsAcross(direction);
-  const toX = x + across;
   const toRow = row + rowsUp(direction);
-  if (toRow < 0) return undefined;
+  const target = rowOf(course, toRow);
+  if (!target) return undefined;
+  // A verge of an endless road centres the frog in a cell, which leaves only so many ways into the next stretch.
+  const toX = (course.endless && target.kind === 'safe' ? Math.floor(x) + 0.5 : x) + across;
   const roomToEdge = across > 0 ? course.field.width - toX : toX;
-  if (across !== 0 && course.rows[row].edges === 'block' && roomToEdge < course.radius - EPSILON) return undefined;
+  if (across !== 0 && target.edges === 'block' && roomToEdge < course.radius - EPSILON) return undefined;
   const carry = course.options.rules.hopCarry ? ride : 0;
   return { fromX: x, fromRow: row, toX, toRow, elapsed: 0, direction, carry, drift: 0 };
 }
 
 /** Tests the frog against the row that it is nearest to, and gives a standing frog the speed of its footing. */
-function collide({ course, rows }: Track, frog: Frog, time: number): Death | undefined {
+function collide({ course, rows, first }: Track, frog: Frog, time: number, ms: number): Death | undefined {
   const { radius } = course;
   const { rules } = course.options;
   const { x } = frog;
-  const row = Math.round(frog.row);
+  const row = Math.round(frog.row) - first;
   const reach = radius - EPSILON;
   // The frog needs a footing for this far on each side of its centre.
   const foot = rules.support === 'centre' ? 2 * EPSILON : radius;
@@ -77,25 +79,28 @@ function collide({ course, rows }: Track, frog: Frog, time: number): Death | und
   if (frog.hop || row === rows.length - 1) return undefined;
   if (Math.min(x, course.field.width - x) < reach - rules.drift) return ['drift'];
   if (course.rows[row].kind !== 'river') return undefined;
-  frog.ride = footing?.speed ?? 0;
-  if (footing) return undefined;
-  return [overDiver ? 'dive' : 'water'];
+  frog.ride = footing ? speedOf(footing, time, ms) : 0;
+  if (!footing) return [overDiver ? 'dive' : 'water'];
+  if (!footing.holds) return undefined;
+  frog.stood = (frog.stood ?? 0) + ms;
+  return frog.stood > footing.holds ? ['crack'] : undefined;
 }
 
-/** Moves the frog, in place, through the tick that ends at `time`. */
-export function moveFrog(track: Track, frog: Frog, time: number): Death | undefined {
+/** Moves the frog, in place, through the tick that ends at `time`. Only an estimate may take longer ticks. */
+export function moveFrog(track: Track, frog: Frog, time: number, ms = TICK_MS): Death | undefined {
   const { hop } = frog;
   if (hop) {
-    hop.elapsed += TICK_MS;
+    if (frog.stood) frog.stood = 0;
+    hop.elapsed = Math.min(hop.elapsed + ms, track.course.hopMs);
     const part = hop.elapsed / track.course.hopMs;
     hop.drift = (hop.carry * hop.elapsed) / 1000;
     frog.x = (part < 1 ? lerp(hop.fromX, hop.toX, part) : hop.toX) + hop.drift;
     frog.row = lerp(hop.fromRow, hop.toRow, part);
     if (part >= 1) frog.hop = null;
   } else {
-    frog.x += (frog.ride * TICK_MS) / 1000;
+    frog.x += (frog.ride * ms) / 1000;
   }
-  return collide(track, frog, time);
+  return collide(track, frog, time, ms);
 }
 
 /** The bay that a frog landing on the top row at `x` fills, or what goes wrong. */

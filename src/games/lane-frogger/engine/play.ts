@@ -13,7 +13,7 @@ import type { Frog, FroggerDefinition, FroggerState } from './types.js';
 const URGENT_MS_PER_SECOND = 300;
 const MAX_URGENT_MS = 10_000;
 
-const newFrog = (course: FroggerDefinition): Frog => ({
+export const newFrog = (course: FroggerDefinition): Frog => ({
   x: course.start,
   row: 0,
   facing: 'up',
@@ -56,18 +56,19 @@ export const start = (course: FroggerDefinition): FroggerState => ({
   lastKind: '',
   earlier: 0,
   bays: 0,
+  progress: { rows: 0, ms: 0 },
   points: { hop: 0, bay: 0, second: 0, fly: 0, lady: 0, clear: 0, combo: 0 },
   combo: course.options.combo ? newPlayer() : null,
 });
 
 export const ended = ({ status }: FroggerState): boolean => status === 'won' || status === 'game-over';
 
-const draftOf = (state: FroggerState): FroggerState => ({
+export const draftOf = (state: FroggerState): FroggerState => ({
   ...state,
   frog: { ...state.frog, hop: state.frog.hop && { ...state.frog.hop } },
 });
 
-function die(state: FroggerState, [cause, kind = '']: Death): void {
+export function die(state: FroggerState, [cause, kind = '']: Death): void {
   const { course } = state;
   state.message = course.messages[cause] || froggerKind(course.kinds, kind)?.message || deathBy(cause, kind);
   state.lastDeath = state.message;
@@ -84,6 +85,11 @@ function die(state: FroggerState, [cause, kind = '']: Death): void {
   } else {
     state.status = 'game-over';
   }
+}
+
+export function noteProgress(state: FroggerState): void {
+  const rows = state.bays * (state.course.rows.length - 1) + state.best;
+  if (rows > state.progress.rows) state.progress = { rows, ms: state.earlier + state.time };
 }
 
 function fillBay(state: FroggerState, bay: number): void {
@@ -106,6 +112,7 @@ function fillBay(state: FroggerState, bay: number): void {
   state.bays++;
   state.frog = newFrog(course);
   state.best = 0;
+  noteProgress(state);
   state.message = 'Home';
   if (rules.timer === 'attempt') state.remaining = fullTimer(course);
   if (rules.homeSpeedUp) state.course = { ...course, field: speedUp(course.field, 1 + rules.homeSpeedUp, state.time) };
@@ -116,7 +123,7 @@ function fillBay(state: FroggerState, bay: number): void {
 }
 
 /** Returns whether the frog took off. */
-function takeOff({ course, frog }: FroggerState, direction: Direction): boolean {
+export function takeOff({ course, frog }: FroggerState, direction: Direction): boolean {
   const hop = hopFrom(course, frog, direction);
   if (!hop) return false;
   frog.hop = hop;
@@ -158,6 +165,7 @@ function tick(state: FroggerState, track: Track): void {
   if (!hop) return;
   const further = frog.row > state.best;
   if (further) state.best = frog.row;
+  noteProgress(state);
   if (further || !course.options.rules.score.forwardOnly) award(state, 'hop', { hit: further });
   frog.queued = null;
   if (queued) takeOff(state, queued);

@@ -1,7 +1,7 @@
 import type { FroggerLane, FroggerLaneRow, FroggerPiece, FroggerPreset } from './boardTypes.js';
 
 /** A lane of one template. A negative speed is leftwards. */
-const lane = (
+export const lane = (
   speed: number,
   kind: FroggerPiece['kind'],
   length: FroggerPiece['length'],
@@ -15,8 +15,8 @@ const lane = (
   ...more,
 });
 
-const road = (...args: Parameters<typeof lane>): FroggerLaneRow => ({ kind: 'road', lane: lane(...args) });
-const river = (...args: Parameters<typeof lane>): FroggerLaneRow => ({ kind: 'river', lane: lane(...args) });
+export const road = (...args: Parameters<typeof lane>): FroggerLaneRow => ({ kind: 'road', lane: lane(...args) });
+export const river = (...args: Parameters<typeof lane>): FroggerLaneRow => ({ kind: 'river', lane: lane(...args) });
 const open = (row: FroggerLaneRow): FroggerLaneRow => ({ ...row, edges: 'open' });
 const tuned = (easy: number, medium: number, hard: number) => ({ easy, medium, hard });
 

@@ -22,7 +22,7 @@ export type FroggerTiming = {
 export function complexityOf({ definition, certificate }: Certified): FroggerComplexity {
   const homeOrder: number[] = [];
   let state = start(definition);
-  for (const action of certificate) {
+  for (const action of definition.endless ? [] : certificate) {
     state = follow(state, action);
     if (state.bays > homeOrder.length) homeOrder.push(state.lastHome!);
   }

@@ -1,27 +1,9 @@
-// The rules that a designer may change: their defaults and ranges.
+// The rules that a designer may change: their ranges.
 import { keyword } from '../../../core/options.js';
 import type { FroggerRules, FroggerRulesInput } from './boardTypes.js';
 import { MAX_LEVEL } from './limits.js';
+import { mergeRules } from './settings.js';
 import { asInput, boolean, each, number, object, stepped, whole } from './schema.js';
-
-export const DEFAULT_RULES: FroggerRules = {
-  support: 'footprint',
-  drift: 0,
-  bayTolerance: 0.35,
-  vehicleInset: 0,
-  radius: 0.23,
-  hopSeconds: 0.18,
-  bufferHops: false,
-  hopCarry: false,
-  timer: 'attempt',
-  homeSpeedUp: 0,
-  levelSpeedUp: 0.065,
-  levelCycle: 5,
-  levels: 99,
-  hazards: true,
-  extraLife: 20_000,
-  score: { hop: 10, forwardOnly: false, bay: 50, second: 10, fly: 200, lady: 200, clear: 1000 },
-};
 
 export const SCORE_CHECKS = {
   ...each(['hop', 'bay', 'second', 'fly', 'lady', 'clear'], whole(0, 1e6)),
@@ -51,6 +33,5 @@ export const readRules = asInput<FroggerRulesInput>(object({}, RULE_CHECKS));
 
 /** Complete rules: `input` over `base` over the defaults. Throws naming a rule that is wrong. */
 export function resolveFroggerRules(input: FroggerRulesInput = {}, base: FroggerRulesInput = {}): FroggerRules {
-  const [under, over] = [base, input].map((rules) => readRules(rules, 'rules'));
-  return { ...DEFAULT_RULES, ...under, ...over, score: { ...DEFAULT_RULES.score, ...under.score, ...over.score } };
+  return mergeRules(readRules(base, 'rules'), readRules(input, 'rules'));
 }

@@ -1,93 +1,61 @@
-import { messageOf } from '../../../core/InputError.js';
-import { finish } from '../../../core/job.js';
-import { copyJson, isWhole, sameJson, type Json } from '../../../core/json.js';
-import type { Packed, Rules } from '../../../core/types.js';
-import { readDefinition } from './definition.js';
-import { generate, nextCourse, nextSettings } from './generate.js';
-import { DIRECTIONS, TICK_MS } from './motion.js';
+// The whole of the rules: every mode, and any board.
+import type { Job } from '../../../core/job.js';
+import { isObject } from '../../../core/json.js';
+import type { Summary } from '../../../core/types.js';
+import { arcadeRules } from './arcadeRules.js';
+import { courseOf, readDefinition } from './definition.js';
+import { setOut } from './endless/play.js';
+import { generateRoad, prepareOnRoad, readRoad, stepOnRoad } from './endless/rules.js';
+import { certify, type Certified } from './generate.js';
 import { INPUTS, settingsOf } from './options.js';
-import { advance, clock, ended, hop, levelStart, start } from './play.js';
-import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './types.js';
+import { certifyTourBoard, starsOf } from './tour/settings.js';
+import type { FroggerAction, FroggerSettings, FroggerState } from './types.js';
 
-/** Generating and proving a level, in the verifier's steps. */
-const LEVEL_COST = 4000;
+/** Proving a stretch and trying it on the model of a person, in the verifier's steps. */
+const STRETCH_COST = 3000;
+/** A hop that carries a draw is its letter and that digit. */
+const HOP_WITH_DRAW = /^u\d$/;
 
-function prepare(state: FroggerState, action: FroggerAction): FroggerAction {
-  if (action.kind !== 'next-level' || action.definition !== undefined) return action;
-  if (state.status !== 'level-complete') return action;
-  const course = finish(nextCourse(state));
-  return { kind: action.kind, definition: course instanceof Error ? null : course };
-}
+/** A course with bays, and its proof. */
+export const certifyBoard = (settings: FroggerSettings): Job<Certified> =>
+  settings.mode === 'tour' ? certifyTourBoard(settings) : certify(settings, courseOf);
 
-function nextLevel(state: FroggerState, given?: FroggerDefinition | null): FroggerState | string {
-  if (state.status !== 'level-complete') return 'level-not-complete';
-  if (given === null) return { ...state, status: 'won', message: 'No further level can be won' };
-  const options = nextSettings(state);
-  if (given?.options && !sameJson(given.options, options)) return 'wrong-level';
-  try {
-    // Levels share one board, rather than each holding the copy that checking makes.
-    const course = { ...readDefinition({ ...given, options }, 'definition'), options };
-    return { ...state, ...levelStart(course), earlier: clock(state) };
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-function step(state: FroggerState, given: FroggerAction): FroggerState | string {
-  const action = prepare(state, given);
-  if (action.kind === 'advance') return isWhole(action.ms, 0, Infinity) ? advance(state, action.ms) : 'bad-advance';
-  if (action.kind === 'hop') return hop(state, action.direction);
-  return action.kind === 'next-level' ? nextLevel(state, action.definition) : 'unknown-action';
-}
-
-function endingOf({ status }: FroggerState) {
-  if (status === 'won') return { outcome: 'won', reason: 'cleared' } as const;
-  if (status === 'game-over') return { outcome: 'lost', reason: 'out-of-lives' } as const;
-  return { outcome: 'abandoned', reason: 'quit' } as const;
-}
-
-/** A hop is its first letter. A level leaves out its options, which follow from the level before. */
-function pack(action: FroggerAction): Packed {
-  if (action.kind === 'hop') return action.direction[0];
-  const { definition } = action as { definition: FroggerDefinition | null };
-  return [definition && ({ ...definition, options: null } as unknown as Json)];
-}
-
-function unpack(packed: Packed): FroggerAction {
-  if (typeof packed === 'string') {
-    return { kind: 'hop', direction: DIRECTIONS.find((direction) => direction[0] === packed) } as FroggerAction;
-  }
-  // An empty entry must be refused, and not taken as a request to generate.
-  return { kind: 'next-level', definition: packed.length ? packed[0] : {} } as FroggerAction;
-}
-
-function cost(action: FroggerAction): number {
-  if (action.kind === 'advance') return action.ms / TICK_MS;
-  return action.kind === 'hop' ? 1 : LEVEL_COST;
-}
-
-export const froggerRules: Rules<FroggerTypes> = {
-  game: 'lane-frogger',
-  version: 1,
-  generator: 1,
+const arcade = arcadeRules({
   inputs: INPUTS,
   options: settingsOf,
-  generate,
-  optionsOf: (definition) => definition.options,
-  validate: (definition) => readDefinition(definition, 'definition'),
-  start,
-  prepare,
-  step,
-  snapshot: copyJson,
-  clock,
-  ended,
-  summary(state) {
-    const { score, course, bays, deaths, flies, escorts, combo, lastCause } = state;
-    const { level, practice = false } = course.options;
-    const stats = { level, bays, deaths, flies, escorts, lastCause, bestCombo: combo?.bestCombo ?? 0 };
-    return { ...endingOf(state), score, stats, assisted: practice };
+  *generate(settings) {
+    return settings.mode === 'endless' ? yield* generateRoad(settings) : (yield* certifyBoard(settings)).definition;
   },
-  pack,
-  unpack,
-  cost,
+  validate: (given) => (isObject(given) && given.endless ? readRoad : readDefinition)(given, 'definition'),
+});
+
+const drawOf = (action: FroggerAction) => (action.kind === 'hop' ? action.draw : undefined);
+
+/** What a result says beyond the arcade's figures. */
+function statsOf(state: FroggerState): Summary['stats'] {
+  const { course, journey } = state;
+  if (journey) return { mode: 'endless', distances: [...journey.distances], twist: course.endless!.twist };
+  return course.options.mode === 'tour' ? { mode: 'tour', parMs: course.parMs ?? 0, ...starsOf(state) } : {};
+}
+
+export const froggerRules: typeof arcade = {
+  ...arcade,
+  start: (course) => (course.endless ? setOut(course) : arcade.start(course)),
+  prepare(state, action) {
+    if (state.journey) return prepareOnRoad(state, action);
+    return arcade.prepare(state, action.kind === 'hop' ? { kind: 'hop', direction: action.direction } : action);
+  },
+  step: (state, action) => (state.journey ? stepOnRoad(state, action) : arcade.step(state, action)),
+  summary(state) {
+    const summary = arcade.summary(state);
+    return { ...summary, stats: { ...summary.stats, ...statsOf(state) } };
+  },
+  pack: (action) => (drawOf(action) === undefined ? arcade.pack(action) : `u${drawOf(action)}`),
+  unpack(packed) {
+    const hasDraw = typeof packed === 'string' && HOP_WITH_DRAW.test(packed);
+    return hasDraw ? { kind: 'hop', direction: 'up', draw: Number(packed[1]) } : arcade.unpack(packed);
+  },
+  asGiven: (action) =>
+    action.kind === 'hop' && action.draw !== undefined ? { ...action, draw: undefined } : undefined,
+  cost: (action, course) => (drawOf(action) === undefined ? arcade.cost(action, course) : STRETCH_COST),
 };

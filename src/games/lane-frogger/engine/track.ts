@@ -1,7 +1,7 @@
 // A course's pieces by row, and the one way to sample them. Collision, carrying, the planner and drawing all read it.
 import { own } from '../../../core/json.js';
 import type { FroggerKind } from './boardTypes.js';
-import { phaseOf, placeOf, type Lane, type LaneItem } from './lanes.js';
+import { phaseOf, placeOf, speedOf, type Lane, type LaneItem } from './lanes.js';
 import type { FroggerDefinition, FroggerObject } from './types.js';
 
 export const LANE_LISTS = ['road', 'river', 'hazards'] as const;
@@ -24,6 +24,8 @@ export interface Piece {
 
 export interface Track {
   course: FroggerDefinition;
+  /** The number of the course's first row: 0, except on an endless road. */
+  first: number;
   /** Each row's pieces, lane by lane, with overlays last. */
   rows: Piece[][];
   /** The piece that the escort rides. */
@@ -33,6 +35,10 @@ export interface Track {
 /** A kind's entry, if the table has one of its own: `constructor` is a fine name for a truck. */
 export const froggerKind = (kinds: Record<string, FroggerKind>, kind: string): FroggerKind | undefined =>
   own(kinds, kind);
+
+export const firstRowOf = ({ endless }: FroggerDefinition): number => endless?.firstRow ?? 0;
+
+export const rowOf = (course: FroggerDefinition, row: number) => course.rows[row - firstRowOf(course)];
 
 function pieceOf({ kinds }: FroggerDefinition, lane: Lane, item: LaneItem, row: number, role: Piece['role']): Piece {
   const { parts = 1, cycle, ride = false, mouth } = froggerKind(kinds, item.kind) ?? {};
@@ -54,13 +60,13 @@ function pieceOf({ kinds }: FroggerDefinition, lane: Lane, item: LaneItem, row: 
 }
 
 function buildTrack(course: FroggerDefinition): Track {
-  const track: Track = { course, rows: course.rows.map(() => []) };
+  const track: Track = { course, first: firstRowOf(course), rows: course.rows.map(() => []) };
   for (const list of LANE_LISTS) {
     for (const { row, lane: id } of course[list]) {
       const lane = course.field.lanes.find((other) => other.id === id)!;
       for (const item of lane.items) {
         const piece = pieceOf(course, lane, item, row, ROLES[list]);
-        track.rows[row].push(piece);
+        track.rows[row - track.first].push(piece);
         if (list === 'river' && id === course.lady?.lane && item.id === course.lady.item) track.seat = piece;
       }
     }
@@ -83,9 +89,17 @@ export function trackOf(course: FroggerDefinition): Track {
 export const leftOf = ({ lane, item }: Piece, { field }: FroggerDefinition, time: number): number =>
   placeOf(lane, item, field.width, time);
 
+function speedInTraffic(piece: Piece, course: FroggerDefinition, time: number): number {
+  const speed = (leftOf(piece, course, time + 1) - leftOf(piece, course, time)) * 1000;
+  const cameRound = Math.abs(speed) > Math.abs(piece.lane.speed);
+  return cameRound ? piece.lane.speed : speed;
+}
+
 export function objectOf(piece: Piece, course: FroggerDefinition, time: number): FroggerObject {
   const { lane, item, row, role, parts } = piece;
   const x = leftOf(piece, course, time);
   const cycle = item.cycle && { cycle: { ...item.cycle } };
-  return { ...item, ...cycle, x, lane: lane.id, row, phase: phaseOf(item, time), speed: lane.speed, role, parts };
+  const { halt, ...fields } = item;
+  const speed = halt ? speedInTraffic(piece, course, time) : speedOf(lane, time, 1);
+  return { ...fields, ...cycle, x, lane: lane.id, row, phase: phaseOf(item, time), speed, role, parts };
 }

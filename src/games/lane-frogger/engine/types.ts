@@ -3,17 +3,25 @@ import type { Difficulty } from '../../../core/options.js';
 import type { Seed } from '../../../core/random.js';
 import type { Advance, Direction, Timeline } from '../../../core/types.js';
 import type { Player } from '../../../scoring/index.js';
-import type { FroggerBoard, FroggerCause, FroggerEdges, FroggerKind } from './boardTypes.js';
-import type { FroggerRow, FroggerRules, FroggerRulesInput } from './boardTypes.js';
+import type { ArcadeCause, FroggerBoard, FroggerCause, FroggerEdges, FroggerKind } from './boardTypes.js';
+import type { FroggerPlace, FroggerRules, FroggerRulesInput } from './boardTypes.js';
 import type { LaneField, LaneItem, LanePhase } from './lanes.js';
+
+export type FroggerMode = 'arcade' | 'tour' | 'endless';
+
+export type FroggerTwist = 'none' | 'fog' | 'rush-hour' | 'flood';
 
 export type FroggerOptions = {
   seed: Seed;
+  /** `arcade` unless set. The other two bring their own boards, rules and timers. */
+  mode?: FroggerMode;
+  /** What is different about an endless road. `daily` lets the seed choose, and is the default if that is a date. */
+  twist?: FroggerTwist | 'daily';
   /** Multiplies speeds by 0.8, 1 or 1.13, and picks tuned counts and gaps. `medium` unless set. */
   difficulty?: Difficulty;
-  /** The first level, 1 to `rules.levels`. */
+  /** The first level, 1 to `rules.levels`, or the board of the tour. */
   level?: number;
-  /** 1 to 9; 3 unless set. */
+  /** 1 to 9; 3 unless set, but 1 on an endless road whose seed is no date. */
   lives?: number;
   /** The timer, 10 to 300, or 0 for none; 60 unless set. */
   seconds?: number;
@@ -35,6 +43,9 @@ export type FroggerOptions = {
 /** Options with the defaults and the preset filled in. */
 export type FroggerSettings = {
   seed: Seed;
+  /** Left out for `arcade`. */
+  mode?: Exclude<FroggerMode, 'arcade'>;
+  twist?: FroggerTwist | 'daily';
   difficulty: Difficulty;
   level: number;
   lives: number;
@@ -49,7 +60,8 @@ export type FroggerSettings = {
 
 /** A board with every seeded choice made. */
 export type FroggerLayout = {
-  rows: { kind: FroggerRow['kind']; name: string; edges: FroggerEdges }[];
+  /** A railway or a street is a `road` here, and ice or a tide a `river`: the rest is in their lanes. */
+  rows: { kind: 'safe' | 'road' | 'river' | 'home'; name: string; edges: FroggerEdges; place?: FroggerPlace }[];
   field: LaneField;
   road: { row: number; lane: string }[];
   river: { row: number; lane: string }[];
@@ -63,7 +75,7 @@ export type FroggerLayout = {
   homeCroc: { kind: string; period: number; active: number } | null;
   lady: { lane: string; item: string; kind: string; period: number; active: number } | null;
   /** An empty one is made from the kind that killed. */
-  messages: Record<FroggerCause, string>;
+  messages: Record<ArcadeCause, string> & Partial<Record<FroggerCause, string>>;
 };
 
 /** One level's course. */
@@ -77,6 +89,37 @@ export type FroggerDefinition = FroggerLayout & {
   respawnMs: number;
   /** The scoring kit's settings, for the `combo` option. */
   combo: { window: number; steps: number[] };
+  /** On the tour, the time to beat for a star. */
+  parMs?: number;
+  /** On an endless road, the course is the few stretches round the frog. */
+  endless?: {
+    twist: FroggerTwist;
+    /** The number of `rows[0]`. */
+    firstRow: number;
+    stretches: Stretch[];
+  };
+};
+
+/** A verge and the lanes above it, up to the next verge. */
+export type Stretch = {
+  /** Its place on the road, from 0. */
+  index: number;
+  /** The row of its verge. */
+  row: number;
+  /** Which of the layouts that the seed offers was the first to be proven and fair. */
+  draw: number;
+};
+
+/** How far a run on an endless road has come. */
+export type Journey = {
+  /** The `draw` of every stretch so far, a digit each. */
+  draws: string;
+  /** The storm's edge was on this row at `since`, and climbs `pace` rows a second. */
+  storm: { row: number; since: number; pace: number };
+  /** How far each lost frog came. */
+  distances: number[];
+  /** When, on the run's clock, the frog that came furthest set out. */
+  furthestFrom: number;
 };
 
 export type FrogHop = {
@@ -103,6 +146,8 @@ export type Frog = {
   /** The speed of its footing, in cells a second. */
   ride: number;
   queued: Direction | null;
+  /** How long it has stood on ice since it landed. */
+  stood?: number;
 };
 
 export type PointSource = 'hop' | 'bay' | 'second' | 'fly' | 'lady' | 'clear' | 'combo';
@@ -110,7 +155,7 @@ export type PointSource = 'hop' | 'bay' | 'second' | 'fly' | 'lady' | 'clear' | 
 export type FroggerState = {
   /** This level's definition, with lane speeds as `homeSpeedUp` has left them. */
   course: FroggerDefinition;
-  /** Whole ticks since the level began. */
+  /** Whole ticks since the level began or, on an endless road, since this frog set out. */
   time: number;
   /** What has been taken in towards the next tick. */
   remainder: number;
@@ -151,11 +196,15 @@ export type FroggerState = {
   points: Record<PointSource, number>;
   /** The scoring kit's player, with the `combo` option. */
   combo: Player | null;
+  /** The furthest that the run has come, in rows, a bay counting as all of them, and when it got there. */
+  progress: { rows: number; ms: number };
+  journey?: Journey;
 };
 
 export type FroggerAction =
   | Advance
-  | { kind: 'hop'; direction: Direction }
+  /** On an endless road the engine adds the `draw` of a stretch that this hop brings near. */
+  | { kind: 'hop'; direction: Direction; draw?: number }
   /** Without a definition, one is generated. `null` says that the next level cannot be won, and ends the game. */
   | { kind: 'next-level'; definition?: FroggerDefinition | null };
 

@@ -1,11 +1,11 @@
-import { HINTS } from '../engine/hint.js';
-import { DEATHS } from '../engine/messages.js';
+import { DEATHS, MORE_DEATHS } from '../engine/messages.js';
 
 /** A piece's kind is named by `kind_<name>` where there is such a text, and otherwise as the board spells it. */
 export const en = {
-  ...HINTS,
   title: 'Lane Frogger',
   goal: 'Dodge the traffic, ride the river and get a frog into every bay.',
+  goal_tour: 'Twenty boards in four places, with three stars to win on each.',
+  goal_endless: 'Go as far as you can. A storm is right behind you.',
   board: 'Row {row} of {rows}. {filled} of {bays} bays filled.',
   frogs_home: 'Frogs home',
   hop: 'Hop',
@@ -58,4 +58,21 @@ export const en = {
   kind_hedgehog: 'hedgehog',
   ghost_bays: '{count} home',
   race_measure: '{count} home in {time}',
+  choose_mode: 'Mode',
+  mode_arcade: 'Arcade',
+  mode_tour: 'Tour',
+  mode_endless: 'Endless',
+  about_board: 'Tour, board {level}',
+  rows: '{count} rows',
+  rows_one: '1 row',
+  furthest: 'Furthest',
+  death_crack: MORE_DEATHS.crack,
+  death_storm: MORE_DEATHS.storm,
+  kind_train: 'train',
+  kind_freight: 'freight train',
+  kind_wagon: 'wagon',
+  kind_forklift: 'forklift',
+  kind_crab: 'crab',
+  kind_plough: 'snowplough',
+  kind_sledge: 'sledge',
 };

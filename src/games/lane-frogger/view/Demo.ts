@@ -9,7 +9,7 @@ const TIME_SCALE = 0.7;
 const REST_MS = 700;
 const LONGEST_FRAME_MS = 100;
 
-/** The planner at play, on a state of its own that reaches no event, save or result. */
+/** The planner at play on a board, on a state of its own that reaches no event, save or result. */
 export class Demo {
   #state: FroggerState;
   #actions: FroggerAction[] = [];

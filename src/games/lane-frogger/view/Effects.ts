@@ -20,9 +20,8 @@ export class Effects {
   arrow?: Direction;
   /**
    * A line of text over the board, until the run's clock reaches `until`. A function, to follow the language.
-   * It is at the top, unless it is `low`, out of a frog's way, or a `banner`.
    */
-  notice?: { text: () => string; until: number; look: '' | 'low' | 'banner' };
+  notice?: { text: () => string; until: number; banner?: boolean };
 
   addPopup(x: number, row: number, text: string, big: boolean): void {
     this.popups = [...this.popups, { x, row, text, big, born: performance.now() }].slice(-MAX_POPUPS);

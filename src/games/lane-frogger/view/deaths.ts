@@ -7,6 +7,7 @@ import { times, type Pen, type Transform } from './pen.js';
 const DROP = 'M-5 0 2-3C7-3 7 3 2 3z';
 const LEAF = 'M-5 0Q0-6 6 0 0 6-5 0';
 const BUBBLE = 'M-3 0a3 3 0 1 0 0-.1M-2 0a2 2 0 1 1 0 .1';
+const SHARD = 'M-6-4 7-2-2 6z';
 const BOLT = 'M-6 0 0-3v3l7-2-7 6V1z';
 
 /** The part of a scene after which jaws have closed on the frog. */
@@ -76,6 +77,14 @@ export const DEATH_SCENES: Record<FroggerCause, (pen: Pen, part: number) => void
     const shiver = Math.sin(part * 50) * (1 - part) * 0.3;
     deadFrog(pen, { angle: shiver, alpha: fadeOverLastThird(part), skin: pen.colors.paintPurple });
     burst(pen, pen.colors.paintPurple, BOLT, part, { count: 6 });
+  },
+  crack(pen, part) {
+    DEATH_SCENES.water(pen, part);
+    burst(pen, pen.colors.ice, SHARD, part, { count: 7, reach: 18 });
+  },
+  storm(pen, part) {
+    deadFrog(pen, { y: easeOut(part) * 24, angle: part * 9, scale: 1 - part / 2, alpha: fadeOverLastThird(part) });
+    burst(pen, pen.colors.paintYellow, BOLT, part, { count: 6 });
   },
   timeout(pen, part) {
     const { colors } = pen;

@@ -11,7 +11,7 @@ type Trim = readonly [left: number, right: number];
 
 function findTrim(course: FroggerDefinition, piece: Piece): Trim {
   const { lane, item, row, rideable, jaws, mouthFrom, mouthTo } = piece;
-  if (!rideable || course.rows[row].kind !== 'river' || course.options.rules.support === 'centre') return [0, 0];
+  if (!rideable || course.options.rules.support === 'centre' || course.rows[row].kind !== 'river') return [0, 0];
   const meets = (a: number, b: number) => {
     const apart = Math.abs(a - b) % lane.loop;
     return Math.min(apart, lane.loop - apart) < TOUCHING_CELLS;

@@ -18,7 +18,7 @@ const MIN_TREE_SPACING = 30;
 /** A margin no wider than this has no room for trees. */
 const BARE_MARGIN = 4;
 
-function shrub(pen: Pen, x: number, y: number, radius: number, seed: number): void {
+export function shrub(pen: Pen, x: number, y: number, radius: number, seed: number): void {
   const { colors } = pen;
   const crown = (color: string) => () =>
     pen.shape(color, 'M-8-5a5 5 0 0 1 8-4 5 5 0 0 1 8 4 5 5 0 0 1 1 8 5 5 0 0 1-6 6 5 5 0 0 1-8-1A6 6 0 0 1-8-5');
@@ -34,7 +34,7 @@ function drawPaving(pen: Pen, width: number): void {
   times(width / VERGE_SPACING, (i) => pen.box(colors.shade, i * VERGE_SPACING, i % 2 ? 23 : 6, 1, 17));
 }
 
-function drawPlanks(pen: Pen, width: number, color: string): void {
+export function drawPlanks(pen: Pen, width: number, color: string): void {
   pen.box(color, 0, 0, width, CELL);
   times(width / VERGE_SPACING, (i) => pen.box(pen.colors.shade, i * VERGE_SPACING, 0, 1.5, CELL));
 }
@@ -52,7 +52,7 @@ function drawGrass(pen: Pen, width: number, row: number): void {
   });
 }
 
-function drawVerge(pen: Pen, name: string, width: number, row: number): void {
+export function drawVerge(pen: Pen, name: string, width: number, row: number): void {
   const { colors } = pen;
   const paved = PAVED.test(name);
   if (PLANKED.test(name)) {
@@ -67,7 +67,12 @@ function drawVerge(pen: Pen, name: string, width: number, row: number): void {
   pen.box(colors.shade, 0, CELL - 3, width, 3);
 }
 
-function drawHome(pen: Pen, { homes, between, options }: FroggerDefinition, width: number): void {
+export function drawHome(
+  pen: Pen,
+  { homes, between, options }: FroggerDefinition,
+  width: number,
+  drawBank?: (pen: Pen, width: number) => void,
+): void {
   const { colors } = pen;
   // The water is exactly where the frog's centre may land.
   const half = Math.max(MIN_BAY_HALF_CELLS, options.rules.bayTolerance) * CELL;
@@ -81,6 +86,7 @@ function drawHome(pen: Pen, { homes, between, options }: FroggerDefinition, widt
     if (between.includes('reed')) pen.at(i * HEDGE_SPACING, inFront ? 40 : 32, reed);
     else shrub(pen, i * HEDGE_SPACING, inFront ? 28 : 12, 14, i);
   });
+  drawBank?.(pen, width);
   for (const x of homes) {
     pen.at(x * CELL, 0, () => {
       pen.box(colors.lily, -half - 2.5, 0, half * 2 + 5, CELL, 11);

@@ -7,7 +7,7 @@ import { drawFrog, FACING } from './frog.js';
 import { insect, jaws } from './nature.js';
 import { CELL, times, type Pen } from './pen.js';
 import { drawPiece } from './pieces.js';
-import { drawAt, type Scene } from './scene.js';
+import { drawAt, inView, type Scene } from './scene.js';
 
 /** The length of the stretch of waves that is repeated along a river. */
 const WAVES_CELLS = 12;
@@ -24,6 +24,7 @@ function drawWaves(scene: Scene): void {
   const { river, field } = state.course;
   const waves = () => pen.sprite('waves', (WAVES_CELLS * CELL) / 2, paintWaves);
   for (const { row } of river) {
+    if (!inView(scene, row)) continue;
     const offset = (scatter(row) * WAVES_CELLS) / 2;
     const sway = Math.sin(seconds + row) / 4;
     times(field.width / WAVES_CELLS + 1, (i) => drawAt(scene, i * WAVES_CELLS + offset + sway, row, waves));
@@ -38,6 +39,7 @@ export function drawLanes(scene: Scene): void {
   drawWaves(scene);
   for (const pieces of rows) {
     for (const piece of pieces) {
+      if (!inView(scene, piece.row)) break;
       const x = centreOf(piece);
       const half = piece.item.length / 2;
       const inSight = x + half > 0 && x - half < course.field.width;
@@ -45,7 +47,7 @@ export function drawLanes(scene: Scene): void {
       const [left, right] = trimOf(course, piece);
       drawAt(scene, x + (left - right) / 2, piece.row, () => {
         pen.ctx.scale(1 - (left + right) / piece.item.length, 1);
-        drawPiece(pen, piece, time, seconds);
+        drawPiece(scene, piece);
       });
     }
   }

@@ -11,6 +11,8 @@ export interface Look {
   /** The cells that the art spans, if it has a length of its own and must be stretched. */
   cells?: number;
   strokesPerSecond?: number;
+  /** Fewer than the usual number, for art whose sprites are large. */
+  variants?: number;
   /** The art shows which end bites, so it needs no jaws added. */
   hasMouth?: boolean;
 }
@@ -55,7 +57,9 @@ function lookByRole({ item, role, parts, rideable, mouthFrom, mouthTo }: Piece):
   return mouthTo > mouthFrom && parts === 1 ? CROCODILE : RAFT;
 }
 
-export function lookOf(piece: Piece): Look {
+export type LookOf = (piece: Piece) => Look;
+
+export function lookOf(piece: Piece, looks: Look[] = []): Look {
   const nameWords = piece.item.kind.split(/[^a-z]/);
-  return LOOKS.find(({ words }) => words.some((word) => nameWords.includes(word))) ?? lookByRole(piece);
+  return [...looks, ...LOOKS].find(({ words }) => words.some((word) => nameWords.includes(word))) ?? lookByRole(piece);
 }

@@ -1,4 +1,4 @@
-import { at, box, line, oval, shape, type Colors } from '../../../shell/index.js';
+import { at, box, line, oval, shape, type Colors, type Frame } from '../../../shell/index.js';
 import type { ColorName } from './palette.js';
 
 /** All art is drawn on a grid of this many units to a cell. */
@@ -14,6 +14,16 @@ export interface Sprites {
   density: number;
   createCanvas: () => HTMLCanvasElement;
 }
+
+/** Sprites fall between pixels, and on a coarse screen stay sharp only if they have pixels to spare. */
+const MIN_SPRITE_RATIO = 1.5;
+
+/** None yet, for art that is drawn with `scale` CSS pixels to a unit. */
+export const newSprites = ({ ratio, createCanvas }: Frame<ColorName>, scale: number): Sprites => ({
+  cache: new Map(),
+  density: scale * Math.max(MIN_SPRITE_RATIO, ratio),
+  createCanvas,
+});
 
 export interface Transform {
   scale?: number;

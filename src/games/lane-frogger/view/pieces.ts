@@ -4,9 +4,10 @@ import { hashText } from '../../../core/random.js';
 import { TURN } from '../../../shell/index.js';
 import { phaseOf, stageOf, type LanePhase } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
-import { lookOf, type Look } from './looks.js';
+import type { Look, LookOf } from './looks.js';
 import { jaws } from './nature.js';
 import { CELL, times, type Pen } from './pen.js';
+import type { Scene } from './scene.js';
 
 /** A still thing has this many variants, and a living one this many frames in its stroke. */
 const VARIANTS = 12;
@@ -42,7 +43,7 @@ function bodiesOf({ item, role, parts, mouthFrom, mouthTo }: Piece, look: Look):
 
 const appearances = new WeakMap<Piece, Appearance>();
 
-function appearanceOf(piece: Piece): Appearance {
+function appearanceOf(piece: Piece, lookOf: LookOf): Appearance {
   let appearance = appearances.get(piece);
   if (!appearance) {
     const { item, role, mouthFrom, mouthTo } = piece;
@@ -77,18 +78,18 @@ function facesLeft({ item, lane, mouthFrom, mouthTo }: Piece): boolean {
   return mouthFrom === 0 && mouthTo < item.length;
 }
 
-/** Draws a piece about its centre. `seconds` is the clock that decoration follows. */
-export function drawPiece(pen: Pen, piece: Piece, time: number, seconds: number): void {
+/** Draws a piece about its centre. */
+export function drawPiece({ pen, time, seconds, lookOf }: Scene, piece: Piece): void {
   const { colors } = pen;
   const { item, mouthFrom, mouthTo } = piece;
-  const { look, bodies, hash, key } = appearanceOf(piece);
+  const { look, bodies, hash, key } = appearanceOf(piece, lookOf);
   const pieceHalf = (item.length * CELL) / 2;
   const half = pieceHalf / bodies;
   const mouth = (mouthTo - mouthFrom) * CELL;
   const phase = phaseOf(item, time);
   const depth = depthOf(piece, phase, time);
   const gape = gapeOf(piece, phase, seconds);
-  const seed = Math.floor(hash + seconds * (look.strokesPerSecond ?? 0) * VARIANTS) % VARIANTS;
+  const seed = Math.floor(hash + seconds * (look.strokesPerSecond ?? 0) * VARIANTS) % (look.variants ?? VARIANTS);
   const paintBody = (spritePen: Pen) => {
     const paints = [colors.paintRed, colors.paintBlue, colors.paintPurple, colors.lily];
     const paint = paints[seed % paints.length];

@@ -29,7 +29,9 @@ function deathPart({ frame, state }: Scene, effects: Effects): number {
 function splashDrift({ state }: Scene): number {
   const { frog, course, lastCause, respawn } = state;
   if (lastCause !== 'water' || !respawn) return 0;
-  const speed = trackOf(course).rows[frog.row].at(0)?.lane.speed ?? 0;
+  const { rows, first } = trackOf(course);
+  const lane = rows[frog.row - first].at(0)?.lane;
+  const speed = lane && !lane.tide ? lane.speed : 0;
   return (speed * (course.respawnMs - respawn)) / 1000;
 }
 
@@ -40,7 +42,7 @@ function drawDeath(scene: Scene, effects: Effects): void {
 }
 
 /** Where the frog is between two ticks. `lift` is 0 on the ground and 1 at the top of a hop. */
-function positionOf({ state, time }: Scene): { x: number; row: number; lift: number } {
+export function positionOf({ state, time }: Scene): { x: number; row: number; lift: number } {
   const { frog, course } = state;
   const { hop } = frog;
   const aheadMs = time - state.time;

@@ -1,5 +1,7 @@
 import type { Frame } from '../../../shell/index.js';
 import type { FroggerState } from '../engine/types.js';
+import type { Effects } from './Effects.js';
+import type { LookOf } from './looks.js';
 import type { ColorName } from './palette.js';
 import { CELL, type Pen, type Transform } from './pen.js';
 
@@ -12,10 +14,22 @@ export interface Scene {
   time: number;
   /** The clock that decoration follows. It stays at 0 under reduced motion. */
   seconds: number;
+  /** The row whose lower edge is at the origin, and the lowest row in view. They are fractional under a camera. */
+  top: number;
+  bottom: number;
+  lookOf: LookOf;
 }
 
 /** Draws with the origin `x` cells along the middle of a row. */
-export function drawAt({ pen, state }: Scene, x: number, row: number, draw: () => void, transform?: Transform): void {
-  const height = state.course.rows.length * CELL;
-  pen.at(x * CELL, height - (row + 0.5) * CELL, draw, transform);
+export function drawAt({ pen, top }: Scene, x: number, row: number, draw: () => void, transform?: Transform): void {
+  pen.at(x * CELL, (top - row - 0.5) * CELL, draw, transform);
+}
+
+export const inView = ({ top, bottom }: Scene, row: number): boolean => row < top && row + 1 > bottom;
+
+/** Beside the state: game time that has passed but is not yet in it, and all else that is shown. */
+export interface Extras {
+  ahead: number;
+  effects: Effects;
+  rival?: FroggerState;
 }

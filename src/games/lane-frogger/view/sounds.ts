@@ -20,7 +20,7 @@ const THUD: Tone[] = [
 
 const TIME_UP = tune([12, 6, 0], 120);
 
-const WET_DEATHS = new Set<FroggerCause | ''>(['water', 'dive', 'drift']);
+const WET_DEATHS = new Set<FroggerCause | ''>(['water', 'dive', 'drift', 'crack']);
 
 export function deathSound(cause: FroggerCause | ''): Tone[] {
   if (WET_DEATHS.has(cause)) return SPLASH;

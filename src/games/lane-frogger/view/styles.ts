@@ -19,10 +19,15 @@ export const styles = css`
     position: relative;
     flex: 1;
   }
-  .toast.low {
+  .field .toast {
+    top: 4px;
+    padding-block: 3px;
+    font-size: clamp(13px, 3.6cqmin, 16px);
+  }
+  .field .toast.low {
     top: 62%;
   }
-  .toast.banner {
+  .field .toast.banner {
     top: 42%;
     padding: 0.3em 0.8em;
     border: 2px solid var(--_success);

@@ -3,7 +3,7 @@ import type { Body } from './nature.js';
 import { times, type Pen } from './pen.js';
 
 /** A shadow, wheels on these axles, and the beams of the headlights. */
-function chassis(pen: Pen, halfLength: number, halfWidth: number, ...axles: number[]): void {
+export function chassis(pen: Pen, halfLength: number, halfWidth: number, ...axles: number[]): void {
   const { colors } = pen;
   pen.box(colors.shade, -halfLength - 1, -halfWidth - 1, halfLength * 2 + 2, halfWidth * 2 + 6, 6);
   pen.mirrored(() => {
@@ -12,7 +12,7 @@ function chassis(pen: Pen, halfLength: number, halfWidth: number, ...axles: numb
   });
 }
 
-function lamps(pen: Pen, halfLength: number): void {
+export function lamps(pen: Pen, halfLength: number): void {
   const { colors } = pen;
   pen.mirrored(() => {
     pen.box(colors.chalk, halfLength - 3, 4, 3, 4.5, 1.5);

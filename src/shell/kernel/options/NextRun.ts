@@ -189,6 +189,7 @@ export class NextRun<G extends GameTypes> implements Part {
     yield* this.fetchCode();
     // What was asked while the code was missing has been refused.
     this.#infos.clear();
+    this.#page.requestUpdate();
     if (this.#schedule) checkSchedule(rules, this.#schedule, this.#given);
     const { options } = this.plan();
     const job = this.#game.preview?.(options);

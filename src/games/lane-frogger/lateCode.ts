@@ -1,0 +1,44 @@
+// The game's rules as an element has them: those of the built-in boards at once, and the rest when it is asked for.
+import { isObject, type Fields } from '../../core/json.js';
+import { structured } from '../../core/options.js';
+import type { Rules } from '../../core/types.js';
+import { presetRules } from './engine/presetRules.js';
+import { presetOf } from './engine/settings.js';
+import type { FroggerTypes } from './engine/types.js';
+
+/** What has arrived so far. */
+export const late: {
+  /** The whole of the rules, hints and the demo. */
+  engine?: typeof import('./wholeEngine.js');
+  /** The art, sounds, screens and texts of places and modes. */
+  modes?: typeof import('./modes/Modes.js');
+} = {};
+
+export const fetchEngine = () => import('./wholeEngine.js').then((module) => (late.engine = module));
+const fetchModes = () => import('./modes/Modes.js').then((module) => (late.modes = module));
+
+/** The options have not been checked, and whatever is wrong with them is for the whole rules to say. */
+function fetchCode({ mode, board, rules, practice }: Fields, envelope?: Fields): Promise<unknown> | undefined {
+  const needsModes = (mode ?? 'arcade') !== 'arcade' || (!!board && !(isObject(board) && presetOf({ board })));
+  const needsEngine = needsModes || !!(board || rules || practice || envelope);
+  const fetches = [needsEngine && !late.engine && fetchEngine(), needsModes && !late.modes && fetchModes()];
+  return fetches.some(Boolean) ? Promise.all(fetches) : undefined;
+}
+
+const current = () => late.engine?.froggerRules ?? presetRules;
+
+export const elementRules: Rules<FroggerTypes> = {
+  ...presetRules,
+  inputs: { ...presetRules.inputs, board: structured, rules: structured },
+  fetchCode,
+  options: (input) => current().options(input),
+  generate: (options) => current().generate(options),
+  validate: (definition) => current().validate(definition),
+  start: (definition) => current().start(definition),
+  prepare: (state, action) => current().prepare(state, action),
+  step: (state, action) => current().step(state, action),
+  summary: (state) => current().summary(state),
+  pack: (action) => current().pack(action),
+  unpack: (packed) => current().unpack(packed),
+  cost: (action, definition) => current().cost(action, definition),
+};

@@ -1,0 +1,6 @@
+import { HINTS } from '../engine/hint.js';
+import { en as firstTexts } from './en.js';
+import { modeTexts } from './modesEn.js';
+
+/** Every text, with those that load late. */
+export const en = { ...HINTS, ...firstTexts, ...modeTexts };
