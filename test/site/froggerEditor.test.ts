@@ -169,3 +169,23 @@ test('on a phone the focus stays in sight as a row is added, moved to the end, c
   await pressOn('[aria-label="Remove this row"]', 1, '[data-row="1"] .head');
   await pressOn('[data-add=river]', 1, '[data-row="6"] .head');
 });
+
+test('each timed kind of row can be added and set, and gets its timing back after a change of kind', async () => {
+  const page = await open();
+  const fields = {
+    rail: ['every', 'Seconds between trains'],
+    street: ['red', 'Seconds of red'],
+    ice: ['holds', 'Seconds that a floe holds'],
+    tide: ['turn', 'Seconds between turns'],
+  };
+  for (const [kind, [name, label]] of Object.entries(fields)) {
+    await click(page, `[data-add=${kind}]`);
+    await fill(page, `[name="${label}"]`, '5');
+    await page.select('[name=Kind]', 'road');
+    assert.equal((await designOf(page)).rows.at(-2)[name], undefined);
+    await page.select('[name=Kind]', kind);
+    const row = (await designOf(page)).rows.at(-2);
+    assert.deepEqual([row.kind, row[name]], [kind, 5]);
+  }
+  assert.match(await verdict(page, 'winnable'), /model of a person clears it in \d+ of 10/);
+});

@@ -1,6 +1,11 @@
 // The worker that searches for a design's solution, so that the page never freezes.
 import type { Replay } from 'arcade-elements';
-import { createFrogger, generateFrogger, type FroggerOptions } from 'arcade-elements/lane-frogger/engine';
+import {
+  createFrogger,
+  froggerFairness,
+  generateFrogger,
+  type FroggerOptions,
+} from 'arcade-elements/lane-frogger/engine';
 import { createNinja, levelQuality, solveLevel } from 'arcade-elements/night-ninja/engine';
 import type { LevelQuality, NinjaLevel, Position } from 'arcade-elements/night-ninja/engine';
 
@@ -16,6 +21,7 @@ export interface Proof {
 
 export type Answer = { proof: Proof } | { problem: string };
 
+const PERSON_GAMES = 10;
 const NINJA_TURN_MS = 450;
 
 function proveBoard(options: FroggerOptions): Proof {
@@ -24,7 +30,10 @@ function proveBoard(options: FroggerOptions): Proof {
   for (const action of certificate) game.dispatch(action);
   const hops = certificate.filter(({ kind }) => kind === 'hop').length;
   const ms = certificate.reduce((sum, action) => sum + (action.kind === 'advance' ? action.ms : 0), 0);
-  const summary = `The planner fills every bay of level ${definition.options.level} in ${hops} hops and ${Math.ceil(ms / 1000)} s.`;
+  const cleared = Math.round(froggerFairness(definition, { games: PERSON_GAMES }).cleared * PERSON_GAMES);
+  const summary =
+    `The planner fills every bay of level ${definition.options.level} in ${hops} hops and ${Math.ceil(ms / 1000)} s. ` +
+    `A model of a person clears it in ${cleared} of ${PERSON_GAMES} games.`;
   return { summary, replay: game.replay() };
 }
 

@@ -1,16 +1,18 @@
-import type { FroggerBoard, FroggerLane, FroggerLaneRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
-import { laneId, newLane, PIECES, type RowKind } from './rows.js';
+import type { FroggerBoard, FroggerLane, FroggerMovingRow, FroggerRow } from 'arcade-elements/lane-frogger/engine';
+import { laneId, newLane, PIECES, type LaneKind, type RowKind } from './rows.js';
 
-type LaneKind = FroggerLaneRow['kind'];
-
-/** What a row had as a road or a river. */
+/** What a row had as another kind. */
 interface Former {
   kind: LaneKind;
   lane: FroggerLane;
+  timing: object;
   lady?: FroggerBoard['lady'];
 }
 
-/** The same traffic as the other kind of row. Only what belongs to one kind differs, and `own` has that if it is known. */
+/** Trains and queues are like no other traffic, so they neither take another kind's lane nor lend theirs. */
+const sharesTraffic = (kind: LaneKind) => kind !== 'rail' && kind !== 'street';
+
+/** The same traffic as another kind of row. Only what belongs to one kind differs, and `own` has that if it is known. */
 function converted(lane: FroggerLane, kind: LaneKind, own?: FroggerLane): FroggerLane {
   const pieces = own?.pieces ?? lane.pieces.map((piece) => ({ ...piece, kind: PIECES[kind][0] }));
   return { ...lane, pieces, divers: own?.divers, dive: own?.dive, swap: own?.swap };
@@ -23,21 +25,22 @@ export class RowKinds {
 
   /** Edits the board that it is given. The row's name, edges and overlays stay. */
   change(board: FroggerBoard, index: number, kind: RowKind): void {
-    const { lane, ...row } = board.rows[index] as FroggerLaneRow;
+    const { lane, kind: oldKind, name, edges, ...timing } = board.rows[index] as FroggerMovingRow;
+    const row = { name, edges };
     const formers = (this.#formers[index] ??= []);
     if (lane) {
       const hasLady = board.lady?.lane === laneId(board.rows[index], index);
-      formers.push({ kind: row.kind, lane, lady: hasLady ? board.lady : undefined });
+      formers.push({ kind: oldKind, lane, timing, lady: hasLady ? board.lady : undefined });
       if (hasLady) board.lady = undefined;
     }
     if (kind === 'safe') {
-      board.rows[index] = { ...row, kind };
+      board.rows[index] = { kind, ...row };
       return;
     }
-    const latest = formers.at(-1);
+    const latest = sharesTraffic(kind) && formers.findLast((former) => sharesTraffic(former.kind));
     const own = formers.findLast((former) => former.kind === kind);
-    const next = latest ? converted(latest.lane, kind, own?.lane) : newLane(kind, index);
-    board.rows[index] = { ...row, kind, lane: next };
+    const next = latest ? converted(latest.lane, kind, own?.lane) : (own?.lane ?? newLane(kind, index));
+    board.rows[index] = { kind, ...row, ...own?.timing, lane: next };
     if (own?.lady) board.lady ??= { ...own.lady, lane: laneId(board.rows[index], index) };
   }
 

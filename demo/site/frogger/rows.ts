@@ -2,19 +2,30 @@
 import type { FroggerBoard, FroggerLane, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { isRecord } from '../json.js';
 
-export const ROW_KINDS = ['road', 'river', 'safe'] as const;
+export const ROW_KINDS = ['road', 'river', 'rail', 'street', 'ice', 'tide', 'safe'] as const;
 export type RowKind = (typeof ROW_KINDS)[number];
+export type LaneKind = Exclude<RowKind, 'safe'>;
 
 /** The kinds that the game has art for. */
 export const PIECES = {
-  road: ['car', 'taxi', 'racer', 'truck', 'bus', 'bulldozer', 'bike'],
-  river: ['log', 'raft', 'lily-pad', 'turtle', 'turtle-pair'],
+  road: ['car', 'taxi', 'racer', 'truck', 'bus', 'bulldozer', 'bike', 'forklift', 'plough', 'sledge', 'wagon'],
+  river: ['log', 'raft', 'lily-pad', 'turtle', 'turtle-pair', 'boat', 'barge'],
+  rail: ['train', 'freight'],
+  street: ['car', 'taxi', 'truck', 'bus'],
+  ice: ['floe', 'raft'],
+  tide: ['boat', 'barge', 'log', 'raft'],
 };
 
+/** Whether its pieces are a footing. */
+export const isWater = (kind: RowKind): boolean => kind === 'river' || kind === 'ice' || kind === 'tide';
+
 /** Neighbouring rows run opposite ways. */
-export function newLane(kind: keyof typeof PIECES, index: number): FroggerLane {
-  const pieces = [{ kind: PIECES[kind][0], length: kind === 'road' ? 1 : 3 }];
-  return { direction: index % 2 ? 'left' : 'right', speed: 1, pieces, count: 3, gap: 2 };
+export function newLane(kind: LaneKind, index: number): FroggerLane {
+  const direction = index % 2 ? 'left' : 'right';
+  const piecesOf = (length: number) => [{ kind: PIECES[kind][0], length }];
+  if (kind === 'rail') return { direction, speed: 10, pieces: piecesOf(8) };
+  if (kind === 'street') return { direction, speed: 3, pieces: piecesOf(1.25) };
+  return { direction, speed: 1, pieces: piecesOf(isWater(kind) ? 3 : 1), count: 3, gap: 2 };
 }
 
 export const newRow = (kind: RowKind, index: number): FroggerRow =>
@@ -42,7 +53,7 @@ const isRowShaped = ({ kind, lane, bays }: Record<string, unknown>, index: numbe
   index === length - 1
     ? kind === 'home' && Array.isArray(bays)
     : (kind === 'safe' && !lane) ||
-      ((kind === 'road' || kind === 'river') && isRecord(lane) && isListOfRecords(lane.pieces));
+      (Object.hasOwn(PIECES, `${kind}`) && isRecord(lane) && isListOfRecords(lane.pieces));
 
 /** Whether it has a board's shape, whatever rules it breaks. */
 export const isBoardShaped = (raw: unknown): raw is FroggerBoard =>

@@ -1,5 +1,5 @@
-import { createFrogger, froggerDefinition, froggerPresets } from 'arcade-elements/lane-frogger/engine';
-import type { FroggerBoard, FroggerLaneRow, FroggerOptions, FroggerRow } from 'arcade-elements/lane-frogger/engine';
+import { createFrogger, froggerDefinition, froggerPresets, froggerTour } from 'arcade-elements/lane-frogger/engine';
+import type { FroggerBoard, FroggerMovingRow, FroggerOptions, FroggerRow } from 'arcade-elements/lane-frogger/engine';
 import { html } from 'lit';
 import { Editor } from '../editor/Editor.js';
 import type { Proof } from '../editor/prover.js';
@@ -27,7 +27,10 @@ const EXAMPLES = {
   'A small brook': SMALL,
   Classic: froggerPresets.classic.board,
   'Curb hopper': froggerPresets['curb-hopper'].board,
+  ...Object.fromEntries(froggerTour.map(({ name, board }) => [`Tour: ${name}`, board])),
 };
+
+const PLACES = ['woods', 'town', 'railway', 'harbour', 'winter'] as const;
 
 const BONUSES = [
   ['fly', 'A fly visits the bays', { period: 11, active: 6 }],
@@ -117,8 +120,8 @@ class FroggerEditor extends Editor<FroggerBoard> {
       const move = (rows: FroggerRow[]) => rows.splice(to, 0, ...rows.splice(index, 1));
       return iconButton(way, label, () => this.#arrange(to, move, `[aria-label="${label}"]`), to < 1 || to >= top);
     };
-    const editRow = (change: (row: FroggerLaneRow) => void) =>
-      this.edit(({ rows }) => change(rows[index] as FroggerLaneRow));
+    const editRow = (change: (row: FroggerMovingRow) => void) =>
+      this.edit(({ rows }) => change(rows[index] as FroggerMovingRow));
     const removePiece = (piece: number) => {
       editRow(({ lane }) => lane.pieces.splice(piece, 1));
       void this.refocus('#add-piece');
@@ -164,6 +167,7 @@ class FroggerEditor extends Editor<FroggerBoard> {
     return html`<div class="fields">
         ${textField('Name', board.name ?? '', (name) => this.edit((next) => (next.name = name || undefined)))}
         ${numberField('Width', board.width, (width) => this.revise('width', (next) => setWidth(next, width)), WIDTHS)}
+        ${selectField('Place', PLACES, board.place ?? 'woods', (place) => this.edit((next) => (next.place = place === 'woods' ? undefined : place)))}
       </div>
       <div class="buttons">
         ${ROW_KINDS.map((kind) => html`<button data-add=${kind} aria-label="Add a ${kind} row" @click=${() => add(kind)}>+ ${kind}</button>`)}
