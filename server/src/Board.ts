@@ -76,7 +76,7 @@ export class Board {
   /** Every option of that day, defaults included, but for those that are left to each player. */
   optionsOn(date: string, seed: number): Fields {
     const given = optionsOn(this.#schedule, date, this.#options);
-    const options = Object.entries(this.game.boardOptions({ ...given, seed }));
+    const options = Object.entries(this.game.boardOptions({ ...given, seed }, date));
     const open = this.rankBy === 'time' ? (this.game.openWhenTimed ?? []) : [];
     return Object.fromEntries(options.filter(([name]) => name in given || !open.includes(name)));
   }

@@ -13,7 +13,7 @@ const MAX_DEFAULT_WORKERS = 4;
 
 const DEFAULT_BOARDS: Record<string, BoardConfig> = {
   'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' }, rankBy: 'time' },
-  'daily-frogger': { game: 'lane-frogger', options: { combo: true, rules: { levels: 3 } } },
+  'daily-frogger': { game: 'lane-frogger', options: { mode: 'endless' } },
   'daily-football': { game: 'football-sim', options: { minutes: 4 } },
   'daily-ninja': { game: 'night-ninja', options: { mode: 'endless', nights: 3 } },
 };

@@ -5,6 +5,7 @@ import { compareMerit, meritOf } from '../../src/core/merit.js';
 import { footballRules } from '../../src/games/football-sim/engine/rules.js';
 import { verifyReplay } from '../../src/verify.js';
 import { figureOf, sortKeyOf } from '../src/sortKey.js';
+import { createFrogger, froggerDefinition, planFroggerHome } from '../../src/games/lane-frogger/engine/index.js';
 import { advance, durationOf, footballRun, froggerRun, ninjaRun, sudokuRun } from './runs.js';
 import { assertRefused, MINUTE_MS, open, placesOf } from './support.js';
 
@@ -43,6 +44,18 @@ describe('a board', () => {
     const { answer, replay } = await server.play('frogger', 'Hopper', (options) => froggerRun(options, { hops: 6 }));
     assert.deepEqual([answer.place, answer.score], [1, replay.result.score]);
     assert.deepEqual(placesOf((await server.day('frogger')).rows), ['1 Hopper', '2 Idle', '2 Later']);
+  });
+
+  it('gives an endless road the frogs and the twist of its date, and ranks a run that was left by distance', async (t) => {
+    const server = await open(t, { boards: { road: { game: 'lane-frogger', options: { mode: 'endless' } } } });
+    const { options, post } = await server.enter('road', 'Ana');
+    const daily = froggerDefinition({ seed: '2027-01-04', mode: 'endless' });
+    assert.deepEqual([options.lives, options.twist], [3, daily.endless.twist]);
+    const game = createFrogger(froggerDefinition(options));
+    for (const action of planFroggerHome(game)) game.dispatch(action);
+    server.clock.now += MINUTE_MS;
+    const answer = await post(game.replay());
+    assert.deepEqual([answer.status, answer.score], [200, game.state.frog.row]);
   });
 
   it('pays nothing for hopping along the kerb', async (t) => {

@@ -18,8 +18,8 @@ export interface RankedGame<G extends GameTypes = GameTypes> {
   openWhenTimed?: string[];
   /** Which of the figures that a result ranks by shows the day's spread best, if not the first. */
   chartedFigure?: number;
-  /** Completes a board's options, and refuses those that make no fair contest. */
-  boardOptions(given: Fields): G['options'];
+  /** Completes a board's options, and refuses those that make no fair contest. `date` is the day that they are for. */
+  boardOptions(given: Fields, date?: string): G['options'];
   /** The least time that a person takes to win, however few the inputs. */
   fastestWinMs?(definition: G['definition']): number;
   /** Whether an action does what no player of a board's run can, and so counts as an aid. */
