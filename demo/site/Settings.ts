@@ -6,6 +6,11 @@ type Values = Record<string, string>;
 /** Longer settings are only stored: browsers refuse an address of a few megabytes. */
 const LONGEST_ADDRESS = 100_000;
 
+/** These are the visitor's own, and stay out of every address, so that nobody who opens a link takes them on. */
+const PERSONAL = ['player'];
+
+const isPersonal = ([name]: [string, unknown]) => PERSONAL.includes(name);
+
 const inAddress = () => new URLSearchParams(location.hash.slice(1));
 
 const isEmpty = (values: Values) => !Object.keys(values).length;
@@ -82,9 +87,10 @@ export class Settings {
 
   /** A game's challenge is a parameter named for its tag. The visitor's own settings could be at odds with it. */
   #open(): void {
-    const linked = this.#accepted(inAddress());
+    const stored = this.#read('settings');
+    const linked = this.#accepted([...inAddress()].filter((entry) => !isPersonal(entry)));
     const isLink = !isEmpty(linked) || inAddress().has(this.page);
-    this.#values = isLink ? linked : this.#read('settings');
+    this.#values = isLink ? { ...linked, ...Object.fromEntries(Object.entries(stored).filter(isPersonal)) } : stored;
     if (!isLink && !isEmpty(this.#values)) this.#writeAddress();
   }
 
@@ -97,9 +103,11 @@ export class Settings {
     this.onChange();
   }
 
-  /** Returns whether they fit. */
+  /** Keeps any challenge in the address. Returns whether they fit. */
   #writeAddress(): boolean {
-    const fragment = `${new URLSearchParams(this.#values)}`;
+    const shared = Object.entries(this.#values).filter((entry) => !isPersonal(entry));
+    const challenge = [...inAddress()].filter(([name]) => name === this.page);
+    const fragment = `${new URLSearchParams([...shared, ...challenge])}`;
     const fits = fragment.length <= LONGEST_ADDRESS;
     const address = new URL(location.href);
     address.hash = fits ? fragment : '';

@@ -6,6 +6,7 @@ import {
   buttonNamed,
   click,
   find,
+  findAll,
   frames,
   hesitate,
   mount,
@@ -159,7 +160,7 @@ describe('the ghost', () => {
     el.act({ kind: 'advance', ms: 1500 });
     el.pause();
     const { el: alone } = await game('lane-frogger');
-    await alone.load(el.save());
+    await alone.load(JSON.stringify(el.replay));
     const picture = async (frogger) => {
       frogger.scrollIntoView();
       frogger.requestUpdate();

@@ -96,7 +96,8 @@ function opensWhole({ today, games, storage }) {
     const { el } = await mount(markupOf('vim-sudoku'));
     await continueRun(el);
     solveSudoku(el);
-    expect(textOf(await shown(el, 'best'))).to.equal('Best repeat attempts');
+    (await shown(el, 'stats-button')).click();
+    expect(textOf(await shown(el, 'best'))).to.equal('Best repeat attempts · Easy');
     expect(findAll(el, '[part~=best] tr')).to.have.length(2);
   });
 

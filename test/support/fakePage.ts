@@ -169,8 +169,9 @@ export function openBrowser(t, now = '2027-01-04T09:30') {
   browser.close = () => {
     for (const host of hosts.splice(0)) if (host.isConnected) host.close();
   };
-  t.after(() => {
+  t.after(async () => {
     browser.close();
+    await setImmediate();
     Date.now = dateNow;
     for (const name of Object.keys(globals)) delete globalThis[name];
   });

@@ -74,4 +74,3 @@ export const resultActions = <G extends GameTypes>(
   { screens }: Shell<G>,
   ending: Ending,
 ): (Action | false | undefined)[] => screens.additionsTo('resultAction').map((action) => action(ending));
-

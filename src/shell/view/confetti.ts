@@ -17,4 +17,3 @@ function confettiPiece(i: number): TemplateResult {
 
 export const confetti = (): TemplateResult =>
   html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
-

@@ -7,7 +7,13 @@ import { freshId } from '../../kernel/options/seeds.js';
 import { toBundle } from '../../kernel/store/bundling.js';
 import { BUNDLE, markOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
 import { countsForStreak, leagueOf, type GameResult } from '../../kernel/store/results.js';
-import { bundledPieces, loosePieces, MAX_LOOSE_RECORDS, readPieces, RESULTS_CAP } from '../../kernel/store/ResultStore.js';
+import {
+  bundledPieces,
+  loosePieces,
+  MAX_LOOSE_RECORDS,
+  readPieces,
+  RESULTS_CAP,
+} from '../../kernel/store/ResultStore.js';
 import type { Piece } from '../../kernel/store/ResultStore.js';
 import { sizeOfAll } from '../../kernel/store/savedRuns.js';
 import type { Store } from '../../kernel/store/Store.js';

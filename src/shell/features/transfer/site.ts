@@ -14,7 +14,8 @@ const SITE_FORMAT = 1;
 const MAX_GAMES = 200;
 
 /** The tag and one of the shell's own names. A companion's tag starts with `game-`, and its tokens stay in the browser. */
-const GAME_KEY = /^:(?!game-)([a-z][a-z\d]*-[a-z\d-]+):(?:settings$|(?:run|quit|replay|results?|attempts|progress|pending):)/;
+const GAME_KEY =
+  /^:(?!game-)([a-z][a-z\d]*-[a-z\d-]+):(?:settings$|(?:run|quit|replay|results?|attempts|progress|pending):)/;
 const MAX_KEY_LENGTH = 400;
 /** The records that `exportOf` gathers, or that never leave the browser. */
 const SHELL_RECORD = /^(?:settings$|(?:run|quit|replay|results?|attempts|replaced|unreadable):)/;

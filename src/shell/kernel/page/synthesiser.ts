@@ -19,7 +19,10 @@ const ATTACK = 1 / 12;
 
 let noise: AudioBuffer | undefined;
 
-export function playTone(context: AudioContext, [pitch, delay, length, wave = 'triangle', slideTo = pitch, volume = 1]: Tone): void {
+export function playTone(
+  context: AudioContext,
+  [pitch, delay, length, wave = 'triangle', slideTo = pitch, volume = 1]: Tone,
+): void {
   const start = context.currentTime + delay / 1000;
   const seconds = length / 1000;
   const end = start + seconds;

@@ -112,6 +112,10 @@ export class Commands<G extends GameTypes> {
   #ask(about: string, { board }: Standing): Promise<boolean> {
     const t = this.#t;
     const stake = board === 'ranked' ? 'ranked' : 'daily';
-    return this.#screens.ask(() => ({ title: t(`ask_${about}`), text: t(`ask_${about}_${stake}`), confirm: t(`ask_${about}_yes`) }));
+    return this.#screens.ask(() => ({
+      title: t(`ask_${about}`),
+      text: t(`ask_${about}_${stake}`),
+      confirm: t(`ask_${about}_yes`),
+    }));
   }
 }

@@ -72,7 +72,9 @@ export class Place implements Part {
 
   get #neighbours(): Place[] {
     const { ownerDocument } = this.#page.host;
-    const onThisPage = [...places].filter((other) => other !== this && other.#page.host.ownerDocument === ownerDocument);
+    const onThisPage = [...places].filter(
+      (other) => other !== this && other.#page.host.ownerDocument === ownerDocument,
+    );
     return onThisPage.filter((other) => other.#claim?.prefix === this.#store.prefix);
   }
 

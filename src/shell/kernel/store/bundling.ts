@@ -47,4 +47,3 @@ export const toBundle = ({ results, folded, attempts }: PlayHistory): Bundle => 
   folded: folded.join(' '),
   attempts,
 });
-
