@@ -4,12 +4,10 @@ import { existsSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createLeaderboard } from '../dist/index.js';
-import { durationOf, sudokuRun } from './runs.js';
-import { emptyDatabase, folder, POSTGRES_URL, startCommand, UNLIMITED } from './support.js';
+import { sudokuRun } from './runs.js';
+import { ageTickets, emptyDatabase, folder, MINUTE_MS, POSTGRES_URL, startCommand, UNLIMITED } from './support.js';
 
-/** A sudoku that is quick to play in real time. */
 const config = { boards: { quick: { game: 'vim-sudoku', options: { removedCells: 6 } } } };
 
 async function start(t, setup) {
@@ -19,13 +17,13 @@ async function start(t, setup) {
 }
 
 /** Players who have had their tickets for as long as their runs take. */
-async function playersOn(server, count) {
+async function playersOn(server, databaseUrl, count) {
   const players = [];
   for (let person = 0; person < count; person++) {
     const player = await server.enter('quick', `P${person}`);
     players.push({ ...player, replay: sudokuRun(player.options, { person, ms: 400 }) });
   }
-  await sleep(Math.max(...players.map(({ replay }) => durationOf(replay))));
+  await ageTickets(databaseUrl, MINUTE_MS);
   return players;
 }
 
@@ -87,7 +85,7 @@ describe('the command', () => {
   it('keeps every acknowledged score, its secret and its tickets through kill -9', async (t) => {
     const setup = { config, env: { DATABASE_URL: await emptyDatabase() } };
     const first = await start(t, setup);
-    const players = await playersOn(first, 40);
+    const players = await playersOn(first, setup.env.DATABASE_URL, 40);
     const acknowledged = [];
     await Promise.allSettled(
       players.map(async (player) => {
@@ -112,7 +110,7 @@ describe('the command', () => {
     async (t) => {
       const setup = { config, env: { DATABASE_URL: await emptyDatabase() } };
       const servers = await Promise.all([start(t, setup), start(t, setup)]);
-      const players = await playersOn(servers[0], 40);
+      const players = await playersOn(servers[0], setup.env.DATABASE_URL, 40);
       const answers = await Promise.all(
         players.map((player) => Promise.all([...servers, ...servers].map((server) => postTo(server, player)))),
       );

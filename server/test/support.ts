@@ -12,6 +12,7 @@ import { promisify } from 'node:util';
 import { SignJWT } from 'jose';
 import pg from 'pg';
 import { createLeaderboard } from '../dist/index.js';
+import { openDatabase } from '../src/database/open.js';
 import { durationOf, sudokuRun } from './runs.js';
 
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
@@ -45,6 +46,16 @@ export async function emptyDatabase(postgresUrl = POSTGRES_URL) {
   if (!postgresUrl) return `file:${join(folder, name)}.db`;
   await onPostgres(`create database ${name}`, postgresUrl);
   return Object.assign(new URL(postgresUrl), { pathname: name }).href;
+}
+
+/** Stands in for the wait, where the service is on the real clock. */
+export async function ageTickets(databaseUrl, ms) {
+  const database = await openDatabase(databaseUrl);
+  await database
+    .updateTable('tickets')
+    .set((row) => ({ issued_at: row('issued_at', '-', ms) }))
+    .execute();
+  await database.destroy();
 }
 
 /** The service's routes as methods. `send` takes a path and the rest of a request. */

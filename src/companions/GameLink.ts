@@ -6,6 +6,8 @@ import { onAbort, windowOf, type Part } from '../shell/kernel/page/host.js';
 /** A game's element. It may come from another script, so a companion never tests its class. */
 export type Game = GameElement<GameTypes>;
 
+export type GameShell = Game['controller']['shell'];
+
 export interface GameLinkContext {
   host: HTMLElement;
   id(): string | undefined;

@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { durationOf, sudokuRun } from '../../server/test/runs.js';
-import { placesOf, startCommand } from '../../server/test/support.js';
+import { ageTickets, placesOf, startCommand } from '../../server/test/support.js';
 import { ROOT } from '../support/pages.mjs';
 import { pack, projectWith, read, run, scratch, snippet, tool, write } from './support.js';
 
@@ -32,7 +31,7 @@ describe('the packed server', async () => {
     const server = await start(t, 'node_modules/.bin/arcade-elements-leaderboard', config);
     const { options, post } = await server.enter('daily-sudoku', 'Mai');
     const replay = sudokuRun(options, { ms: 250 });
-    await sleep(durationOf(replay));
+    await ageTickets(`file:${join(project, 'leaderboard.db')}`, durationOf(replay));
     assert.equal((await post(replay)).place, 1);
   });
 

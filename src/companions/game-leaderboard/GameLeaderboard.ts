@@ -1,33 +1,32 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
 import { InputError, refuse, show } from '../../core/InputError.js';
 import { integer, text } from '../../core/options.js';
 import type { Input } from '../../shell/define.js';
-import { dateText } from '../../shell/kernel/texts/text.js';
-import { button, type Content } from '../../shell/view/widgets.js';
+import type { Content } from '../../shell/view/widgets.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
-import { AccountPanel, MAX_NAME_LENGTH } from './AccountPanel.js';
-import type { Day, Row } from './api.js';
 import { Connection } from './Connection.js';
 import { en } from './locales/en.js';
-import { styles } from './styles.js';
-import { renderTable } from './table.js';
-import { property } from 'lit/decorators.js';
+import { BoardView } from './view/BoardView.js';
+import { styles } from './view/styles.js';
+import { MAX_ROWS } from './view/Tables.js';
 
 const DEFAULT_ROWS = 10;
-const MAX_ROWS = 100;
-const STAND_IN_NUMBERS = 10_000;
 const longText = text(8000);
 
 /**
- * A day's leaderboard, beside the game that it ranks.
+ * The daily and weekly tables of a leaderboard, and the player's leagues, beside the game that it ranks.
  *
  * @tag game-leaderboard
  * @csspart title - The heading.
  * @csspart status - The line that says whether the run is ranked, and how it placed.
+ * @csspart day-button - Shows today's table. `week-button` shows this week's.
+ * @csspart earlier-button - Shows the day or week before. `later-button` shows the next.
+ * @csspart leagues-button - Opens the player's leagues.
  * @csspart name-form - The form that asks for a name.
  * @csspart name-input - The name field.
- * @csspart save-button - Saves the name.
+ * @csspart save-button - Sends a form.
  * @csspart table - The table.
  * @csspart row - Each row.
  * @csspart own-row - The player's row.
@@ -35,11 +34,14 @@ const longText = text(8000);
  * @csspart race-button - Starts a race against a row.
  * @csspart more-button - Shows more rows.
  * @csspart rename-button - Reopens the name form.
+ * @csspart device-button - Opens the codes for another device.
  * @csspart delete-button - Asks whether to delete the player's data.
- * @csspart confirm-button - Confirms the deletion.
- * @csspart cancel-button - Cancels the deletion.
+ * @csspart sheet - A form, a question or a league, in the table's place.
+ * @csspart confirm-button - Answers a question with yes.
+ * @csspart cancel-button - Leaves a question or a form.
  */
 export class GameLeaderboard extends Companion {
+  /** @internal */
   static override styles: CSSResultGroup = [companionStyles, styles];
 
   /** The leaderboard server's URL, such as `/api`. */
@@ -57,12 +59,9 @@ export class GameLeaderboard extends Companion {
    */
   @property() rows: Input<number>;
 
-  readonly #panel = new AccountPanel(this);
-  #connection?: Connection;
+  #joined?: { connection: Connection; view: BoardView };
   #siteToken?: string;
-  #limit = DEFAULT_ROWS;
-  #extraRows = 0;
-  #replayFailed = false;
+  #firstRows = DEFAULT_ROWS;
 
   /** @internal */
   constructor() {
@@ -70,112 +69,62 @@ export class GameLeaderboard extends Companion {
   }
 
   protected override onGame(): void {
-    this.#connection?.close();
-    this.#connection = undefined;
+    this.#joined?.connection.close();
+    this.#joined = undefined;
   }
 
   protected override readInputs(): void {
     const src = this.read('src', (raw, field) => this.#readAddress(longText(raw, field), field));
-    const board = this.read('board', longText);
-    const token = this.read('token', longText);
-    const limit = Math.min(MAX_ROWS, (this.read('rows', integer(1, MAX_ROWS)) ?? DEFAULT_ROWS) + this.#extraRows);
-    const hasChanged = token !== this.#siteToken || limit !== this.#limit;
-    this.#siteToken = token;
-    this.#limit = limit;
+    const name = this.read('board', longText);
+    this.#siteToken = this.read('token', longText);
+    this.#firstRows = this.read('rows', integer(1, MAX_ROWS)) ?? DEFAULT_ROWS;
     if (!src) this.refuse('src', 'is missing; give the address of the leaderboard service, such as "/api"');
-    if (!board) this.refuse('board', 'is missing; give the name of a board, such as "daily-sudoku"');
+    if (!name) this.refuse('board', 'is missing; give the name of a board, such as "daily-sudoku"');
 
-    if (!this.#connection?.isTo(src, board)) this.#connect(src, board);
-    else if (hasChanged) void this.#connection.client.sync();
-    const { failure, day } = this.#connection?.client ?? {};
-    if (failure?.code === 'unknown-board') this.refuse('board', `${show(board)} is not one of the service's boards`);
+    if (!this.#joined?.connection.isTo(src, name)) this.#connect(src, name);
+    const { connection, view } = this.#joined ?? {};
+    if (!connection || !view) return;
+    const { board } = connection;
+    board.show(view.tables.viewFrom(this.#firstRows));
+    const { failure, today } = board;
+    if (failure?.code === 'unknown-board') this.refuse('board', `${show(name)} is not one of the service's boards`);
     if (failure?.code === 'not-found') this.refuse('src', `${show(this.src)} is not a leaderboard service`);
-    if (day && day.game !== this.game?.localName) this.refuse('board', `${show(board)} is a board of ${day.game}`);
+    if (today && today.game !== this.game?.localName) this.refuse('board', `${show(name)} is a board of ${today.game}`);
   }
 
   protected override renderContent(): Content {
-    const { t } = this;
-    const { client, play, account } = this.#connection ?? {};
-    const day = client?.day;
-    const { key, tone = '', fallback } = play?.notice ?? { key: 'board_loading' };
-    const status = t(key, { place: day?.around?.find(({ you }) => you)?.place ?? '' });
-    const choosesName = !this.#siteToken && !this.game?.player && client?.terms?.signUp !== false;
-    const panel = account && { t, account, token: client?.token, choosesName };
+    const view = this.#joined?.view;
     return html`<div class="head">
-        <h2 id="title" part="title" tabindex="-1">${t('board_title')}</h2>
-        ${day && html`<time datetime=${day.date}>${this.#dateText(day.date)}</time>`}
+        <h2 id="title" part="title" tabindex="-1">${this.t('board_title')}</h2>
+        ${view?.renderDates(this.textLang)}
       </div>
-      <p class="status ${tone}" part="status" role="status" .textContent=${(status === key && fallback) || status}></p>
-      ${panel && this.#panel.renderForm(panel)}
-      <div class="rows" role="group" aria-labelledby="title" tabindex=${day?.rows.length ? 0 : nothing}>
-        ${day && this.#renderRows(day)}
-      </div>
-      ${panel && this.#panel.renderFooter(panel)}`;
-  }
-
-  #renderRows(day: Day): Content {
-    const { t, game } = this;
-    const isOpen = day.over || !!day.around?.length;
-    const scoreText = (row: Row) =>
-      game!.controller.shell.words({ ...row, reason: '', durationMs: row.timeMs, assisted: false }).headline;
-    const watch = isOpen ? (row: Row) => this.#open(row, 'watch') : undefined;
-    const race = isOpen ? (row: Row) => this.#open(row, 'race') : undefined;
-    const showMore = () => {
-      this.#extraRows += this.#limit;
-      this.requestUpdate();
-    };
-    return [
-      renderTable({ t, day, scoreText, watch, race }),
-      day.next && this.#limit < MAX_ROWS ? button(t('board_more'), showMore, { part: 'more-button' }) : nothing,
-      day.rows.length && !isOpen ? html`<p class="note">${t('board_locked')}</p>` : nothing,
-      this.#replayFailed ? html`<p class="error" role="alert">${t('board_no_replay')}</p>` : nothing,
-    ];
+      ${view?.render() ?? nothing}`;
   }
 
   #readAddress(address: string, field: string): string {
     try {
-      return new URL(address, this.baseURI).href.replace(/(?<!\/)\/+$/, '');
+      return new URL(address, this.baseURI).href.replace(/\/$/, '');
     } catch {
       return refuse(field, `${show(address)} is not an address; use one such as "/api"`);
     }
   }
 
-  #dateText(date: string): string {
-    return dateText(date, this.textLang, { weekday: 'short', day: 'numeric', month: 'short' });
-  }
-
-  #connect(src?: string, board?: string): void {
-    const { game } = this;
+  #connect(src?: string, name?: string): void {
+    const { game, t } = this;
     this.onGame();
-    if (!game || !src || !board) return;
-    this.#connection = new Connection({
+    if (!game || !src || !name) return;
+    const connection = new Connection({
       host: this,
       game,
       src,
-      board,
+      name,
+      t,
       siteToken: () => this.#siteToken,
-      limit: () => this.#limit,
-      standInName: () => this.#standInName(),
+      standInName: () => view.standInName(),
       onChange: () => this.requestUpdate(),
       onStorageFault: (problem) => this.reportError(new InputError('storage', problem)),
     });
-  }
-
-  /** Play never waits for a name: one that is given later replaces this one on every row. */
-  #standInName(): string {
-    this.#panel.saveTypedName(this.#connection!.account);
-    const given = [...`${this.game?.player ?? ''}`].slice(0, MAX_NAME_LENGTH).join('');
-    return given || this.t('board_stand_in', { number: `${Math.floor(Math.random() * STAND_IN_NUMBERS)}` });
-  }
-
-  async #open(row: Row, how: 'watch' | 'race'): Promise<void> {
-    const { game } = this;
-    const replay = await this.#connection!.client.fetchReplay(row).catch(() => undefined);
-    this.#replayFailed = !replay;
-    this.requestUpdate();
-    if (!game || !replay) return;
-    game.scrollIntoView({ block: 'nearest' });
-    game.focus({ preventScroll: true });
-    await (how === 'race' ? game.race(replay, row.name) : game.watch(replay));
+    const view: BoardView = new BoardView(this, t, game, connection.board, connection.signal);
+    this.#joined = { connection, view };
   }
 }

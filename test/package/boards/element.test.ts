@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { SignJWT } from 'jose';
-import { sudokuRun } from '../../../server/test/runs.js';
-import { SECRET } from '../../../server/test/support.js';
+import { siteToken } from '../../../server/test/support.js';
 import { en } from '../../../src/companions/game-leaderboard/locales/en.js';
 import { isInSight, PHONE, violationsOf } from '../../site/support.js';
 import { ROOT } from '../../support/pages.mjs';
 import { read } from '../support.js';
 import { finishRun, giveName, inGame, markupFor, namesOn, onBoard, openService, playRun } from './support.js';
-import { press, pressToStart, untilShown, untilThere, visit } from './support.js';
+import { press, pressToStart, untilGameIs, untilGameShows, untilShown, untilThere, visit } from './support.js';
 
 const TAG = 'vim-sudoku';
 const optionsOf = (page) => page.$eval('#game', (game) => game.replay.options);
@@ -22,12 +20,15 @@ async function open(t, attributes?, viewport?, config?) {
 
 /** Players whose runs beat any that `playRun` makes. */
 async function fill(service, count) {
-  for (let person = 0; person < count; person++) {
-    const { options, post } = await service.enter(TAG, `Rival ${person}`);
-    await service.ageTickets();
-    await post(sudokuRun(options, { person, ms: 400 }));
-  }
-  await service.ageTickets();
+  for (let person = 1; person <= count; person++) await service.rank(TAG, `Rival ${person}`, person, 400);
+}
+
+function untilFocusIsOn(page, { source }) {
+  const hasFocus = (source) => {
+    const node = document.querySelector('game-leaderboard').shadowRoot.activeElement;
+    return node && new RegExp(source).test(node.ariaLabel ?? node.innerText.trim());
+  };
+  return page.waitForFunction(hasFocus, { polling: 50 }, source);
 }
 
 describe('<game-leaderboard>', () => {
@@ -87,76 +88,76 @@ describe('<game-leaderboard>', () => {
     await service.kill();
     const page = await visit(t, markupFor(TAG, service));
     await untilShown(page, 'status', /cannot be reached\. You can still play/);
+    await untilGameShows(page, /Play, unranked/);
     await pressToStart(page);
-    await untilShown(page, 'status', /this run is unranked/);
+    await untilShown(page, 'status', /This run is unranked/);
     await service.restart();
     await page.$eval('#game', (game) => game.start());
     await untilShown(page, 'status', /This run is ranked/);
   });
 
-  it('starts the game unranked when a ticket never comes', async (t) => {
-    const { page } = await open(t);
-    await page.setRequestInterception(true);
-    page.on('request', (request) => request.url().endsWith('/tickets') || request.continue());
+  it('says on the result why the service refused a run, and gives no second try', async (t) => {
+    const { page } = await open(t, { game: 'player="Mai"' });
     await pressToStart(page);
-    await untilShown(page, 'status', /this run is unranked/);
-  });
-
-  it('says why a run is not ranked, and takes only the first that is', async (t) => {
-    const { page, service } = await open(t, { game: 'player="Mai"' });
-    const again = () => page.$eval('#game', (game) => game.start());
-    await again();
+    await page.$eval('#game', (game) => game.act({ kind: 'advance', ms: 600_000 }));
     await finishRun(page);
     await untilShown(page, 'status', /claims more time/);
-    await service.ageTickets();
-    await again();
-    await page.$eval('#game', (game) => game.act({ kind: 'command', name: 'hint' }));
-    await untilShown(page, 'status', /hints or other aids/);
-    await finishRun(page);
-    await untilShown(page, 'status', /hints or other aids/);
-    await again();
-    await finishRun(page);
-    await untilShown(page, 'status', /You are number 1/);
-    await again();
-    await untilShown(page, 'status', /your first run of the day counts/);
-    await page.$eval('#game', (game) => game.focus());
-    await page.keyboard.type(':new\n');
-    await untilShown(page, 'status', /^This run is unranked/);
-    assert.deepEqual(await namesOn(page), ['Mai']);
+    await untilGameShows(page, /^(?!.*Counts for).*claims more time.*Try again, unranked/s);
   });
 
   it('shows the player’s own row below the top ones, and more on request', async (t) => {
     const { page, service } = await open(t, { board: 'rows="2"', game: 'player="Mai"' });
     await fill(service, 6);
-    await pressToStart(page);
-    for (let hour = 0; hour < 3; hour++) await service.ageTickets();
-    await finishRun(page, 99);
+    await playRun(page, service, 99);
     await untilShown(page, 'status', /You are number 7/);
     const all = (await service.day(TAG)).rows.map(({ name }) => name);
     assert.deepEqual(await namesOn(page), [...all.slice(0, 2), ...all.slice(4)]);
-    await press(page, onBoard('more-button'));
-    await untilShown(page, 'table', new RegExp(all[3]));
-    assert.deepEqual(await namesOn(page), all);
+    for (const firstNew of [all[2], all[4]]) {
+      await press(page, onBoard('more-button'));
+      await untilFocusIsOn(page, new RegExp(`^${firstNew}`));
+    }
+    assert.deepEqual([await namesOn(page), await page.$(onBoard('more-button'))], [all, null]);
   });
 
-  it('deletes the player’s data once they confirm', async (t) => {
+  it('leaves the rename form by Cancel or Escape, and shows a flagged name to its player alone', async (t) => {
     const { page, service } = await open(t);
     await giveName(page, 'Mai');
     await playRun(page, service);
-    await untilShown(page, 'own-row', /Mai/);
-    await press(page, onBoard('delete-button'));
-    await press(page, onBoard('confirm-button'));
-    await untilShown(page, 'frame', /Your name on the board.*Nobody is on the board/s);
-    assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /game-leaderboard:(player|entry)/);
+    for (const leave of [() => page.keyboard.press('Escape'), () => press(page, onBoard('cancel-button'))]) {
+      await press(page, onBoard('rename-button'));
+      await page.locator(onBoard('name-input')).fill('Lan');
+      await leave();
+      await untilFocusIsOn(page, /Change name/);
+      await untilShown(page, 'own-row', /Mai/);
+    }
+    await press(page, onBoard('rename-button'));
+    await giveName(page, '\u2800');
+    await untilShown(page, 'sheet', /Use a name/);
+    await giveName(page, 'spam.com');
+    await untilShown(page, 'frame', /^(?!.*Use a name).*spam\.com.*Others see a placeholder/s);
+  });
+
+  it('drops an error after a later success, and gives the focus back after a replay', async (t) => {
+    const { page, service } = await open(t, { game: 'player="Mai"' });
+    await playRun(page, service);
+    await untilShown(page, 'status', /You are number 1/);
+    await service.kill();
+    await press(page, onBoard('watch-button'));
+    await untilShown(page, 'frame', /cannot be reached/);
+    await service.restart();
+    await press(page, onBoard('watch-button'));
+    await untilGameIs(page, 'replaying');
+    await untilShown(page, 'frame', /^(?!.*cannot be reached)/s);
+    await page.keyboard.press('Escape');
+    await untilFocusIsOn(page, /Watch Mai/);
   });
 
   it('uses a site’s token, and asks for no name', async (t) => {
     const { page, service } = await open(t, { game: 'storage="off"' }, undefined, { signUp: false });
     await untilShown(page, 'status', /Sign in to this site/);
-    const token = await new SignJWT({ sub: '1', name: 'Mai' })
-      .setProtectedHeader({ alg: 'HS256' })
-      .sign(Buffer.from(SECRET));
+    const token = await siteToken({ sub: '1', name: 'Mai' });
     await page.$eval('game-leaderboard', (board, token) => (board.token = token), token);
+    await untilShown(page, 'status', /Press Play/);
     await playRun(page, service);
     await untilShown(page, 'own-row', /Mai/);
     assert.equal(await page.$(onBoard('name-form')), null);
@@ -223,7 +224,9 @@ describe('<game-leaderboard>', () => {
         assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
         const parts = await page.$$eval('game-leaderboard >>> [part]', (all) => all.flatMap((node) => [...node.part]));
         assert.deepEqual(
-          parts.filter((part) => !listed.some(({ name }) => name === part)),
+          parts.filter(
+            (part) => !listed.some(({ name, description }) => name === part || description.includes(`\`${part}\``)),
+          ),
           [],
         );
       }
@@ -233,8 +236,10 @@ describe('<game-leaderboard>', () => {
       await fill(service, 4);
       await giveName(page, 'W'.repeat(40));
       await playRun(page, service, 99);
-      await press(page, onBoard('delete-button'));
       await untilThere(page, onBoard('own-row'));
+      await check();
+      await press(page, onBoard('delete-button'));
+      await untilThere(page, onBoard('confirm-button'));
       await check();
     });
   }

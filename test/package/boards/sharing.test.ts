@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeLink, encodeLink } from '../../../src/shell/features/challenges/linkCode.js';
 import {
   finishRun,
@@ -10,6 +9,7 @@ import {
   openService,
   playRun,
   press,
+  pressInGame,
   pressToStart,
   untilGameIs,
   untilShown,
@@ -25,8 +25,7 @@ async function share(page) {
   await page.evaluate(() => {
     globalThis.copied = new Promise((resolve) => (navigator.clipboard.writeText = async (text) => resolve(text)));
   });
-  await sleep(700);
-  await press(page, inGame('share-button'));
+  await pressInGame(page, 'share-button');
   return /#[\w-]+=(\S+)/.exec(await page.evaluate(() => globalThis.copied))?.[1];
 }
 
@@ -77,13 +76,14 @@ it('a ranked link offers no race on another day, and makes none of an unranked g
   const earlier = await encodeLink({ ...content, daily: { ...content.daily, date: '2026-01-02' } });
   const late = await follow(t, tag, service, earlier);
   await untilShown(late, 'status', /Press Play/);
-  assert.match(await textOf(late, 'challenge'), /^Mai’s result in the ranked game of Jan 2: [\d,]+ · unverified$/);
+  assert.match(await textOf(late, 'challenge'), /^Mai’s result in the ranked game of Jan 2: [\d,]+ · unverified$/m);
   assert.equal(await late.$(inGame('challenge-button')), null);
 
   const offline = await follow(t, tag, service, code);
   await untilThere(offline, inGame('challenge-button'));
   await service.kill();
-  await pressToStart(offline, 'challenge-button');
-  await untilShown(offline, 'status', /this run is unranked/);
+  await pressInGame(offline, 'challenge-button');
+  await pressToStart(offline, 'confirm-button');
+  await untilShown(offline, 'status', /This run is unranked/);
   assert.equal(await offline.$(inGame('ghost')), null);
 });

@@ -1,11 +1,14 @@
 // A game and its board on a real page, with the real service on another origin.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { after } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase } from '../../../server/src/database/open.js';
-import { rhythm } from '../../../server/test/runs.js';
-import { emptyDatabase, OWNER_KEY, SECRET, startCommand } from '../../../server/test/support.js';
+import { getRequestListener } from '@hono/node-server';
+import { createLeaderboard } from '../../../server/dist/index.js';
+import { durationOf, rhythm, sudokuRun } from '../../../server/test/runs.js';
+import { ageTickets, clientOf, emptyDatabase, OWNER_KEY, SECRET } from '../../../server/test/support.js';
 import { solveLevel } from '../../../src/games/night-ninja/engine/index.js';
+import { installClock } from '../../support/fakeClock.mjs';
 import { launch, openPage, pageHtml, ROOT, serve } from '../../support/pages.mjs';
 
 const HOUR_MS = 3_600_000;
@@ -25,25 +28,77 @@ const zone = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
 let launched;
 after(async () => (await launched)?.close());
 
-/** The service, which can be killed and started again at the same address. */
+/** The service on a clock that can be moved on. It can be killed, and started again at the same address. */
 export async function openService(t, more = {}) {
   const boards = Object.fromEntries(Object.entries(BOARDS).map(([name, board]) => [name, { ...board, zone }]));
-  const env = { DATABASE_URL: await emptyDatabase(), LEADERBOARD_SECRET: SECRET, LEADERBOARD_OWNER_KEY: OWNER_KEY };
-  const config = { boards, ...more };
-  let server = await startCommand({ config, env });
-  const database = await openDatabase(env.DATABASE_URL);
-  t.after(() => Promise.all([server.stop(), database.destroy()]));
-  return {
-    ...server,
-    kill: () => server.stop(),
-    restart: async () => (server = await startCommand({ config, env: { ...env, PORT: new URL(server.url).port } })),
-    /** Stands in for the wait, so that a test can hurry a game's clock on. */
-    ageTickets: () =>
-      database
-        .updateTable('tickets')
-        .set((row) => ({ issued_at: row('issued_at', '-', HOUR_MS) }))
-        .execute(),
+  const databaseUrl = await emptyDatabase();
+  const clock = { aheadMs: 0 };
+  const settings = {
+    databaseUrl,
+    secret: SECRET,
+    ownerKey: OWNER_KEY,
+    now: () => Date.now() + clock.aheadMs,
+    log() {},
   };
+  const leaderboard = await createLeaderboard({ boards, limits: { workers: 1 }, ...more }, settings);
+  let hold;
+  const server = createServer(
+    getRequestListener(async (request) => {
+      const response = await leaderboard.fetch(request, { address: '127.0.0.1' });
+      if (request.method === 'POST' && hold?.path.test(request.url)) await hold.released;
+      if (request.headers.has('origin')) server.emit('answer');
+      return response;
+    }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  const url = `http://127.0.0.1:${port}`;
+  const kill = () => server.close(() => {}).closeAllConnections();
+  t.after(() => Promise.all([kill(), leaderboard.close()]));
+
+  const client = clientOf((path, init) => leaderboard.fetch(new Request(url + path, init)));
+  /** Stands in for the wait, so that a test can hurry a game's clock on. */
+  const age = () => ageTickets(databaseUrl, HOUR_MS);
+  return {
+    ...client,
+    url,
+    clock,
+    kill,
+    ageTickets: age,
+    restart: () => once(server.listen(port, '127.0.0.1'), 'listening'),
+    nextAnswer: () => once(server, 'answer'),
+    /** Returns the function that lets them go. */
+    holdAnswers(path) {
+      let release;
+      hold = { path, released: new Promise((resolve) => (release = resolve)) };
+      return release;
+    },
+    /** Ranks a sudoku with about `ms` between its inputs, which is slower than `playRun` unless given. */
+    async rank(board, name, person = 1, ms = 3000) {
+      const player = await client.enter(board, name);
+      await age();
+      const replay = sudokuRun(player.options, { person, ms });
+      assert.equal((await player.post(replay, { elapsedMs: durationOf(replay) })).status, 200);
+      return player;
+    },
+  };
+}
+
+/** Moves the service's clock on, and the page's, also after a reload. */
+export async function passTime(service, page, ms) {
+  service.clock.aheadMs += ms;
+  const script = `{
+    const Earlier = Date;
+    globalThis.Date = class extends Earlier {
+      static now = () => Earlier.now() + ${ms};
+      constructor(...given) {
+        super(...(given.length ? given : [Earlier.now() + ${ms}]));
+      }
+    };
+    undefined;
+  }`;
+  await page.evaluateOnNewDocument(script);
+  await page.evaluate(script);
 }
 
 export const markupFor = (tag, service, { game = '', board = '' } = {}) =>
@@ -57,11 +112,20 @@ export async function visit(t, markup, viewport = { width: 900, height: 1300 }, 
   return visitAddress(t, site.url, viewport);
 }
 
+async function openWithClock(context, url, viewport) {
+  const page = await openPage(context, 'about:blank', viewport);
+  page.setDefaultTimeout(30_000);
+  await page.evaluateOnNewDocument(`{ const __name = (named) => named; (${installClock})() }`);
+  await page.goto(url);
+  return page;
+}
+
+export const skip = (page, ms) => page.evaluate((ms) => globalThis.testClock.skip(ms), ms);
+
 /** A new person's browser. The console may show failed requests, and nothing else. */
 export async function visitAddress(t, url, viewport) {
   const context = await (await (launched ??= launch())).createBrowserContext();
-  const page = await openPage(context, url, viewport);
-  page.setDefaultTimeout(30_000);
+  const page = await openWithClock(context, url, viewport);
   t.after(async () => {
     await context.close();
     assert.deepEqual(
@@ -71,6 +135,8 @@ export async function visitAddress(t, url, viewport) {
   });
   return page;
 }
+
+export const openTab = (page) => openWithClock(page.browserContext(), page.url(), page.viewport());
 
 export const onBoard = (name) => `game-leaderboard >>> [part~="${name}"]`;
 export const inGame = (name) => `#game >>> [part~="${name}"]`;
@@ -83,13 +149,17 @@ export async function press(page, selector) {
   await page.locator(selector).click();
 }
 
-export async function untilShown(page, name, pattern) {
-  const textOf = (name) =>
-    document.querySelector('game-leaderboard').shadowRoot?.querySelector(`[part~="${name}"]`)?.innerText ?? '';
-  const matches = `new RegExp(${JSON.stringify(pattern.source)}, 's').test((${textOf})('${name}'))`;
+async function untilText(page, host, name, pattern) {
+  const textOf = (host, name) =>
+    document.querySelector(host).shadowRoot?.querySelector(`[part~="${name}"]`)?.innerText ?? '';
+  const text = `(${textOf})('${host}', '${name}')`;
+  const matches = `new RegExp(${JSON.stringify(pattern.source)}, 's').test(${text})`;
   await page.waitForFunction(matches, { polling: 50 }).catch(() => {});
-  assert.match(await page.evaluate(`(${textOf})('${name}')`), pattern);
+  assert.match(await page.evaluate(text), pattern);
 }
+
+export const untilShown = (page, name, pattern) => untilText(page, 'game-leaderboard', name, pattern);
+export const untilGameShows = (page, pattern) => untilText(page, '#game', 'card', pattern);
 
 export const untilGameIs = (page, status) =>
   page.waitForFunction((status) => document.querySelector('#game').status === status, { polling: 50 }, status);
@@ -98,10 +168,14 @@ export const namesOn = (page) =>
   page.$$eval('game-leaderboard >>> tbody bdi', (all) => all.map((name) => name.textContent));
 
 /** A new screen ignores a hasty press, so this waits before it presses. */
-export async function pressToStart(page, name = 'start-button') {
+export async function pressInGame(page, name) {
   await untilThere(page, inGame(name));
-  await sleep(HESITATION_MS);
+  await skip(page, HESITATION_MS);
   await page.locator(inGame(name)).click();
+}
+
+export async function pressToStart(page, name = 'start-button') {
+  await pressInGame(page, name);
   await untilGameIs(page, 'started');
 }
 

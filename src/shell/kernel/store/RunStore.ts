@@ -1,6 +1,6 @@
 import type { RecordKind } from './records.js';
 import type { ResultStore } from './ResultStore.js';
-import { isAhead, isSuperseded, lastSavedFirst, overflowOf, reachOf, readSaves } from './savedRuns.js';
+import { isAhead, isSuperseded, lastSavedFirst, overflowOf, reachOf, readSaves, SAVED_RUN } from './savedRuns.js';
 import type { Reach, SavedRun } from './savedRuns.js';
 import type { Store } from './Store.js';
 
@@ -63,6 +63,11 @@ export class RunStore {
 
   markReplaced({ record }: SavedRun): void {
     this.#store.write(REPLACED, `replaced:${record.run.id}`, { at: record.savedAt });
+  }
+
+  /** A leaderboard has news that the run can no longer be ranked. */
+  loseTicket({ name, record }: SavedRun): void {
+    this.#store.write(SAVED_RUN, name, { ...record, run: { ...record.run, board: 'spent' } });
   }
 
   discard(saved: SavedRun): void {

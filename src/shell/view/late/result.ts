@@ -23,13 +23,17 @@ export function scorecard<G extends GameTypes>(shell: Shell<G>, ending: Ending):
   const { t, screens, results } = shell;
   const { result, rating, counts } = ending;
   const { headline, unit } = shell.words(result);
+  const standing = screens
+    .additionsTo('standing')
+    .map((line) => line(ending))
+    .find(Boolean);
   return html`<p class="headline">
       <b class="score" translate="no" .textContent=${headline}></b>${unit && html` <span class="note">${unit}</span>`}
     </p>
     ${rating && html`<div class="row" part="rating">${stars(rating.stars, t('stars', { count: rating.stars }))}</div>`}
     ${rating && nextStarNote(t, rating)}
     <div class="account">
-      ${note(counts ? standingText(t, standingOf(result), result.daily) : t('counts_none'), 'standing')}
+      ${standing ?? note(counts ? standingText(t, standingOf(result), result.daily) : t('counts_none'), 'standing')}
       ${result.daily && !result.late ? streakNote(t, results.streak) : nothing}
     </div>
     ${screens.additionsTo('verdict').map((verdict) => verdict(ending))}`;

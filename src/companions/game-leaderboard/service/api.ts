@@ -1,17 +1,43 @@
 // The service's routes, as docs/leaderboard.md lists them.
-import { isObject, type Fields, type Json } from '../../core/json.js';
-import type { Outcome } from '../../core/types.js';
+import { isObject, type Fields, type Json } from '../../../core/json.js';
+import type { Outcome } from '../../../core/types.js';
 
-export interface Row {
-  id: number;
+/** A player, as the service lets this reader see them. */
+export interface Named {
+  name: string;
+  /** Tells two players of one name apart. */
+  tag?: string;
+  /** The name is a placeholder. */
+  masked?: boolean;
+  /** The name is the reader's own, and others see a placeholder. */
+  pending?: boolean;
+  you?: boolean;
+}
+
+export interface Placed extends Named {
   /** A row that the owner has hidden has none. */
   place: number | null;
-  name: string;
+}
+
+export interface Row extends Placed {
+  id: number;
   outcome: Outcome;
   score: number;
   timeMs: number;
   stats: Record<string, Json>;
-  you?: boolean;
+}
+
+export interface WeekRow extends Placed {
+  points: number;
+  /** Each day's points, from Monday. */
+  days: number[];
+}
+
+export interface Table<Kind extends Placed> {
+  rows: Kind[];
+  next: number | null;
+  around?: Kind[];
+  over: boolean;
 }
 
 /** What a board is, as opposed to what has happened on it. */
@@ -20,25 +46,53 @@ export interface Terms {
   zone: string;
   timeBreaksTies: boolean;
   signUp: boolean;
-  /** Today's, without those that would give the game away. */
+  /** Until the day is over, without those that would give the game away. None for a past day that nobody played. */
   options?: Fields;
+  /** The options that each player chooses. */
+  open?: string[];
 }
 
-export interface Day extends Terms {
+/** What has become of a player's one try at a day. */
+export type TryState = 'open' | 'started' | 'finished' | 'forfeited' | 'deleted';
+
+export interface Day extends Terms, Table<Row> {
   date: string;
-  over: boolean;
-  rows: Row[];
-  next: number | null;
-  around?: Row[];
+  rankBy: 'score' | 'time';
+  state?: TryState;
+}
+
+export interface Week extends Table<WeekRow> {
+  from: string;
+  to: string;
+}
+
+/** It has no more than `players` until there are enough of them. */
+export interface Spread {
+  players: number;
+  /** From the worst results to the best. */
+  bars?: number[];
+  ownBar?: number;
+  /** The percentage of the others who are behind the reader. */
+  ahead?: number;
 }
 
 export interface Ticket {
   ticket: string;
   options: Fields;
+  open: string[];
   game: string;
   date: string;
-  finished: boolean;
+  state: TryState;
 }
+
+export interface League extends Named {
+  id: string;
+  invite: string;
+  founder: boolean;
+  members?: (Named & { id: number })[];
+}
+
+export type Invitation = Named & { id: string; size: number; joined: boolean };
 
 /** The code for any failure that is not the service's own refusal. */
 export const UNREACHABLE = 'unreachable';
@@ -63,11 +117,10 @@ export interface Call {
   method?: string;
   token?: string;
   body?: object;
-  signal?: AbortSignal;
 }
 
 /** Rejects with a `Failure` alone. */
-export async function request<Answer>(url: string, { method, token, body, signal }: Call): Promise<Answer> {
+export async function request<Answer>(url: string, { method, token, body }: Call): Promise<Answer> {
   let response: Response;
   let answer: unknown;
   try {
@@ -78,7 +131,7 @@ export async function request<Answer>(url: string, { method, token, body, signal
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),
-      signal: signal ?? AbortSignal.timeout(DEFAULT_TIMEOUT_MS),
+      signal: AbortSignal.timeout(DEFAULT_TIMEOUT_MS),
     });
     answer = response.status === NO_CONTENT ? {} : await response.json();
   } catch {

@@ -1,0 +1,49 @@
+// What a board adds to its game's own screens, since on a phone the board is out of sight.
+import { html, nothing, svg } from 'lit';
+import type { Ending } from '../../../shell/kernel/session/Recorder.js';
+import type { Translate } from '../../../shell/kernel/texts/text.js';
+import type { Content } from '../../../shell/view/widgets.js';
+import type { GameShell } from '../../GameLink.js';
+import type { Spread } from '../service/api.js';
+import type { Board } from '../service/Board.js';
+import { noticeText, resultNotice } from './notices.js';
+
+const BAR = { step: 7, width: 5, height: 22, least: 2 };
+const CHART_STYLE = 'margin-left:8px;vertical-align:bottom';
+
+/** The sentence beside it says what it shows. */
+function spreadChart({ bars = [], ownBar }: Spread): Content {
+  const tallest = Math.max(...bars);
+  const drawBar = (count: number, i: number) => {
+    const height = Math.max(BAR.least, (count / tallest) * BAR.height);
+    const isOwn = i === ownBar;
+    return svg`<rect x=${i * BAR.step} y=${BAR.height - height} width=${BAR.width} height=${height} rx="1"
+      fill=${isOwn ? 'var(--_accent)' : 'currentColor'} opacity=${isOwn ? 1 : 0.35} />`;
+  };
+  return html`<svg width=${bars.length * BAR.step} height=${BAR.height} aria-hidden="true" .style=${CHART_STYLE}>
+    ${bars.map(drawBar)}
+  </svg>`;
+}
+
+/** Takes the place of the game's line that the run counts for the leaderboard. */
+export function standingLine(t: Translate, board: Board, ending: Ending): Content {
+  const notice = ending.result.board === 'ticket' && resultNotice(board, ending);
+  if (!notice) return undefined;
+  const { spread, today } = board;
+  // Being ahead of nobody is nothing to be told.
+  const ahead = notice.place && spread?.date === ending.result.seed && spread.ahead;
+  const share = ahead && t(today?.rankBy === 'time' ? 'board_faster' : 'board_ahead', { percent: ahead });
+  const tone = notice.tone === 'warning' ? 'color:var(--_warning)' : '';
+  return html`<p class="note" part="standing" role="status" .style=${tone}>
+    <span .textContent=${share ? `${noticeText(t, notice)} ${share}` : noticeText(t, notice)}></span
+    >${share ? spreadChart(spread) : nothing}
+  </p>`;
+}
+
+/** Until the player has begun a ranked run. */
+export function publicLine(t: Translate, board: Board, { launcher }: GameShell): Content {
+  const isFirst = launcher.standing?.board === 'ranked' && !board.client.entries.all.some(({ run }) => run);
+  if (!isFirst) return nothing;
+  // It goes last, next to the button that it is about.
+  return html`<p class="note" part="notice-line" .style=${'order:1'} .textContent=${t('board_public')}></p>`;
+}

@@ -1,0 +1,149 @@
+import { canonical, isObject } from '../../../core/json.js';
+import { Emitter } from '../../../shell/kernel/Emitter.js';
+import type { RecordKind } from '../../../shell/kernel/store/records.js';
+import { asFailure, Failure, type Day, type Spread, type Terms, type TryState, type Week } from './api.js';
+import type { BoardClient } from './BoardClient.js';
+import { stateOf } from './Entries.js';
+import type { Leagues } from './Leagues.js';
+
+const TERMS: RecordKind<Terms> = {
+  format: 1,
+  isValid: ({ game, zone, options }) => typeof game === 'string' && typeof zone === 'string' && isObject(options),
+};
+
+const REFRESH_MS = 60_000;
+const FIRST_RETRY_MS = 2000;
+
+/** The table that is wanted. Without a date, it is today's. */
+export interface View {
+  period: 'day' | 'week';
+  date?: string;
+  limit: number;
+}
+
+/** What is known of one board, kept in step with the service: it sends what is due, fetches, and tries again. */
+export class Board extends Emitter<{ change: []; synced: [] }> {
+  readonly client: BoardClient;
+  readonly leagues: Leagues;
+  readonly #termsName: string;
+  readonly #isShown: () => boolean;
+  #view: View = { period: 'day', limit: 1 };
+  /** The view and the site's token that were last asked with. */
+  #asked?: string;
+  #today?: { day: Day; holder?: string };
+  #table?: Day | Week;
+  #spread?: Spread & { date: string };
+  #failure?: Failure;
+  #syncing = false;
+  #syncAgain = false;
+  #closed = false;
+  #retryMs = FIRST_RETRY_MS;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  /** `isShown` tells whether anybody can see the board, so that it is worth keeping fresh. */
+  constructor(name: string, client: BoardClient, leagues: Leagues, isShown: () => boolean) {
+    super();
+    this.client = client;
+    this.leagues = leagues;
+    this.#termsName = `terms:${name}`;
+    this.#isShown = isShown;
+  }
+
+  /** Everybody's rows, whichever table is shown. */
+  get today(): Day | undefined {
+    return this.#today?.day;
+  }
+
+  get table(): Day | Week | undefined {
+    return this.#table;
+  }
+
+  /** Today's, once the player has a row. */
+  get spread(): (Spread & { date: string }) | undefined {
+    return this.#spread;
+  }
+
+  /** As last fetched, perhaps on an earlier visit: a stored run must suit the game's inputs before any answer comes. */
+  get terms(): Terms | undefined {
+    return this.client.account.store.read(TERMS, this.#termsName);
+  }
+
+  /** Why the last exchange with the service failed, if it did. */
+  get failure(): Failure | undefined {
+    return this.#failure;
+  }
+
+  /** What this browser knows of the player's try, unless the service knows of more from another. */
+  stateOn(date: string): TryState {
+    const { entries, holder } = this.client;
+    const entry = entries.on(date, holder);
+    const here = entry ? stateOf(entry) : 'open';
+    const told = this.#today?.day.date === date && this.#today.holder === holder ? this.#today.day.state : undefined;
+    const isSettled = here === 'finished' || here === 'deleted';
+    return isSettled || !told || told === 'open' || (told === 'started' && here !== 'open') ? here : told;
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** Fetches a table, unless it is the one that this player has asked for already. */
+  show(view: View): void {
+    const asked = canonical([view, this.client.hasSiteToken && this.client.token]);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    this.#view = view;
+    void this.sync();
+  }
+
+  /** One exchange at a time. A call during one brings another after it. */
+  async sync(): Promise<void> {
+    this.#syncAgain = this.#syncing;
+    if (this.#closed) return;
+    this.emit('change');
+    if (this.#syncing) return;
+    this.#syncing = true;
+    clearTimeout(this.#timer);
+    const sending = await this.client.sendAll().then(() => undefined, asFailure);
+    const fetching = await this.#fetchAll().then(() => undefined, asFailure);
+    this.#failure = sending ?? fetching;
+    this.#syncing = false;
+    if (this.#closed) return;
+    this.#scheduleNext();
+    if (!this.#failure) this.emit('synced');
+    this.emit('change');
+    if (this.#syncAgain) await this.sync();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+  }
+
+  #scheduleNext(): void {
+    const failure = this.#failure;
+    const waitMs = failure ? Math.max(this.#retryMs, failure.retryAfterMs) : REFRESH_MS;
+    this.#retryMs = failure ? Math.min(this.#retryMs * 2, REFRESH_MS) : FIRST_RETRY_MS;
+    // A game's start button says whether the service can be reached, whether or not the board is in sight.
+    const isWorthIt = () => this.#isShown() || this.client.outbox.length || this.#failure;
+    this.#timer = setTimeout(() => (isWorthIt() ? this.sync() : this.#scheduleNext()), waitMs);
+  }
+
+  async #fetchAll(): Promise<void> {
+    const { client, leagues } = this;
+    const { holder } = client;
+    const { period, date, limit } = this.#view;
+    const day = await client.fetchDay('today', { limit });
+    if (!Array.isArray(day.rows)) throw new Failure('not-found', '', false);
+    this.#today = { day, holder };
+    const { game, zone, timeBreaksTies, signUp, options, open } = day;
+    const terms = { game, zone, timeBreaksTies, signUp, options, open };
+    client.account.store.write(TERMS, this.#termsName, terms);
+
+    await leagues.refreshChosen();
+    const query = { limit, league: leagues.chosen?.id };
+    if (period === 'week') this.#table = await client.fetchWeek(date ?? day.date, query);
+    else this.#table = date || query.league ? await client.fetchDay(date ?? day.date, query) : day;
+    this.#spread = day.state === 'finished' ? { ...(await client.fetchSpread(day.date)), date: day.date } : undefined;
+  }
+}
