@@ -19,6 +19,9 @@ const virtual = (modules) => ({
 
 const bundle = (options, ...plugins) => ({
   ...options,
+  onwarn({ message }) {
+    throw new Error(message);
+  },
   // tsc's decorator helper looks for a `this` that modules do not have.
   context: '(void 0)',
   plugins: [...plugins, nodeResolve({ browser: true, exportConditions: ['production'] }), ...minify()],

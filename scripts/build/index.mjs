@@ -10,7 +10,7 @@ const run = (tool, bin, ...args) =>
 
 rmSync('dist', { recursive: true, force: true });
 run('@typescript/native', 'bin/tsc');
-run('rollup', 'dist/bin/rollup', '--config', '--silent', '--failAfterWarnings');
+run('rollup', 'dist/bin/rollup', '--config', '--silent');
 copyFileSync('dist/loader/index.d.ts', 'dist/cdn/loader.d.ts');
 await import('./languages.mjs');
 await import('./embedFiles.mjs');

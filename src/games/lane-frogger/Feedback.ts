@@ -3,7 +3,6 @@ import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
-import type { Modes } from './modes/Modes.js';
 import { Effects } from './view/Effects.js';
 import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
 
@@ -12,6 +11,13 @@ const NOTICE_MS = 1800;
 const LEVEL_NOTICE_MS = 1000;
 /** A row's points float up this many columns to the frog's right. */
 const POPUP_OFFSET = 0.6;
+
+/** What the tour and the endless road add, once their code has come. */
+interface ModeCues {
+  greet(state: FroggerState): void;
+  follow(state: FroggerState, before: FroggerState): void;
+  hopSound(state: FroggerState): Tone[] | undefined;
+}
 
 interface NoticeStyle {
   sound?: Tone[];
@@ -46,9 +52,9 @@ export class Feedback {
   readonly #shell: Shell<FroggerTypes>;
   #effects = new Effects();
   #before?: FroggerState;
-  readonly #modes: () => Modes | undefined;
+  readonly #modes: () => ModeCues | undefined;
 
-  constructor(shell: Shell<FroggerTypes>, modes: () => Modes | undefined) {
+  constructor(shell: Shell<FroggerTypes>, modes: () => ModeCues | undefined) {
     this.#shell = shell;
     this.#modes = modes;
     shell.session.on('step', (state) => this.#follow(state));

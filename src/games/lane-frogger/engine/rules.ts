@@ -8,7 +8,8 @@ import { setOut } from './endless/play.js';
 import { generateRoad, prepareOnRoad, readRoad, stepOnRoad } from './endless/rules.js';
 import { certify, type Certified } from './generate.js';
 import { INPUTS, settingsOf } from './options.js';
-import { certifyTourBoard, starsOf } from './tour/settings.js';
+import { certifyTourBoard } from './tour/certify.js';
+import { starsOf } from './tour/settings.js';
 import type { FroggerAction, FroggerSettings, FroggerState } from './types.js';
 
 /** Proving a stretch and trying it on the model of a person, in the verifier's steps. */

@@ -1,7 +1,6 @@
 // The screens that a first move does not need, with the texts and styles that they and the features share.
 import { html } from 'lit';
 import type { GameTypes } from '../../../core/types.js';
-import type { Feature } from '../../features/Features.js';
 import type { Shell } from '../../game.js';
 import type { Question } from '../../kernel/screens/Screens.js';
 import { lateEn } from '../../kernel/texts/lateEn.js';
@@ -22,13 +21,11 @@ function questionScreen<G extends GameTypes>(
   return card('question', title, body, undefined, 'question');
 }
 
-const lateScreens: Feature = (shell) => {
+export default function lateScreens<G extends GameTypes>(shell: Shell<G>): void {
   const { screens, session, preferences } = shell;
   preferences.addTexts(lateEn);
   screens.addStyles(lateStyles);
   screens.add('question', () => questionScreen(shell, screens.question!));
   screens.add('tally', () => tallyScreen(shell, session.ending!));
   for (const status of ['game-won', 'game-over']) screens.add(status, () => resultScreen(shell, session.ending!));
-};
-
-export default lateScreens;
+}

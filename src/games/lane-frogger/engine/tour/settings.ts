@@ -1,16 +1,9 @@
 import { refuse } from '../../../../core/InputError.js';
-import type { Job } from '../../../../core/job.js';
 import { copyJson } from '../../../../core/json.js';
-import { courseOf } from '../definition.js';
-import { certify, type Certified } from '../generate.js';
 import { clock } from '../play.js';
 import { arcadeSettings } from '../settings.js';
 import type { FroggerOptions, FroggerSettings, FroggerState } from '../types.js';
 import { TOUR } from './boards.js';
-
-/** The time to beat is the solver's, and this much thought for each of its hops, rounded up. */
-const THOUGHT_PER_HOP_MS = 600;
-const PAR_STEP_MS = 5000;
 
 /** A run is one board: `level` says which, and clearing it wins. */
 export function tourSettings({
@@ -32,12 +25,6 @@ export function tourSettings({
     rules: { ...rules, levels: level },
   });
   return { ...settings, mode: 'tour' };
-}
-
-export function* certifyTourBoard(settings: FroggerSettings): Job<Certified> {
-  const { definition, certificate } = yield* certify(settings, courseOf);
-  const ms = certificate.reduce((sum, action) => sum + (action.kind === 'advance' ? action.ms : THOUGHT_PER_HOP_MS), 0);
-  return { definition: { ...definition, parMs: Math.ceil(ms / PAR_STEP_MS) * PAR_STEP_MS }, certificate };
 }
 
 /** What a run on a board of the tour has earned a star for. */
