@@ -16,8 +16,10 @@ const BOTTOM_ROW = TOP_ROW << 18;
 /** Where a position's unsolved cells begin. */
 const UNSOLVED = BOARD_COUNT;
 const POSITION_SIZE = BOARD_COUNT + BANDS;
-/** Failed guesses before the search starts to learn from them, which makes each guess slower. */
-const FAILURES_BEFORE_LEARNING = 200;
+/** Failed guesses before the search learns from them, which is ten times slower. The hardest puzzles need fewer. */
+const FAILURES_BEFORE_LEARNING = 5000;
+/** The same while filling a grid at random, where it decides which solution a seed gives. */
+const RANDOM_FAILURES_BEFORE_LEARNING = 200;
 
 /** A guess is a board and the position of a cell in it, packed in one number. */
 const CELL_BITS = 5;
@@ -45,7 +47,8 @@ const pairs = new Int32Array(BANDS);
 /** How often each guess has been tried, and how often it has failed at once. */
 const tried = new Int32Array(BOARD_COUNT << CELL_BITS);
 const failed = new Int32Array(BOARD_COUNT << CELL_BITS);
-let failures = 0;
+/** Learning begins when this has counted down to 0. */
+let failuresLeft = 0;
 let solutionsWanted = 0;
 let guessRandom: Random | undefined;
 
@@ -155,8 +158,8 @@ function bandToGuessIn(at: number): number {
 
 function recordFailure(guess: number): void {
   failed[guess]++;
-  failures++;
-  if (failures === FAILURES_BEFORE_LEARNING) {
+  failuresLeft--;
+  if (failuresLeft === 0) {
     tried.fill(0);
     failed.fill(0);
   }
@@ -174,10 +177,7 @@ function search(at: number, dirty: number, guess: number): void {
     }
     // The first cell with two candidates is quick to find and nearly always good. But a sparse grid can hide a
     // contradiction in one corner while the search tries every filling of the rest, so in time it chooses with care.
-    guess =
-      failures < FAILURES_BEFORE_LEARNING
-        ? guessAtFirst(at, band, pairs[band] || stack[at + UNSOLVED + band])
-        : likeliestToFail(at);
+    guess = failuresLeft > 0 ? guessAtFirst(at, band, pairs[band] || stack[at + UNSOLVED + band]) : likeliestToFail(at);
     tried[guess]++;
     // The next position takes the guess as true, and this one goes on with it false.
     const board = guessedBoard(guess);
@@ -215,7 +215,7 @@ export function forbid(cell: number, digit: number): void {
 export function count(limit: number, random?: Random): number {
   solutionsWanted = limit;
   guessRandom = random;
-  failures = 0;
+  failuresLeft = random ? RANDOM_FAILURES_BEFORE_LEARNING : FAILURES_BEFORE_LEARNING;
   search(0, EVERY_BOARD, 0);
   return limit - solutionsWanted;
 }
