@@ -7,6 +7,7 @@ import type { Screens } from '../screens/Screens.js';
 import type { Clock } from '../session/Clock.js';
 import type { Session } from '../session/Session.js';
 import { belongsToTarget, isFromSlot, readKey, type KeyPress } from './keys.js';
+import { Layout } from './Layout.js';
 
 /** Returns whether it has taken the key. */
 export type KeyHandler = (press: KeyPress) => boolean;
@@ -18,6 +19,7 @@ export class Keyboard<G extends GameTypes> implements Part {
   readonly #clock: Clock<G>;
   readonly #screens: Screens<G>;
   readonly #commands: Commands<G>;
+  readonly #layout = new Layout();
   readonly #handlers = new Set<KeyHandler>();
   /** The physical keys whose `keydown` was kept from the page, which must not get their `keyup` either. */
   readonly #keptKeys = new Set<string>();
@@ -79,7 +81,7 @@ export class Keyboard<G extends GameTypes> implements Part {
 
   #onKeyDown(event: KeyboardEvent): void {
     if (!event.repeat) this.#keptKeys.delete(event.code);
-    const press = readKey(event);
+    const press = readKey(event, this.#layout);
     if (!press || event.defaultPrevented || isFromSlot(event)) return;
     if (belongsToTarget(event)) {
       // The page sees only the host, so it cannot tell that the visitor is typing in a field.

@@ -1,5 +1,6 @@
 import { own } from '../../../core/json.js';
 import type { Direction } from '../../../core/types.js';
+import { Layout } from './Layout.js';
 
 export interface KeyPress {
   /** The command that was meant, whatever the layout: `h`, `G`, `$`, `Escape`, `Ctrl-r`. */
@@ -15,42 +16,12 @@ export interface KeyPress {
 
 const SILENT = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock|Tab)$/;
 
-/** What a US layout has on each key, plain and shifted. */
-const US_KEYS: Record<string, string> = {
-  Backquote: '`~',
-  BracketLeft: '[{',
-  BracketRight: ']}',
-  Backslash: '\\|',
-  Semicolon: ';:',
-  Quote: '\'"',
-  Comma: ',<',
-  Period: '.>',
-  Slash: '/?',
-  Space: '  ',
-};
-
-const US_SHIFTED_DIGITS = ')!@#$%^&*(';
-
-/** An IME or a non-Latin layout; the Russian one also has `;` and `:` in the places of `$` and `^`. */
-function isForeign(key: string, code: string): boolean {
-  if (key === 'Process' || key === 'Unidentified' || /^[^\0-~]$/.test(key)) return true;
-  return (code === 'Digit4' && key === ';') || (code === 'Digit6' && key === ':');
-}
-
-function byPosition({ code, shiftKey }: KeyboardEvent): string | undefined {
-  const [, letter, digit, numpad] = /^(?:Key(.)|Digit(.)|Numpad(\d))$/.exec(code) ?? [];
-  if (letter) return shiftKey ? letter : letter.toLowerCase();
-  if (digit) return shiftKey ? US_SHIFTED_DIGITS[Number(digit)] : digit;
-  const [plain, shifted] = own(US_KEYS, code) ?? [];
-  return numpad ?? (shiftKey ? shifted : plain);
-}
-
 /** Windows hides Shift from the numpad: with Num Lock on, it only turns a digit into an arrow. */
 const isShifted = (event: KeyboardEvent): boolean =>
   event.shiftKey || (/^Numpad\d/.test(event.code) && !/^\d/.test(event.key) && event.getModifierState('NumLock'));
 
 /** Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt shortcut. */
-export function readKey(event: KeyboardEvent): KeyPress | undefined {
+export function readKey(event: KeyboardEvent, layout = new Layout()): KeyPress | undefined {
   const { code, repeat, shiftKey } = event;
   let key = (event.key ?? '').normalize('NFKC');
   if (!key || SILENT.test(key)) return undefined;
@@ -58,11 +29,8 @@ export function readKey(event: KeyboardEvent): KeyPress | undefined {
   const typedWithAlt = event.getModifierState('AltGraph') || (event.altKey && /^[$^{}|[\]@#\\]$/.test(key));
   if (event.altKey && !typedWithAlt) return undefined;
 
-  if (key === 'Dead') {
-    key = code === 'Quote' ? "'" : '^';
-  } else if (isForeign(key, code)) {
-    key = byPosition(event) ?? key;
-  } else if (/^[a-z]$/i.test(key) && event.getModifierState('CapsLock')) {
+  key = layout.commandOf(key, event, typedWithAlt);
+  if (/^[a-z]$/i.test(key) && event.getModifierState('CapsLock')) {
     key = shiftKey ? key.toUpperCase() : key.toLowerCase();
   }
   const withControl = event.metaKey || (event.ctrlKey && !typedWithAlt);
