@@ -1,9 +1,9 @@
 // Fills the generated blocks of docs/: tables from custom-elements.json, and sudoku's keys from its key table.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { SETTINGS } from '../../src/games/vim-sudoku/engine/commandTable.js';
-import { en as sudokuTexts } from '../../src/games/vim-sudoku/locales/en.js';
-import { helpSections, plainHelp } from '../../src/games/vim-sudoku/view/help.js';
+import { SETTINGS } from '../../src/games/vim-sudoku/engine/settingNames.js';
+import { en as sudokuTexts } from '../../src/games/vim-sudoku/locales/all.en.js';
+import { helpSections, plainHelp } from '../../src/games/vim-sudoku/help/keyLists.js';
 import { COMPANIONS, GAMES } from '../games.mjs';
 
 const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(

@@ -6,7 +6,7 @@ export { GameController } from './GameController.js';
 export { GameElement } from './GameElement.js';
 export type { Judgement, Words } from './kernel/game.js';
 export { directionAlong, Gestures } from './kernel/input/Gestures.js';
-export { directionOf, isActivation, readKey, type KeyPress, type Pad, type PadButton } from './kernel/input/keys.js';
+export { directionOf, isActivation, type KeyPress, type Pad, type PadButton } from './kernel/input/keys.js';
 export { asInputError } from './kernel/options/Inputs.js';
 export { continuationOf, planOn } from './kernel/options/plan.js';
 export { fingerprint, type RivalResult, type RunInfo } from './kernel/options/runInfo.js';

@@ -6,19 +6,19 @@ import { SudokuCreator, SudokuSolver } from '@algorithm.ts/sudoku';
 import { finish } from '../../src/core/job.js';
 import { range } from '../../src/core/math.js';
 import { digPuzzle } from '../../src/games/vim-sudoku/engine/puzzle/generate.js';
+import { candidatesOf } from '../../src/games/vim-sudoku/engine/puzzle/grid.js';
 import { parseSudoku } from '../../src/games/vim-sudoku/engine/puzzle/parse.js';
 import { solveSudoku } from '../../src/games/vim-sudoku/engine/puzzle/solver.js';
-import {
-  bandOf,
-  gradedPuzzle,
-  GRADES,
-  gradeSudoku,
-  TECHNIQUE_FAMILIES,
-  techniquePuzzle,
-} from '../../src/games/vim-sudoku/engine/techniques/index.js';
+import { sudokuRules } from '../../src/games/vim-sudoku/engine/rules.js';
+import { bestStep } from '../../src/games/vim-sudoku/engine/techniques/advanced/fullLadder.js';
+import { gradeSudoku } from '../../src/games/vim-sudoku/engine/techniques/advanced/grade.js';
+import { bandOf, basicGrade, gradedPuzzle } from '../../src/games/vim-sudoku/engine/techniques/index.js';
+import { GRADES, TECHNIQUE_FAMILIES } from '../../src/games/vim-sudoku/engine/techniques/names.js';
+import { applyStep } from '../../src/games/vim-sudoku/engine/techniques/step.js';
 import { cpuMs, figure, percentile, printTable, rates } from './measure.js';
 
 const SEEDS = 200;
+const NEAR_TENTHS = 5;
 const GRADED_TARGET_MS = { median: 100, worst: 2000 };
 
 function readFile(path) {
@@ -31,12 +31,12 @@ function readFile(path) {
   return { name: basename(path), puzzles, rated: puzzles.every(({ rating }) => rating >= 0) };
 }
 
-/** Puzzles on which every human technique runs out. */
+/** Puzzles on which the basic techniques run out. */
 function hardPuzzles(count) {
   const puzzles = [];
   for (let seed = 0; puzzles.length < count; seed++) {
     const { puzzle } = finish(digPuzzle(seed, 57));
-    if (!gradeSudoku(puzzle).solved) puzzles.push({ grid: puzzle });
+    if (!basicGrade(puzzle).solved) puzzles.push({ grid: puzzle });
   }
   return { name: `${count} generated hard puzzles`, puzzles };
 }
@@ -102,14 +102,53 @@ function timingGrade(grade) {
 }
 
 function grading(puzzles) {
-  const graded = puzzles.map(({ grid, rating }) => ({ band: bandOf(rating), grade: gradeSudoku(grid) }));
+  const graded = puzzles.map(({ grid, rating }) => ({ rating, band: bandOf(rating), grade: gradeSudoku(grid) }));
   return [...GRADES, 'all'].flatMap((name) => {
     const some = graded.filter(({ band }) => name === 'all' || band === name);
     const share = (test) => `${figure((100 * some.filter(test).length) / some.length)}%`;
     const solved = share(({ grade }) => grade.solved);
     const own = share(({ band, grade }) => bandOf(grade.rating) === band);
-    return some.length ? [{ band: name, puzzles: some.length, solved, 'in own band': own }] : [];
+    // The ratings were fitted on each file's odd lines, counting from 1.
+    const heldOut = some.filter((_, i) => i % 2);
+    const near = heldOut.filter(({ rating, grade }) => Math.round(10 * Math.abs(grade.rating - rating)) <= NEAR_TENTHS);
+    const within = name === 'diabolical' ? `${near.length} of ${heldOut.length}` : '';
+    return some.length
+      ? [{ band: name, puzzles: some.length, solved, 'in own band': own, 'held out, within 0.5': within }]
+      : [];
   });
+}
+
+/** Explains each puzzle to its end, checks every step against the solution, and times the steps rated 5 or more. */
+function explaining({ name, puzzles }) {
+  const times = [];
+  const slices = [];
+  let solved = 0;
+  for (const { grid } of puzzles) {
+    const solution = solveSudoku(grid);
+    let left = candidatesOf(grid);
+    while (left.some(Boolean)) {
+      let step;
+      const ms = cpuMs(() => {
+        for (let job = bestStep(left), next; !next?.done; step = next.value?.[0])
+          slices.push(cpuMs(() => (next = job.next())));
+      });
+      if (!step || step.rating >= 5) times.push(ms);
+      if (!step) break;
+      const isTrue = ({ cell, digit }) => +solution[cell] === digit;
+      if (step.remove.some(isTrue) || (step.place && !isTrue(step.place))) throw new Error(`False step: ${grid}`);
+      left = applyStep(left, step);
+    }
+    if (!left.some(Boolean)) solved++;
+  }
+  const [median, worst] = times.length ? [0.5, 1].map((part) => percentile(times, part)) : ['', ''];
+  return {
+    file: name,
+    solved: `${solved} of ${puzzles.length}`,
+    'hard steps': times.length,
+    median,
+    worst,
+    '99.9% of slices': percentile(slices, 0.999),
+  };
 }
 
 const files = process.argv.slice(2).map(readFile);
@@ -122,7 +161,10 @@ printTable('Sudoku, against @algorithm.ts/sudoku', [
 ]);
 printTable(`Sudoku generation over ${SEEDS} seeds, in ms`, [
   timing('60 blanks', (seed) => digPuzzle(seed, 60)),
-  ...TECHNIQUE_FAMILIES.map((family) => timing(family, (seed) => techniquePuzzle(seed, family))),
+  ...TECHNIQUE_FAMILIES.map((family) =>
+    timing(family, (seed) => sudokuRules.generate(sudokuRules.options({ seed, technique: family }))),
+  ),
 ]);
 printTable(`Graded sudokus over ${SEEDS} seeds, in ms`, GRADES.map(timingGrade));
 if (rated.length) printTable('Sudoku grading', grading(rated));
+printTable('Sudoku explanations, in ms', (files.length ? files : [hardPuzzles(100)]).map(explaining));

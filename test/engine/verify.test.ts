@@ -25,7 +25,7 @@ describe('verifyReplay', () => {
     const verdict = {
       ok: true,
       game: 'vim-sudoku',
-      rules: 2,
+      rules: 3,
       outcome: 'won',
       score: 1000,
       durationMs: 400_000,
@@ -59,7 +59,7 @@ describe('verifyReplay', () => {
     ['a deeply nested text', 'too-deep', /32 levels/, () => deep],
     ['more than a day', 'too-long', /24 hours/, () => edited({ actions: [86_400_001] })],
     ['a later format', 'future-format', /format 2/, () => edited({ format: 2 })],
-    ['later rules', 'future-format', /rules version 3/, () => edited({ rules: 3 })],
+    ['later rules', 'future-format', /rules version 4/, () => edited({ rules: 4 })],
     ['an unknown game', 'wrong-game', /"chess"/, () => edited({ game: 'chess' })],
     [
       'another game than expected',

@@ -1,7 +1,7 @@
 import { own } from '../../core/json.js';
 import type { KeyPress, Shell } from '../../shell/index.js';
 import { mapKey, type Keymap } from './engine/keymap.js';
-import type { Sim, SudokuTypes } from './engine/types.js';
+import type { Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import type { KeysOffer } from './KeysOffer.js';
 import { plainKeyOf } from './plainKey.js';
 import type { Setup } from './Setup.js';
@@ -18,11 +18,14 @@ export class Keys {
   readonly #shell: Shell<SudokuTypes>;
   readonly #setup: Setup;
   readonly #offer: KeysOffer;
+  readonly #act: (action: SudokuAction) => boolean;
 
-  constructor(shell: Shell<SudokuTypes>, setup: Setup, offer: KeysOffer) {
+  /** `act` plays an action, and returns whether it meant anything. */
+  constructor(shell: Shell<SudokuTypes>, setup: Setup, offer: KeysOffer, act: (action: SudokuAction) => boolean) {
     this.#shell = shell;
     this.#setup = setup;
     this.#offer = offer;
+    this.#act = act;
     shell.keyboard.listen((press) => shell.status === 'paused' && this.#pressWhilePaused(press));
   }
 
@@ -36,14 +39,13 @@ export class Keys {
     // A key that is held down is no answer to a question.
     if (press.repeat && sim.asking) return true;
     if (this.#offer.isUp && key === 'Enter') {
-      void this.#offer.accept();
+      this.#offer.accept();
       return true;
     }
     // The shell's own keys mean only what the mode and the keymap say.
     let taken = SHELL_KEYS.has(key);
     for (const mapped of mapKey(this.#keymap, sim, key)) {
-      if (BROWSER_KEYS.has(mapped) || !this.#shell.commands.act({ kind: 'key', key: mapped }).ok) continue;
-      taken ||= this.#shell.status !== 'started' || this.#shell.run!.sim.handled;
+      if (!BROWSER_KEYS.has(mapped) && this.#act({ kind: 'key', key: mapped })) taken = true;
     }
     return taken;
   }

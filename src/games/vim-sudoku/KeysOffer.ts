@@ -1,8 +1,10 @@
 import type { Shell } from '../../shell/index.js';
-import { switchToPlainKeys } from './carryOver.js';
 import type { Coord, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
+import { withModule } from './onDemand.js';
 import type { Setup } from './Setup.js';
 import type { Feedback } from './view/Feedback.js';
+
+export const loadCarryOver = () => import('./carryOver.js');
 
 /** Offers plain keys to a player who clicks a cell and types a digit, which Vim's keys take for a count. */
 export class KeysOffer {
@@ -37,11 +39,14 @@ export class KeysOffer {
     this.#shell.page.announce(t('offer_plain'));
   }
 
-  async accept(): Promise<void> {
-    const meant = this.#meant!;
-    this.#setup.choose('keys', 'plain');
-    await switchToPlainKeys(this.#shell);
-    this.#shell.commands.act({ kind: 'tap', ...meant });
+  accept(): void {
+    withModule(this.#shell, loadCarryOver, async ({ switchToPlainKeys }) => {
+      const meant = this.#meant;
+      if (!meant || !this.isUp) return;
+      this.#setup.choose('keys', 'plain');
+      await switchToPlainKeys(this.#shell);
+      this.#shell.commands.act({ kind: 'tap', ...meant });
+    });
   }
 
   decline(): void {

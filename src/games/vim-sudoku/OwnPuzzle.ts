@@ -1,66 +1,60 @@
 import { messageOf } from '../../core/InputError.js';
 import type { Fields } from '../../core/json.js';
 import type { Part, Shell } from '../../shell/index.js';
+import { positionText } from './engine/positionText.js';
 import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
+import { onDemand, withModule } from './onDemand.js';
+import type { PasteBox } from './paste/PasteBox.js';
 import type { Feedback } from './view/Feedback.js';
 
-/** Lets go of whatever the host chose the puzzle by. */
+const loadPasteBox = () => import('./paste/PasteBox.js');
+
+/** Lets go of whatever the host chose the puzzle by, and of the difficulty that was chosen for another puzzle. */
 const ANY_PUZZLE = {
   seed: undefined,
   puzzle: undefined,
   grade: undefined,
   technique: undefined,
   removedCells: undefined,
+  difficulty: undefined,
 };
 
-/** A puzzle that the player brings: typed into the box, pasted onto the game, or given to `:e`. */
+/** A puzzle that the player brings: typed into the box, pasted onto the game, opened from a file, or given to `:e`. */
 export class OwnPuzzle implements Part {
   readonly #shell: Shell<SudokuTypes>;
   readonly #feedback: Feedback;
-  #draft = '';
-  #problem?: string;
-  #boxWasOpen = false;
+  readonly #box: () => PasteBox | undefined;
 
   constructor(shell: Shell<SudokuTypes>, feedback: Feedback) {
     this.#shell = shell;
     this.#feedback = feedback;
+    const listener = {
+      start: (puzzle: string, onRefused: (problem: string) => void) => this.#startPuzzle(puzzle, onRefused),
+      complain: (problem: string) => feedback.tell(problem, true),
+    };
+    this.#box = onDemand(shell, loadPasteBox, ({ PasteBox }) => new PasteBox(shell, listener));
     shell.page.parts.add(this);
+    shell.screens.add('paste', () => this.#box()?.render());
   }
 
-  /** What is in the box. */
-  get draft(): string {
-    return this.#draft;
-  }
-
-  /** Why the draft was refused, in English; empty if there was none to read. */
-  get problem(): string | undefined {
-    return this.#problem;
-  }
-
-  edit(draft: string): void {
-    this.#draft = draft;
-  }
-
-  play(puzzle: string): void {
-    const { next } = this.#shell;
-    this.#draft = puzzle;
-    this.#problem = undefined;
-    // An empty option would mean "any puzzle".
-    if (puzzle.trim()) this.start({ puzzle, timeLimit: next.fixed('timeLimit') ?? 0 });
-    else this.#refuse('');
+  /** Plays the puzzle in a text, or offers those in it. */
+  play(text: string): void {
+    withModule(this.#shell, loadPasteBox, () => this.#box()!.play(text));
   }
 
   /** Starts a puzzle of the player's asking, whatever the host has set. */
-  start(options: Fields): void {
-    const onRefused = (error: unknown) => this.#refuse(messageOf(error));
-    void this.#shell.launcher.start({ overrides: { ...ANY_PUZZLE, ...options }, onRefused });
+  start(options: Fields, onRefused = (problem: string) => this.#feedback.tell(problem, true)): void {
+    const overrides = { ...ANY_PUZZLE, ...options };
+    void this.#shell.launcher.start({ overrides, onRefused: (error) => onRefused(messageOf(error)) });
   }
 
   /** After the player's own puzzle, even one from a save, Play again means that puzzle. */
-  playAgain({ generated, puzzle }: SudokuDefinition): void {
-    const { next, launcher } = this.#shell;
-    if (generated || next.hasChanged() || puzzle === next.chosen('puzzle')) void launcher.playAgain();
-    else this.play(puzzle);
+  playAgain({ generated, puzzle, position }: SudokuDefinition): void {
+    const { next, launcher, session } = this.#shell;
+    const { host, origin } = session.played!.info;
+    const isTheHosts = next.isFixed('puzzle') && host === origin;
+    if (generated || next.hasChanged() || isTheHosts) void launcher.playAgain();
+    else this.#startPuzzle(positionText(puzzle, position));
   }
 
   hostConnected(signal: AbortSignal): void {
@@ -68,19 +62,8 @@ export class OwnPuzzle implements Part {
     this.#shell.host.ownerDocument.addEventListener('paste', (event) => this.#onPaste(event), { signal });
   }
 
-  hostUpdated(): void {
-    const box = this.#shell.host.shadowRoot?.querySelector('textarea');
-    if (box && !this.#boxWasOpen) box.focus({ preventScroll: true });
-    if (!box && this.#boxWasOpen) this.#problem = undefined;
-    this.#boxWasOpen = !!box;
-  }
-
-  #refuse(problem: string): void {
-    const { status, screen, screens, host, t } = this.#shell;
-    if (status === 'waiting') this.#problem = problem;
-    if (status === 'waiting' && screen !== 'paste') screens.open('paste');
-    this.#feedback.tell(problem || t('paste_empty'), true);
-    host.requestUpdate();
+  #startPuzzle(puzzle: string, onRefused?: (problem: string) => void): void {
+    this.start({ puzzle, timeLimit: this.#shell.next.fixed('timeLimit') ?? 0 }, onRefused);
   }
 
   #onPaste(event: ClipboardEvent): void {

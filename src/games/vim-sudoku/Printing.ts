@@ -1,7 +1,10 @@
 import { finish } from '../../core/job.js';
 import { windowOf, type Part, type Shell } from '../../shell/index.js';
-import { sudokuRules } from './engine/rules.js';
+import { sudokuRules } from './elementRules.js';
 import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
+import { withModule } from './onDemand.js';
+
+const loadPrintAlone = () => import('./printAlone.js');
 
 /** The puzzle for the printer. It is in the page only while that is printed, so the start screen gives nothing away. */
 export class Printing implements Part {
@@ -15,6 +18,14 @@ export class Printing implements Part {
 
   get definition(): SudokuDefinition | undefined {
     return this.#definition;
+  }
+
+  /** Prints the puzzle without the page around it. */
+  printAlone(): void {
+    withModule(this.#shell, loadPrintAlone, ({ printAlone }) => {
+      const definition = this.#puzzleOnShow();
+      if (definition) printAlone(this.#shell, definition);
+    });
   }
 
   hostConnected(signal: AbortSignal): void {
@@ -36,6 +47,6 @@ export class Printing implements Part {
   #puzzleOnShow(): SudokuDefinition | undefined {
     const { status, sim, next } = this.#shell;
     if (status !== 'waiting') return sim?.definition;
-    return next.error ? undefined : finish(sudokuRules.generate(next.plan().options));
+    return next.error || next.previewing ? undefined : finish(sudokuRules.generate(next.plan().options));
   }
 }

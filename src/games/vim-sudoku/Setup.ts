@@ -1,7 +1,7 @@
 import type { Fields } from '../../core/json.js';
 import type { Shell } from '../../shell/index.js';
-import { sudokuRules } from './engine/rules.js';
-import { GRADES, type SudokuGrade } from './engine/techniques/index.js';
+import { sudokuRules } from './elementRules.js';
+import { GRADES, type SudokuGrade } from './engine/techniques/names.js';
 import type { SudokuKeys, SudokuOptions, SudokuTypes } from './engine/types.js';
 
 /** A host that sets one of these has said what kind of puzzle it wants. */
@@ -45,7 +45,9 @@ export class Setup {
   /** A request that names a grade, if only to unset it, has chosen its puzzle already. */
   completeOptions(requested: Fields): SudokuOptions {
     const grade = this.offersGrades ? this.grade : undefined;
-    return sudokuRules.options({ keys: this.keys, grade, ...requested });
+    // The difficulty that the player chose for other puzzles says nothing of the host's.
+    const own = requested.puzzle && !this.#shell.next.isFixed('difficulty') ? { difficulty: undefined } : {};
+    return sudokuRules.options({ keys: this.keys, grade, ...requested, ...own });
   }
 
   /** A run is being continued. A graded or pasted one was untimed without the player's asking. */

@@ -1,31 +1,32 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { button, figureTable, Gestures, keyList, scoreStat, stat } from '../../shell/index.js';
+import { button, Gestures, scoreStat, stat } from '../../shell/index.js';
 import type { Action, Content, Control, Ending, Jump, KeyPress, Play, ScreenShare, Shell } from '../../shell/index.js';
-import { finishPuzzle, lostRun } from './carryOver.js';
-import type { Setting } from './engine/commandTable.js';
-import type { Keymap } from './engine/keymap.js';
-import { sudokuTips } from './engine/tips.js';
+import { Actions } from './Actions.js';
+import { parts } from './elementRules.js';
 import type { Sim, SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
-import { helpScrolling } from './helpScrolling.js';
+import type { Guide } from './help/Guide.js';
 import { Keys } from './Keys.js';
-import { KeysOffer } from './KeysOffer.js';
+import { KeysOffer, loadCarryOver } from './KeysOffer.js';
 import { levelOf } from './level.js';
+import { lostRun } from './lostRun.js';
+import { onDemand, withModule } from './onDemand.js';
 import { OwnPuzzle } from './OwnPuzzle.js';
 import { Printing } from './Printing.js';
-import { carryOut } from './requests.js';
-import { isOn, settingsFor } from './settings.js';
 import { Setup } from './Setup.js';
 import { board } from './view/board.js';
+import { controlsFor } from './view/controls.js';
 import { DragSelection } from './view/DragSelection.js';
 import { Feedback } from './view/Feedback.js';
-import { breakdownOf, statsOf, tipList } from './view/figures.js';
-import { helpSections, padHelp, plainHelp } from './view/help.js';
+import { statsOf } from './view/figures.js';
 import { messageView } from './view/message.js';
 import { Pad } from './view/Pad.js';
 import { printout } from './view/printout.js';
-import { choices, pasteScreen } from './view/start.js';
+import { choices } from './view/start.js';
 import { statusLine } from './view/statusLine.js';
+
+const loadGuide = () => import('./help/Guide.js');
+const loadLearning = () => import('./learn/screens.js');
 
 const ARROW_KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
@@ -36,7 +37,9 @@ export class SudokuPlay implements Play<SudokuTypes> {
   readonly #setup: Setup;
   readonly #ownPuzzle: OwnPuzzle;
   readonly #keysOffer: KeysOffer;
+  readonly #actions: Actions;
   readonly #keys: Keys;
+  readonly #guide: () => Guide | undefined;
   readonly #printing: Printing;
   readonly #pad: Pad;
   readonly #dragSelection: DragSelection;
@@ -50,12 +53,14 @@ export class SudokuPlay implements Play<SudokuTypes> {
     this.#setup = new Setup(shell);
     this.#ownPuzzle = new OwnPuzzle(shell, this.feedback);
     this.#keysOffer = new KeysOffer(shell, this.#setup, this.feedback);
-    this.#keys = new Keys(shell, this.#setup, this.#keysOffer);
+    this.#actions = new Actions(shell);
+    this.#keys = new Keys(shell, this.#setup, this.#keysOffer, this.#actions.act);
     this.#printing = new Printing(shell);
-    this.#pad = new Pad(shell);
+    this.#pad = new Pad(shell, this.#actions.act, () => this.#printing.printAlone());
     this.#dragSelection = new DragSelection(shell);
-    shell.page.parts.add(helpScrolling(shell));
-    shell.screens.add('paste', () => pasteScreen(shell, this.#ownPuzzle));
+    this.#guide = onDemand(shell, loadGuide, ({ Guide }) => new Guide(shell));
+    const learning = onDemand(shell, loadLearning, ({ setUpLearning }) => setUpLearning(shell));
+    shell.screens.add('learn', () => learning()?.());
     shell.session.on('step', (sim, { kind }) => kind !== 'advance' && this.#onStep(sim));
     shell.session.on('played', (sim, action) => action.kind !== 'advance' && this.#onPlayed(sim, action));
     shell.session.on('jump', (sim, cause) => this.#onJump(sim, cause));
@@ -73,42 +78,38 @@ export class SudokuPlay implements Play<SudokuTypes> {
     return this.#keys.press(press, sim);
   }
 
+  steps(action: SudokuAction): SudokuAction[] {
+    return this.#actions.steps(action);
+  }
+
   stage(): Content {
     const shell = this.#shell;
-    const { sim } = shell;
+    const { sim, status } = shell;
     if (!sim) return nothing;
     const plain = this.#setup.showsPlain;
     const gestures = plain ? this.#dragSelection : this.#gestures;
     const pad = this.#pad.render(sim);
-    const extras = { feedback: this.feedback, focusDigit: this.#pad.inHand, onTap: this.#pad.tap, gestures };
+    const { feedback } = this;
+    const actions = this.#actions;
+    const live = status === 'started' || !shell.takesInput;
+    const picture = live ? actions.teacher?.picture(sim) : undefined;
+    const { inHand: focusDigit, tap: onTap, prompt: padPrompt } = this.#pad;
+    const extras = { hidden: status === 'paused', live, picture, feedback, focusDigit, onTap, gestures };
+    const message = messageView(shell, sim, { feedback, offer: this.#keysOffer, actions, padPrompt });
     return html`<div class="desk">
         <div class="paper">${board(shell, sim, extras)}</div>
-        ${messageView(shell, sim, this.feedback, this.#keysOffer)}${pad}${plain ? nothing : statusLine(shell.t, sim)}
+        ${message}${pad}${plain ? nothing : statusLine(shell.t, sim)}
       </div>
       ${printout(shell, this.#printing.definition)}`;
   }
 
   controls(): Control[] {
-    const { t, surroundings } = this.#shell;
-    if (surroundings.touch) return [['', t('prompt_touch')]];
-    if (this.#setup.showsPlain) {
-      return [
-        ['1–9', t('control_insert')],
-        ['n', t('pencil')],
-        ['?', t('help')],
-      ];
-    }
-    return [
-      ['h j k l', t('group_move')],
-      ['i', t('control_insert')],
-      ['Esc', t('control_leave')],
-      ['?', t('help')],
-    ];
+    return controlsFor(this.#shell, this.#setup.showsPlain);
   }
 
   hud(): Content {
     const { t, sim } = this.#shell;
-    return statsOf(t, sim!, [scoreStat(this.#shell)]).map((figure) => stat(t, figure));
+    return statsOf(t, sim!, scoreStat(this.#shell)).map((figure) => stat(t, figure));
   }
 
   start(): ScreenShare & { choices: Content } {
@@ -117,41 +118,39 @@ export class SudokuPlay implements Play<SudokuTypes> {
     const paste = { label: t('own_puzzle'), part: 'paste-button', run: () => screens.open('paste') };
     return {
       choices: choices(this.#shell, this.#setup),
-      actions: [lost && this.#finishAction(() => lost), !next.isFixed('puzzle') && paste],
+      actions: [lost && this.#finishAction(() => lost), !next.isFixed('puzzle') && paste, ...this.#asides()],
     };
   }
 
-  result(sim: Sim, { result }: Ending): ScreenShare & { details(): Content } {
-    const { t, session } = this.#shell;
-    const { run, info } = session.played!;
+  result(_: Sim, { result }: Ending): ScreenShare & { details(): Content } {
+    const { run, info } = this.#shell.session.played!;
     return {
       play: { run: () => this.#ownPuzzle.playAgain(run.definition) },
       actions: [result.outcome === 'lost' && this.#finishAction(() => run.save({ run: info }))],
-      details: () => [figureTable(t, breakdownOf(t, sim)), tipList(t, sudokuTips(run.definition, run.log))],
+      details: () => this.#guide()?.details(run),
     };
+  }
+
+  pause(): Content {
+    return this.#asides().map(({ label, run, part }) => button(label, run, { part }));
   }
 
   help(): Content {
-    const { t, preferences, inputs, surroundings } = this.#shell;
-    const toggle = (name: Setting) => {
-      const pressed = isOn(preferences, name);
-      return button(t(`set_${name}`), () => preferences.set(name, !pressed), { pressed });
-    };
-    const plain = this.#setup.showsPlain;
-    const sections = plain ? plainHelp(t) : helpSections(t, inputs.values.keymap as Keymap | undefined);
-    const keys = sections.map(
-      ([heading, controls]) =>
-        html`<h3>${heading}</h3>
-          ${keyList(controls, 'listed')}`,
-    );
-    const settings = html`<div class="row settings">${settingsFor(plain).map(toggle)}</div>`;
-    return surroundings.touch
-      ? [keyList([...this.controls(), ...padHelp(t)], 'listed'), settings, keys]
-      : [keys, settings];
+    return this.#guide()?.help(this.#setup.showsPlain, this.controls()) ?? nothing;
+  }
+
+  /** What the start screen and the pause screen offer besides play. */
+  #asides(): Action[] {
+    const { t, screens } = this.#shell;
+    return [
+      { label: t('learn'), part: 'learn-button', run: () => screens.open('learn'), quiet: true },
+      { label: t('print'), part: 'print-button', run: () => this.#printing.printAlone(), quiet: true },
+    ];
   }
 
   #finishAction(saveOf: () => unknown): Action {
-    return { label: this.#shell.t('finish'), part: 'finish-button', run: () => finishPuzzle(this.#shell, saveOf()) };
+    const run = () => withModule(this.#shell, loadCarryOver, ({ finishPuzzle }) => finishPuzzle(this.#shell, saveOf()));
+    return { label: this.#shell.t('finish'), part: 'finish-button', run };
   }
 
   #onStep(sim: Sim): void {
@@ -161,7 +160,18 @@ export class SudokuPlay implements Play<SudokuTypes> {
 
   #onPlayed(sim: Sim, action: SudokuAction): void {
     this.#keysOffer.follow(sim, action);
-    carryOut(sim, { shell: this.#shell, feedback: this.feedback, ownPuzzle: this.#ownPuzzle });
+    const shell = this.#shell;
+    const kind = sim.request?.kind;
+    if (kind === 'pause' || kind === 'write-quit') shell.commands.pause();
+    else if (kind === 'quit') shell.commands.quit();
+    else if (kind === 'help') shell.screens.open('help');
+    else
+      parts.tools?.runCommand(sim, {
+        shell,
+        feedback: this.feedback,
+        ownPuzzle: this.#ownPuzzle,
+        printing: this.#printing,
+      });
   }
 
   #onJump(sim: Sim, cause: Jump): void {

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
 import { GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
-import type { SudokuGrade, TechniqueFamily } from './engine/techniques/index.js';
+import type { SudokuGrade, TechniqueFamily } from './engine/techniques/names.js';
 import type { SudokuKeys, SudokuTypes } from './engine/types.js';
 import { SudokuController, type PlatformHook } from './SudokuController.js';
 import { boardStyles } from './view/boardStyles.js';
@@ -32,10 +32,18 @@ import { statusLineStyles } from './view/statusLine.js';
  * @csspart printout - The title, date and grid on paper.
  * @csspart paste-button - Asks for a player's own puzzle.
  * @csspart paste-screen - The screen that takes a player's own puzzle.
+ * @csspart file-button - Opens a file of puzzles.
+ * @csspart pick-screen - The screen that offers a file's puzzles.
+ * @csspart print-button - Prints the puzzle alone.
+ * @csspart learn-button - Opens the lessons.
+ * @csspart learn-screen - The list of lessons.
+ * @csspart lesson-screen - A lesson and its positions.
+ * @csspart drawing - An explanation's arrows and letters.
+ * @csspart color-button - Each colour of the pad.
  * @csspart tips - The tips after a game.
  * @csspart stat-time - The clock in the HUD.
  * @csspart stat-keystrokes - The count of keystrokes in the HUD.
- * @csspart stat-hints - The hints left, in the HUD.
+ * @csspart stat-hints - The hints left or, where they are unlimited, taken, in the HUD.
  * @csspart stat-level - The grade of a graded or pasted puzzle, in the HUD.
  * @cssprop --arcade-cell - A cell's background.
  * @cssprop --arcade-grid-line - The lines between cells.
@@ -84,7 +92,7 @@ export class VimSudoku extends GameElement<SudokuTypes> {
   /** The hardest family of techniques that the puzzle needs. It overrides `removed-cells`. */
   @input technique: Input<TechniqueFamily>;
 
-  /** A puzzle of your own, in any common text form. It overrides `grade`, `technique` and `removed-cells`. */
+  /** A puzzle or a saved position of your own, in any common text form. It overrides `grade`, `technique` and `removed-cells`. */
   @input puzzle: Input<string>;
 
   /** Keys to remap, from a key to the built-in keys that it presses, as an object or JSON: `{"n":"j","Y":"gg"}`. */

@@ -1,10 +1,8 @@
 // New runs that go on from another run's board. Their clocks stand where that one's stood.
-import { jobOf } from '../../core/job.js';
-import type { Fields } from '../../core/json.js';
 import { Run } from '../../core/Run.js';
 import { withGenerator } from '../../core/versions.js';
 import { continuationOf, planOn, type Opening, type Shell, type Task } from '../../shell/index.js';
-import { sudokuRules } from './engine/rules.js';
+import { LOADS, parts, sudokuRules } from './elementRules.js';
 import type { SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
 
 function runFrom(old: Run<SudokuTypes>, changes: Partial<SudokuOptions>, position: SudokuAction): Run<SudokuTypes> {
@@ -14,13 +12,6 @@ function runFrom(old: Run<SudokuTypes>, changes: Partial<SudokuOptions>, positio
   run.dispatch({ kind: 'advance', ms: old.sim.elapsedMs });
   if (old.summary().assisted) run.markAssisted();
   return run;
-}
-
-/** The stored run that was lost last, unless it has been played again since. */
-export function lostRun({ offers, runs }: Shell<SudokuTypes>): Fields | undefined {
-  const [last] = offers.finished;
-  if (last?.record.ending.summary.outcome !== 'lost') return undefined;
-  return runs.saved.some(({ record }) => record.savedAt >= last.record.savedAt) ? undefined : last.record;
 }
 
 /** Goes on with a puzzle that was lost, as one more try at it. `save` is that run with what it is known by. */
@@ -41,17 +32,18 @@ export function finishPuzzle({ launcher }: Shell<SudokuTypes>, save: unknown): v
 }
 
 /** The keys are part of a definition, so other keys mean another run, which counts as the first did. */
-export async function switchToPlainKeys({ session, launcher, runs, game }: Shell<SudokuTypes>): Promise<void> {
+export async function switchToPlainKeys({ session, launcher, runs, game, code }: Shell<SudokuTypes>): Promise<void> {
   const { run: old, info } = session.played!;
-  const { grid, notes, hints, finishing } = old.sim;
-  const run = runFrom(
-    old,
-    { keys: 'plain' },
-    { kind: 'position', grid, notes, hints: finishing ? 0 : hints, finishing },
-  );
-  const isSeeded = planOn(game, old.options).info.table === info.table;
-  const { table } = planOn(game, run.options, isSeeded).info;
-  await launcher.open(jobOf(() => ({ run, info: { ...continuationOf(info), table }, cause: 'start' })));
+  function* open(): Task<Opening<SudokuTypes>> {
+    if (!parts.tools) yield* code.need(LOADS.tools);
+    const { grid, notes, hints, finishing } = old.sim;
+    const position = { kind: 'position', grid, notes, hints: finishing ? 0 : hints, finishing } as const;
+    const run = runFrom(old, { keys: 'plain' }, position);
+    const isSeeded = planOn(game, old.options).info.table === info.table;
+    const { table } = planOn(game, run.options, isSeeded).info;
+    return { run, info: { ...continuationOf(info), table }, cause: 'start' };
+  }
+  if (!(await launcher.open(open()))) return;
   // The old run lives on in the new one, so there is nothing to go back to.
   for (const saved of runs.saved) if (saved.record.run.id === info.id) runs.discard(saved);
 }

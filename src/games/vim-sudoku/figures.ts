@@ -1,5 +1,5 @@
 import { clockText, sumOf, type Figure, type GameResult, type Translate } from '../../shell/index.js';
-import { GRADES } from './engine/techniques/bands.js';
+import { GRADES } from './engine/techniques/names.js';
 
 /** The fastest and the average of each level's clean first tries. Results from before 0.3 name no level, and stand together. */
 export function figures(results: readonly GameResult[], t: Translate): Figure[] {

@@ -1,12 +1,14 @@
 import { refuse, show } from '../../core/InputError.js';
 import type { Job } from '../../core/job.js';
 import { clockText, type Game, type Phrase, type RivalResult, type Translate, type Words } from '../../shell/index.js';
+import { parts, sudokuRules } from './elementRules.js';
 import { keymap } from './engine/keymap.js';
-import { sudokuRules } from './engine/rules.js';
-import { liveScore, sudokuRating } from './engine/score.js';
+import { liveScore } from './engine/score.js';
+import { sudokuRating } from './engine/stars.js';
 import type { Sim, SudokuDefinition, SudokuTypes } from './engine/types.js';
 import { figures } from './figures.js';
 import { racing } from './ghost.js';
+import { LEARNED, LEARNED_NAME } from './learn/progress.js';
 import { levelOf } from './level.js';
 import { en } from './locales/en.js';
 import { SudokuPlay } from './SudokuPlay.js';
@@ -30,12 +32,12 @@ function* preview(): Job<SudokuDefinition> {
   return scenery;
 }
 
-/** Only a win has a score or a time to show. One that was finished after it was lost has its time alone. */
+/** Only a win has a score or a time to show. With plain keys, or finished after it was lost, it has its time alone. */
 function words({ outcome, score, durationMs, facts }: RivalResult, t: Translate): Partial<Words> {
   const level = facts?.level ? t(`${facts.level}`) : undefined;
   const time = clockText(durationMs);
   if (outcome !== 'won') return { headline: t('not_solved'), level };
-  if (facts?.finishing) return { headline: time, level };
+  if (facts?.finishing || facts?.keys === 'plain') return { headline: time, level };
   return { shared: `${t('about_score', { count: score })} · ${time}`, level };
 }
 
@@ -44,14 +46,15 @@ export const sudoku: Game<SudokuTypes, SudokuPlay> = {
   english: en,
   realTime: false,
   inputs: { keymap, platformHook },
+  records: { [LEARNED_NAME]: LEARNED },
   setUp: (shell) => new SudokuPlay(shell),
   ignoredOptions: ({ puzzle }) => ['keys', 'timeLimit', ...(puzzle ? ['seed', 'difficulty'] : [])],
   preview,
   liveScore,
   describe,
   judge: (_, sim) => ({
-    rating: sudokuRating(sim),
-    facts: { level: levelOf(sim.definition), finishing: sim.finishing || undefined },
+    rating: sudokuRating(sim, parts),
+    facts: { level: levelOf(sim.definition), finishing: sim.finishing || undefined, keys: sim.definition.keys },
   }),
   words,
   figures,

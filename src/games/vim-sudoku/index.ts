@@ -1,4 +1,8 @@
 import { addLanguage, ALL_GAMES, define, sharedVi } from '../../shell/index.js';
+import { parts } from './elementRules.js';
+import * as reader from './engine/puzzle/parse.js';
+import * as basics from './engine/techniques/index.js';
+import * as tools from './toolkit.js';
 import { vi } from './locales/vi.js';
 import { VimSudoku } from './VimSudoku.js';
 
@@ -8,6 +12,8 @@ export type { CursorManager, ScoreManager } from './managers.js';
 export { SudokuController, type PlatformHook } from './SudokuController.js';
 export { VimSudoku };
 
+// Only the loader fetches these later. Here, `act()` has its effect at once for all but an advanced step.
+Object.assign(parts, { tools, reader, basics });
 addLanguage('vi', { [ALL_GAMES]: sharedVi, 'vim-sudoku': vi });
 define('vim-sudoku', VimSudoku);
 

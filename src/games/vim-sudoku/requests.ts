@@ -1,14 +1,14 @@
+import type { Fields } from '../../core/json.js';
 import type { Shell } from '../../shell/index.js';
-import type { Setting } from './engine/commandTable.js';
+import type { Setting } from './engine/settingNames.js';
 import type { Sim, SudokuDefinition, SudokuRequest, SudokuTypes } from './engine/types.js';
-import type { OwnPuzzle } from './OwnPuzzle.js';
 import { isOn } from './settings.js';
-import type { Feedback } from './view/Feedback.js';
 
 export interface RequestContext {
   shell: Shell<SudokuTypes>;
-  feedback: Feedback;
-  ownPuzzle: OwnPuzzle;
+  feedback: { tell(text: string): void };
+  ownPuzzle: { play(text: string): void; start(options: Fields): void };
+  printing: { printAlone(): void };
 }
 
 /** What `:new` names, or else the kind of puzzle that is being played. */
@@ -22,17 +22,17 @@ function saveOutcome({ isPersistent, prefix }: Shell<SudokuTypes>['store']): str
   return isPersistent ? 'saved' : 'save_failed';
 }
 
-/** Does what a key or a `:` command has asked for and the rules cannot do themselves. */
-export function carryOut({ request, definition }: Sim, { shell, feedback, ownPuzzle }: RequestContext): void {
-  const { t, commands, preferences } = shell;
+/** Does what only a `:` command can ask for. */
+export function runCommand(
+  { request, definition }: Sim,
+  { shell, feedback, ownPuzzle, printing }: RequestContext,
+): void {
+  const { t, preferences } = shell;
   switch (request?.kind) {
-    case 'pause':
-    case 'write-quit':
-      return commands.pause();
-    case 'quit':
-      return commands.quit();
-    case 'help':
-      return shell.screens.open('help');
+    case 'learn':
+      return shell.screens.open('learn');
+    case 'print':
+      return printing.printAlone();
     case 'edit':
       return ownPuzzle.play(request.puzzle);
     case 'share': {

@@ -1,4 +1,4 @@
-import { SETTINGS, type Setting } from './engine/commandTable.js';
+import { SETTINGS, type Setting } from './engine/settingNames.js';
 
 const OFF_BY_DEFAULT: readonly Setting[] = ['relativenumber'];
 const VIM_ONLY: readonly Setting[] = ['relativenumber', 'hlsearch'];

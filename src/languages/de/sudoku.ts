@@ -1,11 +1,15 @@
 // Model-translated.
-import type { en } from '../../games/vim-sudoku/locales/en.js';
+import type { en } from '../../games/vim-sudoku/locales/all.en.js';
 import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
+import { sudokuTeaching } from './sudokuTeaching.js';
+import { sudokuLessons } from './sudokuLessons.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
 export const sudoku: Translation<typeof en> = {
   ...sudokuKeys,
+  ...sudokuTeaching,
+  ...sudokuLessons,
   ...sudokuTechniques,
   title: 'Vim Sudoku',
   ghost_cells: '{filled} von {total} Feldern',
@@ -44,6 +48,22 @@ export const sudoku: Translation<typeof en> = {
   digit_first: 'Ziffer zuerst',
   explain: 'Erklären',
   check: 'Prüfen',
+  learn: 'Lernen',
+  print: 'Drucken',
+  color: 'Farbe',
+  color_n: 'Farbe {n}',
+  color_cells: 'Felder',
+  uncolor: 'Alle weg',
+  light: 'Zeigen',
+  thinking: 'Suche den nächsten Schritt …',
+  prompt_color_cells: 'Tippe auf ein Feld, dann auf eine Farbe.',
+  prompt_color_note: 'Nun die Ziffer der Notiz, die gefärbt wird.',
+  prompt_light: 'Nun die Ziffer, deren Notizen leuchten sollen.',
+  open_file: 'Datei öffnen',
+  pick_puzzle: 'Wähle eines von {count} Rätseln',
+  puzzle_n: 'Rätsel {n}',
+  page_previous: 'Zurück',
+  page_next: 'Weiter',
   about_pencil: 'Ziffern werden als kleine Notizen eingetragen',
   about_digit_first: 'Wähle eine Ziffer und tippe dann auf ihre Felder',
   apply: 'Anwenden',
@@ -94,6 +114,10 @@ export const sudoku: Translation<typeof en> = {
   plain_select: 'Felder auswählen, um sie gemeinsam zu notieren oder zu leeren; oder darüberziehen',
   plain_notes: 'Notizen an oder aus',
   plain_note: 'Eine Notiz schreiben',
+  plain_color_cell: 'Feld in einer von vier Farben färben',
+  plain_color_note: 'Dann eine Ziffer: diese Notiz färben',
+  plain_uncolor: 'Alle Farben löschen',
+  plain_light: 'Dann eine Ziffer: ihre Notizen hervorheben',
   plain_undo: 'Rückgängig',
   plain_redo: 'Wiederherstellen',
   plain_hint: 'Tipp',

@@ -1,11 +1,15 @@
 // Model-translated.
-import type { en } from '../../games/vim-sudoku/locales/en.js';
+import type { en } from '../../games/vim-sudoku/locales/all.en.js';
 import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
+import { sudokuTeaching } from './sudokuTeaching.js';
+import { sudokuLessons } from './sudokuLessons.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
 export const sudoku: Translation<typeof en> = {
   ...sudokuKeys,
+  ...sudokuTeaching,
+  ...sudokuLessons,
   ...sudokuTechniques,
   title: 'Vim Sudoku',
   ghost_cells: '{filled} de {total} casillas',
@@ -44,6 +48,22 @@ export const sudoku: Translation<typeof en> = {
   digit_first: 'Cifra antes',
   explain: 'Explicar',
   check: 'Revisar',
+  learn: 'Aprender',
+  print: 'Imprimir',
+  color: 'Color',
+  color_n: 'Color {n}',
+  color_cells: 'Casillas',
+  uncolor: 'Quitar todo',
+  light: 'Iluminar',
+  thinking: 'Buscando el siguiente paso…',
+  prompt_color_cells: 'Toca una casilla y luego un color.',
+  prompt_color_note: 'Ahora la cifra de la nota que colorear.',
+  prompt_light: 'Ahora la cifra cuyas notas iluminar.',
+  open_file: 'Abrir un archivo',
+  pick_puzzle: 'Elige uno de {count} sudokus',
+  puzzle_n: 'Sudoku {n}',
+  page_previous: 'Anteriores',
+  page_next: 'Siguientes',
   about_pencil: 'Las cifras entran como notas pequeñas',
   about_digit_first: 'Elige una cifra y toca cada casilla donde va',
   apply: 'Aplicar',
@@ -96,6 +116,10 @@ export const sudoku: Translation<typeof en> = {
   plain_select: 'Seleccionar casillas para anotarlas o vaciarlas juntas; o arrastrar sobre ellas',
   plain_notes: 'Activar o desactivar notas',
   plain_note: 'Escribir una nota',
+  plain_color_cell: 'Colorear la casilla con uno de cuatro colores',
+  plain_color_note: 'Y una cifra: colorear esa nota',
+  plain_uncolor: 'Borrar todos los colores',
+  plain_light: 'Y una cifra: iluminar sus notas',
   plain_undo: 'Deshacer',
   plain_redo: 'Rehacer',
   plain_hint: 'Pista',

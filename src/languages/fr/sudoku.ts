@@ -1,11 +1,15 @@
 // Model-translated.
-import type { en } from '../../games/vim-sudoku/locales/en.js';
+import type { en } from '../../games/vim-sudoku/locales/all.en.js';
 import type { Translation } from '../../shell/kernel/texts/text.js';
 import { sudokuKeys } from './sudokuKeys.js';
+import { sudokuTeaching } from './sudokuTeaching.js';
+import { sudokuLessons } from './sudokuLessons.js';
 import { sudokuTechniques } from './sudokuTechniques.js';
 
 export const sudoku: Translation<typeof en> = {
   ...sudokuKeys,
+  ...sudokuTeaching,
+  ...sudokuLessons,
   ...sudokuTechniques,
   title: 'Vim Sudoku',
   ghost_cells: '{filled} sur {total} cases',
@@ -44,6 +48,22 @@ export const sudoku: Translation<typeof en> = {
   digit_first: 'Chiffre fixe',
   explain: 'Expliquer',
   check: 'Vérifier',
+  learn: 'Apprendre',
+  print: 'Imprimer',
+  color: 'Couleur',
+  color_n: 'Couleur {n}',
+  color_cells: 'Cases',
+  uncolor: 'Tout ôter',
+  light: 'Éclairer',
+  thinking: 'Recherche de l’étape suivante…',
+  prompt_color_cells: 'Touchez une case, puis une couleur.',
+  prompt_color_note: 'Maintenant le chiffre de la note à colorer.',
+  prompt_light: 'Maintenant le chiffre dont éclairer les notes.',
+  open_file: 'Ouvrir un fichier',
+  pick_puzzle: 'Choisissez une des {count} grilles',
+  puzzle_n: 'Grille {n}',
+  page_previous: 'Précédentes',
+  page_next: 'Suivantes',
   about_pencil: 'Les chiffres s’inscrivent en petites notes',
   about_digit_first: 'Choisissez un chiffre, puis touchez chacune de ses cases',
   apply: 'Appliquer',
@@ -95,6 +115,10 @@ export const sudoku: Translation<typeof en> = {
   plain_select: 'Sélectionner des cases pour les annoter ou les vider ensemble ; ou glisser dessus',
   plain_notes: 'Activer ou désactiver les notes',
   plain_note: 'Écrire une note',
+  plain_color_cell: 'Colorer la case, d’une des quatre couleurs',
+  plain_color_note: 'Puis un chiffre : colorer cette note',
+  plain_uncolor: 'Effacer toutes les couleurs',
+  plain_light: 'Puis un chiffre : éclairer ses notes',
   plain_undo: 'Annuler',
   plain_redo: 'Rétablir',
   plain_hint: 'Indice',

@@ -128,6 +128,9 @@ const CASES = {
     ['?', {}, 'paused'],
     ['?<Escape>j', at(1, 0)],
   ],
+  color_cell: [['s2', { colors: [{ cell: 0, digit: 0, color: 2 }] }]],
+  color_note: [['3S5', { colors: [{ cell: 0, digit: 5, color: 3 }] }]],
+  light: [['z5', { lit: 5 }]],
   line: [[':q', { mode: 'command', line: 'q' }]],
   run: [[':check<Enter>', { mode: 'normal', check: [] }]],
   complete: [[':new h<ArrowRight>', { line: 'new hard' }]],
@@ -157,14 +160,15 @@ describe('each key, really pressed', () => {
   it('is in the help, with every command', async () => {
     const { el } = await sudoku();
     await keys('?');
+    await until(() => findAll(el, '[part~=help-screen] li').length);
     const lines = findAll(el, '[part~=help-screen] li').map(textOf);
-    expect(lines).to.have.length(KEY_TABLE.length + COMMAND_TABLE.length + [':5'].length);
+    expect(lines).to.have.length(KEY_TABLE.length + COMMAND_TABLE.length + [':5', '[ ]'].length);
     expect(lines.join()).not.to.match(/key_|command_/);
   });
 
   it('counts as a keystroke, unless it is a modifier, Tab or a shortcut', async () => {
     const { el } = await sudoku();
-    await keys('<Shift><Alt+j><Control+b>zx<F2><Tab>');
+    await keys('<Shift><Alt+j><Control+b>yx<F2><Tab>');
     expect([el.state.keystrokes, el.state.cursor.row]).to.eql([3, 0]);
   });
 

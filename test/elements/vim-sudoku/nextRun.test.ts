@@ -61,14 +61,14 @@ describe('the next sudoku', () => {
     expect(el.definition).to.include({ keys: 'plain', grade: 'medium' });
   });
 
-  it('counts a puzzle that was taken back as an attempt', async () => {
+  it('counts a puzzle that was taken back as the same attempt, and no aid', async () => {
     const { el } = await play(HOST);
     await keys('q');
     await click(part(el, 'take-back-button'));
-    expect(el.state.assisted).to.equal(true);
+    expect(el.state.assisted).to.equal(false);
     await win(el);
     await playAgain(el);
     await win(el);
-    expect(el.results.map(({ attempt }) => attempt)).to.eql([3, 2]);
+    expect(el.results.map(({ attempt }) => attempt)).to.eql([2, 1]);
   });
 });

@@ -15,7 +15,20 @@ import {
   touch,
   until,
 } from '../../support/browser.js';
-import { blanksOf, cellAt, cells, cellsWith, cursorOf, keys, PUZZLE, sudoku, waiting, winningKeys } from './support.js';
+import {
+  blanksOf,
+  cellAt,
+  cells,
+  cellsWith,
+  cursorOf,
+  explain,
+  keys,
+  openDetails,
+  PUZZLE,
+  sudoku,
+  waiting,
+  winningKeys,
+} from './support.js';
 
 function paste(text) {
   const event = new Event('paste', { bubbles: true, cancelable: true });
@@ -35,7 +48,7 @@ describe('a game of sudoku', () => {
     expect(log.of('game-score').at(-1).score).to.equal(over.score);
     expect(verifyReplay(over.replay, { game: 'vim-sudoku', seed: '2026-12-25' })).to.include({
       ok: true,
-      rules: 2,
+      rules: 3,
       score: over.score,
     });
     await hesitate();
@@ -113,19 +126,20 @@ describe('a game of sudoku', () => {
     await until(() => el.definition?.timeLimit === 0);
   });
 
-  it('offers a puzzle back after a stray q, entries and all, as a new assisted run', async () => {
+  it('offers a puzzle back after a stray q, entries and all, as the same try', async () => {
     const { el, log } = await sudoku();
     await keys('i5<Escape>q');
     expect(log.at(-1)).to.include({ outcome: 'abandoned', reason: 'quit', score: 0, assisted: false });
     await click(part(el, 'take-back-button'));
     expect([el.status, el.state.grid[0]]).to.eql(['started', '5']);
     el.quit();
-    expect(log.at(-1)).to.include({ assisted: true, attempt: 2 }).and.not.include({ run: log[0].run });
+    expect(log.at(-1)).to.include({ assisted: false, attempt: 1 }).and.not.include({ run: log[0].run });
   });
 
   it("gives tips from the player's own keys", async () => {
-    const { el } = await sudoku(`puzzle="${PUZZLE}" difficulty="hard"`);
+    const { el } = await sudoku('seed="3" difficulty="hard"');
     await keys('llllj0llllHHHHHH');
+    await openDetails(el);
     expect(textOf(part(el, 'tips'))).to.equal('llll ×2: 4l would have saved 4 keys');
   });
 
@@ -177,13 +191,13 @@ describe('the board', () => {
 
   it('explains a step in either language, and marks its cells', async () => {
     const { el } = await sudoku();
+    await explain(el);
     await keys('K');
-    expect([textOf(part(el, 'message')), cellsWith(el, 'pattern')]).to.satisfy(
-      ([text, marked]) => /^Hidden single.*r1c8/.test(text) && marked.includes(7),
-    );
+    expect(textOf(part(el, 'message'))).to.match(/^Hidden single.*the outlined cell/);
+    expect(cellsWith(el, 'pattern')).to.eql([7]);
     el.lang = 'vi';
     await frames();
-    expect(textOf(part(el, 'message'))).to.match(/^Số đơn ẩn.*r1c8/);
+    expect(textOf(part(el, 'message'))).to.match(/^Số đơn ẩn.*ô có viền/);
   });
 
   it('keeps each note in its own place, and cleans notes when a digit is placed', async () => {

@@ -1,7 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { verifyReplay } from '../../../src/verify.js';
 import { buttonNamed, click, find, findAll, mount, part, play, textOf, until } from '../../support/browser.js';
-import { cellAt, choose, expectAccessible, keys, leave, messageOf, PUZZLE, solve, sudoku, waiting } from './support.js';
+import {
+  cellAt,
+  choose,
+  expectAccessible,
+  explain,
+  keys,
+  leave,
+  messageOf,
+  openDetails,
+  PUZZLE,
+  solve,
+  sudoku,
+  waiting,
+} from './support.js';
 
 /** Its first step removes 3 from r8c1. */
 const HARD = '2.93784...814.....4.3....281.....67..2..13.4..4...78..6...3.1...1.............284';
@@ -11,6 +24,7 @@ const breakdownOf = (el) => findAll(el, '[part~=breakdown] tr').map((row) => [..
 
 async function pasteAndPlay(el, text) {
   await choose(el, 'Paste a puzzle');
+  await until(() => find(el, 'textarea'));
   Object.assign(find(el, 'textarea'), { value: text }).dispatchEvent(new Event('input'));
   await choose(el, 'Play');
   await until(() => el.definition);
@@ -19,18 +33,22 @@ async function pasteAndPlay(el, text) {
 describe('an explanation', () => {
   it("shows the player's own notes as they are edited", async () => {
     const { el } = await sudoku(`puzzle="${HARD}"`);
-    await keys(':notes<Enter>K');
-    expect(messageOf(el)).to.match(/remove 3 from r8c1.*K goes on/);
+    await keys(':notes<Enter>');
+    await explain(el);
+    await keys('KK');
+    expect(messageOf(el)).to.match(/remove 3 where crossed out.*K goes on/);
     expect(struckIn(cellAt(el, 7, 0))).to.eql(['3']);
     await keys('8Ga3');
     expect(textOf(cellAt(el, 7, 0))).to.equal('5 7 8 9');
   });
 
   it('keeps earlier removals in view, with or without notes, for one hint', async () => {
-    for (const before of ['', ':notes<Enter>']) {
+    for (const before of ['l', ':notes<Enter>']) {
       const { el } = await sudoku(`puzzle="${HARD}"`);
-      await keys(`${before}KK`);
-      expect([struckIn(cellAt(el, 7, 0)), textOf(part(el, 'stat-hints'))]).to.eql([['3'], 'Hints19 left']);
+      await keys(before);
+      await explain(el);
+      await keys('KKKK');
+      expect([struckIn(cellAt(el, 7, 0)), textOf(part(el, 'stat-hints'))]).to.eql([['3'], 'Hints1']);
     }
   });
 
@@ -39,6 +57,7 @@ describe('an explanation', () => {
       const { el } = await sudoku(`puzzle="${HARD}" keys="plain" theme="${theme}"`);
       await click(buttonNamed(el, 'All notes'));
       await click(buttonNamed(el, 'Explain'));
+      await until(() => buttonNamed(el, 'Apply'));
       await expectAccessible(el);
       await click(buttonNamed(el, 'Apply'));
       expect([el.state.notes[63], buttonNamed(el, 'Apply')]).to.eql([[5, 7, 8, 9], undefined]);
@@ -63,6 +82,7 @@ describe('a lost game', () => {
     await choose(el, 'End the game');
     expect(el.state.reason).to.equal('too-many-hints');
     await choose(el, 'Finish the puzzle');
+    await until(() => el.status === 'started');
     await keys('HHHHHH');
     expect(el.status).to.equal('started');
   });
@@ -104,7 +124,8 @@ describe('a lost game', () => {
     const { grid } = el.state;
     while (el.status === 'started') el.act({ kind: 'command', name: 'hint' });
     await choose(el, 'Finish the puzzle');
-    expect([el.state.grid, el.replay.rules, el.replay.generator]).to.eql([grid, 2, 1]);
+    await until(() => el.status === 'started');
+    expect([el.state.grid, el.replay.rules, el.replay.generator]).to.eql([grid, 3, 1]);
   });
 });
 
@@ -121,9 +142,9 @@ describe('a pasted puzzle', () => {
     await choose(el, 'Continue');
     await until(() => el.definition);
     await solve(el);
-    expect(breakdownOf(el).join())
-      .to.include('Level: Medium')
-      .and.not.match(/Easy|×/);
+    await openDetails(el);
+    expect(breakdownOf(el).join()).to.include('Level: Medium').and.include('×1.5').and.not.include('Easy');
+    await keys('<Escape>');
     await choose(el, 'Play again');
     await until(() => el.status === 'started');
     expect(el.definition).to.include({ puzzle: HARD, timeLimit: 0 });
@@ -138,6 +159,7 @@ describe('a pasted puzzle', () => {
   it('has a box that opens focused, asks for a puzzle when empty, and closes on Escape', async () => {
     const { el } = await waiting();
     await choose(el, 'Paste a puzzle');
+    await until(() => find(el, 'textarea'));
     expect(el.shadowRoot.activeElement.localName).to.equal('textarea');
     await choose(el, 'Play');
     expect(textOf(part(el, 'error'))).to.equal('Paste or type a puzzle first.');
@@ -146,6 +168,7 @@ describe('a pasted puzzle', () => {
     await keys('<Escape>');
     expect(part(el, 'paste-screen')).to.equal(null);
     await choose(el, 'Paste a puzzle');
+    await until(() => find(el, 'textarea'));
     expect(part(el, 'error')).to.equal(null);
   });
 });
@@ -155,6 +178,7 @@ describe('small comforts', () => {
     const { el } = await sudoku('seed="1" difficulty="hard"');
     await keys('H');
     await solve(el);
+    await openDetails(el);
     const rows = breakdownOf(el);
     expect(rows.join()).to.match(/^Base: 1,000,Time .*,Keys 51: −25.5,Hints 1: −100,Hard: ×2,Capped at 1,000/);
     const [base, time, keystrokes, hints, , cap] = rows.map((row) =>

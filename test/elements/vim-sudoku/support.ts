@@ -67,3 +67,14 @@ export async function expectAccessible(el) {
   await Promise.all(el.shadowRoot.getAnimations().map((animation) => animation.finish()));
   await expect(el).to.be.accessible();
 }
+
+/** Presses K, and waits for the first stage. */
+export async function explain(el) {
+  await keys('K');
+  await until(() => el.shadowRoot.querySelector('.telling'));
+}
+
+export async function openDetails(el) {
+  await choose(el, 'Details');
+  await until(() => part(el, 'breakdown'));
+}

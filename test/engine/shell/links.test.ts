@@ -140,7 +140,7 @@ describe('a link from outside', () => {
   it('is held to limits on its length, its decompressed size and its cost', async () => {
     await assert.rejects(decodeLink(`1.${'A'.repeat(40_000)}`), /limit of 32000 characters/);
     await refused({ name: ' '.repeat(5_000_000) }, /limit of 256000 bytes/);
-    await refused({ moves: Array(900).fill('K'), waits: Array(901).fill(0) }, /limit of 2000000 steps/);
+    await refused({ rules: 2, moves: Array(900).fill('K'), waits: Array(901).fill(0) }, /limit of 2000000 steps/);
     const levels = { rules: 1, generator: 1, moves: Array(99).fill([]), waits: Array(100).fill(0) };
     await refused({ ...levels, inputs: { seed, mode: 'endless' } }, /limit of 2000000 steps/, 'night-ninja');
   });

@@ -71,9 +71,9 @@ test('K again and again gets through eliminations to a true placement', () => {
   assert.ok(eliminations > 0);
 });
 
-test('K gives a digit where the techniques run out', () => {
+test('under rules 2, K gives a digit where their techniques run out', () => {
   const puzzle = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
-  const game = createSudoku(generateSudoku({ puzzle }));
+  const game = createSudoku({ ...generateSudoku({ puzzle }), rules: 2 });
   for (let shown; (shown = press(game, 'K').explanation);) {
     if (shown.step.place) enter(game, shown.step.place.cell, shown.step.place.digit);
   }

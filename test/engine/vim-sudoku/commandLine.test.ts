@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { COMMAND_TABLE, SETTINGS } from '../../../src/games/vim-sudoku/engine/commandTable.js';
+import { COMMAND_TABLE } from '../../../src/games/vim-sudoku/engine/commandTable.js';
+import { SETTINGS } from '../../../src/games/vim-sudoku/engine/settingNames.js';
 import { parseSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { after, play, press, PUZZLE } from './play.js';
 

@@ -10,8 +10,9 @@ const { countSolutions, createSudoku, generateSudoku } = engine;
 const DEFAULTS = { seed: 1, difficulty: 'easy', timeLimit: 600, keys: 'vim' };
 
 test('the entry exports the public engine and nothing else', () => {
-  const names = 'countSolutions createSudoku generateSudoku gradeSudoku parseSudoku solveSudoku sudokuScore sudokuSvg';
-  assert.deepEqual(Object.keys(engine), names.split(' '));
+  const names = `countSolutions createSudoku generateSudoku gradeSudoku parseSudoku parseSudokuPosition solveSudoku
+    splitSudokus sudokuScore sudokuSvg`;
+  assert.deepEqual(Object.keys(engine), names.split(/\s+/));
 });
 
 for (const [options, blanks] of [
@@ -52,7 +53,7 @@ test('a puzzle outranks a grade, then a technique, then a blank count, and a def
 });
 
 test('a puzzle needs no seed, and a hand-made definition needs only its two grids', () => {
-  const definition = { ...DEFAULTS, seed: 0, puzzle: PUZZLE, solution: SOLUTION, generated: false, rules: 2 };
+  const definition = { ...DEFAULTS, seed: 0, puzzle: PUZZLE, solution: SOLUTION, generated: false, rules: 3 };
   assert.deepEqual(generateSudoku({ puzzle: PUZZLE }), definition);
   assert.deepEqual(createSudoku({ puzzle: PUZZLE.replaceAll('.', '0'), solution: SOLUTION }).definition, definition);
 });

@@ -6,9 +6,8 @@ import { range } from '../../../src/core/math.js';
 import { withGenerator } from '../../../src/core/versions.js';
 import * as engine from '../../../src/games/vim-sudoku/engine/index.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
-import { sudokuRating } from '../../../src/games/vim-sudoku/engine/score.js';
 import { verifyReplay } from '../../../src/verify.js';
-import { after, press, solve } from './play.js';
+import { after, press, ratingOf, solve } from './play.js';
 
 const { countSolutions, createSudoku, generateSudoku, gradeSudoku } = engine;
 const BANDS = { easy: [0, 1.5], medium: [1.5, 2.5], hard: [2.5, 5], diabolical: [5, 7.5] };
@@ -49,7 +48,7 @@ test('a harder grade has more time for its stars, and a hint costs more points',
   const stars = Object.keys(BANDS).map((grade) => {
     const game = createSudoku(generateSudoku({ seed: 1, grade, keys: 'plain' }));
     game.dispatch({ kind: 'advance', ms: 17 * 60_000 });
-    return sudokuRating(solve(game).sim).stars;
+    return ratingOf(solve(game)).stars;
   });
   assert.deepEqual(stars, [0, 1, 2, 3]);
   const hints = Object.keys(BANDS).map((grade) => createSudoku(generateSudoku({ seed: 1, grade })).state.hintsLeft);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { COMMAND_TABLE, SETTINGS } from '../../../src/games/vim-sudoku/engine/commandTable.js';
+import { COMMAND_TABLE } from '../../../src/games/vim-sudoku/engine/commandTable.js';
 import { keymap, mapKey } from '../../../src/games/vim-sudoku/engine/keymap.js';
 import { KEY_TABLE } from '../../../src/games/vim-sudoku/engine/keyTable.js';
+import { SETTINGS } from '../../../src/games/vim-sudoku/engine/settingNames.js';
 import { keysEn } from '../../../src/games/vim-sudoku/locales/keys.en.js';
 import { keysVi } from '../../../src/games/vim-sudoku/locales/keys.vi.js';
 import { after, play, press } from './play.js';
@@ -12,10 +13,15 @@ test('the tables and the texts list the same things, with the same parameters in
     ...KEY_TABLE.flatMap(({ id, group }) => [`key_${id}`, `group_${group}`]),
     ...COMMAND_TABLE.map(({ name }) => `command_${name}`),
     'command_row',
+    'key_links',
+    'about_light',
     ...Object.keys(SETTINGS).map((name) => `set_${name}`),
   ];
   assert.deepEqual(new Set(Object.keys(keysEn).filter((id) => !/^(say|tip)_/.test(id))), new Set(ids));
-  const shape = (texts) => Object.entries(texts).map(([id, text]) => [id, text.match(/{\w+}/g)?.sort()]);
+  const shape = (texts) =>
+    Object.entries(texts)
+      .map(([id, text]) => [id, text.match(/{\w+}/g)?.sort()])
+      .sort();
   assert.deepEqual(shape(keysVi), shape(keysEn));
 });
 
@@ -30,7 +36,11 @@ test('every key of the table changes something in each of its modes', () => {
         const game = play(setup + into[mode] + (key === 'ArrowDown' && mode === 'command' ? '<ArrowUp>' : ''));
         const before = game.sim;
         assert.equal(before.mode, mode);
-        press(game, (/^[A-Z]./.test(key) ? `<${key}>` : key) + (id === 'search' ? '3' : (moved[argument] ?? '')));
+        press(
+          game,
+          (/^[A-Z]./.test(key) ? `<${key}>` : key) +
+            (/^(search|color|light)/.test(id) && argument ? '3' : (moved[argument] ?? '')),
+        );
         const changed = Object.keys(before).filter(
           (name) => !/keystrokes|message/.test(name) && game.sim[name] !== before[name],
         );
@@ -43,7 +53,7 @@ test('every key of the table changes something in each of its modes', () => {
 });
 
 test('keys that mean nothing are keystrokes, but are left to the browser', () => {
-  for (const keys of ['<F5>', '<PageDown>', '<Escape>', 'z', 'wi<F5>', ':<F5>', 'f<F5>', '/6<Escape><Escape>']) {
+  for (const keys of ['<F5>', '<PageDown>', '<Escape>', 'y', 'wi<F5>', ':<F5>', 'f<F5>', '/6<Escape><Escape>']) {
     assert.equal(after(keys).handled, false, keys);
   }
   for (const keys of [
@@ -59,7 +69,7 @@ test('keys that mean nothing are keystrokes, but are left to the browser', () =>
   ]) {
     assert.equal(after(keys).handled, true, keys);
   }
-  assert.equal(after('<F5>z ').keystrokes, 3);
+  assert.equal(after('<F5>y ').keystrokes, 3);
 });
 
 test('modifiers, dead keys and Tab are no keystrokes, and leave a count pending', () => {
@@ -97,7 +107,7 @@ test('a bad keymap is refused, naming the entry', () => {
     [{ jj: 'Escape' }, /"jj" is not a key/],
     [{ Tab: 'w' }, /"Tab" is not a key/],
     ['{"__proto__":"j"}', /"__proto__" is not a key/],
-    [{ n: 'z' }, /"n" maps to "z"/],
+    [{ n: 'y' }, /"n" maps to "y"/],
     [{ n: 5 }, /"n" maps to 5/],
     [{ n: ['j', 'Shift'] }, /"n" maps to a list/],
     [{ n: 'j'.repeat(33) }, /up to 32/],

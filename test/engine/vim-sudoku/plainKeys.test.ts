@@ -4,10 +4,9 @@ import fc from 'fast-check';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { PLAIN_KEYS } from '../../../src/games/vim-sudoku/engine/keys/plain.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
-import { sudokuRating } from '../../../src/games/vim-sudoku/engine/score.js';
 import { tableOf } from '../../../src/shell/kernel/options/runInfo.js';
 import { verifyReplay } from '../../../src/verify.js';
-import { play, press, PUZZLE, solve } from './play.js';
+import { play, press, PUZZLE, ratingOf, solve } from './play.js';
 
 /** On r1c3, a blank with another to its right. */
 const plain = (text = '') => play(`<ArrowRight><ArrowRight>${text}`, { keys: 'plain' });
@@ -62,7 +61,7 @@ test("the pad's digits work on a selection, and a tap ends it", () => {
 });
 
 test("Vim's keys do nothing, and plain chords are not Vim's", () => {
-  for (const key of 'hjklixqv:/G') {
+  for (const key of 'hjkixqv:/G') {
     const { cursor, mode, request, handled, pending } = plain(key).state;
     assert.deepEqual([cursor, mode, request, handled, pending], [{ row: 0, col: 2 }, 'normal', null, false, '']);
   }
@@ -77,7 +76,7 @@ test('Escape leaves a selection, then notes, and is then for the page', () => {
 
 test('keystrokes cost neither points nor stars', () => {
   const game = solve(plain('<ArrowDown>'.repeat(3000)));
-  assert.deepEqual([game.state.score, sudokuRating(game.sim).stars], [1000, 3]);
+  assert.deepEqual([game.state.score, ratingOf(game).stars], [1000, 3]);
 });
 
 test('plain keys rank and verify apart, and Vim keys keep the tables of the first rules', () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { Run } from '../../../src/core/Run.js';
 import { generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
-import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
+import { ALL_PARTS, sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
+import { sudokuRating } from '../../../src/games/vim-sudoku/engine/stars.js';
 
 export const PUZZLE = [
   '53..7....',
@@ -50,3 +51,5 @@ export function solve(game, cells = blanksOf(game.state.grid)) {
   for (const cell of cells) enter(game, cell, +game.definition.solution[cell]);
   return game;
 }
+
+export const ratingOf = (game) => sudokuRating(game.sim, ALL_PARTS);

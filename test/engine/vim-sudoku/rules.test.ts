@@ -25,6 +25,8 @@ const other = fc.oneof(
     kind: fc.constant('command'),
     name: fc.constantFrom('undo', 'redo', 'hint', 'explain', 'notes', 'check'),
   }),
+  fc.record({ kind: fc.constant('color'), color: fc.nat(4), digit: fc.nat(9) }),
+  fc.record({ kind: fc.constant('light'), digit: fc.nat(9) }),
   fc.record({ kind: fc.constant('paste'), text: fc.string() }),
 );
 const typed = keys.map((list) => list.map((key) => ({ kind: 'key', key })));
@@ -57,7 +59,7 @@ function freeze(value) {
 always('a step alters no earlier sim, keeps the givens, and says only what has a text', (list) => {
   let { sim } = play();
   for (const action of list) {
-    const next = sudokuRules.step(freeze(sim), action);
+    const next = sudokuRules.step(sim, sudokuRules.prepare(freeze(sim), action));
     if (typeof next === 'string') assert.equal(next, action.key === 'Ctrl-c' ? 'not-a-keystroke' : 'no-command-line');
     else sim = next;
     if (sudokuRules.ended(sim)) break;
@@ -82,7 +84,7 @@ always('a save round-trips, and the state is plain JSON', (list) => {
   const [game, loaded] = [gameOf(list), play()];
   loaded.load(game.save());
   assert.deepEqual([loaded.state, loaded.save()], [JSON.parse(JSON.stringify(game.state)), game.save()]);
-  assert.ok(sudokuTips(game.definition, game.log).every(({ code }) => keysEn[`tip_${code}`]));
+  assert.ok(sudokuTips(game.rules, game.definition, game.log).every(({ code }) => keysEn[`tip_${code}`]));
 });
 
 always("the timeline's undo then redo changes nothing", (list) => {
@@ -95,14 +97,16 @@ always("the timeline's undo then redo changes nothing", (list) => {
 always("the player's undo goes back to the puzzle, and redo comes back", (list) => {
   const game = gameOf(list);
   fc.pre(!game.ended);
-  const { grid, notes } = press(game, '<Escape><Escape>999U');
-  assert.deepEqual([press(game, '999u').grid, game.state.notes.flat()], [PUZZLE, []]);
-  assert.deepEqual([press(game, '999U').grid, game.state.notes], [grid, notes]);
+  const boardOf = ({ grid, notes, colors, lit }) => [grid, notes, colors, lit];
+  const board = boardOf(press(game, '<Escape><Escape>999U'));
+  assert.deepEqual(boardOf(press(game, '999u')), boardOf(play().state));
+  assert.deepEqual(boardOf(press(game, '999U')), board);
 });
 
 const junk = fc.oneof(fc.jsonValue(), fc.nat(10), fc.constantFrom('constructor', '__proto__', 'undo', NaN, -0, 1.5));
-const kind = fc.constantFrom('key', 'tap', 'digit', 'command', 'paste', 'constructor', 'next-level');
-const fields = Object.fromEntries(['key', 'row', 'col', 'digit', 'note', 'name', 'text'].map((name) => [name, junk]));
+const kind = fc.constantFrom('key', 'tap', 'digit', 'command', 'paste', 'color', 'light', 'constructor', 'next-level');
+const FIELD_NAMES = ['key', 'row', 'col', 'digit', 'note', 'name', 'text', 'color', 'step'];
+const fields = Object.fromEntries(FIELD_NAMES.map((name) => [name, junk]));
 
 always(
   'a garbage action is refused with a code and changes nothing, or else it saves',
@@ -138,8 +142,8 @@ test('the undo history is shared between steps, and is not in the state', () => 
   assert.ok(JSON.stringify(press(game, 'r2r1'.repeat(2000))).length < size + 10);
 });
 
-test('the verifier is charged for reasoning, by key or by button', () => {
-  const cost = (action) => sudokuRules.cost(action, play().definition);
+test('under rules that search, the verifier is charged for it, by key or by button', () => {
+  const cost = (action) => sudokuRules.cost(action, { ...play().definition, rules: 2 });
   assert.ok(cost({ kind: 'key', key: 'K' }) > 100 * cost({ kind: 'key', key: 'j' }));
   assert.equal(cost({ kind: 'command', name: 'explain' }), cost({ kind: 'key', key: 'K' }));
 });

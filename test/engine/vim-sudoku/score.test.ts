@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateSudoku, sudokuScore } from '../../../src/games/vim-sudoku/engine/index.js';
-import { liveScore, sudokuRating } from '../../../src/games/vim-sudoku/engine/score.js';
-import { play, solve } from './play.js';
+import { liveScore } from '../../../src/games/vim-sudoku/engine/score.js';
+import { play, ratingOf, solve } from './play.js';
 
 for (const [seconds, keystrokes, hints, difficulty, score] of [
   [30, 50, 0, 'easy', 972],
@@ -33,7 +33,7 @@ test('a bad figure is refused by name', () => {
 test('the live score is what a win would earn, and only a win earns it', () => {
   const game = play('x'.repeat(25), generateSudoku({ seed: 1 }));
   game.dispatch({ kind: 'advance', ms: 30_000 });
-  assert.deepEqual([liveScore(game.sim), game.state.score, sudokuRating(game.sim)], [985, 985, null]);
+  assert.deepEqual([liveScore(game.sim), game.state.score, ratingOf(game)], [985, 985, null]);
   assert.deepEqual([game.summary().outcome, game.summary().reason, game.summary().score], ['abandoned', 'quit', 0]);
   const stats = { keystrokes: 50, hints: 0 };
   assert.deepEqual(solve(game).summary(), {
@@ -69,7 +69,7 @@ test('a limit of 0 is none', () => {
 function win(options, seconds, keys = '') {
   const game = play(keys, generateSudoku({ seed: 1, timeLimit: 0, ...options }));
   game.dispatch({ kind: 'advance', ms: seconds * 1000 });
-  return { ...sudokuRating(solve(game).sim), score: game.state.score };
+  return { ...ratingOf(solve(game)), score: game.state.score };
 }
 
 test('stars separate players who all score 1000', () => {

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
-import { sudokuRating } from '../../../src/games/vim-sudoku/engine/score.js';
 import { verifyReplay } from '../../../src/verify.js';
-import { after, play, playFirstRules, press, PUZZLE, solve, SOLUTION } from './play.js';
+import { after, play, playFirstRules, press, PUZZLE, ratingOf, solve, SOLUTION } from './play.js';
 
 /** Its first step removes 3 from r8c1. */
 const HARD = '2.93784...814.....4.3....281.....67..2..13.4..4...78..6...3.1...1.............284';
@@ -19,6 +18,12 @@ test('one hint pays for all the removals that lead to a digit, and the next digi
   assert.equal(press(game, 'AK').hints, 2);
 });
 
+test('a step that is put away unread is told again, and one that is followed by K is not', () => {
+  const { step } = press(hard(), 'K').explanation;
+  assert.deepEqual(press(hard(), 'K<Escape>K').explanation.step, step);
+  assert.notDeepEqual(press(hard(), 'KK').explanation.step, step);
+});
+
 test('hearing the same again is free', () => {
   assert.equal(after('KK<Escape>jK').hints, 1);
   assert.equal(after('wi1<Escape>HHKH').hints, 1);
@@ -26,7 +31,7 @@ test('hearing the same again is free', () => {
 });
 
 test('each H shows a cell that it has not shown', () => {
-  const game = play();
+  const game = play('', { generated: true, seed: 1 });
   const cells = Array.from({ length: 19 }, () => press(game, 'H').flash.cells[0]);
   assert.deepEqual([new Set(cells).size, game.state.hints, game.state.hintsLeft], [19, 19, 1]);
 });
@@ -34,7 +39,7 @@ test('each H shows a cell that it has not shown', () => {
 for (const [difficulty, limit] of Object.entries({ easy: 20, medium: 10, hard: 5 })) {
   for (const [key, aid] of Object.entries({ H: 'hint', K: 'explain' })) {
     test(`${key} asks before hint ${limit} loses on ${difficulty}`, () => {
-      const game = play(`${'KA'.repeat(limit - 1)}${key}`, { difficulty });
+      const game = play(`${'KA'.repeat(limit - 1)}${key}`, { difficulty, generated: true, seed: 1 });
       const { status, asking, message, hints, flash } = game.state;
       assert.deepEqual([status, asking, message.code, hints, flash], ['started', aid, 'last_hint', limit - 1, null]);
       assert.deepEqual([press(game, '<Escape>').asking, game.state.handled], [null, true]);
@@ -43,6 +48,25 @@ for (const [difficulty, limit] of Object.entries({ easy: 20, medium: 10, hard: 5
     });
   }
 }
+
+test('hints never end a game with plain keys, or on a pasted puzzle', () => {
+  for (const options of [{ keys: 'plain', generated: true, seed: 1 }, { keys: 'vim' }]) {
+    const game = play('', { ...options, difficulty: 'hard' });
+    while (!game.ended) for (const name of ['explain', 'apply']) game.dispatch({ kind: 'command', name });
+    const { reason, hints, hintsLeft } = game.state;
+    assert.deepEqual([reason, hints, hintsLeft], ['solved', 51, null]);
+  }
+});
+
+test('a pasted puzzle is scored by its own grade, unless a difficulty is given', () => {
+  const difficultyOf = (options) => generateSudoku(options).difficulty;
+  const [medium, diabolical] = ['medium', 'diabolical'].map((grade) => generateSudoku({ seed: 1, grade }).puzzle);
+  assert.deepEqual(
+    [PUZZLE, medium, diabolical].map((puzzle) => difficultyOf({ puzzle })),
+    ['easy', 'medium', 'hard'],
+  );
+  assert.equal(difficultyOf({ puzzle: HARD, difficulty: 'easy' }), 'easy');
+});
 
 test('applying a removal changes the notes as one step, and All notes does not bring it back', () => {
   const game = hard();
@@ -74,7 +98,7 @@ test('finishing a lost puzzle is assisted, has no limits and scores nothing', ()
   game.dispatch({ kind: 'advance', ms: 3_600_000 });
   assert.equal(press(game, 'H'.repeat(30)).status, 'started');
   const { ok, outcome, score, assisted } = verifyReplay(solve(game).replay());
-  assert.deepEqual([ok, outcome, score, assisted, sudokuRating(game.sim)], [true, 'won', 0, true, null]);
+  assert.deepEqual([ok, outcome, score, assisted, ratingOf(game)], [true, 'won', 0, true, null]);
 });
 
 test('a position is refused unless it is first, fits the puzzle and saves no keystrokes', () => {
@@ -89,5 +113,5 @@ test('a position is refused unless it is first, fits the puzzle and saves no key
     { notes: Array(81).fill(1) },
     { hints: 20 },
   ];
-  for (const fields of bad) assert.equal(refusal(play(), fields), 'bad-position');
+  for (const fields of bad) assert.equal(refusal(play('', { generated: true, seed: 1 }), fields), 'bad-position');
 });

@@ -6,7 +6,7 @@ import { keysOf, play, press } from './play.js';
 
 const tipsFor = (keys) => {
   const game = play(keys);
-  return sudokuTips(game.definition, game.log);
+  return sudokuTips(game.rules, game.definition, game.log);
 };
 
 for (const [code, habit, better, shown] of [

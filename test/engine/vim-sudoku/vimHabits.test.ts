@@ -58,6 +58,6 @@ test('the first rules have none of these', () => {
 test('a stored definition plays under the rules that made it', () => {
   const { rules, keys, ...old } = generateSudoku({ seed: 1 });
   const versionOf = (definition) => createSudoku(definition).replay().rules;
-  assert.deepEqual([old, { ...old, rules, keys }, { ...old, keys: 'plain' }].map(versionOf), [1, 2, 2]);
+  assert.deepEqual([old, { ...old, rules, keys }, { ...old, keys: 'plain' }].map(versionOf), [1, 3, 3]);
   assert.throws(() => createSudoku({ ...old, rules: 99 }), /rules/);
 });

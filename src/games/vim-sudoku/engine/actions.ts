@@ -1,36 +1,42 @@
 import { copyJson, isWhole, own, type Json } from '../../../core/json.js';
 import type { Packed } from '../../../core/types.js';
-import { applyExplanation, check, explain, fillNotes, hint } from './aids.js';
 import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from './board.js';
-import { MAX_LINE, typeText } from './keys/commandLine.js';
 import { isPlainKey, pressPlain } from './keys/plain.js';
 import { canInterrupt, enterMode, press } from './keys/press.js';
 import { INTERRUPT, isKey } from './keyTable.js';
-import { playPosition } from './position.js';
+import { COLOR_COUNT } from './paint.js';
 import type { Coord, PadCommand, Sim, SudokuAction } from './types.js';
+import { hasRow, type Features } from './versions.js';
 
 const PAD: Record<PadCommand, (sim: Sim) => void> = {
   undo: (sim) => stepHistory(sim, 'undo'),
   redo: (sim) => stepHistory(sim, 'redo'),
-  hint,
-  explain,
-  apply: applyExplanation,
-  notes: fillNotes,
-  check,
+  hint: (sim) => sim.tools().hint(sim),
+  explain: (sim) => sim.tools().explain(sim),
+  apply: (sim) => sim.tools().applyExplanation(sim),
+  notes: (sim) => sim.tools().fillNotes(sim),
+  check: (sim) => sim.tools().check(sim),
+  uncolor: (sim) => sim.tools().uncolor(sim),
 };
 
-/** What the log keeps of each action that is not a key, in order. */
+/** The commands that came after the first rules. */
+const NEEDS: Partial<Record<PadCommand, keyof Features>> = { apply: 'appliesSteps', uncolor: 'paints' };
+
+/** What the log keeps of each action, in order. A key without a step is kept as itself. */
 const FIELDS: Record<string, string[]> = {
+  key: ['key', 'step'],
   tap: ['row', 'col', 'digit', 'note'],
   digit: ['digit', 'note'],
-  command: ['name'],
+  command: ['name', 'step'],
+  color: ['color', 'digit'],
+  light: ['digit'],
   paste: ['text'],
   select: ['row', 'col'],
   position: ['grid', 'notes', 'hints', 'finishing'],
 };
 
 export function pack(action: SudokuAction): Packed {
-  if (action.kind === 'key') return action.key;
+  if (action.kind === 'key' && action.step == null) return action.key;
   const values = FIELDS[action.kind].map((field) => copyJson((action as Record<string, Json>)[field] ?? null));
   const lastSet = values.findLastIndex((value) => value !== null);
   return [action.kind, ...values.slice(0, lastSet + 1)];
@@ -51,7 +57,7 @@ type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
 
 function playCommand(sim: Sim, { name }: ActionOf<'command'>): string | undefined {
   const command = typeof name === 'string' ? own(PAD, name) : undefined;
-  if (!command || (name === 'apply' && !sim.features.appliesSteps)) return 'bad-command';
+  if (!command || !hasRow(sim.features, { needs: NEEDS[name] })) return 'bad-command';
   command(sim);
   return undefined;
 }
@@ -62,6 +68,19 @@ function playDigit(sim: Sim, { kind, digit, note }: ActionOf<'tap' | 'digit'>): 
   if (!isWhole(digit, 0, 9)) return 'bad-digit';
   if (digit === 0) erase(sim);
   else enterDigit(sim, digit, note);
+  return undefined;
+}
+
+function playPaint(sim: Sim, action: ActionOf<'color' | 'light'>): string | undefined {
+  if (!sim.features.paints) return 'bad-action';
+  if (action.kind === 'light') {
+    if (!isWhole(action.digit, 0, 9)) return 'bad-digit';
+    sim.tools().light(sim, action.digit);
+    return undefined;
+  }
+  if (!isWhole(action.color, 0, COLOR_COUNT)) return 'bad-color';
+  if (!isWhole(action.digit ?? 0, 0, 9)) return 'bad-digit';
+  sim.tools().colorSelection(sim, action.color, action.digit ?? 0);
   return undefined;
 }
 
@@ -81,13 +100,14 @@ function playTap(sim: Sim, action: ActionOf<'tap'>): string | undefined {
 function playSelect(sim: Sim, action: ActionOf<'select'>): string | undefined {
   if (sim.definition.keys !== 'plain') return 'needs-plain-keys';
   if (!isOnBoard(action)) return 'bad-cell';
+  sim.pending = '';
   extendBlock(sim, () => moveTo(sim, action));
   return undefined;
 }
 
 function dropUnfinished(sim: Sim, action: SudokuAction): void {
   if (sim.definition.keys === 'plain') {
-    if (action.kind !== 'digit') sim.anchor = NO_ANCHOR;
+    if (action.kind !== 'digit' && action.kind !== 'color') sim.anchor = NO_ANCHOR;
   } else if (sim.single || hasBlock(sim) || sim.mode === 'command') enterMode(sim, 'normal');
   sim.pending = '';
   sim.typing = null;
@@ -100,6 +120,7 @@ function playPointer(sim: Sim, action: SudokuAction): string | undefined {
   if (action.kind === 'command') refusal = playCommand(sim, action);
   else if (action.kind === 'tap') refusal = playTap(sim, action);
   else if (action.kind === 'digit') refusal = playDigit(sim, action);
+  else if (action.kind === 'color' || action.kind === 'light') refusal = playPaint(sim, action);
   sim.typing = null;
   return refusal;
 }
@@ -117,8 +138,8 @@ function playKey(sim: Sim, { key }: ActionOf<'key'>): string | undefined {
 function playPaste(sim: Sim, { text }: ActionOf<'paste'>): string | undefined {
   if (sim.mode !== 'command') return 'no-command-line';
   if (typeof text !== 'string') return 'bad-text';
-  if (text.length > MAX_LINE) return 'too-long';
-  typeText(sim, text);
+  if (text.length > sim.tools().MAX_LINE) return 'too-long';
+  sim.tools().typeText(sim, text);
   return undefined;
 }
 
@@ -133,6 +154,6 @@ export function play(sim: Sim, action: SudokuAction): string | undefined {
   if (action.kind === 'key') return playKey(sim, action);
   if (action.kind === 'paste') return playPaste(sim, action);
   if (action.kind === 'select') return playSelect(sim, action);
-  if (action.kind === 'position') return playPosition(sim, action);
+  if (action.kind === 'position') return sim.tools().playPosition(sim, action);
   return playPointer(sim, action);
 }

@@ -1,9 +1,10 @@
 import { deriveSeed, Random } from '../../../core/random.js';
 import { commit, isBlank, place } from './board.js';
 import { deny, flash, say } from './feedback.js';
-import { bitOf, candidatesOf, CELLS, colOf, rowOf } from './puzzle/grid.js';
+import { bitOf, candidatesOf, CELLS, colOf, digitsOf, rowOf } from './puzzle/grid.js';
 import { hintsLeft } from './score.js';
-import { nextStep } from './techniques/index.js';
+import { BEYOND_RATING } from './techniques/catalog.js';
+import type { Step } from './techniques/step.js';
 import type { Aid, Sim } from './types.js';
 
 const wrongCells = (sim: Sim) =>
@@ -20,7 +21,8 @@ function noteTold(sim: Sim, cell: number): void {
 }
 
 /** The candidates that the grid allows and no explanation has ruled out. */
-const candidatesLeft = (sim: Sim) => candidatesOf(sim.grid).map((mask, cell) => mask & ~sim.ruledOut[cell]);
+export const candidatesLeft = (sim: Sim): number[] =>
+  candidatesOf(sim.grid).map((mask, cell) => mask & ~sim.ruledOut[cell]);
 
 /** Charges for a hint. False if it is not to be given: the player must be asked first, or it has ended the run. */
 function charge(sim: Sim, aid: Aid): boolean {
@@ -80,17 +82,39 @@ function payForStep(sim: Sim, cell?: number): boolean {
   return true;
 }
 
-/** Shows the next step of reasoning. Nothing follows from a wrong entry, so that is pointed out first. */
+/** Asks for the next step of reasoning. Nothing follows from a wrong entry, so that is pointed out first. */
 export function explain(sim: Sim): void {
-  if (pointOutMistake(sim, 'explain')) return;
+  sim.seeking = !pointOutMistake(sim, 'explain');
+}
+
+/** Where the techniques run out, the digit of a cell with the fewest candidates, which opens up the most. */
+function stepBeyond(sim: Sim, candidates: number[]): Step {
+  const sizeOf = (cell: number) => digitsOf(candidates[cell]).length;
+  const cell = blanksOf(sim).reduce((best, other) => (sizeOf(other) < sizeOf(best) ? other : best));
+  const digit = Number(sim.definition.solution[cell]);
+  const place = { cell, digit };
+  return { technique: 'beyond', rating: BEYOND_RATING, digits: [digit], cells: [cell], units: [], place, remove: [] };
+}
+
+/** Shows the step that was asked for, or `null` if there is none. */
+export function showStep(sim: Sim, found: Step | null): void {
   const candidates = candidatesLeft(sim);
-  const step = nextStep(sim.grid, candidates);
+  const step = found ?? (sim.features.logsSteps ? stepBeyond(sim, candidates) : null);
+  sim.seeking = false;
   const cell = step ? step.place?.cell : pick(sim, blanksOf(sim), (other) => wasTold(sim, other));
   if (!payForStep(sim, cell)) return;
   sim.explanation = step && { step, candidates };
   if (!step) return reveal(sim, cell!, 'no_step');
   sim.ruledOut = [...sim.ruledOut];
   for (const removal of step.remove) sim.ruledOut[removal.cell] |= bitOf(removal.digit);
+}
+
+/** Puts an explanation away. It may not have been read to its end, so the next Explain tells it again. */
+export function dismissExplanation(sim: Sim): void {
+  const removals = sim.features.logsSteps ? (sim.explanation?.step.remove ?? []) : [];
+  if (removals.length) sim.ruledOut = [...sim.ruledOut];
+  for (const { cell, digit } of removals) sim.ruledOut[cell] &= ~bitOf(digit);
+  sim.explanation = null;
 }
 
 /** Takes all that has been ruled out from the notes, and enters the step's digit if it has one. One change for undo. */

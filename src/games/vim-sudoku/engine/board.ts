@@ -1,6 +1,7 @@
 import { deny } from './feedback.js';
+import { keptOnNotes } from './paint.js';
 import { ALL_DIGITS, bitOf, CELLS, colOf, PEERS, rowOf } from './puzzle/grid.js';
-import type { Change, Sim } from './types.js';
+import type { Change, Paint, Sim } from './types.js';
 
 export const isBlank = (sim: Sim, cell = sim.cell): boolean => sim.grid[cell] === '.';
 export const isGiven = (sim: Sim, cell = sim.cell): boolean => sim.definition.puzzle[cell] !== '.';
@@ -49,14 +50,15 @@ function setBoard(sim: Sim, grid: string, notes: number[]): void {
 }
 
 /** Changes the board as one step of the undo history, or as part of the step being typed. */
-export function commit(sim: Sim, grid: string, notes: number[]): void {
-  sim.typing ??= { grid: sim.grid, notes: sim.notes, undo: sim.undo };
+export function commit(sim: Sim, grid: string, notes: number[], paint?: Paint): void {
+  sim.typing ??= { grid: sim.grid, notes: sim.notes, paint: sim.paint, undo: sim.undo };
   const from = sim.typing;
   const changed = CELLS.filter((cell) => notes[cell] !== from.notes[cell]);
   const flips = changed.map((cell) => flipOf(cell, notes[cell] ^ from.notes[cell]));
   sim.undo = from.undo;
-  if (flips.length || grid !== from.grid) {
-    sim.undo = { grid: from.grid, flips, cell: sim.cell, rest: from.undo };
+  sim.paint = paint ?? keptOnNotes(from.paint, notes);
+  if (flips.length || grid !== from.grid || sim.paint !== from.paint) {
+    sim.undo = { grid: from.grid, flips, paint: from.paint, cell: sim.cell, rest: from.undo };
     sim.redo = null;
   }
   setBoard(sim, grid, notes);
@@ -117,9 +119,10 @@ export function stepHistory(sim: Sim, way: 'undo' | 'redo', count = 1): void {
     const change: Change | null = sim[way];
     if (!change) break;
     for (const flip of change.flips) applyFlip(notes, flip);
-    sim[back] = { grid, flips: change.flips, cell: change.cell, rest: sim[back] };
+    sim[back] = { grid, flips: change.flips, paint: sim.paint, cell: change.cell, rest: sim[back] };
     sim[way] = change.rest;
     sim.cell = change.cell;
+    sim.paint = change.paint;
     grid = change.grid;
   }
   setBoard(sim, grid, notes);

@@ -1,25 +1,27 @@
 import { DIFFICULTIES } from '../../../core/options.js';
-import { TECHNIQUE_FAMILIES } from './techniques/index.js';
+import { SETTINGS } from './settingNames.js';
+import { FIRST_FAMILIES } from './techniques/names.js';
 import type { Features } from './versions.js';
-
-/** What `:set` can switch, with each name's short form. Its description is `set_<name>` in the locales. */
-export const SETTINGS = {
-  relativenumber: 'rnu',
-  cursorline: 'cul',
-  cursorcolumn: 'cuc',
-  cursorbox: 'cub',
-  samedigit: 'sd',
-  clashes: 'cl',
-  hlsearch: 'hls',
-} as const;
-
-export type Setting = keyof typeof SETTINGS;
 
 const SETTING_NAMES = Object.keys(SETTINGS);
 
 export interface CommandRow {
   /** Its description is `command_<name>` in the locales. */
-  name: 'write' | 'wq' | 'xit' | 'quit' | 'new' | 'edit' | 'notes' | 'check' | 'share' | 'set' | 'nohlsearch' | 'help';
+  name:
+    | 'write'
+    | 'wq'
+    | 'xit'
+    | 'quit'
+    | 'new'
+    | 'edit'
+    | 'notes'
+    | 'check'
+    | 'share'
+    | 'set'
+    | 'nohlsearch'
+    | 'help'
+    | 'learn'
+    | 'print';
   /** The shortest abbreviation that runs it. */
   short: string;
   /** The words that completion offers after it. A command without this list takes no argument. */
@@ -33,7 +35,7 @@ export const COMMAND_TABLE: readonly CommandRow[] = [
   { name: 'wq', short: 'wq' },
   { name: 'xit', short: 'x', needs: 'moreVimKeys' },
   { name: 'quit', short: 'q' },
-  { name: 'new', short: 'new', words: [...DIFFICULTIES, ...TECHNIQUE_FAMILIES] },
+  { name: 'new', short: 'new', words: [...DIFFICULTIES, ...FIRST_FAMILIES] },
   { name: 'edit', short: 'e', words: [] },
   { name: 'notes', short: 'no' },
   { name: 'check', short: 'c' },
@@ -41,4 +43,6 @@ export const COMMAND_TABLE: readonly CommandRow[] = [
   { name: 'set', short: 'se', words: [...SETTING_NAMES, ...SETTING_NAMES.map((name) => `no${name}`)] },
   { name: 'nohlsearch', short: 'noh', needs: 'moreVimKeys' },
   { name: 'help', short: 'h' },
+  { name: 'learn', short: 'le', needs: 'logsSteps' },
+  { name: 'print', short: 'p', needs: 'logsSteps' },
 ];

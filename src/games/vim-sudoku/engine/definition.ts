@@ -4,12 +4,12 @@ import { isObject } from '../../../core/json.js';
 import { decimal, difficulty, integer, keyword, readOptions, type Parsed } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { puzzleFor, type Seeding } from './generators.js';
-import { MAX_BLANKS } from './puzzle/generate.js';
-import { CELLS, PEERS } from './puzzle/grid.js';
-import { parseSudoku } from './puzzle/parse.js';
-import { countSolutions, solveSudoku } from './puzzle/solver.js';
-import { GRADES, TECHNIQUE_FAMILIES } from './techniques/index.js';
-import { KEY_SETS, type SudokuDefinition, type SudokuOptions } from './types.js';
+import { need, type Parts } from './parts.js';
+import { positionText } from './positionText.js';
+import { MAX_BLANKS, type Puzzle } from './puzzle/generate.js';
+import { solveSudoku } from './puzzle/solver.js';
+import { FIRST_FAMILIES, GRADES, TECHNIQUE_FAMILIES } from './techniques/names.js';
+import { KEY_SETS, type Position, type SudokuDefinition, type SudokuOptions } from './types.js';
 import { VERSIONS, type Version } from './versions.js';
 
 const DEFAULT_TIME_LIMIT_SECONDS = 600;
@@ -26,10 +26,13 @@ const FIRST_INPUTS = {
   difficulty,
   timeLimit: decimal(0, MAX_TIME_LIMIT_SECONDS, 'a number of seconds'),
   removedCells: integer(1, MAX_BLANKS),
-  puzzle: (raw: unknown) => requireBlank(parseSudoku(raw as string)),
-  technique: keyword(TECHNIQUE_FAMILIES),
+  // Reading it takes code that may have to be fetched, so that is left to `options`.
+  puzzle: (raw: unknown) => (typeof raw === 'string' ? raw : refuse('puzzle', `${show(raw)} is not text`)),
+  technique: keyword(FIRST_FAMILIES),
 };
-const INPUTS = { ...FIRST_INPUTS, grade: keyword(GRADES), keys: keyword(KEY_SETS) };
+const SECOND_INPUTS = { ...FIRST_INPUTS, grade: keyword(GRADES), keys: keyword(KEY_SETS) };
+const INPUTS = { ...SECOND_INPUTS, technique: keyword(TECHNIQUE_FAMILIES) };
+const INPUTS_BY_VERSION = { 1: FIRST_INPUTS, 2: SECOND_INPUTS, 3: INPUTS };
 type Given = Parsed<typeof INPUTS>;
 
 /** Of the four ways to choose a puzzle, the first that is set. */
@@ -40,27 +43,10 @@ function puzzleSource({ puzzle, grade, technique, removedCells }: Given): Partia
   return removedCells ? { removedCells } : {};
 }
 
-const readGrid = (raw: unknown, field: string) =>
-  typeof raw === 'string' && /^[\d.]{81}$/.test(raw)
-    ? raw.replaceAll('0', '.')
-    : refuse(field, `${show(raw)} is not a grid; use 81 characters, 1 to 9 with . for a blank`);
-
-function readGrids(rawPuzzle: unknown, rawSolution: unknown): { puzzle: string; solution: string } {
-  const puzzle = requireBlank(readGrid(rawPuzzle, 'puzzle'));
-  const solution = readGrid(rawSolution, 'solution');
-  const solves = (cell: number) =>
-    solution[cell] !== '.' &&
-    (puzzle[cell] === '.' || puzzle[cell] === solution[cell]) &&
-    PEERS[cell].every((peer) => solution[peer] !== solution[cell]);
-  if (!CELLS.every(solves)) refuse('solution', 'does not solve the puzzle');
-  if (countSolutions(puzzle, 2) > 1) refuse('puzzle', 'has more than one solution');
-  return { puzzle, solution };
-}
-
 /** How one version of the rules reads options, and makes and checks definitions. */
-export function definitionsOf(version: Version) {
-  const { gradeAndKeys } = VERSIONS[version];
-  const inputs = gradeAndKeys ? INPUTS : FIRST_INPUTS;
+export function definitionsOf(version: Version, parts: Parts) {
+  const { gradeAndKeys, positionsAndFamilies, sparesSolvers } = VERSIONS[version];
+  const inputs = INPUTS_BY_VERSION[version];
   const mark = version > 1 ? { rules: version } : {};
 
   function withDefaults(given: Given): SudokuOptions {
@@ -75,27 +61,48 @@ export function definitionsOf(version: Version) {
     };
   }
 
-  const optionsOf = (definition: Given & { generated: boolean }): SudokuOptions =>
-    withDefaults(definition.generated ? { ...definition, puzzle: undefined } : definition);
+  /** The same options with `puzzle` in its one short form, and scored by its grade unless they say otherwise. */
+  function withPuzzleRead(given: Given): Given {
+    if (!given.puzzle) return given;
+    const { puzzle, position } = need(parts, 'reader').readSudoku(given.puzzle);
+    requireBlank(puzzle);
+    const ownDifficulty = () => (sparesSolvers ? SCORED_AS[need(parts, 'basics').gradeOf(puzzle)] : undefined);
+    const text = positionText(puzzle, positionsAndFamilies ? position : undefined);
+    return { ...given, puzzle: text, difficulty: given.difficulty ?? ownDifficulty() };
+  }
+
+  function optionsOf(definition: Given & Pick<SudokuDefinition, 'puzzle' | 'generated' | 'position'>): SudokuOptions {
+    const { generated, puzzle, position } = definition;
+    return withDefaults({ ...definition, puzzle: generated ? undefined : positionText(puzzle, position) });
+  }
+
+  function pastedGrids(text: string): Puzzle & { position?: Position } {
+    const read = need(parts, 'reader').readSudoku(text);
+    return { ...read, solution: solveSudoku(read.puzzle)! };
+  }
 
   return {
     inputs,
-    options: (input: unknown): SudokuOptions => withDefaults(readOptions(inputs, input)),
+    options: (input: unknown): SudokuOptions => withDefaults(withPuzzleRead(readOptions(inputs, input))),
     optionsOf,
 
     *generateWith(options: SudokuOptions, seeding: Seeding): Job<SudokuDefinition> {
       const { puzzle } = options;
-      const grids = puzzle ? { puzzle, solution: solveSudoku(puzzle)! } : yield* puzzleFor(options, seeding);
+      const grids = puzzle ? pastedGrids(puzzle) : yield* puzzleFor(options, seeding, parts);
       return { ...options, ...grids, generated: !puzzle, ...mark };
     },
 
     validate(definition: unknown): SudokuDefinition {
       if (!isObject(definition)) return refuse('definition', `${show(definition)} is not an object`);
-      const { puzzle, solution, generated: rawGenerated, ...rest } = definition;
+      const { puzzle, solution, generated: rawGenerated, position, ...rest } = definition;
+      const { readGrids, readPosition } = need(parts, 'tools');
       const grids = readGrids(puzzle, solution);
+      requireBlank(grids.puzzle);
       const generated = rawGenerated === true;
+      if (position && (generated || !positionsAndFamilies)) refuse('position', 'belongs only to a pasted puzzle');
+      const start = position ? { position: readPosition(grids, position) } : {};
       const given = readOptions(inputs, { ...rest, rules: undefined });
-      return { ...optionsOf({ ...given, puzzle: grids.puzzle, generated }), ...grids, generated, ...mark };
+      return { ...optionsOf({ ...given, puzzle: grids.puzzle, generated }), ...grids, ...start, generated, ...mark };
     },
   };
 }

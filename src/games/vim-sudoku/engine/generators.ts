@@ -1,8 +1,9 @@
 import { readDate } from '../../../core/calendar.js';
 import type { Job } from '../../../core/job.js';
 import { deriveSeed, hashText, seedNumber, type Seed } from '../../../core/random.js';
+import { need, type Parts } from './parts.js';
 import { digPuzzle, type Puzzle } from './puzzle/generate.js';
-import { gradedPuzzle, techniquePuzzle } from './techniques/index.js';
+import { isFirstFamily } from './techniques/names.js';
 import type { SudokuOptions } from './types.js';
 
 const BLANKS = { easy: 25, medium: 40, hard: 50 };
@@ -24,10 +25,11 @@ export const shared: Seeding = (seed) => seedNumber(seed);
 export const separateForDates: Seeding = (seed, variant) =>
   isDate(seed) && seed >= FIRST_SEPARATE_DATE ? separate(seed, variant) : shared(seed, variant);
 
-export function puzzleFor(options: SudokuOptions, seeding: Seeding): Job<Puzzle> {
+export function puzzleFor(options: SudokuOptions, seeding: Seeding, parts: Parts): Job<Puzzle> {
   const { seed, grade, technique, removedCells, difficulty } = options;
-  if (grade) return gradedPuzzle(separate(seed, grade), grade);
-  if (technique) return techniquePuzzle(seeding(seed, technique), technique);
+  if (grade) return need(parts, 'basics').gradedPuzzle(separate(seed, grade), grade);
+  if (isFirstFamily(technique)) return need(parts, 'basics').techniquePuzzle(seeding(seed, technique), technique);
+  if (technique) return need(parts, 'advanced').laterPuzzle(separate(seed, technique), technique);
   const blanks = removedCells ?? BLANKS[difficulty];
   return digPuzzle(seeding(seed, blanks), blanks);
 }

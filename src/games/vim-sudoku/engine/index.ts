@@ -3,11 +3,12 @@ import { createTimeline } from '../../../core/Run.js';
 import { sudokuRules } from './rules.js';
 import type { SudokuDefinition, SudokuOptions, SudokuTimeline } from './types.js';
 
-export { parseSudoku } from './puzzle/parse.js';
+export { parseSudoku, parseSudokuPosition, splitSudokus } from './puzzle/parse.js';
 export { countSolutions, solveSudoku } from './puzzle/solver.js';
 export { sudokuScore } from './score.js';
 export { sudokuSvg, type SudokuSvgOptions } from './svg.js';
-export { gradeSudoku, type SudokuGrade, type TechniqueFamily } from './techniques/index.js';
+export { gradeSudoku } from './techniques/advanced/grade.js';
+export type { SudokuGrade, TechniqueFamily } from './techniques/names.js';
 export type {
   Coord,
   Mode,

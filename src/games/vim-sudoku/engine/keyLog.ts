@@ -1,4 +1,5 @@
 import type { Entry } from '../../../core/replay.js';
+import { unpack } from './actions.js';
 
 export interface KeyLogEntry {
   key: string;
@@ -9,8 +10,12 @@ export interface KeyLogEntry {
 /** The keys in a run's log. Taps and pastes are keystrokes, but no keys. */
 export function keyLogOf(log: readonly Entry[]): KeyLogEntry[] {
   let timestamp = 0;
-  return log.flatMap((key) => {
-    if (typeof key === 'number') timestamp += key;
-    return typeof key === 'string' ? { key, timestamp } : [];
+  return log.flatMap((entry) => {
+    if (typeof entry === 'number') {
+      timestamp += entry;
+      return [];
+    }
+    const action = unpack(entry);
+    return action.kind === 'key' ? { key: action.key, timestamp } : [];
   });
 }

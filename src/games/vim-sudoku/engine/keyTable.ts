@@ -46,6 +46,11 @@ const KEYS = {
     undo: ['u', ['normal', 'notes']],
     redo: ['U Ctrl-r', ['normal', 'notes']],
   },
+  paint: {
+    color_cell: ['s', MOVING, 'digit'],
+    color_note: ['S', MOVING, 'digit'],
+    light: ['z', MOVING, 'digit'],
+  },
   game: {
     hint: ['H', NORMAL],
     explain: ['K', NORMAL],
@@ -76,6 +81,9 @@ const NEEDS: Partial<Record<KeyId, keyof Features>> = {
   interrupt: 'moreVimKeys',
   exit: 'moreVimKeys',
   apply: 'appliesSteps',
+  color_cell: 'paints',
+  color_note: 'paints',
+  light: 'paints',
 };
 
 export interface KeyRow {

@@ -1,6 +1,6 @@
 import { copyJson } from '../../../core/json.js';
 import { hasBlock, selection } from './board.js';
-import { completionsOf } from './keys/commandLine.js';
+import { colorsIn } from './paint.js';
 import { colOf, digitsOf, rowOf } from './puzzle/grid.js';
 import { hintsLeft, liveScore } from './score.js';
 import type { Sim, SudokuState } from './types.js';
@@ -42,12 +42,13 @@ export function snapshot(sim: Sim): SudokuState {
     notes: sim.notes.map(digitsOf),
     block: hasBlock(sim) ? selection(sim) : [],
     search: sim.searchLit ? Number(sim.lastSearch) : 0,
-    completions: sim.mode === 'command' ? completionsOf(sim) : [],
+    completions: sim.mode === 'command' ? sim.tools().completionsOf(sim) : [],
     fullButWrong: reason !== 'solved' && !sim.grid.includes('.'),
     canUndo: sim.undo !== null,
     canRedo: sim.redo !== null,
     score: liveScore(sim),
-    ...(features.asksBeforeLastHint && { asking, hintsLeft: finishing ? null : hintsLeft(sim) }),
+    ...(features.asksBeforeLastHint && { asking, hintsLeft: Number.isFinite(hintsLeft(sim)) ? hintsLeft(sim) : null }),
+    ...(features.paints && { colors: colorsIn(sim.paint), lit: sim.paint.lit }),
     ...(features.startsFromPosition && { finishing }),
   };
 }

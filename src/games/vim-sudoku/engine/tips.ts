@@ -1,8 +1,8 @@
 import { own } from '../../../core/json.js';
 import type { Entry } from '../../../core/replay.js';
+import type { Rules } from '../../../core/types.js';
 import { unpack } from './actions.js';
-import { sudokuRules } from './rules.js';
-import type { Sim, SudokuDefinition } from './types.js';
+import type { Sim, SudokuDefinition, SudokuTypes } from './types.js';
 
 /** The text of a code is `tip_<code>` in the locales. */
 export interface Tip {
@@ -44,7 +44,9 @@ interface Waste {
   saved: number;
 }
 
-const after = (sim: Sim, entry: Entry) => sudokuRules.step(sim, unpack(entry as string)) as Sim;
+type SudokuRules = Rules<SudokuTypes>;
+
+const after = (rules: SudokuRules, sim: Sim, entry: Entry) => rules.step(sim, unpack(entry as string)) as Sim;
 
 function symbolOf(before: Sim, key: Entry, sim: Sim): string {
   if (typeof key !== 'string' || before.pending || sim.message) return OTHER;
@@ -55,20 +57,24 @@ function symbolOf(before: Sim, key: Entry, sim: Sim): string {
 }
 
 /** The symbols of a run, and the sim before each of them and after the last. */
-function transcribe(definition: SudokuDefinition, log: readonly Entry[]): { symbols: string; sims: Sim[] } {
-  const sims = [sudokuRules.start(definition)];
+function transcribe(
+  rules: SudokuRules,
+  definition: SudokuDefinition,
+  log: readonly Entry[],
+): { symbols: string; sims: Sim[] } {
+  const sims = [rules.start(definition)];
   let symbols = '';
   for (const entry of log) {
     if (typeof entry === 'number') continue;
     const before = sims.at(-1)!;
-    const sim = after(before, entry);
+    const sim = after(rules, before, entry);
     sims.push(sim);
     symbols += symbolOf(before, entry, sim);
   }
   return { symbols, sims };
 }
 
-function* wasteIn(symbols: string, sims: Sim[]): Generator<Waste> {
+function* wasteIn(rules: SudokuRules, symbols: string, sims: Sim[]): Generator<Waste> {
   for (const [typed, key] of symbols.matchAll(SAME_STEP_REPEATED)) {
     const better = `${typed.length}${key}`;
     const quoted = typed.length > MAX_QUOTED ? `${key.repeat(MAX_QUOTED)}…` : typed;
@@ -81,7 +87,7 @@ function* wasteIn(symbols: string, sims: Sim[]): Generator<Waste> {
     if (to === from.cell) continue;
     for (const better of JUMPS) {
       const saved = typed.length - better.length;
-      if (saved > 0 && [...better].reduce(after, from).cell === to) {
+      if (saved > 0 && [...better].reduce((sim, key) => after(rules, sim, key), from).cell === to) {
         yield { code: 'jump', typed: typed.slice(0, MAX_QUOTED), better, saved };
       }
     }
@@ -92,11 +98,11 @@ function* wasteIn(symbols: string, sims: Sim[]): Generator<Waste> {
 }
 
 /** Up to three habits in a run's log that cost keystrokes, the worst first. Each count of keys saved stands alone. */
-export function sudokuTips(definition: SudokuDefinition, log: readonly Entry[]): Tip[] {
+export function sudokuTips(rules: SudokuRules, definition: SudokuDefinition, log: readonly Entry[]): Tip[] {
   if (definition.keys === 'plain') return [];
-  const { symbols, sims } = transcribe(definition, log);
+  const { symbols, sims } = transcribe(rules, definition, log);
   const tips: Record<string, Tip> = {};
-  for (const { code, typed, better, saved } of wasteIn(symbols, sims)) {
+  for (const { code, typed, better, saved } of wasteIn(rules, symbols, sims)) {
     const id = code + better;
     tips[id] ??= { code, params: { typed, times: 0, better, saved: 0 } };
     tips[id].params.times++;

@@ -1,9 +1,11 @@
+import type { Json } from '../../../core/json.js';
 import type { Difficulty } from '../../../core/options.js';
 import type { Seed } from '../../../core/random.js';
 import type { Advance, Timeline } from '../../../core/types.js';
-import type { Setting } from './commandTable.js';
+import type { Setting } from './settingNames.js';
 import type { Mode, MotionId } from './keyTable.js';
-import type { Step, SudokuGrade, TechniqueFamily } from './techniques/index.js';
+import type { SudokuGrade, TechniqueFamily } from './techniques/names.js';
+import type { Step } from './techniques/step.js';
 import type { Features } from './versions.js';
 
 // A grid is 81 characters, row by row, with `.` for a blank. A cell is an index into it: `row * 9 + col`.
@@ -20,7 +22,7 @@ export type SudokuKeys = (typeof KEY_SETS)[number];
 export interface SudokuOptions {
   /** Picks the puzzle and the hints. With `puzzle` it may be left out, and is then 0. */
   seed: Seed;
-  /** Sets the multiplier, the price of a hint and the default number of blanks. A `grade` replaces it. */
+  /** Sets the multiplier, the price of a hint and the default number of blanks. A `grade` replaces it, and a `puzzle` defaults to its own. */
   difficulty: Difficulty;
   /** Seconds; 0 for none. */
   timeLimit: number;
@@ -32,9 +34,19 @@ export interface SudokuOptions {
   keys?: SudokuKeys;
 }
 
+/** A board part of the way through. */
+export interface Position {
+  /** The givens and the entries. */
+  grid: string;
+  /** For each cell a mask, with bit d-1 for digit d. */
+  notes: number[];
+}
+
 export interface SudokuDefinition extends SudokuOptions {
   puzzle: string;
   solution: string;
+  /** Where play begins, if the `puzzle` option held entries or notes. */
+  position?: Position;
   /** The puzzle came from the seed, and not from the `puzzle` option. */
   generated: boolean;
   /** The version of the rules that made it, if not the first. */
@@ -44,8 +56,8 @@ export interface SudokuDefinition extends SudokuOptions {
 /** The two commands that cost a hint. */
 export type Aid = 'hint' | 'explain';
 
-/** What the buttons do: `u`, `U`, `H`, `K`, `A`, `:notes` and `:check`. */
-export type PadCommand = 'undo' | 'redo' | Aid | 'apply' | 'notes' | 'check';
+/** What the buttons do: `u`, `U`, `H`, `K`, `A`, `:notes`, `:check` and `S0`. */
+export type PadCommand = 'undo' | 'redo' | Aid | 'apply' | 'notes' | 'check' | 'uncolor';
 
 /**
  * Each action other than `advance` is one keystroke, even one that only flashes. `tap`, `digit` and `command` work in
@@ -55,12 +67,17 @@ export type PadCommand = 'undo' | 'redo' | Aid | 'apply' | 'notes' | 'check';
 export type SudokuAction =
   | Advance
   /** A `KeyboardEvent.key`, or a chord of the key tables such as `Ctrl-r` or `Shift-4`. Modifiers, dead keys and Tab are refused. */
-  | { kind: 'key'; key: string }
+  | { kind: 'key'; key: string; step?: Json }
   /** Moves the cursor and then, if there is a `digit`, does as the `digit` action does. */
   | { kind: 'tap'; row: number; col: number; digit?: number; note?: boolean }
   /** Enters 1 to 9 at the cursor, or toggles it as a note. 0 erases. */
   | { kind: 'digit'; digit: number; note?: boolean }
-  | { kind: 'command'; name: PadCommand }
+  /** `step` is opaque, here and in a key: the engine adds it to an Explain, so that loading never searches. */
+  | { kind: 'command'; name: PadCommand; step?: Json }
+  /** Gives the selected cells one of the colours 1 to 4, or with `digit` that note in them. The same again, or 0, clears it. */
+  | { kind: 'color'; color: number; digit?: number }
+  /** Lights one digit's notes. The same again, or 0, puts them out. */
+  | { kind: 'light'; digit: number }
   /** With plain keys, stretches the block to this cell. */
   | { kind: 'select'; row: number; col: number }
   /**
@@ -91,11 +108,13 @@ export type Refusal =
   | 'unknown_command'
   | 'bad_argument'
   | 'needs_argument'
+  | 'no_color'
   | 'line_full';
 
 /** The text of a code is `say_<code>` in the locales. Rows and columns in `params` count from 1. */
 export interface Message {
-  code: Refusal | 'hint_wrong' | 'hint_digit' | 'no_step' | 'checked' | 'block' | 'last_hint' | 'applied';
+  code:
+    Refusal | 'hint_wrong' | 'hint_digit' | 'no_step' | 'checked' | 'block' | 'last_hint' | 'applied' | 'nothing_lit';
   params: Record<string, string | number>;
 }
 
@@ -115,7 +134,7 @@ export interface Flash {
 
 /** What a key asks of whoever hosts the engine. The engine itself plays on: even `quit` ends nothing. */
 export type SudokuRequest =
-  | { kind: 'pause' | 'quit' | 'help' | 'write' | 'write-quit' | 'share' }
+  | { kind: 'pause' | 'quit' | 'help' | 'learn' | 'print' | 'write' | 'write-quit' | 'share' }
   /** `:new`, alone or with one of the three. */
   | { kind: 'new'; difficulty?: Difficulty; grade?: SudokuGrade; technique?: TechniqueFamily }
   /** `:e`, with the text as it was typed, for `parseSudoku`. */
@@ -177,10 +196,22 @@ export interface SudokuState extends Shown, Partial<ShownLater> {
   fullButWrong: boolean;
   /** Counting the last, which ends the game; `null` where there is no limit. From rules 2 on. */
   hintsLeft?: number | null;
+  /** The coloured cells, whose `digit` is 0, and the coloured notes. From rules 3 on. */
+  colors?: { cell: number; digit: number; color: number }[];
+  /** The digit whose notes are lit, or 0. From rules 3 on. */
+  lit?: number;
   canUndo: boolean;
   canRedo: boolean;
   /** What a win now would earn; 0 once the run is lost. */
   score: number;
+}
+
+/** The solver's own marks on the board. */
+export interface Paint {
+  /** For each cell, its colour and those of its nine notes, packed as `paint.ts` says. */
+  colors: readonly number[];
+  /** The digit whose notes are lit, or 0. */
+  lit: number;
 }
 
 /** One step of the player's undo history: a list that sims share, so that no step copies it. */
@@ -189,6 +220,8 @@ export interface Change {
   grid: string;
   /** `cell << 9 | mask` for the notes that differ. Flipping them both undoes and redoes. */
   flips: number[];
+  /** The paint on the other side of the change. */
+  paint: Paint;
   cell: number;
   rest: Change | null;
 }
@@ -216,9 +249,16 @@ export interface Find {
 export interface Sim extends Shown, ShownLater {
   definition: SudokuDefinition;
   features: Features;
+  /** Throws if that part of the rules is not at hand. */
+  tools(): Tools;
   cell: number;
   /** Masks, with bit d-1 for digit d. */
   notes: number[];
+  paint: Paint;
+  /** The colour last used, which `S` takes when it has no count. */
+  brush: number;
+  /** Within one keystroke: it has asked for the next step. */
+  seeking: boolean;
   /** The block's fixed corner, or -1. */
   anchor: number;
   /** `r` or `c`: one digit ends edit mode. */
@@ -226,7 +266,7 @@ export interface Sim extends Shown, ShownLater {
   undo: Change | null;
   redo: Change | null;
   /** The board before the digits now being typed into one cell, which undo takes back together. */
-  typing: Pick<Sim, 'grid' | 'notes' | 'undo'> | null;
+  typing: Pick<Sim, 'grid' | 'notes' | 'paint' | 'undo'> | null;
   lastMotion: Motion | null;
   lastFind: Find | null;
   lastSearch: string;
@@ -244,6 +284,28 @@ export interface Sim extends Shown, ShownLater {
   asked: Aid | null;
   /** The keystroke at which a `d` last deleted something, so that the next may complete `dd`. */
   deletedAt: number | null;
+}
+
+/** What a keystroke may ask of the part of the rules in `tools.ts`. */
+export interface Tools {
+  hint(sim: Sim): void;
+  explain(sim: Sim): void;
+  candidatesLeft(sim: Sim): number[];
+  showStep(sim: Sim, found: Step | null): void;
+  applyExplanation(sim: Sim): void;
+  dismissExplanation(sim: Sim): void;
+  fillNotes(sim: Sim): void;
+  check(sim: Sim): void;
+  colorSelection(sim: Sim, color: number, digit: number): void;
+  uncolor(sim: Sim): void;
+  light(sim: Sim, digit: number): void;
+  MAX_LINE: number;
+  typeText(sim: Sim, text: string): void;
+  completionsOf(sim: Sim): string[];
+  recall(sim: Sim, way: 'older' | 'newer'): void;
+  runLine(sim: Sim, line: string): void;
+  playPosition(sim: Sim, position: Extract<SudokuAction, { kind: 'position' }>): string | undefined;
+  ruledOutBy(position: Position, solution: string): number[];
 }
 
 export interface SudokuTypes {

@@ -12,6 +12,14 @@ export interface Features {
   startsFromPosition: boolean;
   /** `dd`, `ZZ`, `ZQ`, `o`, Ctrl-c, `:x`, `:5`, `:noh` and `:set inv…`. */
   moreVimKeys: boolean;
+  /** Every technique explains, and the log holds each step. Where all run out, the digit is a step too. */
+  logsSteps: boolean;
+  /** Colours, and the lit digit. */
+  paints: boolean;
+  /** Hints are unlimited with plain keys and on a puzzle from outside, which is scored by its grade. */
+  sparesSolvers: boolean;
+  /** `puzzle` may hold entries and notes, and `technique` takes the later families. */
+  positionsAndFamilies: boolean;
 }
 
 export const VERSIONS = {
@@ -22,6 +30,10 @@ export const VERSIONS = {
     appliesSteps: false,
     startsFromPosition: false,
     moreVimKeys: false,
+    logsSteps: false,
+    paints: false,
+    sparesSolvers: false,
+    positionsAndFamilies: false,
   },
   2: {
     gradeAndKeys: true,
@@ -30,12 +42,30 @@ export const VERSIONS = {
     appliesSteps: true,
     startsFromPosition: true,
     moreVimKeys: true,
+    logsSteps: false,
+    paints: false,
+    sparesSolvers: false,
+    positionsAndFamilies: false,
+  },
+  3: {
+    gradeAndKeys: true,
+    chargesOnce: true,
+    asksBeforeLastHint: true,
+    appliesSteps: true,
+    startsFromPosition: true,
+    moreVimKeys: true,
+    logsSteps: true,
+    paints: true,
+    sparesSolvers: true,
+    positionsAndFamilies: true,
   },
 } satisfies Record<number, Features>;
 
 export type Version = keyof typeof VERSIONS;
 
-export const LATEST: Version = 2;
+export const LATEST: Version = 3;
+
+export const isVersion = (version: number): version is Version => version in VERSIONS;
 
 /** A definition names the rules that made it, except under the first. */
 export const featuresOf = ({ rules = 1 }: { rules?: number }): Features => VERSIONS[rules as Version];

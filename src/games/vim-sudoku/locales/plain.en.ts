@@ -1,19 +1,7 @@
+import { plainSaysEn } from './says.en.js';
+
 export const plainEn = {
-  // Under plain keys, these replace the texts of the same name without the ending.
-  title_plain: 'Sudoku',
-  goal_plain: 'Fill each row, column and box with 1 to 9.',
-  help_vimium_plain: '',
-  press_apply_plain: 'Enter applies it.',
-
-  keys_vim: 'Vim keys',
-  keys_plain: 'Plain keys',
-  offer_plain: 'These are Vim keys, where a digit counts moves. Switch to plain keys, and just type?',
-  keep_vim: 'Keep Vim',
-  press_i: 'To enter a digit, press i first.',
-  prompt_plain: 'Click a cell and type a digit. Shift makes it a note.',
-  prompt_pencil: 'Notes are on: digits go in small.',
-  prompt_selection: 'A digit is noted in all these cells, and Erase clears them.',
-
+  ...plainSaysEn,
   plain_digit: 'Enter a digit',
   plain_erase: 'Clear the cell',
   plain_move: 'Move',
@@ -21,6 +9,10 @@ export const plainEn = {
   plain_select: 'Select cells, to note or clear together; or drag over them',
   plain_notes: 'Notes on or off',
   plain_note: 'Write one note',
+  plain_color_cell: 'Colour the cell, in one of four colours',
+  plain_color_note: 'Then a digit: colour that note',
+  plain_uncolor: 'Clear all colours',
+  plain_light: 'Then a digit: light up its notes',
   plain_undo: 'Undo',
   plain_redo: 'Redo',
   plain_hint: 'Hint',

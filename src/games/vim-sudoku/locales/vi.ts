@@ -1,13 +1,17 @@
 // Model-translated.
 import type { Translation } from '../../../shell/index.js';
-import type { en } from './en.js';
+import type { en } from './all.en.js';
 import { keysVi } from './keys.vi.js';
 import { plainVi } from './plain.vi.js';
+import { teachingVi } from './teaching.vi.js';
+import { lessonsVi } from './lessons.vi.js';
 import { techniquesVi } from './techniques.vi.js';
 
 export const vi: Translation<typeof en> = {
   ...keysVi,
   ...plainVi,
+  ...teachingVi,
+  ...lessonsVi,
   ...techniquesVi,
   title: 'Vim Sudoku',
   ghost_cells: '{filled} trên {total} ô',
@@ -46,6 +50,22 @@ export const vi: Translation<typeof en> = {
   digit_first: 'Số trước',
   explain: 'Giải thích',
   check: 'Kiểm tra',
+  learn: 'Học',
+  print: 'In',
+  color: 'Tô màu',
+  color_n: 'Màu {n}',
+  color_cells: 'Ô',
+  uncolor: 'Xóa hết',
+  light: 'Làm sáng',
+  thinking: 'Đang tìm bước sau…',
+  prompt_color_cells: 'Chạm một ô, rồi chạm một màu.',
+  prompt_color_note: 'Giờ chọn số của ghi chú cần tô.',
+  prompt_light: 'Giờ chọn số cần làm sáng ghi chú.',
+  open_file: 'Mở tệp',
+  pick_puzzle: 'Chọn một trong {count} đề',
+  puzzle_n: 'Đề {n}',
+  page_previous: 'Trước',
+  page_next: 'Sau',
   about_pencil: 'Số được ghi thành ghi chú nhỏ',
   about_digit_first: 'Chọn một số, rồi chạm từng ô cần điền',
   apply: 'Áp dụng',

@@ -1,8 +1,8 @@
 import { tune, type Part, type Shell, type Tone, type Translate } from '../../../shell/index.js';
 import { hasBlock, selection } from '../engine/board.js';
+import { colorOf } from '../engine/paint.js';
 import { colOf, digitsOf, rowOf, UNITS } from '../engine/puzzle/grid.js';
 import type { Aid, Flash, Sim, SudokuTypes } from '../engine/types.js';
-import { explainStep } from './explain.js';
 
 const BUZZ: Tone[] = [[150, 0, 140, 'triangle', 110]];
 /** A note for each digit, on a scale in which any run of them sounds well. */
@@ -20,9 +20,15 @@ function kindOfCell({ grid, notes, definition }: Sim, cell: number): string {
 }
 
 export function describeCell(t: Translate, sim: Sim, cell: number, hintedDigit = 0): string {
-  const notes = digitsOf(sim.notes[cell]).join(' ');
+  const colored = (text: string, digit: number) => {
+    const color = colorOf(sim.paint, cell, digit);
+    return color ? `${text} (${t('color_n', { n: color })})` : text;
+  };
+  const notes = digitsOf(sim.notes[cell])
+    .map((digit) => colored(`${digit}`, digit))
+    .join(' ');
   const content = hintedDigit || t(`cell_${kindOfCell(sim, cell)}`, { digit: sim.grid[cell], notes });
-  return t('cell', { content, row: rowOf(cell) + 1, col: colOf(cell) + 1 });
+  return colored(t('cell', { content, row: rowOf(cell) + 1, col: colOf(cell) + 1 }), 0);
 }
 
 const modeName = ({ definition, mode }: Sim) =>
@@ -61,13 +67,13 @@ export class Feedback implements Part {
   message(sim?: Sim): readonly [text: string, bad: boolean] {
     const { t } = this.#shell;
     if (this.#notice || !sim) return this.#notice ?? ['', false];
-    const { message, explanation, flash, grid, reason } = sim;
+    const { message, flash, grid, reason } = sim;
     // A hint's digit is for a moment only, in words as on the board.
     const expired = flash?.digit && flash.serial === sim.keystrokes && !this.#flash;
-    if (message?.code === 'applied' || sim.asking)
+    if (message?.code === 'applied' || sim.asking) {
       return [`${t(`say_${message!.code}`)} ${this.#whatNext(sim)}`.trim(), false];
+    }
     if (message && !expired) return [t(`say_${message.code}`, message.params), flash?.reason === message.code];
-    if (explanation) return [`${explainStep(explanation.step, t)} ${this.#whatNext(sim)}`.trim(), false];
     return grid.includes('.') || reason ? ['', false] : [t('full_but_wrong'), true];
   }
 
@@ -106,17 +112,14 @@ export class Feedback implements Part {
     this.reset();
   }
 
-  /** How to go on from a question or a step, on this device. */
-  #whatNext({ asking, explanation, features, definition, reason }: Sim): string {
+  /** How to go on from a question or an applied step, on this device. */
+  #whatNext({ asking, definition, reason }: Sim): string {
     const { t, surroundings, takesInput } = this.#shell;
     const keyFor = (aid: Aid) =>
       surroundings.touch ? t(aid) : (definition.keys === 'plain' ? 'Shift+' : '') + AID_KEYS[aid];
     if (!takesInput || reason) return '';
     if (asking) return surroundings.touch ? '' : t('press_again', { key: keyFor(asking) });
-    const apply = explanation && features.appliesSteps && !surroundings.touch && t('press_apply');
-    const goOn =
-      !explanation?.step.place && t(features.chargesOnce ? 'goes_on_free' : 'goes_on', { key: keyFor('explain') });
-    return [apply, goOn].filter(Boolean).join(' ');
+    return t('goes_on_free', { key: keyFor('explain') });
   }
 
   #showFlash(flash: Flash, nowMs: number): void {
@@ -138,7 +141,7 @@ export class Feedback implements Part {
   #narrate(sim: Sim, before: Sim, oldMessage: string): void {
     const { t, report } = this.#shell;
     const [message] = this.message(sim);
-    const cellChanged = sim.cell !== before.cell || sim.grid !== before.grid || sim.notes !== before.notes;
+    const cellChanged = (['cell', 'grid', 'notes', 'paint'] as const).some((field) => sim[field] !== before[field]);
     const news = [
       sim.mode !== before.mode && t(modeName(sim)),
       sim.definition.keys === 'plain' && hasBlock(sim) && t('selected', { count: selection(sim).length }),

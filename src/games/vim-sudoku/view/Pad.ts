@@ -1,7 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../core/math.js';
 import { button, ICONS, type Shell } from '../../../shell/index.js';
-import type { PadCommand, Sim, SudokuTypes } from '../engine/types.js';
+import { NO_PAINT } from '../engine/paint.js';
+import type { PadCommand, Sim, SudokuAction, SudokuTypes } from '../engine/types.js';
+import { onDemand } from '../onDemand.js';
+import type { PaintBox } from './PaintBox.js';
+
+const loadPaintBox = () => import('./PaintBox.js');
 
 const DIGITS = range(9).map((i) => i + 1);
 const ERASER = 0;
@@ -14,6 +19,9 @@ const TOOL_ICONS = {
   explain: 'M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5',
   notes: 'M5 5h1M12 5h1M19 5h1M5 12h1M12 12h1M19 12h1M5 19h1M12 19h1',
   check: 'M4 13l5 5L20 6',
+  color: 'M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z',
+  light: 'M12 8a4 4 0 1 0 .01 0zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M19 5l-1 1M5 19l1-1M19 19l-1-1',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
 };
 
 /** The on-screen digits and tools, which play the whole game with no modes. */
@@ -21,17 +29,31 @@ export class Pad {
   #pencil = false;
   #digitFirst = false;
   #inHand = 1;
+  /** The tool that the digits serve, in place of entering. */
+  #tool?: 'color' | 'light';
   /** The run that the pencil was picked up in. */
   #run?: object;
   readonly #game: Shell<SudokuTypes>;
+  readonly #act: (action: SudokuAction) => unknown;
+  readonly #print: () => void;
+  readonly #paintBox: () => PaintBox | undefined;
 
-  constructor(game: Shell<SudokuTypes>) {
+  constructor(game: Shell<SudokuTypes>, act: (action: SudokuAction) => unknown, print: () => void) {
     this.#game = game;
+    this.#act = act;
+    this.#print = print;
+    this.#paintBox = onDemand(game, loadPaintBox, ({ PaintBox }) => new PaintBox(game, act));
+  }
+
+  /** The key of the text that says how to use the tool in hand. */
+  get prompt(): string | undefined {
+    if (this.#tool === 'color') return this.#paintBox()?.prompt;
+    return this.#tool && 'prompt_light';
   }
 
   /** With digit-first entry, what a tap on a cell enters; 0 erases. */
   get inHand(): number | undefined {
-    return this.#digitFirst ? this.#inHand : undefined;
+    return this.#digitFirst && !this.#tool ? this.#inHand : undefined;
   }
 
   get #noting(): boolean {
@@ -44,38 +66,56 @@ export class Pad {
 
   readonly tap = (row: number, col: number, extending: boolean): void => {
     if (extending && this.#plain) {
-      this.#game.commands.act({ kind: 'select', row, col });
+      this.#act({ kind: 'select', row, col });
       return;
     }
     const digit = this.inHand;
-    this.#game.commands.act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
+    this.#act({ kind: 'tap', row, col, ...(digit !== undefined && { digit, note: this.#noting }) });
   };
 
   /** Plain keys have one notes switch for pad and keyboard. Under Vim's, the button also ends what `a` began. */
   #toggleNotes({ mode }: Sim): void {
     this.#pencil = !this.#plain && !this.#noting;
-    if (this.#plain || mode === 'notes') this.#game.commands.act({ kind: 'key', key: this.#plain ? 'n' : 'Escape' });
+    if (this.#plain || mode === 'notes') this.#act({ kind: 'key', key: this.#plain ? 'n' : 'Escape' });
   }
 
   /** The button that brought up the question about the last hint does not also answer it. */
   #command(name: PadCommand): void {
-    if (this.#game.sim?.asking !== name) this.#game.commands.act({ kind: 'command', name });
+    if (this.#game.sim?.asking !== name) this.#act({ kind: 'command', name });
+  }
+
+  #toggleLight({ paint }: Sim): void {
+    const wasOn = this.#tool === 'light' || paint.lit > 0;
+    this.#tool = wasOn ? undefined : 'light';
+    if (paint.lit) this.#act({ kind: 'light', digit: 0 });
   }
 
   #press(digit: number): void {
+    if (digit !== ERASER && this.#tool === 'color' && this.#paintBox()?.takesDigit(digit)) return;
+    if (digit !== ERASER && this.#tool === 'light') {
+      // The digit stays lit, and the pad goes back to entering.
+      this.#tool = undefined;
+      this.#act({ kind: 'light', digit });
+      return;
+    }
     if (this.#digitFirst) {
       this.#inHand = digit;
       return;
     }
     // Switching to digit-first entry never starts with the eraser in hand.
     this.#inHand = digit === ERASER ? 1 : digit;
-    this.#game.commands.act({ kind: 'digit', digit, note: this.#noting });
+    this.#act({ kind: 'digit', digit, note: this.#noting });
   }
 
   render(sim: Sim): TemplateResult {
     const game = this.#game;
     const { t } = game;
-    if (game.run !== this.#run) this.#pencil = false;
+    if (game.run !== this.#run) {
+      this.#pencil = false;
+      this.#tool = undefined;
+    }
+    // It brings the styles of the colours too.
+    const paintBox = this.#tool === 'color' || sim.paint !== NO_PAINT ? this.#paintBox() : undefined;
     this.#run = game.run;
     const disabled = game.status !== 'started';
     const thenRender = (change: () => unknown) => () => {
@@ -84,8 +124,13 @@ export class Pad {
     };
     const holds = (digit: number) => (this.#digitFirst ? this.#inHand === digit : undefined);
     const tool = (name: keyof typeof TOOL_ICONS, change: () => unknown, pressed?: boolean) =>
-      button(t(name), thenRender(change), { icon: TOOL_ICONS[name], pressed, disabled });
-    const command = (name: Exclude<PadCommand, 'apply'>) => tool(name, () => this.#command(name));
+      button(t(name), thenRender(change), {
+        icon: TOOL_ICONS[name],
+        pressed,
+        disabled,
+        part: name === 'print' ? 'print-button' : '',
+      });
+    const command = (name: Exclude<PadCommand, 'apply' | 'uncolor'>) => tool(name, () => this.#command(name));
 
     const digitButton = (digit: number) => {
       const placed = [...sim.grid].filter((entry) => entry === `${digit}`).length;
@@ -103,14 +148,21 @@ export class Pad {
       </button>`;
     };
 
+    const paintTools = [
+      tool('color', () => (this.#tool = 'color')),
+      tool('light', () => this.#toggleLight(sim), this.#tool === 'light' || sim.paint.lit > 0),
+    ];
+    const tools = html`<div class="tools" part="tools">
+      ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
+      ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
+      ${tool('pencil', () => this.#toggleNotes(sim), this.#noting)}${command('notes')}
+      ${sim.features.paints ? paintTools : nothing}${command('hint')}${command('explain')}${command('check')}
+      ${disabled ? nothing : tool('print', this.#print)}
+    </div>`;
+
     return html`<div class="pad" part="pad">
       <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
-      <div class="tools" part="tools">
-        ${tool('erase', () => this.#press(ERASER), holds(ERASER))}${command('undo')}${command('redo')}
-        ${tool('pencil', () => this.#toggleNotes(sim), this.#noting)}${command('notes')}
-        ${tool('digit_first', () => (this.#digitFirst = !this.#digitFirst), this.#digitFirst)}
-        ${command('hint')}${command('explain')}${command('check')}
-      </div>
+      ${(this.#tool === 'color' && paintBox?.render(() => (this.#tool = undefined))) || tools}
     </div>`;
   }
 }

@@ -84,9 +84,6 @@ export const boardStyles = css`
     font-weight: 400;
     text-decoration-thickness: 1px;
   }
-  .lent small {
-    font-style: italic;
-  }
   .given {
     color: var(--_given);
     font-weight: 700;
@@ -94,20 +91,16 @@ export const boardStyles = css`
   .user-entered span {
     animation: land 0.18s ease-out;
   }
-  .cell.peer,
-  .cell.region {
+  .cell.peer {
     --depth: 9%;
   }
   .cell.same {
     --depth: 24%;
   }
-  .cell.found,
-  .cell.region,
-  .cell.pattern {
+  .cell.found {
     --tint: var(--_star);
   }
   .cell.found,
-  .cell.pattern,
   .cell.selected {
     --depth: 18%;
     outline: 1px dashed var(--tint);

@@ -7,40 +7,53 @@ export const layoutStyles = css`
   .desk {
     display: grid;
     height: 100%;
-    grid-template: 'paper' minmax(0, 1fr) 'message' auto 'pad' auto 'line' auto / minmax(0, 1fr);
+    grid-template: 'paper' minmax(0, 1fr) 'message' 42px 'pad' auto 'line' auto / minmax(0, 1fr);
   }
   .paper {
     grid-area: paper;
     container-type: size;
     display: grid;
-    /* The board stays put when the message under it grows. */
     place-content: start center;
     margin: 4px 10px 0 2px;
   }
   .talk {
     grid-area: message;
+    position: relative;
     display: flex;
-    align-items: center;
+    flex-direction: column;
     justify-content: center;
     min-height: 0;
   }
-  .answers {
-    display: grid;
-    flex: none;
-    gap: 4px;
-    padding: 4px 8px 4px 0;
+  /* A long text lies over the pad, so that the board keeps its size. */
+  .talk.long {
+    grid-row: message / pad;
+    z-index: 1;
+    justify-content: space-between;
+    contain: size;
+    background: var(--_background);
   }
-  .answers button {
+  .desk:has(.long) .pad {
+    visibility: var(--_covered, hidden);
+  }
+  .answers {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    gap: 4px;
+    padding: 4px 8px 8px;
+  }
+  .answers button:not(.icon) {
+    flex: auto;
     min-width: 44px;
-    padding: 0 12px;
+    max-width: 200px;
+    padding: 0 10px;
     font-size: 14px;
   }
   .message {
     display: grid;
     align-content: center;
     align-content: safe center;
-    min-height: 42px;
-    max-height: 24cqh;
+    min-height: 0;
     margin: 0;
     padding: 2px 12px;
     overflow: auto;
@@ -60,8 +73,8 @@ export const layoutStyles = css`
   .pad {
     grid-area: pad;
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 10px;
+    grid-template-columns: 3fr 4fr;
+    gap: 8px;
     width: min(100%, 480px);
     margin: 0 auto;
     padding: 0 8px 8px;
@@ -71,6 +84,9 @@ export const layoutStyles = css`
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 4px;
+  }
+  .tools {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
   .pad button {
     position: relative;
@@ -106,60 +122,12 @@ export const layoutStyles = css`
     font-weight: 500;
     line-height: 1;
   }
-  textarea {
-    width: 100%;
-    padding: 8px;
-    border: 1px solid var(--_border);
-    border-radius: 10px;
-    background: var(--_background);
-    color: inherit;
-    font: 16px/1.2 var(--_mono);
-    resize: none;
-    -webkit-user-select: text;
-    user-select: text;
-  }
   .chooser button:nth-last-child(4),
   .chooser button:nth-last-child(4) ~ button {
     flex: auto;
   }
   .note:empty {
     display: none;
-  }
-  .settings {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
-    gap: 0 12px;
-    width: 100%;
-  }
-  /* Each is drawn as a switch, whose knob is on the right when it is on. */
-  .row.settings button[aria-pressed] {
-    justify-content: start;
-    gap: 10px;
-    padding: 0;
-    border: 0;
-    box-shadow: none;
-    color: inherit;
-    font-weight: 400;
-    text-align: left;
-  }
-  .settings button::before {
-    content: '';
-    flex: none;
-    width: 34px;
-    height: 20px;
-    border-radius: 10px;
-    background: radial-gradient(circle at var(--_knob, 10px), var(--_surface) 7px, var(--_track, var(--_muted)) 8px);
-    forced-color-adjust: none;
-  }
-  .settings [aria-pressed='true'] {
-    --_knob: 24px;
-    --_track: var(--_accent);
-  }
-  .tips {
-    padding: 0;
-    list-style: none;
-    font: 12px/1.5 var(--_mono);
-    text-align: left;
   }
   .waiting .desk {
     grid-template: 'paper' 1fr / 1fr;
@@ -184,19 +152,15 @@ export const layoutStyles = css`
       align-content: center;
       margin-bottom: 10px;
     }
-    .talk {
-      flex-direction: column;
-    }
-    .answers {
-      display: flex;
-    }
-    .message {
-      max-height: none;
-    }
   }
   @container (aspect-ratio > 1.05) and (height > 480px) {
     .desk {
-      grid-template-columns: minmax(0, 1fr) clamp(200px, 31%, 300px);
+      grid-template-columns: minmax(0, 1fr) clamp(230px, 33%, 300px);
+      --_covered: visible;
+    }
+    .talk.long {
+      grid-row: message;
+      justify-content: center;
     }
     .paper {
       margin: 10px 10px 20px;
@@ -206,6 +170,7 @@ export const layoutStyles = css`
       font-size: 15px;
     }
     .answers {
+      flex-wrap: wrap;
       padding: 0 22px 10px 6px;
     }
     .pad {

@@ -1,9 +1,8 @@
-// What the start screen and the paste screen have of sudoku's own.
-import { html, nothing } from 'lit';
-import { button, card, chooser, difficultyChooser, type Content, type Shell } from '../../../shell/index.js';
-import { GRADES } from '../engine/techniques/index.js';
+// What the start screen has of sudoku's own.
+import { nothing } from 'lit';
+import { chooser, difficultyChooser, type Content, type Shell } from '../../../shell/index.js';
+import { GRADES } from '../engine/techniques/names.js';
 import { KEY_SETS, type SudokuTypes } from '../engine/types.js';
-import type { OwnPuzzle } from '../OwnPuzzle.js';
 import type { Setup } from '../Setup.js';
 
 type Game = Shell<SudokuTypes>;
@@ -34,22 +33,4 @@ export function choices(game: Game, setup: Setup): Content {
   const time = next.isFixed('timeLimit') ? nothing : timeChooser(game);
   if (next.isFixed('puzzle')) return [keys, time];
   return next.isFixed('grade') ? [keys] : [keys, difficultyChooser(game), time];
-}
-
-export function pasteScreen({ t, screens }: Game, ownPuzzle: OwnPuzzle): Content {
-  const { draft, problem } = ownPuzzle;
-  const complaint = problem ? html`${t('paste_refused')} <span lang="en">${problem}</span>` : t('paste_empty');
-  const body = html`<textarea
-      rows="5"
-      aria-label=${t('own_puzzle')}
-      placeholder=${t('paste_here')}
-      .value=${draft}
-      @input=${(event: Event) => ownPuzzle.edit((event.target as HTMLTextAreaElement).value)}
-    ></textarea>
-    ${problem === undefined ? nothing : html`<p class="error" part="error">${complaint}</p>`}
-    <div class="row">
-      ${button(t('play'), () => ownPuzzle.play(ownPuzzle.draft), { look: 'primary' })}
-      ${button(t('close'), () => screens.back())}
-    </div>`;
-  return card('paste', t('own_puzzle'), body);
 }

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shell/index.js';
-import { completionsOf } from '../engine/keys/commandLine.js';
 import { cellName } from '../engine/puzzle/grid.js';
 import type { Sim } from '../engine/types.js';
 
@@ -15,7 +14,7 @@ function typedText(line: string): string {
 /** The rest of the first completion, then the last word of each other one. */
 function completionsText(sim: Sim): string {
   const { line } = sim;
-  const [first = line, ...others] = completionsOf(sim);
+  const [first = line, ...others] = sim.tools().completionsOf(sim);
   return [first.slice(line.length), ...others.map((other) => other.split(' ').at(-1))].join('  ');
 }
 

@@ -192,6 +192,7 @@ export class NextRun<G extends GameTypes> implements Part {
     this.#page.requestUpdate();
     if (this.#schedule) checkSchedule(rules, this.#schedule, this.#given);
     const { options } = this.plan();
+    yield* fetchRules(rules, options);
     const job = this.#game.preview?.(options);
     if (job) this.#scene = rules.start(yield* job);
   }

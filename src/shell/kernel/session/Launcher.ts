@@ -255,6 +255,8 @@ export class Launcher<G extends GameTypes> implements Part {
       yield* fetchRules(rules, answers.options);
       plan = withOptions(this.#game, plan, rules.options(answers.options));
     }
+    // The game may have added options of its own, such as a grade that the player chose.
+    yield* fetchRules(rules, plan.options);
     const run = given?.run ?? Run.on(rules, yield* rules.generate(plan.options));
     const attempt = Math.max(plan.info.attempt, this.#records.results.nextAttempt(plan));
     const info = { ...plan.info, attempt, ...(answers.board && { board: answers.board }), ...more?.(plan) };

@@ -251,5 +251,8 @@ test('damaged text gives the puzzle as it was typed or an input error, never any
 });
 
 test('two grids in one URL are more than one puzzle', () => {
-  assert.throws(() => parseSudoku(`https://example.com/?p=${solution}_${zeros(puzzle)}`), /more than one puzzle/);
+  assert.throws(
+    () => parseSudoku(`https://example.com/?p=${zeros(emptyTop)}_${zeros(puzzle)}`),
+    /more than one puzzle/,
+  );
 });

@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { finish } from '../../../../src/core/job.js';
 import { range } from '../../../../src/core/math.js';
+import { generateSudoku, gradeSudoku } from '../../../../src/games/vim-sudoku/engine/index.js';
 import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
 import { candidatesOf } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
 import {
-  applyStep,
-  gradeSudoku,
+  bandOf,
+  gradeOf,
   nextStep,
-  TECHNIQUE_FAMILIES,
   techniquePuzzle,
 } from '../../../../src/games/vim-sudoku/engine/techniques/index.js';
-import { easiestStep, FAMILIES, LADDER } from '../../../../src/games/vim-sudoku/engine/techniques/ladder.js';
+import { easiestStep, LADDER } from '../../../../src/games/vim-sudoku/engine/techniques/ladder.js';
+import { FIRST_FAMILIES, LATER_FAMILIES } from '../../../../src/games/vim-sudoku/engine/techniques/names.js';
+import { applyStep } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
 import { plainSolutions } from '../puzzle/plainSolver.js';
+import { BEYOND } from './positions.js';
 
 /** The rating of the hardest hint on the way through a puzzle, and whether the hints finish it. */
 function hinted(grid, next = (candidates) => nextStep(grid, candidates)) {
@@ -25,7 +29,7 @@ function hinted(grid, next = (candidates) => nextStep(grid, candidates)) {
 
 const graded = range(120).map((seed) => {
   const { puzzle } = finish(digPuzzle(seed, 56));
-  return { grade: gradeSudoku(puzzle), hints: hinted(puzzle) };
+  return { puzzle, grade: gradeSudoku(puzzle), hints: hinted(puzzle) };
 });
 
 test('a full grid needs no step, and one blank is rated 1', () => {
@@ -35,24 +39,29 @@ test('a full grid needs no step, and one blank is rated 1', () => {
 });
 
 test('a puzzle is rated by its hardest step', () => {
-  const hard = graded.filter(({ grade }) => grade.solved && grade.rating > 4);
-  assert.ok(hard.length > 10);
+  const hard = graded.filter(({ grade }) => grade.rating >= 4 && grade.rating < 5);
+  assert.ok(hard.length > 3);
   for (const { grade, hints } of hard) assert.equal(grade.rating, hints.rating);
 });
 
 test('a pattern that leaves a hidden single at once is rated below a naked single', () => {
   const direct = graded.filter(({ grade }) => grade.rating > 1.5 && grade.rating < 2.3);
-  assert.ok(direct.length > 10);
+  assert.ok(direct.length > 5);
   for (const { grade, hints } of direct) {
     assert.equal(grade.technique, { 1.7: 'pointing', 1.9: 'claiming', 2: 'hidden_pair' }[grade.rating]);
     assert.ok(hints.rating >= 2.3);
   }
 });
 
-test('where the techniques run out, the puzzle is unsolved and rated above them all', () => {
-  const beyond = graded.filter(({ hints }) => !hints.solved);
-  assert.ok(beyond.length > 0);
-  for (const { grade, hints } of beyond) assert.ok(!grade.solved && grade.rating === 7.5 && hints.rating < 7.5);
+test('the advanced techniques solve what the basic ones cannot, and move no puzzle to another grade', () => {
+  assert.ok(graded.some(({ hints }) => !hints.solved));
+  for (const { puzzle, grade } of graded)
+    assert.deepEqual([grade.solved, bandOf(grade.rating)], [true, gradeOf(puzzle)]);
+});
+
+test('where every technique runs out, the puzzle is unsolved and rated above them all', () => {
+  const { solved, rating } = gradeSudoku(BEYOND);
+  assert.deepEqual([solved, rating], [false, 10]);
 });
 
 test('a grid without exactly one solution is never solved, and a malformed one is refused', () => {
@@ -63,15 +72,22 @@ test('a grid without exactly one solution is never solved, and a malformed one i
   assert.throws(() => gradeSudoku('123'), /grid: "123" has 3 cells/);
 });
 
+const FAMILIES = ['singles', 'intersections', 'subsets', 'fish', 'turbots', 'wings', 'uniqueness', 'chains'];
+
 const MEMBERS = {
   singles: /_single$/,
   intersections: /^(pointing|claiming)$/,
   subsets: /_(pair|triple)$/,
   fish: /^(x_wing|swordfish)$/,
   wings: /^xyz?_wing$/,
+  turbots: /^(skyscraper|two_string_kite|turbot_fish)$/,
+  uniqueness: /^unique_/,
+  fins: /^(finned|sashimi)_/,
+  chains: /^(x_chain|xy_chain|alternating_|color_)/,
+  als: /^(wxyz_wing|als_)/,
 };
 
-for (const family of TECHNIQUE_FAMILIES) {
+for (const family of FIRST_FAMILIES) {
   test(`a ${family} puzzle has one solution, needs that family, and needs nothing later`, () => {
     const rank = FAMILIES.indexOf(family);
     const solvedBy = (grid, families) => {
@@ -89,6 +105,22 @@ for (const family of TECHNIQUE_FAMILIES) {
   });
 }
 
+const PINNED = JSON.parse(readFileSync('test/fixtures/vim-sudoku/later-families.json', 'utf8'));
+
+for (const technique of LATER_FAMILIES) {
+  test(`a ${technique} puzzle has one solution and its hardest step in that family, and its seed keeps it`, () => {
+    for (const [seed, pinned] of Object.entries(PINNED[technique])) {
+      const { puzzle, solution } = generateSudoku({ seed, technique });
+      assert.equal(puzzle, pinned);
+      assert.deepEqual(plainSolutions(puzzle, 2), [solution]);
+      assert.match(gradeSudoku(puzzle).technique, MEMBERS[technique]);
+    }
+  });
+}
+
 test('an unknown family is refused with those that are known', () => {
-  assert.throws(() => finish(techniquePuzzle(1, 'eels')), /technique: "eels" is not known; use singles, inter/);
+  assert.throws(
+    () => generateSudoku({ seed: 1, technique: 'eels' }),
+    /technique: "eels" is not known; use singles, in/,
+  );
 });

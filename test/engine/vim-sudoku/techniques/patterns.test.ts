@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bitOf, CELLS, cellName, UNITS } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
 import { nextStep } from '../../../../src/games/vim-sudoku/engine/techniques/index.js';
+import { Telling } from '../../../../src/games/vim-sudoku/explain/Telling.js';
 import { techniquesEn } from '../../../../src/games/vim-sudoku/locales/techniques.en.js';
-import { explainStep } from '../../../../src/games/vim-sudoku/view/explain.js';
 
 const t = (key, params) => techniquesEn[key].replace(/{(\w+)}/g, (_, name) => params[name]);
 const maskOf = (digits) => [...digits].reduce((mask, digit) => mask | bitOf(+digit), 0);
@@ -101,8 +101,9 @@ PATTERNS.push(
 
 for (const [pattern, rating, words] of PATTERNS) {
   test(`${pattern} is rated ${rating} and explained`, () => {
-    const step = nextStep('.'.repeat(81), drawn(pattern));
-    const text = explainStep(step, t);
+    const candidates = drawn(pattern);
+    const step = nextStep('.'.repeat(81), candidates);
+    const text = new Telling({ step, candidates }, 'conclusion').speech(t);
     assert.ok(text.includes(words), text);
     assert.equal(step.rating, rating);
   });

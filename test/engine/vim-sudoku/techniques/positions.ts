@@ -1,16 +1,26 @@
 import { finish } from '../../../../src/core/job.js';
 import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
 import { candidatesOf } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
-import { applyStep, nextStep } from '../../../../src/games/vim-sudoku/engine/techniques/index.js';
-import { LADDER } from '../../../../src/games/vim-sudoku/engine/techniques/ladder.js';
-import { isUseful } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
+import { bestStep, FULL_LADDER } from '../../../../src/games/vim-sudoku/engine/techniques/advanced/fullLadder.js';
+import { applyStep, isUseful } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
 
-/** Solves a generated puzzle, and yields each step taken and, where singles run out, every other step on offer. */
-export function* stepsIn(seed) {
+/** "Easter Monster", by JPF: no technique here finds a first step in it. */
+export const BEYOND = '1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1';
+
+export const stepsOnOffer = (candidates, ladder) =>
+  ladder.flatMap(([, , find]) => [...find(candidates)].filter(isUseful));
+
+/**
+ * Solves a generated puzzle, and yields each position with its next step and, where singles have run out, the other
+ * steps on offer. The slow techniques are asked only where the easy ones have run out.
+ */
+export function* positionsIn(seed) {
   const { puzzle, solution } = finish(digPuzzle(seed, 57));
   let candidates = candidatesOf(puzzle);
-  for (let next; (next = nextStep(puzzle, candidates)); candidates = applyStep(candidates, next)) {
-    const steps = next.place ? [next] : LADDER.flatMap(([, , find]) => [...find(candidates)].filter(isUseful));
-    for (const step of steps) yield { step, next, candidates, solution };
+  while (candidates.some(Boolean)) {
+    const [next] = finish(bestStep(candidates));
+    const ladder = FULL_LADDER.filter(([least]) => least <= 5.4 || (next.rating > 4 && least <= next.rating + 1.5));
+    yield { candidates, solution, next, steps: next.rating < 2.5 ? [next] : stepsOnOffer(candidates, ladder) };
+    candidates = applyStep(candidates, next);
   }
 }

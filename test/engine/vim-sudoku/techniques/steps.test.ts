@@ -2,68 +2,121 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { finish } from '../../../../src/core/job.js';
+import { Exercise } from '../../../../src/games/vim-sudoku/engine/learn/Exercise.js';
+import { EXERCISES } from '../../../../src/games/vim-sudoku/engine/learn/exercises.js';
+import { packStep, readStep } from '../../../../src/games/vim-sudoku/engine/techniques/loggedStep.js';
 import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
-import { bitOf, candidatesOf, cellName } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
-import { applyStep, nextStep } from '../../../../src/games/vim-sudoku/engine/techniques/index.js';
-import { techniquesEn } from '../../../../src/games/vim-sudoku/locales/techniques.en.js';
-import { techniquesVi } from '../../../../src/games/vim-sudoku/locales/techniques.vi.js';
-import { explainStep } from '../../../../src/games/vim-sudoku/view/explain.js';
-import { stepsIn } from './positions.js';
+import { bitOf, candidatesOf, cellName, sees, UNITS } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
+import { easyStep, nextStep } from '../../../../src/games/vim-sudoku/engine/techniques/ladder.js';
+import { TECHNIQUES } from '../../../../src/games/vim-sudoku/engine/techniques/catalog.js';
+import { applyStep } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
+import { Telling } from '../../../../src/games/vim-sudoku/explain/Telling.js';
+import { en } from '../../../../src/games/vim-sudoku/locales/all.en.js';
+import { vi } from '../../../../src/games/vim-sudoku/locales/vi.js';
+import { positionsIn } from './positions.js';
 
-const TECHNIQUES = Object.keys(techniquesEn).flatMap((key) => /^technique_(.*)/.exec(key)?.[1] ?? []);
 const translator = (texts) => (key, params) =>
-  texts[key].replace(/{(\w+)}/g, (_, name) => params[name] || assert.fail(`${key} has no ${name}`));
-
-const cache = new Map();
-
-/** Checks a rule on every step of many puzzles, and that every technique was put to it. */
-function everyStep(rule) {
-  const seen = new Set();
-  fc.assert(
-    fc.property(fc.noBias(fc.nat()), (seed) => {
-      if (!cache.has(seed)) cache.set(seed, [...stepsIn(seed)]);
-      for (const found of cache.get(seed)) {
-        seen.add(found.step.technique);
-        rule(found);
-      }
-    }),
-    // Unique loops are rare, so the examples are seeds that have each type.
-    { seed: 7, numRuns: 120, examples: [[88], [93], [342], [510]], endOnFailure: true },
+  texts[key].replace(/{(\w+)}/g, (_, name) =>
+    name === 'result' ? params[name] : params[name] || assert.fail(`${key} has no ${name}`),
   );
-  assert.deepEqual([...seen].sort(), [...TECHNIQUES].sort());
-}
+
+// The first seeds have the rare techniques: each type of unique loop, a grave of type 2 and so on.
+const SEEDS = [20, 22, 88, 93, 106, 342, 510, ...fc.sample(fc.noBias(fc.nat()), { seed: 7, numRuns: 46 })];
+const positions = SEEDS.flatMap((seed) => [...positionsIn(seed)]);
+const rare = ['bug_1', 'jellyfish', 'coloring'].flatMap((lesson) =>
+  EXERCISES[lesson].map((text) => new Exercise(lesson, text)),
+);
+const found = [...positions, ...rare].flatMap((position) => position.steps.map((step) => ({ ...position, step })));
+
+/** Up to 30 steps of each technique. */
+const some = TECHNIQUES.flatMap((technique) => found.filter(({ step }) => step.technique === technique).slice(0, 30));
+
+test('these tests meet thousands of positions, and every technique', () => {
+  assert.ok(positions.length > 3000);
+  const met = new Set(found.map(({ step }) => step.technique));
+  assert.deepEqual(
+    TECHNIQUES.filter((technique) => !met.has(technique)),
+    ['chain', 'beyond'],
+  );
+});
 
 test('no step ever removes a true candidate or places a false one', () => {
-  everyStep(({ step, solution }) => {
+  for (const { step, solution } of found) {
     assert.ok(
       step.remove.every(({ cell, digit }) => +solution[cell] !== digit),
       step.technique,
     );
     if (step.place) assert.equal(step.place.digit, +solution[step.place.cell]);
-  });
+  }
 });
 
 test('a step removes only candidates that are there, and marks only empty cells', () => {
-  everyStep(({ step, candidates }) => {
+  for (const { step, candidates } of found) {
     assert.ok(step.remove.every(({ cell, digit }) => candidates[cell] & bitOf(digit)));
     assert.ok(step.cells.length && step.cells.every((cell) => candidates[cell]));
-  });
+  }
 });
 
-test('the next step is the lowest rated on offer', () => {
-  everyStep(({ step, next }) => assert.ok(next.rating <= step.rating, `${step.technique} before ${next.technique}`));
+test('the next step is the lowest rated on offer, and of chains like it the shortest', () => {
+  const lengthOf = (step) => step.chains?.flat().length ?? 0;
+  for (const { step, next = step } of found) {
+    assert.ok(next.rating <= step.rating, `${step.technique} before ${next.technique}`);
+    if (next.rating === step.rating && next.technique === step.technique) assert.ok(lengthOf(next) <= lengthOf(step));
+  }
 });
 
-test('every step is explained in both languages, with its name and the cells that change', () => {
-  const explained = new Map();
-  everyStep(({ step }) => {
-    explained.set(step.technique, (explained.get(step.technique) ?? 0) + 1);
-    for (const texts of explained.get(step.technique) > 200 ? [] : [techniquesEn, techniquesVi]) {
-      const text = explainStep(step, translator(texts));
-      assert.ok(text.startsWith(texts[`technique_${step.technique}`]), text);
-      for (const { cell } of step.place ? [step.place] : step.remove) assert.ok(text.includes(cellName(cell)), text);
+test('an easy step is the same with or without the advanced techniques', () => {
+  for (const { candidates, next } of positions) {
+    assert.deepEqual(easyStep(candidates), next.rating <= 4.2 ? next : undefined);
+  }
+});
+
+test('each link of an alternating chain holds by itself, and strong and weak take turns', () => {
+  const isWeak = (a, b) =>
+    a.digit === b.digit
+      ? a.cells.every((cell) => b.cells.every((other) => sees(cell, other)))
+      : `${a.cells}` === `${b.cells}`;
+  const isStrong = (candidates, a, b) => {
+    if (a.digit !== b.digit) return candidates[a.cells[0]] === (bitOf(a.digit) | bitOf(b.digit));
+    const cells = `${[...a.cells, ...b.cells].sort((x, y) => x - y)}`;
+    return UNITS.some((unit) => `${unit.filter((cell) => candidates[cell] & bitOf(a.digit))}` === cells);
+  };
+  const chains = some.filter(({ step }) => /^(xy?_chain|alternating|grouped)/.test(step.technique));
+  assert.ok(chains.length > 100);
+  for (const { step, candidates } of chains) {
+    for (const [i, { from, to, strong }] of step.chains[0].entries()) {
+      assert.equal(strong, i % 2 === 0);
+      assert.ok(isWeak(from, to) && (!strong || isStrong(candidates, from, to)));
+      if (i) assert.deepEqual(from, step.chains[0][i - 1].to);
     }
-  });
+  }
+});
+
+test('a step comes back from the log as it was', () => {
+  for (const { step, candidates, solution } of some) {
+    assert.deepEqual(readStep(JSON.parse(JSON.stringify(packStep(step))), candidates, solution), step);
+  }
+});
+
+test('every stage and link is told without naming a cell, and spoken with the cells that change', () => {
+  for (const { step, candidates } of some) {
+    for (const t of [en, vi].map(translator)) {
+      const telling = new Telling({ step, candidates });
+      const texts = [telling.text(t), telling.advance() && telling.text(t)];
+      while (telling.hasLinks && telling.stage === 'pattern') {
+        telling.stepLink(1);
+        texts.push(telling.text(t));
+      }
+      telling.advance();
+      texts.push(telling.text(t));
+      assert.ok(texts.length >= 3 + (step.chains?.flat().length ?? 0));
+      assert.doesNotMatch(texts.join(), /r\dc\d|(row|column|box) \d/);
+      const speech = telling.speech(t);
+      assert.ok(speech.startsWith(t(`technique_${step.technique}`)), speech);
+      for (const { cell } of step.place ? [step.place] : step.remove)
+        assert.ok(speech.includes(cellName(cell)), speech);
+    }
+  }
 });
 
 test('a solved grid has no next step, and candidates that the grid rules out are ignored', () => {

@@ -1,9 +1,10 @@
 import { clamp } from '../../../../core/math.js';
 import { DIFFICULTIES } from '../../../../core/options.js';
 import { check, fillNotes } from '../aids.js';
-import { COMMAND_TABLE, SETTINGS, type CommandRow, type Setting } from '../commandTable.js';
+import { COMMAND_TABLE, type CommandRow } from '../commandTable.js';
 import { deny } from '../feedback.js';
-import { GRADES, TECHNIQUE_FAMILIES, type SudokuGrade } from '../techniques/index.js';
+import { SETTINGS, type Setting } from '../settingNames.js';
+import { FIRST_FAMILIES, GRADES, LATER_FAMILIES, type SudokuGrade } from '../techniques/names.js';
 import type { Sim, SudokuRequest } from '../types.js';
 import { hasRow } from '../versions.js';
 import { move } from './motions.js';
@@ -21,6 +22,8 @@ const GRADE_WORDS = ['diabolical', 'grade'];
 
 const commandsOf = ({ features }: Sim) => COMMAND_TABLE.filter((row) => hasRow(features, row));
 
+const laterFamiliesOf = ({ features }: Sim) => (features.positionsAndFamilies ? LATER_FAMILIES : []);
+
 /** The command, the word that names it, and the rest. */
 function parseLine(sim: Sim, line: string): { command?: CommandRow; word: string; rest: string } {
   const [, word, rest] = /^[\s:]*([a-z]*)!?(.*)/is.exec(line)!;
@@ -34,7 +37,7 @@ function wordsAfter(sim: Sim, head: string): readonly string[] {
   const { command, rest } = parseLine(sim, head);
   const words = command?.words ?? [];
   if (command?.name !== 'new' || !sim.features.gradeAndKeys) return words;
-  return rest === 'grade' ? GRADES : [...words, ...GRADE_WORDS];
+  return rest === 'grade' ? GRADES : [...words, ...GRADE_WORDS, ...laterFamiliesOf(sim)];
 }
 
 /** Whole lines that finish the last word of the `:` line. */
@@ -91,7 +94,7 @@ function newRequest(sim: Sim, word: string): SudokuRequest | undefined {
   if (grade) return { kind: 'new', grade };
   const difficulty = DIFFICULTIES.find((name) => name === word);
   if (difficulty) return { kind: 'new', difficulty };
-  const technique = TECHNIQUE_FAMILIES.find((name) => name === word);
+  const technique = [...FIRST_FAMILIES, ...laterFamiliesOf(sim)].find((name) => name === word);
   return technique ? { kind: 'new', technique } : undefined;
 }
 

@@ -1,10 +1,8 @@
-import { applyExplanation, explain, hint } from '../aids.js';
 import { erase, hasBlock, isBlank, isGiven, NO_ANCHOR, place, stepHistory, toggleNote } from '../board.js';
 import { deny, say } from '../feedback.js';
 import { INTERRUPT, isCharacter, PAIR_STARTS, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
 import { colOf } from '../puzzle/grid.js';
 import type { Mode, Motion, Sim } from '../types.js';
-import { completionsOf, recall, runLine, typeText } from './commandLine.js';
 import { markNamed, move, repeatMotion, timesOf } from './motions.js';
 
 const MAX_COUNT = 999;
@@ -44,6 +42,14 @@ function clear(sim: Sim): void {
   if (sim.mode === 'visual') enterMode(sim, 'normal');
 }
 
+/** A `.` stands for a blank, as 0 does. */
+const digitOf = (argument: string) => Number(argument) || 0;
+
+function paintSelection(sim: Sim, color: number, digit: number): void {
+  sim.tools().colorSelection(sim, color, digit);
+  if (sim.mode === 'visual') enterMode(sim, 'normal');
+}
+
 /** `d` deletes at once, so the second `d` of `dd` has nothing left to do. */
 function deleteAtCursor(sim: Sim, key: string): void {
   const isD = key === 'd' && sim.features.moreVimKeys;
@@ -61,6 +67,12 @@ function swapCorners(sim: Sim, key: string): void {
 }
 
 export const canInterrupt = (sim: Sim): boolean => sim.features.moreVimKeys && (sim.mode !== 'normal' || !!sim.pending);
+
+function openLine(sim: Sim): void {
+  // Asked for now, so that the line is never open without them.
+  sim.tools();
+  enterMode(sim, 'command');
+}
 
 function extendCount(sim: Sim, count: number, digit: string): void {
   sim.pending = String(Math.min(count * 10 + Number(digit), MAX_COUNT));
@@ -99,28 +111,34 @@ const COMMANDS: Record<CommandId, Command> = {
     if (count || key === 'Enter') return;
     sim.handled = sim.searchLit || sim.explanation !== null || sim.check !== null || sim.asked !== null;
     sim.searchLit = false;
-    sim.explanation = null;
+    if (sim.explanation) sim.tools().dismissExplanation(sim);
     sim.check = null;
   },
   undo: (sim, { count }) => stepHistory(sim, 'undo', timesOf(count)),
   redo: (sim, { count }) => stepHistory(sim, 'redo', timesOf(count)),
-  hint,
-  explain,
-  apply: applyExplanation,
+  color_cell: (sim, { argument }) => paintSelection(sim, digitOf(argument), 0),
+  color_note(sim, { count, argument }) {
+    if (digitOf(argument)) paintSelection(sim, count || sim.brush, digitOf(argument));
+    else sim.tools().uncolor(sim);
+  },
+  light: (sim, { argument }) => sim.tools().light(sim, digitOf(argument)),
+  hint: (sim) => sim.tools().hint(sim),
+  explain: (sim) => sim.tools().explain(sim),
+  apply: (sim) => sim.tools().applyExplanation(sim),
   exit: (sim, { key }) => request(sim, key === 'ZZ' ? 'write-quit' : 'quit'),
   pause: (sim) => request(sim, 'pause'),
   quit: (sim) => request(sim, 'quit'),
   help: (sim) => request(sim, 'help'),
-  line: (sim) => enterMode(sim, 'command'),
+  line: openLine,
   run(sim) {
     const { line } = sim;
     enterMode(sim, 'normal');
-    runLine(sim, line);
+    sim.tools().runLine(sim, line);
   },
   complete(sim) {
-    sim.line = completionsOf(sim)[0] ?? sim.line;
+    sim.line = sim.tools().completionsOf(sim)[0] ?? sim.line;
   },
-  history: (sim, { key }) => recall(sim, key === 'ArrowUp' ? 'older' : 'newer'),
+  history: (sim, { key }) => sim.tools().recall(sim, key === 'ArrowUp' ? 'older' : 'newer'),
   rub_out(sim) {
     if (!sim.line) enterMode(sim, 'normal');
     sim.line = sim.line.slice(0, ENDS_IN_SURROGATE_PAIR.test(sim.line.slice(-1)) ? -2 : -1);
@@ -142,7 +160,7 @@ function perform(sim: Sim, { id }: KeyRow, key: string, count: number, argument 
 
 /** A key that the table does not have for this mode. */
 function pressUnbound(sim: Sim, key: string): void {
-  if (sim.mode === 'command' && isCharacter(key)) typeText(sim, key);
+  if (sim.mode === 'command' && isCharacter(key)) sim.tools().typeText(sim, key);
   else if (key === 'Backspace') deny(sim, 'use_delete');
   else if (isCharacter(key) && (sim.mode === 'edit' || sim.mode === 'notes')) deny(sim, 'digits_only');
   else sim.handled = PAGE_KEYS.includes(key) || key === INTERRUPT || key.startsWith('Arrow');

@@ -1,8 +1,11 @@
 import { refuse, show } from '../../../../core/InputError.js';
 import { MAX_INPUT_MB, MEGABYTE } from '../../../../core/limits.js';
+import { positionText } from '../positionText.js';
+import type { Position } from '../types.js';
 import { cellName, CELLS, PEERS } from './grid.js';
 import { readGrids } from './paste/grids.js';
 import { LAYOUTS } from './paste/layouts.js';
+import { liftPositions } from './paste/positions.js';
 import { countSolutions } from './solver.js';
 
 const fail = (problem: string): never => refuse('puzzle', problem);
@@ -27,7 +30,7 @@ const normalize = (text: string) =>
 const linesOf = (text: string) => text.split(/[\n\r\u2028]+/);
 
 /** A full grid may be a solution, beside a puzzle that this reading has taken for prose. */
-const hasBlanks = (grids?: string[]) => !!grids?.[0].includes('.');
+const hasBlanks = (grids?: string[]) => !!grids?.some((grid) => grid.includes('.'));
 
 function inAnyLayout(text: string): string[] | undefined {
   const lines = linesOf(text);
@@ -57,18 +60,61 @@ function gridsIn(text: string): string[] {
 const continues = (later: string, puzzle: string) =>
   CELLS.every((cell) => puzzle[cell] === '.' || puzzle[cell] === later[cell]);
 
-/** Reads a puzzle as people paste it, and returns its grid. Refuses one without exactly one solution. */
-export function parseSudoku(text: string): string {
+/** A puzzle, and how far somebody has got with it, if at all. */
+export interface Pasted {
+  puzzle: string;
+  position?: Position;
+}
+
+/** Neighbouring grids belong together if one goes on from the other. Each list has the emptiest first. */
+function byPuzzle(grids: string[]): string[][] {
+  const lists: string[][] = [];
+  for (const grid of grids) {
+    const list = lists.at(-1);
+    if (list && continues(grid, list[0])) list.push(grid);
+    else if (list && continues(list[0], grid)) list.unshift(grid);
+    else lists.push([grid]);
+  }
+  return lists;
+}
+
+function puzzlesIn(text: string): Pasted[] {
   if (typeof text !== 'string') fail(`${show(text)} is not text`);
   if (text.length > MAX_INPUT_MB * MEGABYTE) fail(`larger than the limit of ${MAX_INPUT_MB} MB`);
-  const [grid, ...others] = gridsIn(normalize(text));
-  if (!others.every((other) => continues(other, grid)))
-    fail(`found more than one puzzle (${others.length + 1}); give one`);
+  const { lines, notesOf } = liftPositions(linesOf(normalize(text)));
+  return byPuzzle(gridsIn(lines.join('\n'))).map((grids) => {
+    const [puzzle] = grids;
+    // A full grid is the solution, and nobody's progress.
+    const grid =
+      grids.findLast((other) => notesOf.has(other)) ?? grids.findLast((other) => other.includes('.')) ?? puzzle;
+    const notes = notesOf.get(grid) ?? CELLS.map(() => 0);
+    return grid === puzzle && !notes.some(Boolean) ? { puzzle } : { puzzle, position: { grid, notes } };
+  });
+}
+
+/** Reads one puzzle as people paste or save it. Refuses one without exactly one solution. */
+export function readSudoku(text: string): Pasted {
+  const found = puzzlesIn(text);
+  if (found.length > 1) fail(`found more than one puzzle (${found.length}); give one`);
+  const grid = found[0].puzzle;
   for (const cell of CELLS) {
     const twin = PEERS[cell].find((peer) => grid[cell] !== '.' && grid[peer] === grid[cell]);
     if (twin) fail(`the givens at ${cellName(cell)} and ${cellName(twin)} clash: both are ${grid[cell]}`);
   }
   const solutions = countSolutions(grid, 2);
   if (solutions !== 1) fail(`has ${solutions ? 'more than one' : 'no'} solution; check the givens`);
-  return grid;
+  return found[0];
 }
+
+/** The givens of a puzzle or a saved position, as a grid. */
+export const parseSudoku = (text: string): string => readSudoku(text).puzzle;
+
+/** The givens, the `grid` with the entries too, and a mask of notes for each cell. */
+export function parseSudokuPosition(text: string): Position & { puzzle: string } {
+  const { puzzle, position } = readSudoku(text);
+  return { puzzle, grid: puzzle, notes: CELLS.map(() => 0), ...position };
+}
+
+/** Each puzzle of a file, as text that `parseSudoku` reads. They are not yet checked. */
+export const splitSudokus = (text: string): string[] =>
+  puzzlesIn(text).map(({ puzzle, position }) => positionText(puzzle, position));

@@ -2,13 +2,10 @@ import type { Job } from '../../../../core/job.js';
 import { Random } from '../../../../core/random.js';
 import { Dig, type Puzzle } from '../puzzle/generate.js';
 import { candidatesOf, CELLS } from '../puzzle/grid.js';
-import { GRADING } from './grade.js';
+import { basicGrade, GRADING } from './grade.js';
 import { easiestStep } from './ladder.js';
+import { GRADES, type SudokuGrade } from './names.js';
 import { applyStep } from './step.js';
-
-export const GRADES = ['easy', 'medium', 'hard', 'diabolical'] as const;
-/** A band of ratings, by the name that a newspaper would print. */
-export type SudokuGrade = (typeof GRADES)[number];
 
 /** Each band's ratings, and the most blanks that its puzzles get: the easier ones look easier too. */
 const BANDS: Record<SudokuGrade, { from: number; below: number; blanks: number }> = {
@@ -22,6 +19,8 @@ const BANDS: Record<SudokuGrade, { from: number; below: number; blanks: number }
 const HALFWAY_TRIES = 20;
 
 export const bandOf = (rating: number): SudokuGrade => GRADES.find((grade) => rating < BANDS[grade].below)!;
+
+export const gradeOf = (puzzle: string): SudokuGrade => bandOf(basicGrade(puzzle).rating);
 
 /** Takes the grader's own steps, but never looks for one that is too hard for the band. */
 function* isInBand(puzzle: string, grade: SudokuGrade, progress: number): Job<boolean> {

@@ -11,7 +11,7 @@ const COLUMNS = range(9).map((col) => FIRST_COLUMN + col);
  * In some rows a digit fits only as many columns, so the rest of those columns loses it; or the other way round.
  * Units: the lines that confine the digit, then the lines that lose it.
  */
-const fish = (technique: 'x_wing' | 'swordfish', size: number): Finder =>
+export const fish = (technique: 'x_wing' | 'swordfish' | 'jellyfish', size: number, tenths: number): Finder =>
   function* (candidates) {
     for (const digit of DIGITS) {
       for (const lines of [ROWS, COLUMNS]) {
@@ -22,11 +22,11 @@ const fish = (technique: 'x_wing' | 'swordfish', size: number): Finder =>
           const cells = base.flatMap((line) => placesOf(candidates, line, digit));
           const rest = cover.flatMap((line) => without(UNITS[line], cells));
           const remove = among(candidates, rest, bitOf(digit));
-          yield stepOf(technique, TENTHS[technique], [digit], cells, [...base, ...cover], remove);
+          yield stepOf(technique, tenths, [digit], cells, [...base, ...cover], remove);
         }
       }
     }
   };
 
-export const xWings = fish('x_wing', 2);
-export const swordfish = fish('swordfish', 3);
+export const xWings = fish('x_wing', 2, TENTHS.x_wing);
+export const swordfish = fish('swordfish', 3, TENTHS.swordfish);

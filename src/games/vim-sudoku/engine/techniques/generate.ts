@@ -1,15 +1,14 @@
 import type { Job } from '../../../../core/job.js';
-import { keyword } from '../../../../core/options.js';
 import { Random } from '../../../../core/random.js';
 import { Dig, type Puzzle } from '../puzzle/generate.js';
 import { candidatesOf, CELLS } from '../puzzle/grid.js';
-import { gradeWithFamily } from './grade.js';
-import { FAMILIES, LADDER, type Rung } from './ladder.js';
+import { basicGrade } from './grade.js';
+import { LADDER, type Rung } from './ladder.js';
+import type { FirstFamily, TechniqueFamily } from './names.js';
 import { applyStep, isUseful, type Candidates } from './step.js';
 
-/** The families that a puzzle can be generated for. */
-export const TECHNIQUE_FAMILIES = ['singles', 'intersections', 'subsets', 'fish', 'wings'] as const;
-export type TechniqueFamily = (typeof TECHNIQUE_FAMILIES)[number];
+/** In the order in which people learn them. */
+const FAMILIES: TechniqueFamily[] = ['singles', 'intersections', 'subsets', 'fish', 'turbots', 'wings'];
 
 /** Steps rated this high or higher are too hard for a practice puzzle. */
 const TOO_HARD_RATING = 5;
@@ -23,7 +22,7 @@ function sweep(candidates: Candidates, [, , find]: Rung): Candidates {
 }
 
 /** What is left when these techniques run out. The order of steps does not change that, so it takes many at once. */
-function exhaust(candidates: Candidates, rungs: Rung[]): Candidates {
+export function exhaust(candidates: Candidates, rungs: readonly Rung[]): Candidates {
   let i = 0;
   while (i < rungs.length && candidates.some(Boolean)) {
     const next = sweep(candidates, rungs[i]);
@@ -34,9 +33,9 @@ function exhaust(candidates: Candidates, rungs: Rung[]): Candidates {
 }
 
 /** A puzzle that the earlier families cannot solve and this one can, and whose hardest step is of this family. */
-export function* techniquePuzzle(seed: number, family: TechniqueFamily): Job<Puzzle> {
-  family = keyword(TECHNIQUE_FAMILIES)(family, 'technique');
-  const earlier = LADDER.filter(([, other]) => FAMILIES.indexOf(other) < FAMILIES.indexOf(family));
+export function* techniquePuzzle(seed: number, family: FirstFamily): Job<Puzzle> {
+  const earlierFamilies = FAMILIES.slice(0, FAMILIES.indexOf(family));
+  const earlier = LADDER.filter(([, other]) => earlierFamilies.includes(other));
   const own = LADDER.filter(([least, other]) => other === family && least < TOO_HARD_RATING);
   const allowed = [...earlier, ...own];
   const helps = (stuck: Candidates) => stuck.some(Boolean) && own.some((rung) => sweep(stuck, rung) !== stuck);
@@ -64,6 +63,6 @@ export function* techniquePuzzle(seed: number, family: TechniqueFamily): Job<Puz
       left = exhaust(eased, allowed);
     }
     const puzzle = clues.join('');
-    if (!left.some(Boolean) && gradeWithFamily(puzzle).family === family) return { puzzle, solution };
+    if (!left.some(Boolean) && basicGrade(puzzle).family === family) return { puzzle, solution };
   }
 }

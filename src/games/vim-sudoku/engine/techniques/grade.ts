@@ -1,9 +1,10 @@
 import { candidatesOf, kindOfUnit } from '../puzzle/grid.js';
 import { countSolutions } from '../puzzle/solver.js';
 import { claiming, pointing } from './intersections.js';
-import { easiestStep, LADDER, type Family, type Rung } from './ladder.js';
+import { easiestStep, LADDER, type Rung } from './ladder.js';
+import type { TechniqueFamily } from './names.js';
 import { hiddenSingles } from './singles.js';
-import { applyStep, type Finder, type Technique } from './step.js';
+import { applyStep, type Candidates, type Finder, type Step, type Technique } from './step.js';
 import { hiddenSubsets } from './subsets.js';
 
 export interface Grade {
@@ -14,14 +15,14 @@ export interface Grade {
   solved: boolean;
 }
 
-/** The rating of a proper puzzle on which the techniques run out: above every step that they know. */
-const UNSOLVED_RATING = 7.5;
+/** Above every basic step. */
+const BEYOND_BASIC_RATING = 7.5;
 
 /**
  * The scale rates a pattern lower when it leaves a hidden single at once, since that needs no notes: in the same unit
  * for a subset, and in one of the same kind for an intersection.
  */
-const direct = (rating: number, family: Family, find: Finder): Rung => [
+const direct = (rating: number, family: TechniqueFamily, find: Finder): Rung => [
   rating,
   family,
   function* (candidates) {
@@ -44,27 +45,32 @@ export const GRADING = [
   direct(2.5, 'subsets', hiddenSubsets('triple')),
 ].sort(([a], [b]) => a - b);
 
-/** A grade, and the family of its technique. */
-export function gradeWithFamily(grid: string): { grade: Grade; family?: Family } {
+type Search = (candidates: Candidates, ladder: readonly Rung[]) => [Step, TechniqueFamily] | undefined;
+
+/** A grade, and the family of its technique. A proper puzzle on which the ladder runs out is rated `beyond`. */
+export function gradeBy(
+  search: Search,
+  rungs: readonly Rung[],
+  beyond: number,
+  grid: string,
+): Grade & { family?: TechniqueFamily } {
   const proper = countSolutions(grid, 2) === 1;
-  const grade: Grade = { rating: 0, technique: null, solved: false };
-  let hardest: Family | undefined;
   // An argument from uniqueness holds only when there is one solution.
-  const ladder = GRADING.filter(([, family]) => proper || family !== 'uniqueness');
+  const ladder = rungs.filter(([, family]) => proper || family !== 'uniqueness');
+  let hardest: [Step, TechniqueFamily] | undefined;
   let left = candidatesOf(grid);
-  for (let found = easiestStep(left, ladder); found; found = easiestStep(left, ladder)) {
-    const [step, family] = found;
-    if (step.rating > grade.rating) {
-      grade.rating = step.rating;
-      grade.technique = step.technique;
-      hardest = family;
-    }
-    left = applyStep(left, step);
+  while (left.some(Boolean)) {
+    const found = search(left, ladder);
+    if (!found) break;
+    if (!hardest || found[0].rating > hardest[0].rating) hardest = found;
+    left = applyStep(left, found[0]);
   }
-  if (proper && left.some(Boolean)) grade.rating = UNSOLVED_RATING;
-  else grade.solved = proper;
-  return { grade, family: hardest };
+  const [step, family] = hardest ?? [];
+  const isStuck = proper && left.some(Boolean);
+  const rating = isStuck ? beyond : (step?.rating ?? 0);
+  return { rating, technique: step?.technique ?? null, solved: proper && !isStuck, family };
 }
 
-/** Solves a grid as a person would, always by the easiest step, and rates it by the hardest step taken. */
-export const gradeSudoku = (grid: string): Grade => gradeWithFamily(grid).grade;
+/** By the basic techniques alone. It gives the same band as all of them do, in a few milliseconds. */
+export const basicGrade = (grid: string): ReturnType<typeof gradeBy> =>
+  gradeBy(easiestStep, GRADING, BEYOND_BASIC_RATING, grid);

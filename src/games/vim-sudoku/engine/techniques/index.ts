@@ -1,5 +1,6 @@
-export { bandOf, gradedPuzzle, GRADES, type SudokuGrade } from './bands.js';
-export { TECHNIQUE_FAMILIES, techniquePuzzle, type TechniqueFamily } from './generate.js';
-export { gradeSudoku, type Grade } from './grade.js';
-export { nextStep } from './ladder.js';
-export { applyStep, type Candidate, type Step, type Technique } from './step.js';
+// The basic techniques and the logged form of a step, as one part of the rules.
+export { bandOf, gradedPuzzle, gradeOf } from './bands.js';
+export { techniquePuzzle } from './generate.js';
+export { basicGrade } from './grade.js';
+export { easyStep, nextStep } from './ladder.js';
+export { packStep, readStep } from './loggedStep.js';

@@ -2,6 +2,7 @@ import { candidatesOf } from '../puzzle/grid.js';
 import { chains } from './chains.js';
 import { swordfish, xWings } from './fish.js';
 import { claiming, pointing } from './intersections.js';
+import type { TechniqueFamily } from './names.js';
 import { hiddenSingles, nakedSingles } from './singles.js';
 import { isUseful, type Candidates, type Finder, type Step } from './step.js';
 import { hiddenSubsets, nakedSubsets } from './subsets.js';
@@ -9,23 +10,10 @@ import { turbots } from './turbots.js';
 import { uniqueLoops } from './uniqueness.js';
 import { wWings, xyWings, xyzWings } from './wings.js';
 
-/** Every family, in the order in which people learn them. */
-export const FAMILIES = [
-  'singles',
-  'intersections',
-  'subsets',
-  'fish',
-  'turbots',
-  'wings',
-  'uniqueness',
-  'chains',
-] as const;
-export type Family = (typeof FAMILIES)[number];
-
 /** A finder, with the lowest rating that it gives. */
-export type Rung = readonly [least: number, family: Family, find: Finder];
+export type Rung = readonly [least: number, family: TechniqueFamily, find: Finder];
 
-/** The techniques, from the lowest rating up. */
+/** The basic techniques, from the lowest rating up. Seeds and the hints of rules 1 and 2 depend on them as they are. */
 export const LADDER: readonly Rung[] = [
   [1, 'singles', hiddenSingles],
   [2.3, 'singles', nakedSingles],
@@ -48,8 +36,11 @@ export const LADDER: readonly Rung[] = [
 ];
 
 /** The lowest-rated step that gets somewhere, and its family. */
-export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [step: Step, family: Family] | undefined {
-  let best: [Step, Family] | undefined;
+export function easiestStep(
+  candidates: Candidates,
+  ladder: readonly Rung[],
+): [step: Step, family: TechniqueFamily] | undefined {
+  let best: [Step, TechniqueFamily] | undefined;
   let bestRating = Infinity;
   for (const [least, family, find] of ladder) {
     if (bestRating <= least) break;
@@ -64,10 +55,20 @@ export function easiestStep(candidates: Candidates, ladder: readonly Rung[]): [s
 }
 
 /**
- * The easiest next step, or `null` if the techniques have run out. `candidates` is what earlier steps have left; what
+ * The easiest basic step, or `null` if the techniques have run out. `candidates` is what earlier steps have left; what
  * the grid's digits rule out is dropped from it. The grid must have exactly one solution.
  */
 export function nextStep(grid: string, candidates: Candidates): Step | null {
   const left = candidatesOf(grid).map((mask, cell) => mask & candidates[cell]);
   return easiestStep(left, LADDER)?.[0] ?? null;
+}
+
+/** No advanced technique rates this low. */
+const EASY_RATING = 4.2;
+const EASY_RUNGS = LADDER.filter(([least]) => least <= EASY_RATING);
+
+/** The next step, if it is one that no advanced technique could better. */
+export function easyStep(candidates: Candidates): Step | undefined {
+  const [step] = easiestStep(candidates, EASY_RUNGS) ?? [];
+  return step && step.rating <= EASY_RATING ? step : undefined;
 }

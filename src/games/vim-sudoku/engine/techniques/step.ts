@@ -1,21 +1,24 @@
 import { bitOf, PEERS } from '../puzzle/grid.js';
+import type { Technique } from './catalog.js';
 
-export type Technique =
-  | `${'hidden' | 'naked'}_${'single' | 'pair' | 'triple' | 'quad'}`
-  | 'pointing'
-  | 'claiming'
-  | 'x_wing'
-  | 'swordfish'
-  | 'skyscraper'
-  | 'two_string_kite'
-  | 'turbot_fish'
-  | `${'xy' | 'xyz' | 'w'}_wing`
-  | `unique_${'rectangle' | 'loop'}_${1 | 2 | 3 | 4}`
-  | 'chain';
+export type { Technique };
 
 export interface Candidate {
   cell: number;
   digit: number;
+}
+
+/** A digit in one cell, or somewhere in two or three cells that share a box and a line. */
+export interface ChainNode {
+  digit: number;
+  cells: number[];
+}
+
+/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  from: ChainNode;
+  to: ChainNode;
+  strong: boolean;
 }
 
 /** One deduction. Each technique says in what order it lists its digits, cells and units. */
@@ -30,6 +33,10 @@ export interface Step {
   units: number[];
   place?: Candidate;
   remove: Candidate[];
+  /** The parts of the pattern that the reason tells apart, such as two sets or two colours. */
+  groups?: number[][];
+  /** The links of a chain in order, or of one chain for each case. */
+  chains?: Link[][];
 }
 
 /** For each cell, a mask of the digits that it may still hold; 0 once it is filled. */

@@ -64,7 +64,7 @@ export function readGrids(lines: string[]): Reading {
   const rows = stacked(withoutTitle(withoutGaps(withoutEndSeparators(written))));
   const cells = rows.join('').replace(/[^1-9]/g, '.');
   const found = `found ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}`;
-  const odd = rows.length === 9 ? rows.findIndex((row) => row.length !== 9) : -1;
+  const odd = rows.length === 9 && cells.length !== 9 * 81 ? rows.findIndex((row) => row.length !== 9) : -1;
   if (stray) return { fault: found + blame(stray) };
   if (odd >= 0) return { fault: `${found}; row ${odd + 1} has ${rows[odd].length}` };
   if (!cells || cells.length % 81) return { fault: found + (skipped ? blame(skipped) : '') };

@@ -1,11 +1,14 @@
+// An explanation with the names of its cells, for those who cannot see the board.
+import type { Translate } from '../../../shell/index.js';
 import { cellName, kindOfUnit, UNITS } from '../engine/puzzle/grid.js';
-import type { Candidate, Step, Technique } from '../engine/techniques/index.js';
+import type { Candidate, Step, Technique } from '../engine/techniques/step.js';
+import { targetOf } from './shape.js';
+import { listOf } from './story.js';
 
 type Params = Record<string, string | number>;
-type Translate = (key: string, params?: Params) => string;
 
-/** The sentence for each technique is `why_<reason>` in the locales. Uniqueness adds `why_unique_<type>` to it. */
-const REASONS: Record<Technique, [reason: string, uniquenessType?: number]> = {
+/** The sentence for a basic technique is `why_<reason>` in the locales. Uniqueness adds `why_unique_<type>` to it. */
+const REASONS: Partial<Record<Technique, [reason: string, uniquenessType?: number]>> = {
   hidden_single: ['hidden'],
   hidden_pair: ['hidden'],
   hidden_triple: ['hidden'],
@@ -18,6 +21,7 @@ const REASONS: Record<Technique, [reason: string, uniquenessType?: number]> = {
   claiming: ['confined'],
   x_wing: ['confined'],
   swordfish: ['confined'],
+  jellyfish: ['confined'],
   skyscraper: ['turbot'],
   two_string_kite: ['turbot'],
   turbot_fish: ['turbot'],
@@ -35,13 +39,15 @@ const REASONS: Record<Technique, [reason: string, uniquenessType?: number]> = {
   chain: ['chain'],
 };
 
-/** `a, b and c` */
-function listOf(t: Translate, items: (string | number)[]): string {
-  if (items.length < 2) return items.join();
-  return t('why_and', { most: items.slice(0, -1).join(', '), last: items.at(-1)! });
-}
-
 const cellListOf = (t: Translate, cells: number[]) => listOf(t, cells.map(cellName));
+
+const unitName = (t: Translate, unit: number) => t(`why_${kindOfUnit(unit)}`, { n: (unit % 9) + 1 });
+
+export const unitList = (t: Translate, units: number[]): string =>
+  listOf(
+    t,
+    units.map((unit) => unitName(t, unit)),
+  );
 
 /** The cells of which one must hold the digit: a turbot's off its bridge, and a wing's that have it. */
 function endsOf({ technique, cells, units }: Step): number[] {
@@ -52,8 +58,8 @@ function endsOf({ technique, cells, units }: Step): number[] {
 
 /** Every name that any technique's sentence may use. */
 function paramsOf(t: Translate, step: Step, uniquenessType?: number): Params {
-  const { digits, cells, units, place, remove } = step;
-  const unitNames = units.map((unit) => t(`why_${kindOfUnit(unit)}`, { n: (unit % 9) + 1 }));
+  const { digits, cells, units } = step;
+  const unitNames = units.map((unit) => unitName(t, unit));
   const [unit = '', other = '', bridge = ''] = unitNames;
   const [a, b = '', c = ''] = cells.map(cellName);
   const [x, y = 0, z = 0] = digits;
@@ -74,7 +80,7 @@ function paramsOf(t: Translate, step: Step, uniquenessType?: number): Params {
     roof: cellListOf(t, roof),
     subset: cellListOf(t, cells.slice(loop.length)),
     extras: listOf(t, extras),
-    target: cellName((place ?? remove[0]).cell),
+    target: cellName(targetOf(step).cell),
     chain: listOf(t, forced),
     last: forced.at(-1) ?? '',
   };
@@ -91,16 +97,23 @@ function removalsText(t: Translate, remove: Candidate[]): string {
   return [...digitsByCells].map(([cells, digits]) => t('why_from', { digits: listOf(t, digits), cells })).join('; ');
 }
 
-/** Names a step's technique, and says why it holds and what follows. */
-export function explainStep(step: Step, t: Translate): string {
-  const [reason, uniquenessType] = REASONS[step.technique];
+/** Why a step holds, if its technique has a sentence that names the cells. */
+export function namedReason(t: Translate, step: Step): string | undefined {
+  const [reason, uniquenessType] = REASONS[step.technique] ?? [];
+  if (!reason) return undefined;
   const params = paramsOf(t, step, uniquenessType);
   const escape = uniquenessType ? t(`why_unique_${uniquenessType}`, params) : '';
-  return t('why_step', {
-    name: t(`technique_${step.technique}`),
-    why: t(`why_${reason}`, { ...params, escape }),
-    result: step.place
-      ? t('why_place', { cell: params.target, digit: params.x })
-      : t('why_remove', { list: removalsText(t, step.remove) }),
-  });
+  return t(`why_${reason}`, { ...params, escape });
+}
+
+export function namedResult(t: Translate, { place, remove }: Step): string {
+  if (place) return t('why_place', { cell: cellName(place.cell), digit: place.digit });
+  return t('why_remove', { list: removalsText(t, remove) });
+}
+
+/** What a pointing sentence points at. */
+export function legendOf(t: Translate, { units, cells }: Step, letters: number[][]): string {
+  const lettered = letters.map((group, i) => (group.length ? `${'ABC'.charAt(i)}: ${cellListOf(t, group)}` : ''));
+  const parts = [unitList(t, units), ...(letters.length ? lettered : [cellListOf(t, cells)])];
+  return `(${parts.filter(Boolean).join('; ')})`;
 }

@@ -23,6 +23,7 @@ const PAD_TOOLS = {
   pencil: 'about_pencil',
   notes: 'command_notes',
   digit_first: 'about_digit_first',
+  light: 'about_light',
   explain: 'key_explain',
   check: 'command_check',
 };
@@ -46,6 +47,7 @@ export function helpSections(t: Translate, keymap: Keymap = {}): [heading: strin
   for (const { name, short } of COMMAND_TABLE) {
     add('line', [`:${SHOWN_SHORT.has(name) ? short : name}`, t(`command_${name}`)]);
   }
+  add('game', ['[ ]', t('key_links')]);
   add('line', [':5', t('command_row')]);
   return Object.entries(sections);
 }
@@ -56,6 +58,8 @@ const PLAIN_CAPS: Partial<Record<PlainKeyId, string>> = {
   note: 'Shift 1–9',
   select: 'Shift ←↓↑→',
   notes: 'n',
+  color_note: 'Shift a/s/d/f',
+  uncolor: 'Shift X',
   undo: 'Ctrl/⌘ Z',
   redo: 'Ctrl/⌘ Y',
   hint: 'Shift H',
@@ -67,5 +71,5 @@ export function plainHelp(t: Translate): [heading: string, controls: Control[]][
     PLAIN_CAPS[id as PlainKeyId] ?? keys.map(capOf).join(' '),
     t(`plain_${id}`),
   ]);
-  return [[t('keystrokes'), controls]];
+  return [[t('keystrokes'), [...controls, ['[ ]', t('key_links')]]]];
 }

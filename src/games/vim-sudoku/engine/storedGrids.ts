@@ -1,0 +1,31 @@
+// Checks the grids of a definition from outside.
+import { refuse, show } from '../../../core/InputError.js';
+import { isObject, type Fields } from '../../../core/json.js';
+import { fitsPuzzle } from './position.js';
+import type { Puzzle } from './puzzle/generate.js';
+import { CELLS, PEERS } from './puzzle/grid.js';
+import { countSolutions } from './puzzle/solver.js';
+import type { Position } from './types.js';
+
+const readGrid = (raw: unknown, field: string) =>
+  typeof raw === 'string' && /^[\d.]{81}$/.test(raw)
+    ? raw.replaceAll('0', '.')
+    : refuse(field, `${show(raw)} is not a grid; use 81 characters, 1 to 9 with . for a blank`);
+
+export function readGrids(rawPuzzle: unknown, rawSolution: unknown): { puzzle: string; solution: string } {
+  const puzzle = readGrid(rawPuzzle, 'puzzle');
+  const solution = readGrid(rawSolution, 'solution');
+  const solves = (cell: number) =>
+    solution[cell] !== '.' &&
+    (puzzle[cell] === '.' || puzzle[cell] === solution[cell]) &&
+    PEERS[cell].every((peer) => solution[peer] !== solution[cell]);
+  if (!CELLS.every(solves)) refuse('solution', 'does not solve the puzzle');
+  if (countSolutions(puzzle, 2) > 1) refuse('puzzle', 'has more than one solution');
+  return { puzzle, solution };
+}
+
+export function readPosition(grids: Puzzle, raw: unknown): Position {
+  const { grid, notes } = isObject(raw) ? raw : ({} as Fields);
+  const position = { grid, notes } as Position;
+  return fitsPuzzle(grids, position) ? position : refuse('position', 'does not fit the puzzle');
+}

@@ -1,0 +1,31 @@
+export const toolSaysEn = {
+  say_nothing_to_apply: 'No step is being explained',
+  say_unknown_command: 'No such command: {command}',
+  say_bad_argument: ':{command} cannot take “{argument}”',
+  say_needs_argument: ':{command} needs more after it',
+  say_no_color: 'The colours are 1 to 4',
+  say_nothing_lit: 'Your notes of {digit} will light up',
+  say_line_full: 'The line is too long',
+  say_hint_wrong: 'Row {row}, column {col} is wrong',
+  say_hint_digit: 'Row {row}, column {col} is {digit}',
+  say_no_step: 'No technique helps here. Row {row}, column {col} is {digit}',
+  say_last_hint: 'The last hint ends the game with no score. You can still finish the puzzle.',
+  say_applied: 'The notes are up to date.',
+  say_checked: 'Wrong digits: {count}',
+};
+
+export const toolsEn = {
+  ...toolSaysEn,
+  prompt_command: '→ completes, ↑ recalls, Enter runs.',
+  apply: 'Apply',
+  press_apply: 'A applies it.',
+  goes_on: '{key} goes on.',
+  goes_on_free: '{key} goes on, at no cost.',
+  press_again: '{key} again takes it.',
+  take_last_hint: 'End the game',
+  keep_playing: 'Keep playing',
+  saved: 'Saved',
+  not_saved: 'This page keeps no saves',
+  save_failed: 'Not saved: the browser’s storage is full or blocked',
+  graded: 'This puzzle’s grade: {grade}',
+};
