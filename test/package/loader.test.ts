@@ -272,7 +272,7 @@ for (const name of ['chromium', 'firefox']) {
 
     it('costs no run, and comes with Retry', async (t) => {
       const tag = 'lane-frogger';
-      const isGone = (file) => ['viewer', 'history'].includes(nameOf(file));
+      const isGone = (file) => ['viewer', 'history', 'help'].includes(nameOf(file));
       const { page, site } = await visit(t, browser, `${LOADER}<${tag} ${QUICK_DAILY[tag]}></${tag}>`, { isGone });
       await defined(page, tag);
       await page.$eval(tag, (game) => game.start());
@@ -283,11 +283,11 @@ for (const name of ['chromium', 'firefox']) {
       assert.deepEqual(await page.$eval(tag, (game) => [game.status, game.results.length]), ['game-over', 1]);
 
       await page.$eval(tag, (game) => game.quit());
-      await click(page, tag, 'stats-button');
+      await click(page, tag, 'help-button');
       await shown(page, tag, 'loading-screen');
       site.isGone = () => false;
       await click(page, tag, 'retry-button');
-      await shown(page, tag, 'stats-screen');
+      await shown(page, tag, 'help-screen');
       assert.equal(await page.$(part(tag, 'not-loaded')), null);
     });
 

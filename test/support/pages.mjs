@@ -39,8 +39,11 @@ export async function serve(folder = ROOT, routes = {}, headers = {}) {
 
 /** Waits for something outside a page that fires no event, such as a download. */
 export async function until(condition) {
-  const signal = AbortSignal.timeout(60_000);
-  while (!(await condition())) await setTimeout(20, undefined, { signal });
+  const patience = AbortSignal.timeout(60_000);
+  while (!(await condition())) {
+    if (patience.aborted) throw new Error(`Still waiting for ${condition}`);
+    await setTimeout(50);
+  }
 }
 
 export const pageHtml = (body) =>

@@ -39,7 +39,8 @@ const heard = (type) => page.evaluate((type) => window.heard.filter((event) => e
 async function click(name) {
   const pointOf = (name) => {
     const part = window.game.shadowRoot?.querySelector(`[part~="${name}"]`);
-    if (!part) return null;
+    // A screen is rearranged, or kept from sight, until the features that it asks for have come.
+    if (!part || part.closest('.starting') || window.game.controller.shell.code.pending) return null;
     for (const entrance of part.closest('.card')?.getAnimations() ?? []) entrance.finish();
     window.testClock.skip(1000);
     part.scrollIntoView({ block: 'nearest' });
