@@ -11,8 +11,6 @@ export const EVENTS = ['game-status', 'game-score', 'game-over', 'game-level', '
 
 export const isFirefox = navigator.userAgent.includes('Firefox');
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** Lets time pass at once for timeouts and `performance.now()`, and then draws. For game time, see fakeDisplay.ts. */
 export async function skip(ms) {
   window.testClock.skip(ms);
@@ -43,11 +41,12 @@ export async function frames(count = 2) {
 
 /** Only a test that fails waits this long. It is counted in polls, which no fake clock moves. */
 const PATIENCE_POLLS = 3000;
+const POLL_MS = 10;
 
 export async function until(condition, what = String(condition)) {
   for (let polls = 0; !condition(); polls++) {
     if (polls > PATIENCE_POLLS) throw new Error(`Still waiting for ${what}`);
-    await sleep(10);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 

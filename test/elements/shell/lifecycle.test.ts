@@ -8,7 +8,6 @@ import {
   part,
   play,
   press,
-  sleep,
   textOf,
   until,
 } from '../../support/browser.js';
@@ -111,7 +110,7 @@ describe('a run', () => {
     await until(() => el.state.ms > 0);
     await press('p');
     const { ms } = el.state;
-    await sleep(80);
+    await frames(5);
     expect(el.state.ms).to.equal(ms);
     await press('p', 'q');
     expect(statuses(log).slice(1)).to.eql(['paused/player', 'started/player', 'waiting/player']);
@@ -164,7 +163,7 @@ describe('a run', () => {
     expect(el.status).to.equal('waiting');
     el.hidden = false;
     await until(() => el.status === 'started');
-    await sleep(80);
+    await frames(5);
     expect([el.state.ms, document.activeElement, statuses(log)]).to.eql([0, document.body, ['started/autostart']]);
     await click(find(el, '.canvas'));
     await until(() => el.state.ms > 0);

@@ -9,7 +9,6 @@ import {
   play,
   plugGamepads,
   press,
-  sleep,
   textOf,
   until,
 } from '../../support/browser.js';
@@ -116,7 +115,7 @@ describe('the replay viewer', () => {
     await click(find(el, '.viewer input'));
     const { ms } = el.state;
     expect(ms).to.be.within(9000, 13_000);
-    await sleep(60);
+    await frames(5);
     expect(el.state.ms).to.equal(ms);
     await press('ArrowLeft');
     expect(el.state.ms).to.be.within(ms - 1200, ms - 900);

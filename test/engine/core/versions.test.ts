@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { finish } from '../../../src/core/job.js';
 import { Playback } from '../../../src/core/Playback.js';
-import { fetchRulesFor, readRecording } from '../../../src/core/replay.js';
+import { readRecording } from '../../../src/core/replay.js';
 import { createTimeline, Run } from '../../../src/core/Run.js';
 import { verifyAmong } from '../../../src/core/verification.js';
 import { withGenerator } from '../../../src/core/versions.js';
@@ -118,6 +118,8 @@ describe('verifying across versions', () => {
 
 describe('rules that are fetched', () => {
   const old = begin(FIRST_RELEASE, { seed: ODD }).replay();
+
+  const fetchRulesFor = (rules, recording) => rules.fetchCode(recording.options, recording);
 
   it('are asked for once, and only by a recording that needs them', async () => {
     let loads = 0;
