@@ -1,27 +1,18 @@
-import { isWhole, own } from '../../core/json.js';
+import { isWhole } from '../../core/json.js';
 import type { Direction } from '../../core/types.js';
 import { directionOf, type Jump, type KeyPress, type PadButton, type Shell } from '../../shell/index.js';
 import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
 import { Hops, longestAdvance } from './Hops.js';
+import { late } from './lateCode.js';
 import { Levels } from './Levels.js';
-import { Practice } from './Practice.js';
+import type { Practice } from './Practice.js';
 import type { FrogCommands } from './view/bar.js';
 
 const SLOW_MOTION_SPEED = 0.5;
 
-type PracticeCommand = 'undo' | 'redo' | 'hint' | 'letTimeRun';
-
 const SLOW_MOTION_KEY = 'm';
-const PRACTICE_KEYS: Record<string, PracticeCommand> = { u: 'undo', r: 'redo', i: 'hint', ' ': 'letTimeRun' };
-
 const SLOW_MOTION_BUTTON = 'x';
-const PRACTICE_BUTTONS: Partial<Record<PadButton, PracticeCommand>> = {
-  lb: 'undo',
-  rb: 'redo',
-  y: 'hint',
-  b: 'letTimeRun',
-};
 const HOP_BUTTONS: Partial<Record<PadButton, Direction>> = {
   a: 'up',
   up: 'up',
@@ -35,12 +26,13 @@ export class Frog implements FrogCommands {
   readonly #shell: Shell<FroggerTypes>;
   readonly #hops = new Hops();
   readonly #levels: Levels;
-  readonly #practice: Practice;
+  readonly #feedback: Feedback;
+  #practice?: Practice;
 
   constructor(shell: Shell<FroggerTypes>, feedback: Feedback) {
     this.#shell = shell;
     this.#levels = new Levels(shell);
-    this.#practice = new Practice(shell, feedback, this.#hops);
+    this.#feedback = feedback;
     shell.clock.on('tick', (realMs) => this.#onTick(realMs));
     shell.session.on('played', (_, action) => this.#onPlayed(action));
     shell.session.on('jump', (_, cause) => this.#onJump(cause));
@@ -55,14 +47,15 @@ export class Frog implements FrogCommands {
     this.#shell.preferences.set('slowMotion', !!on);
   }
 
-  /** A rewind or a hint has stopped time, until the next hop. */
-  get stopped(): boolean {
-    return this.#practice.stopped;
+  /** Its code has come before any practice run begins. */
+  get practice(): Practice | undefined {
+    this.#practice ??= late.engine && new late.engine.Practice(this.#shell, this.#feedback, this.#hops);
+    return this.#practice;
   }
 
   /** Game time for each unit of real time, in play. */
   get speed(): number {
-    if (this.stopped) return 0;
+    if (this.#practice?.stopped) return 0;
     return this.slowMotion ? SLOW_MOTION_SPEED : 1;
   }
 
@@ -75,20 +68,8 @@ export class Frog implements FrogCommands {
     });
   }
 
-  undo(): void {
-    this.#practice.rewind('undo');
-  }
-
-  redo(): void {
-    this.#practice.rewind('redo');
-  }
-
-  hint(): void {
-    this.#practice.hint();
-  }
-
   letTimeRun(): void {
-    this.#practice.letTimeRun();
+    this.#practice?.letTimeRun();
   }
 
   onKey(press: KeyPress, state: FroggerState): boolean {
@@ -101,14 +82,14 @@ export class Frog implements FrogCommands {
       if (!press.repeat) this.slowMotion = !this.slowMotion;
       return true;
     }
-    return this.#practise(own(PRACTICE_KEYS, press.key));
+    return !!this.practice?.onKey(press.key);
   }
 
   onPad(button: PadButton): void {
     const direction = HOP_BUTTONS[button];
     if (direction) this.hop(direction);
     else if (button === SLOW_MOTION_BUTTON) this.slowMotion = !this.slowMotion;
-    else this.#practise(PRACTICE_BUTTONS[button]);
+    else this.practice?.onPad(button);
   }
 
   /** Time passes in steps that end at each landing, with any hop that was waiting between them. */
@@ -124,20 +105,13 @@ export class Frog implements FrogCommands {
     }
   }
 
-  /** Returns whether there was a command, and a practice run to give it to. */
-  #practise(command?: PracticeCommand): boolean {
-    if (!command || !this.#practice.active) return false;
-    this[command]();
-    return true;
-  }
-
   #onTick(realMs: number): void {
     const { session } = this.#shell;
     if (this.slowMotion && !session.played!.standing.assisted) this.#paySlowMotion();
     const state = session.sim!;
-    const wait = this.#practice.takeWait(realMs);
+    const wait = this.#practice?.takeWait(realMs);
     if (wait) session.play(wait);
-    else if (state.status === 'level-complete' && !this.stopped) {
+    else if (state.status === 'level-complete' && !this.#practice?.stopped) {
       for (const action of this.#levels.passInterlude(state, realMs)) session.play(action);
     }
   }
@@ -153,7 +127,7 @@ export class Frog implements FrogCommands {
 
   #onPlayed({ kind }: FroggerAction): void {
     this.#levels.report(true);
-    if (kind === 'advance') this.#practice.onAdvance();
+    if (kind === 'advance') this.#practice?.onAdvance();
     else this.letTimeRun();
     if (kind === 'next-level') this.#levels.endInterlude();
   }

@@ -26,17 +26,17 @@ export class FroggerController extends GameController<FroggerTypes, FroggerPlay>
 
   /** In practice, takes back the last hop and stops time. */
   undo(): void {
-    this.shell.play.frog.undo();
+    this.shell.play.frog.practice?.undo();
   }
 
   /** In practice, makes again the hop that `undo` took back. */
   redo(): void {
-    this.shell.play.frog.redo();
+    this.shell.play.frog.practice?.redo();
   }
 
   /** In practice, stops time and points at a safe hop, having first sat out any wait that the route needs. */
   hint(): void {
-    this.shell.play.frog.hint();
+    this.shell.play.frog.practice?.hint();
   }
 
   /** Starts time again after `undo`, `redo` or `hint`, without a hop. */

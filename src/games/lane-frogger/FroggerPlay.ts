@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { multiplierFor, windowLeft } from '../../scoring/index.js';
 import { chooser, difficultyChooser } from '../../shell/index.js';
 import { figureTable, GameCanvas, Gestures, hasEnded, keysHelp, note, scoreStat, stat } from '../../shell/index.js';
 import type {
@@ -18,16 +17,16 @@ import type {
   Translate,
 } from '../../shell/index.js';
 import { clock } from './engine/play.js';
-import { comboRules, comboTime } from './engine/score.js';
 import type { FroggerAction, FroggerMode, FroggerSettings, FroggerState, FroggerTypes } from './engine/types.js';
 import { Feedback, progressOf } from './Feedback.js';
 import { Frog } from './Frog.js';
-import { rivalOnBoard } from './ghost.js';
 import { elementRules, fetchEngine, late } from './lateCode.js';
 import type { Modes } from './modes/Modes.js';
+import type { Practice } from './Practice.js';
 import { controlBar, slowButton } from './view/bar.js';
 import type { Demo } from './view/Demo.js';
 import { Effects } from './view/Effects.js';
+import { classicLookOf } from './view/looks.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import type { Extras } from './view/scene.js';
@@ -39,13 +38,6 @@ const MORE_KEYS = [
   ['h j k l', 'hop'],
   ['m', 'slow'],
 ];
-const PRACTICE_KEYS = [
-  ['u', 'undo'],
-  ['r', 'redo'],
-  ['i', 'hint'],
-  ['Space', 'go'],
-];
-
 const MODES = ['arcade', 'tour', 'endless'] as const;
 
 /** A notice stands over the top rows, unless the frog is on one of so many of them. */
@@ -59,16 +51,6 @@ function boardLabel(t: Translate, state: FroggerState): string {
   const row = Math.round(state.frog.row);
   if (state.journey) return t('rows', { count: row });
   return t('board', { row: row + 1, rows: state.course.rows.length, ...progressOf(state) });
-}
-
-function comboStat(t: Translate, state: FroggerState): Content {
-  if (!state.combo) return nothing;
-  const rules = comboRules(state);
-  const left = windowLeft(rules, state.combo, comboTime(state));
-  return html`<span class="combo">
-    ${stat(t, { name: 'combo', value: `×${t.number(multiplierFor(rules, left && state.combo.combo))}` })}
-    <i part="combo-window" .style=${`scale:${left / rules.window} 1`}></i>
-  </span>`;
 }
 
 /** Frogger in one element: its input, and what it draws. */
@@ -94,6 +76,12 @@ export class FroggerPlay implements Play<FroggerTypes> {
   get #modes(): Modes | undefined {
     this.#loadedModes ??= late.modes && new late.modes.Modes(this.#shell, this.feedback);
     return this.#loadedModes;
+  }
+
+  /** Of the run, or else of the next one, if that is for practice. */
+  get #practice(): Practice | undefined {
+    const { run, next } = this.#shell;
+    return (run?.options.practice ?? next.fixed('practice')) ? this.frog.practice : undefined;
   }
 
   /** That of the run on show, or else of the next. */
@@ -137,19 +125,16 @@ export class FroggerPlay implements Play<FroggerTypes> {
         ${this.#canvas.render(label, this.#gestures)}
         ${telling ? html`<p class="toast ${notice.banner ? 'banner' : noticePlace(sim)}" part="notice" .textContent=${notice.text()}></p>` : nothing}
       </div>
-      ${controlBar(this.#shell, this.frog)}
+      ${controlBar(this.#shell, this.frog, this.#practice)}
     </div>`;
   }
 
   controls(): Control[] {
-    const { t, surroundings, run, next, screen } = this.#shell;
-    const practice = run?.options.practice ?? next.fixed('practice');
-    if (surroundings.touch) {
-      const more = practice ? ['touch_pad', 'touch_practice'] : ['touch_pad'];
-      return ['touch_help', ...(screen ? more : [])].map((key) => ['', t(key)]);
-    }
-    const keys = [['← ↑ ↓ →', 'hop'], ...(screen ? MORE_KEYS : []), ...(practice ? PRACTICE_KEYS : [])];
-    return keys.map(([key, does]) => [key, t(does)]);
+    const { t, surroundings, screen } = this.#shell;
+    const keys = surroundings.touch
+      ? [['', 'touch_help'], ...(screen ? [['', 'touch_pad']] : [])]
+      : [['← ↑ ↓ →', 'hop'], ...(screen ? MORE_KEYS : [])];
+    return [...keys.map(([key, does]): Control => [key, t(does)]), ...(this.#practice?.controls() ?? [])];
   }
 
   hud(): Content {
@@ -164,7 +149,7 @@ export class FroggerPlay implements Play<FroggerTypes> {
       ...(seconds ? [{ name: 'time', value: Math.ceil(ms / 1000), alert: urgent }] : []),
       { name: 'level', value: level },
     ];
-    return [figures.map((figure) => stat(t, figure)), comboStat(t, state)];
+    return [figures.map((figure) => stat(t, figure)), state.combo && late.engine!.comboStat(t, state)];
   }
 
   start(): ScreenShare & { choices: Content } {
@@ -207,7 +192,7 @@ export class FroggerPlay implements Play<FroggerTypes> {
     if (!sim) return false;
     if (status !== 'waiting') {
       const moving = effects.prune(frame.now);
-      const rival = takesInput && ghost ? rivalOnBoard(ghost, sim) : undefined;
+      const rival = takesInput && ghost ? code.get(fetchEngine)?.rivalOnBoard(ghost, sim) : undefined;
       this.#paint(frame, sim, { ahead: clock.remainderMs, effects, rival });
       return moving && hasEnded(status);
     }
@@ -219,6 +204,7 @@ export class FroggerPlay implements Play<FroggerTypes> {
   }
 
   #paint(frame: Frame<ColorName>, state: FroggerState, extras: Extras): void {
-    if (!this.#modes?.paint(frame, state, extras)) this.#painter.paint(frame, state, extras);
+    if (!this.#modes?.paint(frame, state, extras))
+      this.#painter.paint(frame, state, extras, late.art ?? { lookOf: classicLookOf });
   }
 }

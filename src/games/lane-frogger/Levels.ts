@@ -1,7 +1,7 @@
 import { asInputError, Slicer, type Part, type Shell } from '../../shell/index.js';
 import { nextCourse } from './engine/generate.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './engine/types.js';
-import { elementRules, fetchEngine } from './lateCode.js';
+import { elementRules, fetchArt, fetchEngine } from './lateCode.js';
 
 /** The celebration between two levels. */
 const INTERLUDE_MS = 2000;
@@ -81,8 +81,8 @@ export class Levels implements Part {
       if (course instanceof Error) onError(course);
       else this.#nextCourse = course;
     };
-    // Only the whole rules can check a next level that the host hands in. The game's own needs no check.
-    fetchEngine().catch(() => {});
+    // For later levels' animals, and to check a level that the host hands in. Play goes on without either.
+    void Promise.allSettled([fetchArt(), fetchEngine()]);
     this.#generator.run(nextCourse(state, elementRules.generate), { onDone, onError });
   }
 }

@@ -1,11 +1,34 @@
-import { Slicer, type Part, type Shell } from '../../shell/index.js';
+import { html } from 'lit';
+import { own } from '../../core/json.js';
+import {
+  button,
+  ICONS,
+  Slicer,
+  type Content,
+  type Control,
+  type PadButton,
+  type Part,
+  type Shell,
+} from '../../shell/index.js';
+import { hintFor, HINTS } from './engine/hint.js';
 import type { FroggerAction, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
 import type { Hops } from './Hops.js';
-import { late } from './lateCode.js';
+import { practiceTexts } from './locales/practiceEn.js';
 
 /** A notice of this length lasts for as long as time stands still. */
 const WHILE_STOPPED_MS = 1;
+
+type PracticeCommand = 'undo' | 'redo' | 'hint' | 'letTimeRun';
+
+const PRACTICE_KEYS: Record<string, PracticeCommand> = { u: 'undo', r: 'redo', i: 'hint', ' ': 'letTimeRun' };
+
+const PRACTICE_BUTTONS: Partial<Record<PadButton, PracticeCommand>> = {
+  lb: 'undo',
+  rb: 'redo',
+  y: 'hint',
+  b: 'letTimeRun',
+};
 
 /** The rewinds and hints of a practice run, which stop time until the next hop. */
 export class Practice implements Part {
@@ -22,6 +45,8 @@ export class Practice implements Part {
     this.#feedback = feedback;
     this.#hops = hops;
     shell.page.parts.add(this);
+    shell.preferences.addTexts(HINTS);
+    shell.preferences.addTexts(practiceTexts);
   }
 
   /** Whether a practice run is being played. */
@@ -34,7 +59,46 @@ export class Practice implements Part {
     return this.#stopped;
   }
 
-  rewind(way: 'undo' | 'redo'): void {
+  /** Returns whether the key is one of a practice run's. */
+  onKey(key: string): boolean {
+    const command = own(PRACTICE_KEYS, key);
+    if (command && this.active) this[command]();
+    return !!command && this.active;
+  }
+
+  onPad(pressed: PadButton): void {
+    const command = PRACTICE_BUTTONS[pressed];
+    if (command && this.active) this[command]();
+  }
+
+  controls(): Control[] {
+    const { t, surroundings, screen } = this.#shell;
+    if (surroundings.touch) return screen ? [['', t('touch_practice')]] : [];
+    return Object.entries({ u: 'undo', r: 'redo', i: 'hint', Space: 'go' }).map(([key, does]) => [key, t(does)]);
+  }
+
+  /** The buttons beside the board, and then `more`. */
+  buttons(more: Content): Content {
+    const tool = (name: string, icon: string, command: PracticeCommand, disabled?: boolean) =>
+      button(this.#shell.t(name), () => this[command](), { look: 'icon', icon, part: `${name}-button`, disabled });
+    const tools = [
+      tool('undo', ICONS.undo, 'undo'),
+      tool('redo', ICONS.redo, 'redo'),
+      tool('hint', ICONS.hint, 'hint'),
+      tool('go', ICONS.play, 'letTimeRun', !this.#stopped),
+    ];
+    return html`<div part="practice">${tools}${more}</div>`;
+  }
+
+  undo(): void {
+    this.#rewind('undo');
+  }
+
+  redo(): void {
+    this.#rewind('redo');
+  }
+
+  #rewind(way: 'undo' | 'redo'): void {
     if (!this.active) return;
     const { session, t } = this.#shell;
     session.jump(() => this.active && this.#shell.run![way]());
@@ -89,10 +153,7 @@ export class Practice implements Part {
   }
 
   #advise(asked: boolean): void {
-    const { run, session, preferences } = this.#shell;
-    // No practice run begins without it.
-    const { hintFor, HINTS } = late.engine!;
-    preferences.addTexts(HINTS);
+    const { run, session } = this.#shell;
     this.#stop();
     this.#planner.run(hintFor(run!.sim), {
       onDone: ([action, textKey]) => session.calls.during(() => this.#showHint(action, textKey, asked)),

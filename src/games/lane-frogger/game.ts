@@ -13,9 +13,9 @@ import { TOUR_SEED } from './engine/settings.js';
 import type { FroggerTypes } from './engine/types.js';
 import { deathText, lastDeathOf, type Death } from './Feedback.js';
 import { FroggerPlay } from './FroggerPlay.js';
-import { racing } from './ghost.js';
 import { elementRules, late } from './lateCode.js';
 import { en } from './locales/en.js';
+import { racing } from './racing.js';
 import { rateRun } from './rating.js';
 import { TOUR_PROGRESS } from './tourProgress.js';
 

@@ -1,9 +1,7 @@
-import type { Job } from '../../core/job.js';
-import { clockText, type Ghost, type Racing, type RivalResult, type Translate } from '../../shell/index.js';
-import { nextCourse } from './engine/generate.js';
+// Where a rival is, beside the player.
+import type { Ghost, Translate } from '../../shell/index.js';
 import { clock } from './engine/play.js';
-import type { FroggerAction, FroggerState, FroggerTypes } from './engine/types.js';
-import { elementRules } from './lateCode.js';
+import type { FroggerState, FroggerTypes } from './engine/types.js';
 
 const levelOf = (state: FroggerState): number => state.course.options.level;
 
@@ -25,28 +23,8 @@ export function rivalOnBoard(ghost: Ghost<FroggerTypes>, state: FroggerState): F
   return ghost.levelEnds.includes(rival) || rival.respawn || isLaterFrog ? undefined : rival;
 }
 
-function* generateLevel(state: FroggerState): Job<FroggerAction> {
-  const course = yield* nextCourse(state, elementRules.generate);
-  return { kind: 'next-level', definition: course instanceof Error ? null : course };
+export function ghostText(t: Translate, ghost: Ghost<FroggerTypes>, state: FroggerState): string {
+  const { journey, bays, best, score } = rivalBeside(ghost, state);
+  if (!journey) return t('ghost_bays', { count: bays });
+  return t('rows', { count: rivalOnBoard(ghost, state) ? best : score });
 }
-
-/** A race goes to whoever gets further, and then sooner. Points would go to whoever hops about on the kerb. */
-function measure({ stats, score, durationMs }: RivalResult, t: Translate): { merit: number[]; text: string } {
-  const bays = Number(stats.bays);
-  const ms = Number(stats.progressMs ?? durationMs);
-  return {
-    merit: [bays, Number(stats.progress ?? 0), -ms],
-    text:
-      stats.mode === 'endless' ? t('rows', { count: score }) : t('race_measure', { count: bays, time: clockText(ms) }),
-  };
-}
-
-export const racing: Racing<FroggerTypes> = {
-  ghostText(t, ghost, state) {
-    const { journey, bays, best, score } = rivalBeside(ghost, state);
-    if (!journey) return t('ghost_bays', { count: bays });
-    return t('rows', { count: rivalOnBoard(ghost, state) ? best : score });
-  },
-  generateLevel,
-  measure,
-};

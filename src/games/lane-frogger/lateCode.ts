@@ -8,20 +8,29 @@ import type { FroggerTypes } from './engine/types.js';
 
 /** What has arrived so far. */
 export const late: {
-  /** The whole of the rules, hints and the demo. */
+  /** The whole of the rules, combos, practice, ghosts and the demo. */
   engine?: typeof import('./wholeEngine.js');
+  /** The pieces that the classic board's first level lacks, and the scenes of deaths. */
+  art?: typeof import('./moreArt.js');
   /** The art, sounds, screens and texts of places and modes. */
   modes?: typeof import('./modes/Modes.js');
 } = {};
 
 export const fetchEngine = () => import('./wholeEngine.js').then((module) => (late.engine = module));
+export const fetchArt = () => import('./moreArt.js').then((module) => (late.art = module));
 const fetchModes = () => import('./modes/Modes.js').then((module) => (late.modes = module));
 
 /** The options have not been checked, and whatever is wrong with them is for the whole rules to say. */
-function fetchCode({ mode, board, rules, practice }: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  const needsModes = (mode ?? 'arcade') !== 'arcade' || (!!board && !(isObject(board) && presetOf({ board })));
-  const needsEngine = needsModes || !!(board || rules || practice || envelope);
-  const fetches = [needsEngine && !late.engine && fetchEngine(), needsModes && !late.modes && fetchModes()];
+function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
+  const { mode = 'arcade', preset = 'classic', level = 1, board, rules, combo, practice } = options;
+  const needsModes = mode !== 'arcade' || (!!board && !(isObject(board) && presetOf({ board })));
+  const needsEngine = needsModes || !!(board || rules || combo || practice || envelope);
+  const needsArt = needsEngine || preset !== 'classic' || level !== 1;
+  const fetches = [
+    needsModes && !late.modes && fetchModes(),
+    needsEngine && !late.engine && fetchEngine(),
+    needsArt && !late.art && fetchArt(),
+  ];
   return fetches.some(Boolean) ? Promise.all(fetches) : undefined;
 }
 

@@ -14,7 +14,7 @@ import { shareUrlInput } from '../../../src/shell/kernel/options/Inputs.js';
 import { fingerprint } from '../../../src/shell/kernel/options/runInfo.js';
 import { footballRun, froggerRun, ninjaRun, sudokuRun } from '../../support/usualRuns.js';
 import * as football from '../../../src/games/football-sim/ghost.js';
-import * as frogger from '../../../src/games/lane-frogger/ghost.js';
+import * as frogger from '../../../src/games/lane-frogger/racing.js';
 import * as ninja from '../../../src/games/night-ninja/ghost.js';
 import * as sudoku from '../../../src/games/vim-sudoku/ghost.js';
 

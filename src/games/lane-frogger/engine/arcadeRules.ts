@@ -6,13 +6,14 @@ import type { Packed, Rules, Summary } from '../../../core/types.js';
 import { nextCourse, nextSettings } from './generate.js';
 import { DIRECTIONS, TICK_MS } from './motion.js';
 import { advance, clock, ended, hop, levelStart, start } from './play.js';
+import type { Combos } from './score.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './types.js';
 
 /** Generating and proving a level, in the verifier's steps. */
 const LEVEL_COST = 4000;
 
-/** What makes and checks options and courses. */
-type Courses = Pick<Rules<FroggerTypes>, 'inputs' | 'options' | 'generate' | 'validate'>;
+/** What makes and checks options and courses, and keeps a combo if the options may ask for one. */
+type Courses = Pick<Rules<FroggerTypes>, 'inputs' | 'options' | 'generate' | 'validate'> & { combos?: Combos };
 
 function prepare({ generate }: Courses, state: FroggerState, action: FroggerAction): FroggerAction {
   if (action.kind !== 'next-level' || action.definition !== undefined) return action;
@@ -41,7 +42,9 @@ function nextLevel(
 
 function step(courses: Courses, state: FroggerState, given: FroggerAction): FroggerState | string {
   const action = prepare(courses, state, given);
-  if (action.kind === 'advance') return isWhole(action.ms, 0, Infinity) ? advance(state, action.ms) : 'bad-advance';
+  const combos = state.combo ? courses.combos : undefined;
+  if (action.kind === 'advance')
+    return isWhole(action.ms, 0, Infinity) ? advance(state, action.ms, combos) : 'bad-advance';
   if (action.kind === 'hop') return hop(state, action.direction);
   return action.kind === 'next-level' ? nextLevel(courses, state, action.definition) : 'unknown-action';
 }
@@ -85,7 +88,7 @@ export const arcadeRules = (
   generator: 1,
   ...courses,
   optionsOf: (definition) => definition.options,
-  start,
+  start: (course) => start(course, course.options.combo ? courses.combos : undefined),
   prepare: (state, action) => prepare(courses, state, action),
   step: (state, action) => step(courses, state, action),
   snapshot: copyJson,

@@ -1,11 +1,10 @@
 // One level, as pure functions of a state. Inside a step a private draft is changed in place.
 import type { Direction } from '../../../core/types.js';
-import { newPlayer } from '../../../scoring/index.js';
 import { flyBay, ladyWaits, periodOf } from './bonuses.js';
 import { speedUp } from './lanes.js';
 import { deathBy } from './messages.js';
 import { DIRECTIONS, enterBay, hopFrom, moveFrog, TICK_MS, type Death } from './motion.js';
-import { award, loseCombo } from './score.js';
+import { award, type Combos } from './score.js';
 import { froggerKind, leftOf, trackOf, type Track } from './track.js';
 import type { Frog, FroggerDefinition, FroggerState } from './types.js';
 
@@ -43,7 +42,7 @@ export const levelStart = (course: FroggerDefinition) =>
     best: 0,
   }) satisfies Partial<FroggerState>;
 
-export const start = (course: FroggerDefinition): FroggerState => ({
+export const start = (course: FroggerDefinition, combos?: Combos): FroggerState => ({
   ...levelStart(course),
   lives: course.options.lives,
   score: 0,
@@ -58,7 +57,7 @@ export const start = (course: FroggerDefinition): FroggerState => ({
   bays: 0,
   progress: { rows: 0, ms: 0 },
   points: { hop: 0, bay: 0, second: 0, fly: 0, lady: 0, clear: 0, combo: 0 },
-  combo: course.options.combo ? newPlayer() : null,
+  combo: combos?.start() ?? null,
 });
 
 export const ended = ({ status }: FroggerState): boolean => status === 'won' || status === 'game-over';
@@ -68,7 +67,7 @@ export const draftOf = (state: FroggerState): FroggerState => ({
   frog: { ...state.frog, hop: state.frog.hop && { ...state.frog.hop } },
 });
 
-export function die(state: FroggerState, [cause, kind = '']: Death): void {
+export function die(state: FroggerState, [cause, kind = '']: Death, combos?: Combos): void {
   const { course } = state;
   state.message = course.messages[cause] || froggerKind(course.kinds, kind)?.message || deathBy(cause, kind);
   state.lastDeath = state.message;
@@ -77,7 +76,7 @@ export function die(state: FroggerState, [cause, kind = '']: Death): void {
   state.frog = { ...state.frog, hop: null, escort: false, ride: 0, queued: null };
   state.best = 0;
   state.deaths++;
-  loseCombo(state);
+  combos?.lose(state);
   state.lives--;
   if (state.lives) {
     state.respawn = course.respawnMs;
@@ -92,20 +91,20 @@ export function noteProgress(state: FroggerState): void {
   if (rows > state.progress.rows) state.progress = { rows, ms: state.earlier + state.time };
 }
 
-function fillBay(state: FroggerState, bay: number): void {
+function fillBay(state: FroggerState, bay: number, combos?: Combos): void {
   const { course } = state;
   const { rules, level } = course.options;
-  award(state, 'hop');
-  award(state, 'bay', { hit: true });
-  award(state, 'second', { times: Math.floor(state.remaining / 1000) });
+  award(state, combos, 'hop');
+  award(state, combos, 'bay', { hit: true });
+  award(state, combos, 'second', { times: Math.floor(state.remaining / 1000) });
   if (bay === flyBay(state)) {
     state.flies++;
     state.flyTaken = periodOf(course.fly!, state.time);
-    award(state, 'fly');
+    award(state, combos, 'fly');
   }
   if (state.frog.escort) {
     state.escorts++;
-    award(state, 'lady');
+    award(state, combos, 'lady');
   }
   state.homes = state.homes.map((filled, i) => filled || i === bay);
   state.lastHome = bay;
@@ -117,7 +116,7 @@ function fillBay(state: FroggerState, bay: number): void {
   if (rules.timer === 'attempt') state.remaining = fullTimer(course);
   if (rules.homeSpeedUp) state.course = { ...course, field: speedUp(course.field, 1 + rules.homeSpeedUp, state.time) };
   if (state.homes.includes(false)) return;
-  award(state, 'clear');
+  award(state, combos, 'clear');
   state.status = level < rules.levels ? 'level-complete' : 'won';
   state.message = 'Every bay is filled';
 }
@@ -141,7 +140,7 @@ function meetLady(state: FroggerState, { seat }: Track): void {
   state.ladyTaken = periodOf(course.lady!, time);
 }
 
-function tick(state: FroggerState, track: Track): void {
+function tick(state: FroggerState, track: Track, combos?: Combos): void {
   const { course, frog } = state;
   state.time += TICK_MS;
   if (state.status !== 'playing') return;
@@ -154,31 +153,31 @@ function tick(state: FroggerState, track: Track): void {
   if (timed && state.remaining) state.remaining -= TICK_MS;
   const { hop, queued } = frog;
   const death = moveFrog(track, frog, state.time);
-  if (death) return die(state, death);
+  if (death) return die(state, death, combos);
   if (frog.row === course.rows.length - 1) {
     const bay = enterBay(state, frog.x);
-    return typeof bay === 'number' ? fillBay(state, bay) : die(state, bay);
+    return typeof bay === 'number' ? fillBay(state, bay, combos) : die(state, bay, combos);
   }
-  if (timed && !state.remaining) return die(state, ['timeout']);
+  if (timed && !state.remaining) return die(state, ['timeout'], combos);
   if (frog.hop) return;
   meetLady(state, track);
   if (!hop) return;
   const further = frog.row > state.best;
   if (further) state.best = frog.row;
   noteProgress(state);
-  if (further || !course.options.rules.score.forwardOnly) award(state, 'hop', { hit: further });
+  if (further || !course.options.rules.score.forwardOnly) award(state, combos, 'hop', { hit: further });
   frog.queued = null;
   if (queued) takeOff(state, queued);
 }
 
 /** The lanes go on moving between levels, but nothing can happen to the frog. */
-export function advance(before: FroggerState, ms: number): FroggerState {
+export function advance(before: FroggerState, ms: number, combos?: Combos): FroggerState {
   const state = draftOf(before);
   let track = trackOf(state.course);
   let left = state.remainder + ms;
   for (; left >= TICK_MS && !ended(state); left -= TICK_MS) {
     if (track.course !== state.course) track = trackOf(state.course);
-    tick(state, track);
+    tick(state, track, combos);
   }
   state.remainder = ended(state) ? 0 : left;
   return state;

@@ -17,6 +17,7 @@ export const presetRules = arcadeRules({
   inputs,
   options(input) {
     const options = readOptions(inputs, input);
+    if (options.combo) notLoaded(input, 'combo');
     return (options.mode ?? 'arcade') === 'arcade' ? arcadeSettings(options) : notLoaded(input, 'mode');
   },
   *generate(settings) {

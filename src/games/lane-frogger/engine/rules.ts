@@ -3,6 +3,7 @@ import type { Job } from '../../../core/job.js';
 import { isObject } from '../../../core/json.js';
 import type { Summary } from '../../../core/types.js';
 import { arcadeRules } from './arcadeRules.js';
+import { combos } from './combos.js';
 import { courseOf, readDefinition } from './definition.js';
 import { setOut } from './endless/play.js';
 import { generateRoad, prepareOnRoad, readRoad, stepOnRoad } from './endless/rules.js';
@@ -22,6 +23,7 @@ export const certifyBoard = (settings: FroggerSettings): Job<Certified> =>
   settings.mode === 'tour' ? certifyTourBoard(settings) : certify(settings, courseOf);
 
 const arcade = arcadeRules({
+  combos,
   inputs: INPUTS,
   options: settingsOf,
   *generate(settings) {

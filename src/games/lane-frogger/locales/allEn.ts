@@ -1,6 +1,7 @@
 import { HINTS } from '../engine/hint.js';
 import { en as firstTexts } from './en.js';
 import { modeTexts } from './modesEn.js';
+import { practiceTexts } from './practiceEn.js';
 
 /** Every text, with those that load late. */
-export const en = { ...HINTS, ...firstTexts, ...modeTexts };
+export const en = { ...HINTS, ...firstTexts, ...modeTexts, ...practiceTexts };

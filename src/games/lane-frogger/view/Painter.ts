@@ -2,12 +2,11 @@ import { Layer, type Frame } from '../../../shell/index.js';
 import type { FroggerDefinition, FroggerState } from '../engine/types.js';
 import { drawGround, drawWoods } from './ground.js';
 import { drawBays, drawLanes } from './lanes.js';
-import { lookOf } from './looks.js';
 import { drawPopups, drawTimer, TIMER_HEIGHT } from './overlays.js';
 import type { ColorName } from './palette.js';
 import { CELL, newSprites, Pen, type Sprites } from './pen.js';
 import { drawPlayer, drawRival } from './player.js';
-import type { Extras, Scene } from './scene.js';
+import type { Art, Extras, Scene } from './scene.js';
 
 /** Draws a state, as large as the canvas allows. */
 export class Painter {
@@ -19,7 +18,7 @@ export class Painter {
   /** Made with the ground, which is painted first. */
   #sprites!: Sprites;
 
-  paint(frame: Frame<ColorName>, state: FroggerState, { ahead, effects, rival }: Extras): void {
+  paint(frame: Frame<ColorName>, state: FroggerState, { ahead, effects, rival }: Extras, art: Art): void {
     const { course } = state;
     const width = course.field.width * CELL;
     const height = course.rows.length * CELL;
@@ -28,7 +27,7 @@ export class Painter {
     const marginY = (frame.height / scale - height - TIMER_HEIGHT) / 2;
     const time = state.time + state.remainder + ahead;
     const seconds = frame.reducedMotion ? 0 : time / 1000;
-    const view = { frame, state, time, seconds, top: course.rows.length, bottom: 0, lookOf };
+    const view = { frame, state, time, seconds, top: course.rows.length, bottom: 0, ...art };
     const onBoard = (ctx: CanvasRenderingContext2D, draw: (scene: Scene) => void) => {
       const pen = new Pen(ctx, frame.colors, this.#sprites);
       pen.at(marginX * scale, marginY * scale, () => draw({ ...view, pen }), { scale });

@@ -1,21 +1,17 @@
 // The buttons beside the board: arrows for fingers, and practice's tools.
 import { html, nothing } from 'lit';
 import type { Direction } from '../../../core/types.js';
-import { button, icon, ICONS, type Content, type Shell } from '../../../shell/index.js';
+import { button, icon, type Content, type Shell } from '../../../shell/index.js';
 import { DIRECTIONS } from '../engine/motion.js';
 import type { FroggerTypes } from '../engine/types.js';
+import type { Practice } from '../Practice.js';
 
 type Model = Shell<FroggerTypes>;
 
 /** The commands that the buttons give. */
 export interface FrogCommands {
   slowMotion: boolean;
-  readonly stopped: boolean;
   hop(direction: Direction): void;
-  undo(): void;
-  redo(): void;
-  hint(): void;
-  letTimeRun(): void;
 }
 
 const ARROWS = { up: 'M5 15l7-7 7 7', down: 'M5 9l7 7 7-7', left: 'M15 5l-7 7 7 7', right: 'M9 5l7 7-7 7' };
@@ -51,24 +47,10 @@ function arrow(game: Model, frog: FrogCommands, way: Direction): Content {
   </button>`;
 }
 
-export function controlBar(game: Model, frog: FrogCommands): Content {
-  const { t } = game;
+export function controlBar(game: Model, frog: FrogCommands, practice?: Practice): Content {
   const { touch } = game.surroundings;
-  const practice = game.run?.options.practice ?? game.next.fixed('practice');
   // It also stands behind the screens, because a board that changes size must draw all its art again.
   if (!(touch || practice) || !game.takesInput) return nothing;
-  const tool = (name: string, path: string, onClick: () => void, disabled?: boolean) =>
-    button(t(name), onClick, { look: 'icon', icon: path, part: `${name}-button`, disabled });
-  const tools = () =>
-    html`<div part="practice">
-      ${[
-        tool('undo', ICONS.undo, () => frog.undo()),
-        tool('redo', ICONS.redo, () => frog.redo()),
-        tool('hint', ICONS.hint, () => frog.hint()),
-        tool('go', ICONS.play, () => frog.letTimeRun(), !frog.stopped),
-        slowButton(game, frog, 'icon'),
-      ]}
-    </div>`;
   const pad = () => html`<div class="pad" part="pad">${DIRECTIONS.map((way) => arrow(game, frog, way))}</div>`;
-  return html`<div class="bar">${practice ? tools() : nothing}${touch ? pad() : nothing}</div>`;
+  return html`<div class="bar">${practice?.buttons(slowButton(game, frog, 'icon'))}${touch ? pad() : nothing}</div>`;
 }

@@ -1,7 +1,7 @@
 import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { drawFrog, FACING } from './frog.js';
-import { burst, fadeOverLastHalf, fadeOverLastThird, ripple, SPARKLE } from './particles.js';
+import { burst, fadeOverLastHalf, fadeOverLastThird, SPARKLE } from './particles.js';
 import { times, type Pen, type Transform } from './pen.js';
 
 const DROP = 'M-5 0 2-3C7-3 7 3 2 3z';
@@ -17,6 +17,14 @@ const JAWS_SHUT = 0.25;
 function deadFrog(pen: Pen, look: Transform & { y?: number; skin?: string; stretch?: number } = {}): void {
   const { y = 0, skin = pen.colors.frog, stretch = 0.6, scale, angle = 0, alpha } = look;
   pen.at(0, y, () => drawFrog(pen, skin, stretch, true), { scale, angle: FACING.up + angle, alpha });
+}
+
+function ripple(pen: Pen, part: number): void {
+  const radius = 10 + part * 22;
+  const rings = () => {
+    for (const size of [radius, radius / 2]) pen.oval(pen.colors.chalk, 0, 0, size, size, 2);
+  };
+  pen.at(0, 0, rings, { alpha: 1 - part });
 }
 
 function snappingJaws(pen: Pen, part: number, angle: number): void {

@@ -1,8 +1,8 @@
-// Chooses the art for each kind of piece.
+// The art for each kind of piece on the classic board's first levels.
 import type { Piece } from '../engine/track.js';
-import { crocodile, hedgehog, lily, log, otter, raft, snake, turtle, type Body } from './nature.js';
+import { crocodile, log, turtle, type Body } from './nature.js';
 import type { Pen } from './pen.js';
-import { bike, bulldozer, bus, car, racer, taxi, truck } from './vehicles.js';
+import { bulldozer, car, racer, truck } from './vehicles.js';
 
 export interface Look {
   /** The words in a kind's name that choose it. */
@@ -17,49 +17,22 @@ export interface Look {
   hasMouth?: boolean;
 }
 
-/** An unknown vehicle is a truck from this length on. */
-const MIN_TRUCK_CELLS = 1.6;
-
-const CAR: Look = { words: ['car'], draw: car, cells: 1 };
-const TRUCK: Look = { words: ['truck', 'lorry', 'van'], draw: truck, cells: 2 };
-const CROCODILE: Look = { words: ['crocodile', 'croc', 'alligator'], draw: crocodile, hasMouth: true };
-const RAFT: Look = { words: ['raft'], draw: raft };
-const CRITTER: Look = {
-  words: ['critter'],
-  draw: (pen, body) => hedgehog(pen, body, pen.colors.paintRed),
-  cells: 1,
-  strokesPerSecond: 1.5,
-};
-
-/** The first that has one of a name's words is chosen. */
-const LOOKS: Look[] = [
-  { words: ['racer', 'race'], draw: racer, cells: 1 },
-  { words: ['taxi'], draw: taxi, cells: 1 },
-  { words: ['bulldozer', 'tractor'], draw: bulldozer, cells: 1 },
-  { words: ['bus', 'tram', 'train'], draw: bus, cells: 2.5 },
-  { words: ['bike'], draw: bike, cells: 1 },
-  { words: ['log'], draw: log },
-  { words: ['lily'], draw: lily, cells: 1 },
-  { words: ['turtle', 'turtles'], draw: turtle, cells: 1, strokesPerSecond: 1 },
-  CROCODILE,
-  { words: ['otter'], draw: otter, cells: 1.75, strokesPerSecond: 1, hasMouth: true },
-  { words: ['snake'], draw: snake, strokesPerSecond: 1.5, hasMouth: true },
-  { words: ['hedgehog'], draw: hedgehog, cells: 1, strokesPerSecond: 1.5 },
-  CAR,
-  TRUCK,
-  RAFT,
-];
-
-/** An unknown kind gets a look that says what it does. */
-function lookByRole({ item, role, parts, rideable, mouthFrom, mouthTo }: Piece): Look {
-  if (role === 'vehicle') return item.length / parts < MIN_TRUCK_CELLS ? CAR : TRUCK;
-  if (!rideable) return CRITTER;
-  return mouthTo > mouthFrom && parts === 1 ? CROCODILE : RAFT;
-}
-
 export type LookOf = (piece: Piece) => Look;
 
-export function lookOf(piece: Piece, looks: Look[] = []): Look {
-  const nameWords = piece.item.kind.split(/[^a-z]/);
-  return [...looks, ...LOOKS].find(({ words }) => words.some((word) => nameWords.includes(word))) ?? lookByRole(piece);
+export const RACER: Look = { words: ['racer', 'race'], draw: racer, cells: 1 };
+export const BULLDOZER: Look = { words: ['bulldozer', 'tractor'], draw: bulldozer, cells: 1 };
+export const LOG: Look = { words: ['log'], draw: log };
+export const TURTLE: Look = { words: ['turtle', 'turtles'], draw: turtle, cells: 1, strokesPerSecond: 1 };
+export const CROCODILE: Look = { words: ['crocodile', 'croc', 'alligator'], draw: crocodile, hasMouth: true };
+export const CAR: Look = { words: ['car'], draw: car, cells: 1 };
+export const TRUCK: Look = { words: ['truck', 'lorry', 'van'], draw: truck, cells: 2 };
+
+/** The first look that has one of the words in a piece's kind. */
+export function lookNamed({ item }: Piece, looks: Look[]): Look | undefined {
+  const nameWords = item.kind.split(/[^a-z]/);
+  return looks.find(({ words }) => words.some((word) => nameWords.includes(word)));
 }
+
+/** If the rest of the art could not be fetched, the snakes and otters of later levels still look like a danger. */
+export const classicLookOf: LookOf = (piece) =>
+  lookNamed(piece, [RACER, BULLDOZER, LOG, TURTLE, CAR, TRUCK]) ?? CROCODILE;

@@ -19,11 +19,3 @@ export function burst(pen: Pen, color: string, path: string, part: number, { cou
     pen.at(Math.cos(angle) * distance, Math.sin(angle) * distance, particle, { scale, angle, alpha });
   });
 }
-
-export function ripple(pen: Pen, part: number): void {
-  const radius = 10 + part * 22;
-  const rings = () => {
-    for (const size of [radius, radius / 2]) pen.oval(pen.colors.chalk, 0, 0, size, size, 2);
-  };
-  pen.at(0, 0, rings, { alpha: 1 - part });
-}

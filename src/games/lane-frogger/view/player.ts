@@ -3,9 +3,9 @@ import { clamp, lerp } from '../../../core/math.js';
 import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 import { trackOf } from '../engine/track.js';
-import { DEATH_SCENES } from './deaths.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { drawFrog, FACING } from './frog.js';
+import type { Pen } from './pen.js';
 import { drawAt, type Scene } from './scene.js';
 
 /** How long a frog stays flattened after it lands. */
@@ -35,10 +35,16 @@ function splashDrift({ state }: Scene): number {
   return (speed * (course.respawnMs - respawn)) / 1000;
 }
 
+/** For a death that comes before the scenes have been fetched. */
+function plainDeath(pen: Pen, part: number): void {
+  pen.at(0, 0, () => drawFrog(pen, pen.colors.frog, 1, true), { alpha: 1 - part, angle: part });
+}
+
 function drawDeath(scene: Scene, effects: Effects): void {
   const { frog, course, lastCause } = scene.state;
   const x = clamp(frog.x + splashDrift(scene), DEATH_INSET_CELLS, course.field.width - DEATH_INSET_CELLS);
-  drawAt(scene, x, frog.row, () => DEATH_SCENES[lastCause as FroggerCause](scene.pen, deathPart(scene, effects)));
+  const draw = scene.deathScenes?.[lastCause as FroggerCause] ?? plainDeath;
+  drawAt(scene, x, frog.row, () => draw(scene.pen, deathPart(scene, effects)));
 }
 
 /** Where the frog is between two ticks. `lift` is 0 on the ground and 1 at the top of a hop. */

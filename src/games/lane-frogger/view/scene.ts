@@ -1,12 +1,19 @@
 import type { Frame } from '../../../shell/index.js';
 import type { FroggerState } from '../engine/types.js';
+import type { DEATH_SCENES } from './deaths.js';
 import type { Effects } from './Effects.js';
 import type { LookOf } from './looks.js';
 import type { ColorName } from './palette.js';
 import { CELL, type Pen, type Transform } from './pen.js';
 
+/** The part of the art that may be fetched late. */
+export interface Art {
+  lookOf: LookOf;
+  deathScenes?: typeof DEATH_SCENES;
+}
+
 /** What one frame shows, and what it is drawn with. The pen's origin is the top left of the board. */
-export interface Scene {
+export interface Scene extends Art {
   frame: Frame<ColorName>;
   pen: Pen;
   state: FroggerState;
@@ -17,7 +24,6 @@ export interface Scene {
   /** The row whose lower edge is at the origin, and the lowest row in view. They are fractional under a camera. */
   top: number;
   bottom: number;
-  lookOf: LookOf;
 }
 
 /** Draws with the origin `x` cells along the middle of a row. */

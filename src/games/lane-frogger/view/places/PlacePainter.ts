@@ -1,18 +1,21 @@
 import { Layer, type Frame } from '../../../../shell/index.js';
 import { stormRow } from '../../engine/endless/storm.js';
 import type { FroggerDefinition, FroggerState } from '../../engine/types.js';
+import { DEATH_SCENES } from '../deaths.js';
 import { drawBays, drawLanes } from '../lanes.js';
 import { drawPopups, drawTimer, TIMER_HEIGHT } from '../overlays.js';
 import type { ColorName } from '../palette.js';
 import { CELL, newSprites, Pen, type Sprites } from '../pen.js';
 import { drawPlayer, drawRival } from '../player.js';
-import type { Extras, Scene } from '../scene.js';
+import type { Art, Extras, Scene } from '../scene.js';
 import { drawSides, drawTerrain } from './backdrop.js';
 import { Camera } from './Camera.js';
 import { drawFlag, drawMarkers, type Flag } from './flags.js';
 import { placeLookOf } from './placeLooks.js';
 import { drawLaneMarks, drawSignals } from './signals.js';
 import { drawFog, drawSnowfall, drawStorm } from './weather.js';
+
+const ART: Art = { lookOf: placeLookOf, deathScenes: DEATH_SCENES };
 
 /** The endless road shows at least this many rows, with the frog this far up, and never more than so many ahead. */
 const MIN_ROWS = 12;
@@ -43,7 +46,7 @@ export class PlacePainter {
       ? this.#camera.frogRow + Math.min(rows - ROWS_BELOW, MAX_ROWS_AHEAD)
       : course.rows.length + (rows - height / CELL) / 2;
     const seconds = frame.reducedMotion ? 0 : time / 1000;
-    const view = { frame, state, time, seconds, top, bottom: top - rows, lookOf: placeLookOf };
+    const view = { frame, state, time, seconds, top, bottom: top - rows, ...ART };
     const sprites = this.#spritesAt(frame, scale, width);
     const on = (ctx: CanvasRenderingContext2D, draw: (scene: Scene) => void) => {
       const pen = new Pen(ctx, frame.colors, sprites);

@@ -1,4 +1,5 @@
-import { lookOf, type Look, type LookOf } from '../looks.js';
+import { lookOf } from '../allLooks.js';
+import { lookNamed, type Look, type LookOf } from '../looks.js';
 import { floe, plough, sledge } from './frost.js';
 import { freight, train, wagon } from './rollingStock.js';
 import { barge, boat, crab, forklift } from './waterfront.js';
@@ -17,4 +18,4 @@ const LOOKS: Look[] = [
   { words: ['sledge', 'sled'], draw: sledge, cells: 1.25, variants: 4 },
 ];
 
-export const placeLookOf: LookOf = (piece) => lookOf(piece, LOOKS);
+export const placeLookOf: LookOf = (piece) => lookNamed(piece, LOOKS) ?? lookOf(piece);
