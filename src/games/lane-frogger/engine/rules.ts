@@ -14,7 +14,7 @@ import { starsOf } from './tour/settings.js';
 import type { FroggerAction, FroggerSettings, FroggerState } from './types.js';
 
 /** Proving a stretch and trying it on the model of a person, in the verifier's steps. */
-const STRETCH_COST = 3000;
+const STRETCH_COST = 4000;
 /** A hop that carries a draw is its letter and that digit. */
 const HOP_WITH_DRAW = /^u\d$/;
 

@@ -29,16 +29,19 @@ export interface Landing {
 
 /** A standing frog's future, moment by moment from `began`, worked out only as far as it is asked for. */
 export class Foresight {
-  readonly #frogs: Frog[];
+  /** The frog at the last moment seen, and its place at each. A frog for each moment would keep the collector busy. */
+  readonly #latest: Frog;
+  readonly #places: number[];
   #end?: string;
 
   constructor(
     readonly track: Track,
     readonly goal: Goal,
-    frog: Frog,
+    readonly frog: Frog,
     readonly began: number,
   ) {
-    this.#frogs = [frog];
+    this.#latest = copyFrog(frog);
+    this.#places = [frog.x];
   }
 
   /** What ends the frog's stay, once that has been seen. */
@@ -46,26 +49,27 @@ export class Foresight {
     return this.#end;
   }
 
-  /** The frog after so many moments, if it is still alive. */
-  at(moment: number): Frog | undefined {
-    const frogs = this.#frogs;
-    while (frogs.length <= moment && !this.#end) {
-      const frog = copyFrog(frogs[frogs.length - 1]);
-      const time = this.began + frogs.length * MOMENT_MS;
+  /** Whether the frog is still alive after so many moments. */
+  lasts(moment: number): boolean {
+    const frog = this.#latest;
+    const places = this.#places;
+    while (places.length <= moment && !this.#end) {
+      const time = this.began + places.length * MOMENT_MS;
       this.#end = moveFrog(this.track, frog, time, MOMENT_MS)?.[0];
       if (time >= this.goal.deadline(frog.row)) this.#end = 'timeout';
-      if (!this.#end) frogs.push(frog);
+      if (!this.#end) places.push(frog.x);
     }
-    return frogs[moment];
+    return moment < places.length;
   }
 
   /** Where a hop at that moment would land, if the frog lives until then. */
   hop(moment: number, direction: Direction): Landing | undefined {
     const { track, goal } = this;
-    const from = this.at(moment);
-    const hop = from && hopFrom(track.course, from, direction);
+    if (!this.lasts(moment)) return undefined;
+    const frog = copyFrog(this.frog);
+    frog.x = this.#places[moment];
+    const hop = hopFrom(track.course, frog, direction);
     if (!hop) return undefined;
-    const frog = copyFrog(from);
     frog.hop = hop;
     frog.ride = 0;
     let time = this.began + moment * MOMENT_MS;

@@ -44,20 +44,20 @@ interface Opening {
 
 type Test = (sight: Foresight, landing: Landing) => boolean;
 
-const survives: Test = (sight, landing) => landing.frog.row === sight.goal.row || !!sight.from(landing).at(TOUCH);
+const survives: Test = (sight, landing) => landing.frog.row === sight.goal.row || sight.from(landing).lasts(TOUCH);
 
-const isRestful: Test = (sight, landing) => landing.frog.row === sight.goal.row || !!sight.from(landing).at(REST);
+const isRestful: Test = (sight, landing) => landing.frog.row === sight.goal.row || sight.from(landing).lasts(REST);
 
 const canLinger: Test = (sight, landing) => {
   const next = sight.from(landing);
-  return !!next.at(HORIZON) || (!!next.at(REST) && (next.end === 'crack' || next.end === 'drift'));
+  return next.lasts(HORIZON) || (next.lasts(REST) && (next.end === 'crack' || next.end === 'drift'));
 };
 
 /** Somewhere to stay for as long as it can see, or a stepping stone to a place that is restful. */
 const leadsOn: Test = (sight, landing) => {
   if (landing.frog.row === sight.goal.row) return true;
   const next = sight.from(landing);
-  if (next.at(HORIZON) || (next.end === 'crack' && next.at(REST))) return true;
+  if (next.lasts(HORIZON) || (next.end === 'crack' && next.lasts(REST))) return true;
   return openingOf(next, 'up', isRestful, FAIR, HORIZON, FAIR).width >= FAIR;
 };
 
@@ -72,7 +72,7 @@ function openingOf(
 ): Opening {
   let best = { direction, first: 0, width: 0 };
   let width = 0;
-  for (let moment = 1; (moment <= horizon || width > 0) && sight.at(moment); moment++) {
+  for (let moment = 1; (moment <= horizon || width > 0) && sight.lasts(moment); moment++) {
     const landing = sight.hop(moment, direction);
     width = landing && test(sight, landing) ? width + 1 : 0;
     // It cannot aim earlier than it can react, so an opening that closes soon after that is a narrow one.
@@ -98,7 +98,7 @@ function currentOn({ track }: Foresight, row: number): number {
 /** Where along its row it would like to be: at a crossing, upstream of the nearest free bay, or else in the middle. */
 function wishOf(sight: Foresight): { x: number; matters: boolean } {
   const { track, goal } = sight;
-  const { x, row } = sight.at(0)!;
+  const { x, row } = sight.frog;
   const lights = track.rows[row + 1 - track.first].at(0)?.lane.lights;
   if (lights) return { x: lights.crossing, matters: true };
   if (!goal.columns.length || goal.row - row > AIMING_ROWS) return { x: track.course.field.width / 2, matters: false };
@@ -134,7 +134,7 @@ function opensFurtherAlong(sight: Foresight, way: Direction, enough: number): bo
 export function choose(sight: Foresight, waitedMs: number): Choice | undefined {
   const enough = Math.max(NARROW, FAIR - Math.floor(waitedMs / PATIENCE_MS));
   const wish = wishOf(sight);
-  const away = wish.x - sight.at(0)!.x;
+  const away = wish.x - sight.frog.x;
   const [towards, back]: Direction[] = away > 0 ? ['right', 'left'] : ['left', 'right'];
   const isAway = Math.abs(away) > NEAR_CELLS;
   const step = (way: Direction) => openingOf(sight, way, canLinger, FAIR, REACTION);
@@ -143,7 +143,7 @@ export function choose(sight: Foresight, waitedMs: number): Choice | undefined {
   if (early && early.width >= FAIR) return aimAt(early);
   const up = openingOf(sight, 'up', isGoodWayUp, enough);
   if (up.width >= enough) return aimAt(up);
-  const canStay = !!sight.at(HORIZON);
+  const canStay = sight.lasts(HORIZON);
   for (const way of wish.matters ? [] : [towards, back]) {
     const aside = step(way);
     const isWayBack = way === towards && sight.end === 'drift';

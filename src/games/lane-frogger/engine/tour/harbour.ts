@@ -36,7 +36,7 @@ export const HARBOUR: Design[] = [
   {
     // Every ride goes under sooner or later.
     name: 'Turtle Bay',
-    pace: 1.2,
+    pace: 1.23,
     rows: [
       quay,
       turtles(1.2, 0),
@@ -57,7 +57,7 @@ export const HARBOUR: Design[] = [
     // Quay and water by turns: step off a barge into the traffic, and out of the traffic onto a barge.
     name: 'Container Port',
     bays: SIX_BAYS,
-    pace: 1.1,
+    pace: 1.15,
     rows: [
       quay,
       road(1.6, 'forklift', 1.25, 3, { gap: 4 }),

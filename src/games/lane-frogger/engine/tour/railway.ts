@@ -31,7 +31,7 @@ export const RAILWAY: Design[] = [
   {
     // Long, slow rakes of wagons, with few gaps. Walk along to meet one.
     name: 'Shunting Yard',
-    pace: 1.2,
+    pace: 1.15,
     rows: [
       gravel,
       wagons(1.3, 3),
@@ -52,7 +52,7 @@ export const RAILWAY: Design[] = [
     // The only dry ground between the rivers is the line itself.
     name: 'Viaduct',
     bays: SIX_BAYS,
-    pace: 1.12,
+    pace: 1.1,
     rows: [
       gravel,
       river(1.2, 'raft', 1.5, 4, { gap: 2.4 }),
@@ -87,7 +87,7 @@ export const RAILWAY: Design[] = [
   {
     // Expresses and goods trains, each to a timetable of its own.
     name: 'Grand Junction',
-    pace: 1,
+    pace: 1.01,
     rows: [
       platform,
       rail(13, 'train', 8, { every: 4, offset: 2 }),

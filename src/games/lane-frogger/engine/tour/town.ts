@@ -34,7 +34,7 @@ export const TOWN: Design[] = [
   {
     // The traffic has no gaps. The light makes one.
     name: 'Red Light',
-    pace: 1,
+    pace: 1.05,
     rows: [
       pavement,
       street(2.6, CARS, 1, { green: 3.5, red: 4, offset: 2 }),
@@ -53,7 +53,7 @@ export const TOWN: Design[] = [
     // Ride what floats, and get off before the bank.
     name: 'Duck Pond',
     bays: SIX_BAYS,
-    pace: 1,
+    pace: 1.15,
     rows: [
       park,
       river(0.7, 'log', 3, 4, { gap: 1.5 }),
@@ -90,7 +90,7 @@ export const TOWN: Design[] = [
   {
     // Five lanes at a time, with nowhere to rest between them, each faster than the last.
     name: 'Ring Road',
-    pace: 0.7,
+    pace: 0.65,
     rows: [
       pavement,
       road(1.1, 'bus', 2.5, 3, { gap: 3 }),
