@@ -3,15 +3,12 @@ import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
-import { fetchArt, late } from './lateCode.js';
 import { Effects } from './view/Effects.js';
 import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
 
 const NOTICE_MS = 1800;
 /** The lanes are live under a new level's banner, so it soon goes. */
 const LEVEL_NOTICE_MS = 1000;
-/** The rest of the art is fetched this far into a run, or at a death if it is still missing. */
-const ART_DUE_MS = 1000;
 /** A row's points float up this many columns to the frog's right. */
 const POPUP_OFFSET = 0.6;
 
@@ -88,9 +85,6 @@ export class Feedback {
     const { t, report } = this.#shell;
     const { level } = state.course.options;
     const reachedBay = state.bays > before.bays;
-    const isArtDue = state.deaths > before.deaths || (clock(state) >= ART_DUE_MS && clock(before) < ART_DUE_MS);
-    // Play goes on without it.
-    if (isArtDue && !late.art) fetchArt().catch(() => {});
     this.#followHop(state, before);
     if (level !== before.course.options.level) {
       this.tell(() => t('level_start', { level }), { ms: LEVEL_NOTICE_MS, banner: true });

@@ -20,7 +20,7 @@ import { clock } from './engine/play.js';
 import type { FroggerAction, FroggerMode, FroggerSettings, FroggerState, FroggerTypes } from './engine/types.js';
 import { Feedback, progressOf } from './Feedback.js';
 import { Frog } from './Frog.js';
-import { elementRules, fetchEngine, late } from './lateCode.js';
+import { elementRules, fetchArt, fetchEngine, late } from './lateCode.js';
 import type { Modes } from './modes/Modes.js';
 import type { Practice } from './Practice.js';
 import { controlBar, slowButton } from './view/bar.js';
@@ -38,6 +38,9 @@ const MORE_KEYS = [
   ['h j k l', 'hop'],
   ['m', 'slow'],
 ];
+/** The rest of the art is fetched this far into a run. */
+const ART_DUE_MS = 1000;
+
 const MODES = ['arcade', 'tour', 'endless'] as const;
 
 /** A notice stands over the top rows, unless the frog is on one of so many of them. */
@@ -63,12 +66,15 @@ export class FroggerPlay implements Play<FroggerTypes> {
   readonly #gestures = new Gestures({ swipe: (direction) => this.frog.hop(direction), tap: () => this.frog.hop('up') });
   #demo?: Demo;
   #loadedModes?: Modes;
+  /** The deaths that there had been when the rest of the art was last asked for. */
+  #artAskedAt?: number;
 
   constructor(shell: Shell<FroggerTypes>) {
     this.#shell = shell;
     this.feedback = new Feedback(shell, () => this.#modes);
     this.frog = new Frog(shell, this.feedback);
     this.#canvas = new GameCanvas(shell, PALETTE, (frame) => this.#draw(frame));
+    shell.session.on('step', (state) => this.#askForArt(state));
     shell.page.parts.add({ hostUpdate: () => (shell.preferences.textVariant = this.#mode) });
   }
 
@@ -88,6 +94,14 @@ export class FroggerPlay implements Play<FroggerTypes> {
   get #mode(): FroggerMode {
     const { status, sim, next } = this.#shell;
     return ((status === 'waiting' ? next.chosen('mode') : sim?.course.options.mode) ?? 'arcade') as FroggerMode;
+  }
+
+  /** Play goes on without it, and asks again at each death. */
+  #askForArt(state: FroggerState): void {
+    const isDue = state.deaths > 0 || clock(state) >= ART_DUE_MS;
+    if (late.art || !isDue || this.#artAskedAt === state.deaths) return;
+    this.#artAskedAt = state.deaths;
+    fetchArt().catch(() => {});
   }
 
   completeOptions(requested: Fields): FroggerSettings {

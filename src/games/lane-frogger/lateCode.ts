@@ -1,16 +1,16 @@
-// The game's rules as an element has them: those of the built-in boards at once, and the rest when it is asked for.
-import { isObject, type Fields } from '../../core/json.js';
+// The game's rules as an element has them: those of the classic board at once, and the rest when it is asked for.
+import { sameJson, type Fields } from '../../core/json.js';
 import { structured } from '../../core/options.js';
 import type { Rules } from '../../core/types.js';
+import { CLASSIC } from './engine/classic.js';
 import { presetRules } from './engine/presetRules.js';
-import { presetOf } from './engine/settings.js';
 import type { FroggerTypes } from './engine/types.js';
 
 /** What has arrived so far. */
 export const late: {
   /** The whole of the rules, combos, practice, ghosts and the demo. */
   engine?: typeof import('./wholeEngine.js');
-  /** The pieces that the classic board's first level lacks, and the scenes of deaths. */
+  /** The pieces that the classic board's first level lacks, the scenes of deaths, rivals and hints. */
   art?: typeof import('./moreArt.js');
   /** The art, sounds, screens and texts of places and modes. */
   modes?: typeof import('./modes/Modes.js');
@@ -22,10 +22,11 @@ const fetchModes = () => import('./modes/Modes.js').then((module) => (late.modes
 
 /** The options have not been checked, and whatever is wrong with them is for the whole rules to say. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  const { mode = 'arcade', preset = 'classic', level = 1, board, rules, combo, practice } = options;
-  const needsModes = mode !== 'arcade' || (!!board && !(isObject(board) && presetOf({ board })));
-  const needsEngine = needsModes || !!(board || rules || combo || practice || envelope);
-  const needsArt = needsEngine || preset !== 'classic' || level !== 1;
+  const { mode = 'arcade', preset = 'classic', level = 1, board, rules, seconds, combo, practice } = options;
+  const needsModes = mode !== 'arcade' || (!!board && !sameJson(board, CLASSIC.board));
+  const needsEngine =
+    needsModes || preset !== 'classic' || !!(board || rules || seconds || combo || practice || envelope);
+  const needsArt = needsEngine || level !== 1;
   const fetches = [
     needsModes && !late.modes && fetchModes(),
     needsEngine && !late.engine && fetchEngine(),

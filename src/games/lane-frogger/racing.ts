@@ -12,11 +12,14 @@ function* generateLevel(state: FroggerState): Job<FroggerAction> {
 /** A race goes to whoever gets further, and then sooner. Points would go to whoever hops about on the kerb. */
 function measure({ stats, score, durationMs }: RivalResult, t: Translate): { merit: number[]; text: string } {
   const bays = Number(stats.bays);
+  const rows = Number(stats.progress ?? 0);
   const ms = Number(stats.progressMs ?? durationMs);
   return {
-    merit: [bays, Number(stats.progress ?? 0), -ms],
+    merit: [bays, rows, -ms],
     text:
-      stats.mode === 'endless' ? t('rows', { count: score }) : t('race_measure', { count: bays, time: clockText(ms) }),
+      stats.mode === 'endless'
+        ? t('rows', { count: score })
+        : t(bays ? 'race_measure' : 'race_rows', { count: bays || rows, time: clockText(ms) }),
   };
 }
 

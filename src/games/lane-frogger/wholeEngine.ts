@@ -1,4 +1,4 @@
-// Loaded for a mode, a host's own board or rules, a recording, combos, practice and the demo.
+// Loaded for anything but a plain game on the classic board: other boards and rules, recordings, practice and the demo.
 export { froggerRules } from './engine/rules.js';
 export { ghostText, rivalOnBoard } from './ghost.js';
 export { Practice } from './Practice.js';

@@ -99,8 +99,8 @@ test('two records of the tour merge to the best of each, in either order', () =>
 });
 
 test('the rules of a first move make the same game as the whole rules, and refuse what they cannot check', () => {
-  for (const preset of ['classic', 'curb-hopper']) {
-    const options = { seed: 4, preset, level: 3 };
+  for (const difficulty of ['easy', 'hard']) {
+    const options = { seed: 4, difficulty, level: 3 };
     const light = finish(presetRules.generate(presetRules.options(options)));
     assert.equal(JSON.stringify(light), JSON.stringify(generateFrogger(options).definition));
     assert.deepEqual(presetRules.validate(light), light);

@@ -1,11 +1,9 @@
 // Courses that come with a proof.
 import type { Job } from '../../../core/job.js';
-import { sameJson } from '../../../core/json.js';
 import { ATTEMPTS } from './formation.js';
 import { planHome } from './planner.js';
 import { advance, hop, start } from './play.js';
 import { append, BUDGET, SearchError } from './search.js';
-import { DEFAULT_SECONDS, mergeRules, presetOf } from './settings.js';
 import type { FroggerAction, FroggerDefinition, FroggerSettings, FroggerState } from './types.js';
 
 /** Later formations are there for bad luck. Searching each as deeply would make a broken board slow to refuse. */
@@ -40,20 +38,6 @@ export interface Certified {
   certificate: FroggerAction[];
 }
 
-/** A built-in board can be won, so the fault is in what the host has changed. */
-function blame(error: SearchError, settings: FroggerSettings): SearchError {
-  const preset = presetOf(settings);
-  if (!preset) return error;
-  const { problem, furthest, stood } = error;
-  const { seconds, rules } = settings;
-  if (problem.includes('in time') && seconds < DEFAULT_SECONDS) {
-    const task = rules.timer === 'life' ? 'to fill every bay, as rules.timer "life" asks' : 'to reach a bay';
-    return new SearchError(`${seconds} is too few ${task}; use more, or 0 for no timer`, furthest, stood, 'seconds');
-  }
-  const field = sameJson(rules, mergeRules(preset.rules)) ? 'options' : 'rules';
-  return new SearchError(`with these, ${problem}`, furthest, stood, field);
-}
-
 /** Makes one of the formations for these settings. */
 export type CourseOf = (settings: FroggerSettings, attempt: number) => FroggerDefinition;
 
@@ -73,7 +57,7 @@ export function* certify(settings: FroggerSettings, courseOf: CourseOf): Job<Cer
       if (!closest || error.furthest > closest.furthest) closest = error;
     }
   }
-  throw blame(closest!, settings);
+  throw closest!;
 }
 
 export const nextSettings = ({ course: { options } }: FroggerState): FroggerSettings => ({

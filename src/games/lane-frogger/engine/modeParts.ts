@@ -1,7 +1,7 @@
 // What the tour's boards and the endless road's stretches are both made of.
 import type { FroggerKind, FroggerLane, FroggerRow, FroggerRulesInput } from './boardTypes.js';
 import type { FroggerIceRow, FroggerRailRow, FroggerStreetRow, FroggerTideRow } from './boardTypes.js';
-import { lane } from './presets.js';
+import { lane } from './classic.js';
 
 /** Quick hops, and a frog that is judged by its centre. */
 export const NIMBLE_RULES: FroggerRulesInput = {

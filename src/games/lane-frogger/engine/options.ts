@@ -2,6 +2,7 @@
 import { readOptions, structured } from '../../../core/options.js';
 import { readBoard } from './board.js';
 import { endlessSettings } from './endless/settings.js';
+import { PRESETS } from './presets.js';
 import { readRules } from './ruleSet.js';
 import { arcadeSettings, PLAIN_INPUTS } from './settings.js';
 import { tourSettings } from './tour/settings.js';
@@ -24,11 +25,16 @@ const OPTIONS: typeof INPUTS = {
 export function settingsOf(input: unknown): FroggerSettings {
   const options = readOptions(OPTIONS, input);
   if (options.mode === 'tour') return tourSettings(options);
-  return options.mode === 'endless' ? endlessSettings(options) : arcadeSettings(options);
+  return options.mode === 'endless'
+    ? endlessSettings(options)
+    : arcadeSettings(options, PRESETS[options.preset ?? 'classic']);
 }
 
 /** The options in a course with bays. One from the tour keeps its own board, so retuning the tour breaks no save. */
 export function storedSettings(input: unknown): FroggerSettings {
   const options = readOptions(OPTIONS, input);
-  return { ...arcadeSettings(options), ...(options.mode === 'tour' && { mode: options.mode }) };
+  return {
+    ...arcadeSettings(options, PRESETS[options.preset ?? 'classic']),
+    ...(options.mode === 'tour' && { mode: options.mode }),
+  };
 }

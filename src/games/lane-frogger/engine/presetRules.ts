@@ -1,4 +1,4 @@
-// The arcade game on a built-in board: all that a first move needs. Anything else takes the whole of `rules.ts`.
+// The arcade game on the classic board: all that a first move needs. Anything else takes the whole of `rules.ts`.
 import { refuse } from '../../../core/InputError.js';
 import { sameJson } from '../../../core/json.js';
 import { readOptions } from '../../../core/options.js';
@@ -17,6 +17,7 @@ export const presetRules = arcadeRules({
   inputs,
   options(input) {
     const options = readOptions(inputs, input);
+    if (options.preset === 'curb-hopper') notLoaded(input, 'preset');
     if (options.combo) notLoaded(input, 'combo');
     return (options.mode ?? 'arcade') === 'arcade' ? arcadeSettings(options) : notLoaded(input, 'mode');
   },

@@ -3,12 +3,14 @@ import type { Job } from '../../../core/job.js';
 import { isObject } from '../../../core/json.js';
 import type { Summary } from '../../../core/types.js';
 import { arcadeRules } from './arcadeRules.js';
+import { blame } from './blame.js';
 import { combos } from './combos.js';
 import { courseOf, readDefinition } from './definition.js';
 import { setOut } from './endless/play.js';
 import { generateRoad, prepareOnRoad, readRoad, stepOnRoad } from './endless/rules.js';
 import { certify, type Certified } from './generate.js';
 import { INPUTS, settingsOf } from './options.js';
+import { SearchError } from './search.js';
 import { certifyTourBoard } from './tour/certify.js';
 import { starsOf } from './tour/settings.js';
 import type { FroggerAction, FroggerSettings, FroggerState } from './types.js';
@@ -19,8 +21,13 @@ const STRETCH_COST = 4000;
 const HOP_WITH_DRAW = /^u\d$/;
 
 /** A course with bays, and its proof. */
-export const certifyBoard = (settings: FroggerSettings): Job<Certified> =>
-  settings.mode === 'tour' ? certifyTourBoard(settings) : certify(settings, courseOf);
+export function* certifyBoard(settings: FroggerSettings): Job<Certified> {
+  try {
+    return yield* settings.mode === 'tour' ? certifyTourBoard(settings) : certify(settings, courseOf);
+  } catch (error) {
+    throw error instanceof SearchError ? blame(error, settings) : error;
+  }
+}
 
 const arcade = arcadeRules({
   combos,

@@ -1,11 +1,11 @@
 // The options that need no board to be checked, and the defaults of the arcade game.
 import { refuse, show } from '../../../core/InputError.js';
-import { copyJson, sameJson } from '../../../core/json.js';
+import { copyJson } from '../../../core/json.js';
 import { decimal, difficulty, flag, integer, keyword } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import type { FroggerPreset, FroggerRules, FroggerRulesInput } from './boardTypes.js';
+import { CLASSIC } from './classic.js';
 import { MAX_LEVEL } from './limits.js';
-import { PRESETS } from './presets.js';
 import type { FroggerOptions, FroggerSettings } from './types.js';
 
 const SECONDS = 'a number of seconds';
@@ -61,13 +61,9 @@ export const PLAIN_INPUTS = {
   practice: flag,
 };
 
-/** The preset whose board this is, unless it is the host's own. */
-export const presetOf = ({ board }: { board: object }): FroggerPreset | undefined =>
-  Object.values(PRESETS).find((preset) => sameJson(preset.board, board));
-
 /** Fills in parsed options. The preset is expanded to a board and rules, so retuning it breaks no save. */
-export function arcadeSettings(options: Partial<FroggerOptions>): FroggerSettings {
-  const { preset = 'classic', seed, board, rules, mode, twist, ...given } = options;
+export function arcadeSettings(options: Partial<FroggerOptions>, base: FroggerPreset = CLASSIC): FroggerSettings {
+  const { preset, seed, board, rules, mode, twist, ...given } = options;
   const settings: FroggerSettings = {
     seed: seed ?? refuse('seed', 'is missing; use a whole number or text'),
     difficulty: 'medium',
@@ -79,8 +75,8 @@ export function arcadeSettings(options: Partial<FroggerOptions>): FroggerSetting
     combo: false,
     practice: false,
     ...given,
-    board: board ?? copyJson(PRESETS[preset].board),
-    rules: mergeRules(PRESETS[preset].rules, rules),
+    board: board ?? copyJson(base.board),
+    rules: mergeRules(base.rules, rules),
   };
   integer(1, settings.rules.levels)(settings.level, 'level');
   return settings;

@@ -1,4 +1,4 @@
-// Loaded for the tour, the endless road, and any board that is not built in.
+// Loaded for the tour, the endless road, and any board but the classic one.
 import type { Summary } from '../../../core/types.js';
 import { rate, type Rating } from '../../../scoring/index.js';
 import type { Frame, Shell, Tone } from '../../../shell/index.js';

@@ -5,7 +5,7 @@ import { drawBays, drawLanes } from './lanes.js';
 import { drawPopups, drawTimer, TIMER_HEIGHT } from './overlays.js';
 import type { ColorName } from './palette.js';
 import { CELL, newSprites, Pen, type Sprites } from './pen.js';
-import { drawPlayer, drawRival } from './player.js';
+import { drawPlayer } from './player.js';
 import type { Art, Extras, Scene } from './scene.js';
 
 /** Draws a state, as large as the canvas allows. */
@@ -49,7 +49,7 @@ export class Painter {
     });
     onBoard(frame.ctx, (scene) => {
       drawTimer(scene, width, height);
-      if (rival) drawRival({ ...scene, state: rival });
+      if (rival) art.drawRival?.({ ...scene, state: rival });
       drawPlayer(scene, effects);
       drawPopups(scene, effects);
     });

@@ -1,4 +1,4 @@
-// The player's frog, a rival's, and the arrow of a hint.
+// The player's frog.
 import { clamp, lerp } from '../../../core/math.js';
 import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
@@ -15,8 +15,6 @@ const STILL_DEATH_PART = 0.3;
 const FINAL_DEATH_PART = 0.6;
 /** A death past the side is shown this far inside it. */
 const DEATH_INSET_CELLS = 0.4;
-const RIVAL_ALPHA = 0.55;
-const ARROW = 'M-10-4H0v-7L12 0 0 11V4h-10z';
 
 function deathPart({ frame, state }: Scene, effects: Effects): number {
   if (frame.reducedMotion) return STILL_DEATH_PART;
@@ -61,22 +59,6 @@ export function positionOf({ state, time }: Scene): { x: number; row: number; li
   };
 }
 
-function drawArrow({ pen, frame, seconds }: Scene): void {
-  const bob = seconds === 0 ? 0 : Math.sin(frame.now / 150) * 3;
-  pen.at(36 + bob, 0, () => {
-    pen.shape(pen.colors.ink, ARROW, 4);
-    pen.shape(pen.colors.paintYellow, ARROW);
-  });
-}
-
-/** The scene's state is the rival's. */
-export function drawRival(scene: Scene): void {
-  const { pen, state } = scene;
-  const { x, row, lift } = positionOf(scene);
-  const look = { scale: 1 + lift / 4, angle: FACING[state.frog.facing], alpha: RIVAL_ALPHA };
-  drawAt(scene, x, row, () => drawFrog(pen, pen.colors.chalk, lift), look);
-}
-
 export function drawPlayer(scene: Scene, effects: Effects): void {
   const { pen, frame, state } = scene;
   const { colors } = pen;
@@ -92,5 +74,5 @@ export function drawPlayer(scene: Scene, effects: Effects): void {
   };
   drawAt(scene, x, row, () => pen.oval(colors.shade, 0, 3 + lift * 6, 14, 12));
   drawAt(scene, x, row, body, { scale: 1 + lift / 4, angle: FACING[frog.facing] });
-  if (effects.arrow) drawAt(scene, x, row, () => drawArrow(scene), { angle: FACING[effects.arrow] });
+  if (effects.arrow) drawAt(scene, x, row, () => scene.drawArrow?.(scene), { angle: FACING[effects.arrow] });
 }

@@ -10,6 +10,8 @@ import { CELL, type Pen, type Transform } from './pen.js';
 export interface Art {
   lookOf: LookOf;
   deathScenes?: typeof DEATH_SCENES;
+  drawRival?(scene: Scene): void;
+  drawArrow?(scene: Scene): void;
 }
 
 /** What one frame shows, and what it is drawn with. The pen's origin is the top left of the board. */

@@ -3,7 +3,7 @@ import { lerp, range } from '../../../../core/math.js';
 import type { Random } from '../../../../core/random.js';
 import type { FroggerPlace, FroggerRow } from '../boardTypes.js';
 import { DIVE, ice, rail, street, tide } from '../modeParts.js';
-import { lane, river, road } from '../presets.js';
+import { lane, river, road } from '../classic.js';
 import type { FroggerTwist } from '../types.js';
 
 /** What a lane is made from. */

@@ -1,5 +1,5 @@
 import { DIVE, safe, tide } from '../modeParts.js';
-import { lane, river, road } from '../presets.js';
+import { lane, river, road } from '../classic.js';
 import { SIX_BAYS, type Design } from './design.js';
 
 const quay = safe('quay');

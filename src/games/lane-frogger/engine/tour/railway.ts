@@ -1,5 +1,5 @@
 import { rail, safe } from '../modeParts.js';
-import { river, road } from '../presets.js';
+import { river, road } from '../classic.js';
 import { SIX_BAYS, type Design } from './design.js';
 
 const platform = safe('platform');

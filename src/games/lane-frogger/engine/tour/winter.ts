@@ -1,5 +1,5 @@
 import { ice, rail, safe, street, tide } from '../modeParts.js';
-import { lane, road } from '../presets.js';
+import { lane, road } from '../classic.js';
 import { SIX_BAYS, type Design } from './design.js';
 
 const SLEDGE_GAP_SECONDS = 1.75;

@@ -2,11 +2,12 @@ import { Layer, type Frame } from '../../../../shell/index.js';
 import { stormRow } from '../../engine/endless/storm.js';
 import type { FroggerDefinition, FroggerState } from '../../engine/types.js';
 import { DEATH_SCENES } from '../deaths.js';
+import { drawArrow, drawRival } from '../guides.js';
 import { drawBays, drawLanes } from '../lanes.js';
 import { drawPopups, drawTimer, TIMER_HEIGHT } from '../overlays.js';
 import type { ColorName } from '../palette.js';
 import { CELL, newSprites, Pen, type Sprites } from '../pen.js';
-import { drawPlayer, drawRival } from '../player.js';
+import { drawPlayer } from '../player.js';
 import type { Art, Extras, Scene } from '../scene.js';
 import { drawSides, drawTerrain } from './backdrop.js';
 import { Camera } from './Camera.js';
@@ -15,7 +16,7 @@ import { placeLookOf } from './placeLooks.js';
 import { drawLaneMarks, drawSignals } from './signals.js';
 import { drawFog, drawSnowfall, drawStorm } from './weather.js';
 
-const ART: Art = { lookOf: placeLookOf, deathScenes: DEATH_SCENES };
+const ART: Art = { lookOf: placeLookOf, deathScenes: DEATH_SCENES, drawArrow };
 
 /** The endless road shows at least this many rows, with the frog this far up, and never more than so many ahead. */
 const MIN_ROWS = 12;
