@@ -10,7 +10,10 @@ export async function openBoards(basePath) {
   const { createLeaderboard } = await import('arcade-elements-leaderboard');
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const boards = Object.fromEntries(
-    Object.entries(CHALLENGES).map(([game, { board, attributes }]) => [board, { game, options: attributes, zone }]),
+    Object.entries(CHALLENGES).map(([game, { board, attributes }]) => {
+      const { schedule, ...options } = attributes;
+      return [board, { game, options, zone, schedule: schedule && JSON.parse(schedule) }];
+    }),
   );
   return createLeaderboard({ boards }, { basePath, databaseUrl: process.env.DATABASE_URL || `file:${DATABASE}` });
 }

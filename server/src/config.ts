@@ -15,7 +15,19 @@ const DEFAULT_BOARDS: Record<string, BoardConfig> = {
   'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' }, rankBy: 'time' },
   'daily-frogger': { game: 'lane-frogger', options: { mode: 'endless' } },
   'daily-football': { game: 'football-sim', options: { minutes: 4 } },
-  'daily-ninja': { game: 'night-ninja', options: { mode: 'endless', nights: 3 } },
+  'daily-ninja': {
+    game: 'night-ninja',
+    options: { mode: 'endless', nights: 3, rising: true },
+    schedule: {
+      monday: { mechanic: 'grass' },
+      tuesday: { mechanic: 'slide' },
+      wednesday: { mechanic: 'mirror' },
+      thursday: { mechanic: 'plank' },
+      friday: { mechanic: 'pebble' },
+      saturday: { mechanic: 'hound' },
+      sunday: { mechanic: 'lever' },
+    },
+  },
 };
 
 const anyObject = v.custom<Record<string, unknown>>(isObject, 'is not an object');

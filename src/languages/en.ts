@@ -2,7 +2,7 @@
 import { en as shared } from '../shell/kernel/texts/en.js';
 import { en as football } from '../games/football-sim/locales/en.js';
 import { en as frogger } from '../games/lane-frogger/locales/allEn.js';
-import { en as ninja } from '../games/night-ninja/locales/en.js';
+import { en as ninja } from '../games/night-ninja/locales/allEn.js';
 import { en as sudoku } from '../games/vim-sudoku/locales/all.en.js';
 import { en as archive } from '../companions/game-archive/locales/en.js';
 import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';

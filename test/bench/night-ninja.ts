@@ -1,7 +1,7 @@
 // Solve time for each campaign level, generation time, and what both cost a page.
 import { range } from '../../src/core/math.js';
 import { DIFFICULTIES } from '../../src/core/options.js';
-import { generated } from '../../src/games/night-ninja/engine/generator.js';
+import { generated } from '../../src/games/night-ninja/engine/nights/generated.js';
 import { campaign, levelQuality, solveLevel } from '../../src/games/night-ninja/engine/index.js';
 import { inBrowser } from './inBrowser.js';
 import { cpuMs, percentile, printTable } from './measure.js';

@@ -30,7 +30,8 @@ function drawable(guard: GuardSpec, before?: GuardSpec): GuardSpec {
     // The editor's verdict names the fault.
   }
   const standIn = before?.type === guard.type ? before : ({ type: 'static', facing: 'down' } as const);
-  return { ...standIn, row: guard.row, col: guard.col, dark: true };
+  const place = { row: guard.row, col: guard.col };
+  return standIn.type === 'hound' ? { ...standIn, ...place } : { ...standIn, ...place, dark: true };
 }
 
 /** A level's picture under a grid of buttons, for a pointer or the keyboard to paint on. */

@@ -1,9 +1,9 @@
 // A level as a plan. The game beside the editor shows how it will look.
-import type { Guard, NinjaLevel, Position } from 'arcade-elements/night-ninja/engine';
+import { watchLevel } from 'arcade-elements/night-ninja/engine';
+import type { GuardPose, GuardSpec, LevelWatch, NinjaLevel, Position } from 'arcade-elements/night-ninja/engine';
 import { html, svg } from 'lit';
 import { FACINGS, isGuardType } from './painting.js';
 import { CELL, FLOORS, guardSymbol, leverBadge, THINGS } from './symbols.js';
-import { guardOf, litCells } from './watch.js';
 
 /** Room around the cells. */
 export const MARGIN = 6;
@@ -13,6 +13,7 @@ export const centreOf = ({ row, col }: Position): number[] => [(col + 0.5) * CEL
 const at = (cell: Position, content: unknown) => svg`<g transform="translate(${centreOf(cell).join()})">${content}</g>`;
 
 const LIGHT = svg`<rect class="light" x="-14.5" y="-14.5" width="29" height="29" rx="5" />`;
+const SIGHT = svg`<circle class="sight" r="4" />`;
 
 const tilesOf = (map: string[], symbols: Record<string, unknown>) =>
   map.map((tiles, row) => [...tiles].map((tile, col) => (tile in symbols ? at({ row, col }, symbols[tile]) : '')));
@@ -23,19 +24,15 @@ function gridLines(rows: number, cols: number) {
   return svg`<path class="grid" d=${[...across, ...down].join('')} />`;
 }
 
-function beat(guard: Guard) {
-  if (guard.spec.type !== 'patrolling') return '';
-  const stops = Array.from({ length: guard.period }, (_, turn) => centreOf(guard.poseAt(turn)));
-  return svg`<path class="beat" d="M${stops.join(' ')}z" />`;
+function beat({ round }: LevelWatch['guards'][number], spec: GuardSpec) {
+  return spec.type === 'patrolling' ? svg`<path class="beat" d="M${round.map(centreOf).join(' ')}z" />` : '';
 }
 
-function guardAtTurn(guard: Guard, turn: number) {
-  const { spec } = guard;
-  const pose = guard.poseAt(turn);
+function guardAtTurn(pose: GuardPose, spec: GuardSpec) {
   const mirror = spec.type === 'rotating' && spec.turn === 'left' ? -1 : 1;
-  const transform = `rotate(${FACINGS.indexOf(pose.facing) * 90}) scale(${mirror} 1)`;
+  const quarters = spec.type === 'hound' ? 0 : FACINGS.indexOf(pose.facing);
   return at(pose, [
-    svg`<g transform=${transform}>${guardSymbol(spec.type)}</g>`,
+    svg`<g transform="rotate(${quarters * 90}) scale(${mirror} 1)">${guardSymbol(spec.type)}</g>`,
     spec.lever ? leverBadge(spec.lever, 10, -10) : '',
   ]);
 }
@@ -45,10 +42,11 @@ export function levelArt(level: NinjaLevel, turn: number) {
   const { map } = level;
   const [rows, cols] = [map.length, map[0].length];
   const [width, height] = [cols, rows].map((cells) => cells * CELL + 2 * MARGIN);
-  const guards = level.guards.map(guardOf);
+  const { guards, light, sight } = watchLevel(level, turn);
   return html`<svg class="art" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
-    ${gridLines(rows, cols)} ${tilesOf(map, FLOORS)} ${litCells(level, turn).map((cell) => at(cell, LIGHT))}
-    ${guards.map(beat)} ${tilesOf(map, THINGS)} ${guards.map((guard) => guardAtTurn(guard, turn))}
+    ${gridLines(rows, cols)} ${tilesOf(map, FLOORS)} ${light.map((cell) => at(cell, LIGHT))}
+    ${sight.map((cell) => at(cell, SIGHT))} ${guards.map((guard, i) => beat(guard, level.guards[i]))}
+    ${tilesOf(map, THINGS)} ${guards.map((guard, i) => guardAtTurn(guard, level.guards[i]))}
   </svg>`;
 }
 

@@ -22,6 +22,16 @@ export const TILES = new Map([
   ['1', 'Lever 1'],
   ['2', 'Lever 2'],
   ['3', 'Lever 3'],
+  ['G', 'Grass'],
+  ['Z', 'Mirror /'],
+  ['N', 'Mirror \\'],
+  ['P', 'Pebble'],
+  ['^', 'Slide ↑'],
+  ['>', 'Slide →'],
+  ['V', 'Slide ↓'],
+  ['<', 'Slide ←'],
+  ['X', 'Plank'],
+  ['*', 'Carrot'],
 ]);
 
 export const GUARDS: Record<GuardType, string> = {
@@ -29,10 +39,11 @@ export const GUARDS: Record<GuardType, string> = {
   rotating: 'Lookout',
   blinking: 'Beacon',
   patrolling: 'Patrol',
+  hound: 'Hound',
 };
 
 /** A map has at most one of each, so painting one moves it. */
-const SINGLES = 'SEKDC123';
+const SINGLES = 'SEKDC123*';
 const STEPS = { R: [0, 1], D: [1, 0], L: [0, -1], U: [-1, 0] };
 
 export const isGuardType = (tool: unknown): tool is GuardType =>
@@ -72,7 +83,7 @@ export function paintTile(level: NinjaLevel, cell: Position, tile: string): void
   if (tile !== '=' && guardAt(level, cell) >= 0) level.guards.splice(guardAt(level, cell), 1);
 }
 
-/** A new guard faces, or walks, the first way that is open. */
+/** A new guard faces, or walks, the first way that is open. A level has one hound, so placing it moves it. */
 export function placeGuard(level: NinjaLevel, { row, col }: Position, type: GuardType): void {
   const tile = level.map[row][col];
   if ('SE'.includes(tile)) return;
@@ -81,13 +92,10 @@ export function placeGuard(level: NinjaLevel, { row, col }: Position, type: Guar
   const [route] = Object.entries(STEPS).find(([, step]) => isOpen(step)) ?? ['R'];
   const facing = FACINGS['URDL'.indexOf(route)];
   const place = { row, col };
-  level.guards.push(
-    type === 'patrolling'
-      ? { type, ...place, route }
-      : type === 'blinking'
-        ? { type, ...place }
-        : { type, ...place, facing },
-  );
+  if (type === 'hound') level.guards = level.guards.filter((guard) => guard.type !== 'hound');
+  if (type === 'patrolling') level.guards.push({ type, ...place, route });
+  else if (type === 'blinking' || type === 'hound') level.guards.push({ type, ...place });
+  else level.guards.push({ type, ...place, facing });
 }
 
 /** Grows or shrinks from the bottom right. A start or an exit that is cut off moves to the last free cell. */

@@ -4,6 +4,7 @@ import { checkField, iconButton, numberField, selectField, textField } from '../
 import { FACINGS, GUARDS, MAX_CYCLE, MAX_SIDE } from './painting.js';
 
 const DEFAULT_PERIOD = 2;
+const DEFAULT_RANGES: Record<string, string> = { blinking: '2', hound: '3' };
 
 /** The fields of one guard. Setting one to `undefined` leaves it to its default. `fault` is the level's, if it has one. */
 export function guardPanel(
@@ -23,6 +24,12 @@ export function guardPanel(
   ) => numberField(label, value, (next) => set({ [name]: next }), { min, max, placeholder });
   const { type } = guard;
   const [, ownFault] = fault.split(`guard ${index + 1}: `);
+  const lampFields = [
+    selectField('Lever', ['none', '1', '2', '3'], `${guard.lever ?? 'none'}`, (lever) =>
+      set({ lever: +lever || undefined }),
+    ),
+    checkField('Starts dark', !!guard.dark, (dark) => set({ dark: dark || undefined })),
+  ];
   return html`<div class="guard">
     <div class="bar">
       <h2>Guard ${index + 1}: ${GUARDS[type]} (${type})</h2>
@@ -34,12 +41,11 @@ export function guardPanel(
       ${
         type === 'patrolling'
           ? textField('Route (U, R, D, L)', guard.route, (route) => set({ route: route.toUpperCase() }), ownFault)
-          : count('Range', 'range', guard.range, type === 'blinking' ? '2' : 'endless', 1, MAX_SIDE)
+          : count('Range', 'range', guard.range, DEFAULT_RANGES[type] ?? 'endless', 1, MAX_SIDE)
       }
       ${type === 'blinking' ? [count('Period', 'period', guard.period, '2', 2), count('Turns lit', 'on', guard.on, 'half', 1, Math.max(1, (guard.period ?? DEFAULT_PERIOD) - 1))] : ''}
       ${type === 'blinking' || type === 'patrolling' ? count('Head start', 'phase', guard.phase, '0', 0) : ''}
-      ${selectField('Lever', ['none', '1', '2', '3'], `${guard.lever ?? 'none'}`, (lever) => set({ lever: +lever || undefined }))}
-      ${checkField('Starts dark', !!guard.dark, (dark) => set({ dark: dark || undefined }))}
+      ${type === 'hound' ? '' : lampFields}
     </div>
   </div>`;
 }
@@ -53,6 +59,8 @@ export function qualityPanel({
   unguardedPar,
   idleGuards,
   unused,
+  needless,
+  carrotPar,
   freshness,
   cycle,
   botWinRate,
@@ -61,6 +69,8 @@ export function qualityPanel({
     ['Shortest win', `${par} turns, or ${unguardedPar} with no guards`],
     ['Guards that change nothing', idleGuards.map((index) => index + 1).join(', ') || 'none'],
     ['Levers, key or crate unused', unused.join(', ') || 'none'],
+    ['Mechanics that par does not need', needless.join(', ') || 'none'],
+    ...(carrotPar ? [['Shortest win with the carrot', `${carrotPar} turns`]] : []),
     ['Turns that break new ground', percent(freshness)],
     ['Turns in the guards’ cycle', cycle],
     ['Wins by a careless bot', percent(botWinRate)],

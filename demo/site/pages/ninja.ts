@@ -1,6 +1,8 @@
 import {
   campaign,
+  chapters,
   validateLevel,
+  watchLevel,
   type GuardType,
   type NinjaLevel,
   type Position,
@@ -27,7 +29,6 @@ import {
   TILES,
 } from '../ninja/painting.js';
 import { guardPanel, qualityPanel } from '../ninja/panels.js';
-import { cycleOf } from '../ninja/watch.js';
 import { checkField, selectField, textField, valueOf } from '../widgets.js';
 
 const EMPTY: NinjaLevel = {
@@ -36,7 +37,10 @@ const EMPTY: NinjaLevel = {
   guards: [],
 };
 const EXAMPLES = Object.fromEntries(
-  [campaign[4], EMPTY, ...campaign].map((level) => [level === EMPTY ? 'An empty field' : level.name, level]),
+  [campaign[4], EMPTY, ...chapters.flatMap(({ levels }) => levels)].map((level) => [
+    level === EMPTY ? 'An empty field' : level.name,
+    level,
+  ]),
 );
 const SIDES = Array.from({ length: MAX_SIDE - 2 }, (_, i) => `${i + 3}`);
 
@@ -157,7 +161,7 @@ class NinjaEditor extends Editor<NinjaLevel> {
   protected renderControls() {
     const level = this.design;
     const [rows, cols] = [level.map.length, level.map[0].length];
-    const cycle = this.verdict.kind === 'invalid' ? 1 : cycleOf(level);
+    const cycle = this.verdict.kind === 'invalid' ? 1 : watchLevel(level).cycle;
     const turn = Math.min(this.#turn, cycle - 1);
     return html`<div class="easel">
         ${this.#palette()}

@@ -1,9 +1,11 @@
 import type { Jump, Shell } from '../../shell/index.js';
-import type { NinjaTypes } from './engine/rules.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import type { Sim } from './engine/sim.js';
 import { crateOf, switchesOf } from './engine/spot.js';
 import type { NinjaAction } from './engine/types.js';
+import { fetched } from './fetched.js';
 import { aimText, captorOf, caughtText, levelText, mapText, surroundingsText } from './narration.js';
+import { carrotGradeOf } from './Progress.js';
 import { SOUNDS } from './sounds.js';
 
 function soundOfTurn(kind: NinjaAction['kind'], { trail }: Sim, before: Sim): keyof typeof SOUNDS {
@@ -39,17 +41,24 @@ export class Feedback {
     else if (kind === 'hint') {
       if (!before.hinting) shell.report.moment('hint', { level: sim.level });
       this.#tellAdvice();
-    } else {
-      shell.sound.play(SOUNDS[soundOfTurn(kind, sim, before)]);
-      shell.report.narrate(surroundingsText(shell.t, sim));
-    }
+    } else this.#tellTurn(kind, sim, before);
+  }
+
+  #tellTurn(kind: NinjaAction['kind'], sim: Sim, before: Sim): void {
+    const { t, sound, report } = this.#shell;
+    const later = fetched.later;
+    const isOnward = sim.trail.moves > before.trail.moves;
+    const happenings = later && isOnward ? later.happeningsOf(sim.world, before.trail.spot, sim.trail.spot) : [];
+    sound.play(later?.SOUNDS[happenings[0]] ?? SOUNDS[soundOfTurn(kind, sim, before)]);
+    report.narrate([...happenings.map((happening) => t(`did_${happening}`)), surroundingsText(t, sim)].join(' '));
   }
 
   #openLevel(sim: Sim): void {
     const { t, report } = this.#shell;
     const { level, world, par, definition, trail } = sim;
     const mode = definition.endless ? 'endless' : 'campaign';
-    report.startLevel({ level, name: world.level.name, mode, par, moves: trail.moves, stars: 0 });
+    const place = definition.chapter ? { chapter: definition.chapter } : {};
+    report.startLevel({ level, name: world.level.name, mode, ...place, par, moves: trail.moves, stars: 0 });
     const briefing = `${levelText(t, sim).join('. ')} ${aimText(t, sim)}`;
     this.#shell.page.announce(`${briefing} ${mapText(t, sim)} ${surroundingsText(t, sim)}`);
   }
@@ -62,11 +71,14 @@ export class Feedback {
     report.moment('capture', { level, guard: captorOf(sim).type, index: world.captor(trail.spot), lives });
   }
 
-  #tellCleared({ status, stars, trail, aided }: Sim): void {
+  #tellCleared(sim: Sim): void {
     const { t, report } = this.#shell;
+    const { status, stars, trail, aided, carrotPar } = sim;
+    const grade = carrotGradeOf(sim);
+    const earned = [t('stars', { count: stars }), ...(grade ? [t(`carrot_${grade}`)] : [])];
     if (status !== 'won') this.#shell.sound.play(SOUNDS.cleared);
-    this.#shell.page.announce(`${t('cleared')} ${t('stars', { count: stars })}. ${t('cleared_keys')}`);
+    this.#shell.page.announce(`${t('cleared')} ${earned.join('. ')}. ${t('cleared_keys')}`);
     report.score('level');
-    report.endLevel(true, { moves: trail.moves, stars, assisted: aided });
+    report.endLevel(true, { moves: trail.moves, stars, assisted: aided, ...(carrotPar && { carrot: grade > 0 }) });
   }
 }

@@ -1,6 +1,8 @@
 import { Slicer, type Part, type Shell } from '../../shell/index.js';
-import { generateNextLevel, type NinjaTypes } from './engine/rules.js';
+import { generateNextLevel } from './nights.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import { hasListedNext, isFinal, type Sim } from './engine/sim.js';
+import { rememberWin } from './engine/snapshot.js';
 import { search, type Win } from './engine/solver.js';
 import type { NinjaLevel } from './engine/types.js';
 
@@ -24,6 +26,7 @@ export class Lookahead implements Part {
   /** The last win that was found on this level, which serves for as long as the player keeps to it. */
   #win?: Win;
   #advice?: number | null;
+  #hasGivenUp = false;
 
   constructor(shell: Shell<NinjaTypes>, listener: LookaheadListener) {
     this.#shell = shell;
@@ -34,6 +37,11 @@ export class Lookahead implements Part {
   /** The first move of a shortest win from here; `null` if there is none, and `undefined` while that is not known. */
   get advice(): number | null | undefined {
     return this.#sim?.trail === this.#shell.sim?.trail ? this.#advice : undefined;
+  }
+
+  /** Whether the search from here went past its limit, so that there is no advice to come. */
+  get hasGivenUp(): boolean {
+    return this.#hasGivenUp && this.#sim?.trail === this.#shell.sim?.trail;
   }
 
   /** How far the next level has come. */
@@ -73,12 +81,16 @@ export class Lookahead implements Part {
     this.#level = undefined;
   }
 
-  #solve({ world, trail, status }: Sim, wasStuck: boolean): void {
+  #solve(sim: Sim, wasStuck: boolean): void {
+    const { world, trail, status } = sim;
     this.#solver.cancel();
     this.#advice = undefined;
+    this.#hasGivenUp = false;
     if (status !== 'playing') return;
     const found = (win: Win | null | undefined) => {
+      rememberWin(sim, win);
       this.#win = win ?? this.#win;
+      this.#hasGivenUp = win === undefined;
       this.#advice = win && win.moves[win.spots.indexOf(trail.spot)];
       // Being stuck is news only once.
       if (wasStuck && win === null) this.#shell.host.requestUpdate();

@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import { GameElement, input, type Input } from '../../shell/index.js';
-import type { NinjaTypes } from './engine/rules.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import type { NinjaLevel } from './engine/types.js';
 import { NinjaController } from './NinjaController.js';
 import { styles } from './view/styles/index.js';
@@ -14,11 +14,12 @@ import { styles } from './view/styles/index.js';
  * @csspart legend - The legend for the two kinds of light.
  * @csspart toolbar - The row of buttons beside the board.
  * @csspart wait-button - Waits a turn.
+ * @csspart throw-button - Aims a pebble, on a level that has one.
  * @csspart undo-button - Undoes a turn.
  * @csspart redo-button - Redoes a turn.
  * @csspart restart-button - Restarts the level.
  * @csspart hint-button - Shows the next move.
- * @csspart next-button - Starts the next level.
+ * @csspart next-button - Starts the next level or chapter.
  * @csspart stat-moves - The moves and par in the HUD.
  * @csspart stat-lives - The lives in the HUD.
  * @csspart menu - The main menu's buttons.
@@ -27,6 +28,11 @@ import { styles } from './view/styles/index.js';
  * @csspart story-button - Opens the story.
  * @csspart guide-button - Opens the guide.
  * @csspart settings-button - Opens the settings.
+ * @csspart map - The map of the chapters in level select.
+ * @csspart chapter-button - Each chapter on the map.
+ * @csspart carrot - A level's carrot, beside its stars.
+ * @csspart chapter - The choice of a chapter on the endless screen.
+ * @csspart rising - The choice of rising nights on that screen.
  * @csspart level-button - Each level in level select.
  * @csspart skip-button - Skips the story.
  * @csspart reset-button - Erases progress.
@@ -64,13 +70,25 @@ export class NightNinja extends GameElement<NinjaTypes> {
   readonly controller: NinjaController = new NinjaController(this);
 
   /**
-   * The twelve levels, or generated ones without end. Unset, the menu offers both.
+   * The chapters' levels, or generated ones without end. Unset, the menu offers both.
    * @default campaign
    */
   @input mode: Input<'campaign' | 'endless'>;
 
   /**
-   * The level to start on, even if it is locked.
+   * The chapter to start in, even if it is locked. Generated levels take its look and mechanics, and your own its look.
+   * @default 1
+   */
+  @input chapter: Input<1 | 2 | 3>;
+
+  /** In `endless` mode, each night is harder than the last, from one that a newcomer wins. */
+  @input rising: Input<boolean>;
+
+  /** In `endless` mode, the mechanic that every night turns on. Unset, those of the chapter take turns. */
+  @input mechanic: Input<'lever' | 'key' | 'grass' | 'mirror' | 'pebble' | 'slide' | 'hound' | 'plank'>;
+
+  /**
+   * The level of that chapter to start on, even if it is locked.
    * @default 1
    */
   @input level: Input<number>;

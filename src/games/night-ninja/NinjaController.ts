@@ -1,5 +1,5 @@
 import { GameController, type Host } from '../../shell/index.js';
-import type { NinjaTypes } from './engine/rules.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import { ninja } from './game.js';
 import type { NinjaPlay } from './NinjaPlay.js';
 

@@ -1,32 +1,23 @@
-import { nothing } from 'lit';
-import { own } from '../../core/json.js';
-import {
-  difficultyChooser,
-  directionOf,
-  Gestures,
-  keyList,
-  keysHelp,
-  note,
-  scoreStat,
-  stat,
-} from '../../shell/index.js';
+import { html, nothing } from 'lit';
+import { own, type Fields } from '../../core/json.js';
+import { button, difficultyChooser, directionOf, Gestures, keyList } from '../../shell/index.js';
+import { keysHelp, loadingScreen, scoreStat, stat } from '../../shell/index.js';
 import type { Content, Control, KeyPress, PadButton, Part, Play, ScreenShare, Shell } from '../../shell/index.js';
-import type { NinjaTypes } from './engine/rules.js';
-import { hasListedNext, type Sim } from './engine/sim.js';
-import type { NinjaAction } from './engine/types.js';
+import { elementRules, later, loadLater } from './elementRules.js';
+import type { NinjaTypes } from './engine/createRules.js';
+import { parToMake, type Sim } from './engine/sim.js';
+import { PEBBLE } from './engine/tiles.js';
+import type { NinjaAction, NinjaOptions } from './engine/types.js';
 import { Feedback } from './Feedback.js';
 import { Menu } from './Menu.js';
-import { hasStory, mapText, surroundingsText } from './narration.js';
+import type { Menus } from './menus/Menus.js';
+import { mapText, numberIn, surroundingsText } from './narration.js';
 import { isDirection, Turns, type Command } from './Turns.js';
-import { guide } from './view/guide.js';
 import type { NinjaModel } from './view/model.js';
-import { rivalRoute } from './view/rivalRoute.js';
-import { vignette } from './view/scenes.js';
-import { breakdown, cleared, endlessOffer, levelList, menuLinks, settings, sheet, story } from './view/screens.js';
-import { PRINCESS, RABBIT } from './view/sprites.js';
 import { commandAt, stage } from './view/stage.js';
 
-const GUIDE_BEAT_MS = 900;
+const loadMenus = () => import('./menus/Menus.js');
+const SCREENS = ['levels', 'endless', 'story', 'guide', 'settings'];
 
 /** How many of the keys are listed beside the board, and on screens other than the help. */
 const KEYS_BESIDE_BOARD = 5;
@@ -42,6 +33,7 @@ const KEYS: Control[] = [
   ['wasd hjkl', 'move'],
   ['m', 'read_map'],
 ];
+const THROW_KEY: Control = ['t', 'throw'];
 
 const COMMAND_KEYS: Record<string, Command> = {
   ' ': 'go',
@@ -52,9 +44,19 @@ const COMMAND_KEYS: Record<string, Command> = {
   y: 'redo',
   r: 'restart',
   i: 'hint',
+  t: 'throw',
 };
 const READ_MAP_KEY = 'm';
-const PAD: Record<string, Command> = { a: 'go', b: 'undo', lb: 'undo', rb: 'redo', x: 'restart', y: 'hint' };
+const PAD: Record<string, Command> = {
+  a: 'go',
+  b: 'undo',
+  lb: 'undo',
+  rb: 'redo',
+  x: 'restart',
+  y: 'hint',
+  lt: 'throw',
+  rt: 'throw',
+};
 
 /** The ninja in one element: its input, and what it draws. */
 export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
@@ -65,30 +67,40 @@ export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
     tap: (x, y) =>
       this.turns.command(commandAt(this.game.sim!, this.game.host.shadowRoot!.querySelector('.board')!, x, y)),
   });
-  #guideTurn = 0;
-  #guideTimer?: number;
+  #menus?: Menus;
 
   constructor(readonly game: Shell<NinjaTypes>) {
     const { screens, session, page } = game;
     this.menu = new Menu(game);
     this.turns = new Turns(game);
     const feedback = new Feedback(game, () => this.turns.tellAdvice());
-    session.on('jump', (sim, cause) => feedback.reset(sim, cause));
+    session.on('jump', (sim, cause) => {
+      this.#adoptLater();
+      feedback.reset(sim, cause);
+    });
     session.on('step', (sim, { kind }) => kind !== 'advance' && feedback.follow(sim, kind));
     session.on('end', (_, { sim }) => game.report.endLevel(false, { moves: sim.trail.moves }));
-    screens.add('story', () => sheet(this, 'story', story(this)));
-    screens.add('levels', () => sheet(this, 'levels', levelList(this), 'wide'));
-    screens.add('guide', () => sheet(this, 'guide', this.help(), 'wide'));
-    screens.add('settings', () => sheet(this, 'settings', settings(this)));
-    screens.add('endless', () => sheet(this, 'endless', endlessOffer(this)));
-    screens.add('started', () => game.sim!.stars > 0 && cleared(this, game.sim!));
+    const draw = (screen: string) => this.#fetchMenus()?.draw(screen) ?? loadingScreen(game);
+    for (const screen of SCREENS) screens.add(screen, () => draw(screen));
+    screens.add('started', () => game.sim!.stars > 0 && draw('cleared'));
     page.parts.add(this);
+  }
+
+  later(needed: boolean): typeof later {
+    if (needed && !later) this.game.code.get(loadLater);
+    return later;
+  }
+
+  completeOptions(requested: Fields): NinjaOptions {
+    return this.#menus?.firstNight.complete(requested) ?? elementRules.options(requested);
   }
 
   onKey(press: KeyPress, sim: Sim): boolean {
     const { t, page } = this.game;
-    const command = directionOf(press) ?? own(COMMAND_KEYS, press.key);
-    if (command) {
+    const leavesAim = press.key === 'Escape' && this.turns.aiming;
+    const command = leavesAim ? 'throw' : (directionOf(press) ?? own(COMMAND_KEYS, press.key));
+    // Where there is nothing to throw, the key is the page's.
+    if (command && (command !== 'throw' || this.#hasPebbles)) {
       // A held key would walk on into the light.
       if (!press.repeat || command === 'undo' || command === 'redo') this.turns.command(command);
       return true;
@@ -108,7 +120,11 @@ export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
   }
 
   stage(): Content {
-    return stage(this, this.#gestures, keyList(this.#controls().slice(0, KEYS_BESIDE_BOARD)));
+    return stage(
+      this,
+      this.#gestures,
+      keyList(this.#controls().slice(0, KEYS_BESIDE_BOARD + Number(this.#hasPebbles))),
+    );
   }
 
   controls(): Control[] {
@@ -118,63 +134,81 @@ export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
   }
 
   hud(): Content {
-    const { trail, par, lives, definition } = this.game.sim!;
+    const sim = this.game.sim!;
+    const { trail, lives, definition } = sim;
     return [
       scoreStat(this.game),
-      { name: 'moves', value: `${trail.moves}/${par}` },
+      { name: 'moves', value: `${trail.moves}/${parToMake(sim)}` },
       { name: 'lives', value: definition.practice ? '∞' : lives, alert: lives < 2 && lives < definition.lives },
     ].map((figure) => stat(this.game.t, figure));
   }
 
   start(): ScreenShare & { choices: Content } {
     const { game, menu } = this;
-    const level = menu.nextLevel;
-    const label = level > 1 && !menu.endless && { label: game.t('play_level', { level }) };
+    const level = numberIn(menu.campaign.customLevels ? 1 : menu.campaign.nextChapter, menu.campaign.nextLevel);
+    const label = level !== 1 && !menu.endless && { label: game.t('play_level', { level }) };
     return {
       choices: menu.endless ? difficultyChooser(game) : nothing,
-      play: { ...label, run: () => menu.play() },
-      extra: menuLinks(this),
+      play: { ...label, run: () => this.#play() },
+      extra: this.#links(),
     };
   }
 
-  result(sim: Sim): ScreenShare & { details(): Content } {
-    const { game, menu } = this;
-    const { t } = game;
-    const level = sim.level + 1;
-    const canSkip = !sim.definition.endless && hasListedNext(sim) && menu.progressOf(sim).isOpen(level);
-    return {
-      play: { run: () => menu.playAgain(sim) },
-      actions: [
-        canSkip && { label: t('play_level', { level }), part: 'next-button', run: () => menu.playLevel(level) },
-      ],
-      extra: sim.status === 'won' && hasStory(sim) ? [vignette(RABBIT, PRINCESS), note(t('ending'))] : nothing,
-      details: () => [rivalRoute(this, sim), breakdown(t, sim)],
-    };
+  result(sim: Sim): ScreenShare {
+    return this.#fetchMenus()?.result(sim) ?? {};
   }
 
   help(): Content {
-    return [guide(this.game.t, this.#guideTurn), keysHelp(this.game)];
+    return this.#fetchMenus()?.help() ?? keysHelp(this.game);
   }
 
-  /** The guards in the guide take a turn on every beat, for as long as it can be seen. */
-  hostUpdated(): void {
-    const { screen, page } = this.game;
-    if ((screen !== 'guide' && screen !== 'help') || !page.visible) return;
-    this.#guideTimer ??= setTimeout(() => {
-      this.#guideTimer = undefined;
-      this.#guideTurn++;
-      page.requestUpdate();
-    }, GUIDE_BEAT_MS);
+  /** The menus are fetched before they are missed: to prepare an endless run, and for the end of the level. */
+  hostUpdate(): void {
+    this.#adoptLater();
+    if (this.menu.endless || this.game.sim?.trail.moves) this.#fetchMenus();
   }
 
-  hostDisconnected(): void {
-    clearTimeout(this.#guideTimer);
-    this.#guideTimer = undefined;
+  #fetchMenus(): Menus | undefined {
+    const module = this.game.code.get(loadMenus);
+    return module && (this.#menus ??= new module.Menus(this, () => this.later(true)));
+  }
+
+  #play(): void {
+    if (this.menu.endless) void (this.#menus?.firstNight ?? this.game.launcher).start();
+    else this.menu.enter();
+  }
+
+  #links(): Content {
+    const { t, next, screens } = this.game;
+    const { customLevels } = this.menu.campaign;
+    const isHidden: Record<string, unknown> = {
+      levels: this.menu.endless,
+      endless: next.isFixed('mode') || customLevels,
+      story: customLevels,
+    };
+    const open = (name: string) => (name === 'story' ? this.menu.tellStory() : screens.open(name));
+    const links = SCREENS.filter((name) => !isHidden[name]).map((name) =>
+      button(t(name), () => open(name), { part: `${name}-button` }),
+    );
+    return html`<div class="row links" part="menu">${links}</div>`;
+  }
+
+  get #hasPebbles(): boolean {
+    return this.game.sim?.world.tiles.includes(PEBBLE) ?? false;
+  }
+
+  /** Gives this element the words and styles that came with the later chapters, whoever fetched them. */
+  #adoptLater(): void {
+    if (!later) return;
+    this.game.preferences.addTexts(later.english);
+    this.game.screens.addStyles(later.styles);
   }
 
   /** The most needed come first. */
   #controls(): Control[] {
-    const { t, surroundings } = this.game;
-    return surroundings.touch ? [['', t('touch_move')]] : KEYS.map(([keys, does]) => [keys, t(does)]);
+    const { t, screen, surroundings } = this.game;
+    const mayThrow = later && (screen || this.#hasPebbles);
+    const keys = mayThrow ? KEYS.toSpliced(KEYS_ON_SCREENS, 0, THROW_KEY) : KEYS;
+    return surroundings.touch ? [['', t('touch_move')]] : keys.map(([keys, does]) => [keys, t(does)]);
   }
 }

@@ -1,5 +1,6 @@
 import { isObject, isWhole } from '../../core/json.js';
 import { fingerprint, type RecordKind, type Store } from '../../shell/index.js';
+import { parToMake, type Sim } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
 
 /** Game-overs on a level that open the next. */
@@ -10,6 +11,17 @@ export interface LevelRecord {
   stars: number;
   assistedStars: number;
   losses: number;
+  /** The best grade of its carrot, once that has been taken. */
+  carrot?: number;
+}
+
+const TAKEN = 1;
+const TAKEN_AT_PAR = 2;
+
+/** 0 for a level that was cleared without its carrot. */
+export function carrotGradeOf(sim: Sim): number {
+  if (!sim.world.hasCarrot(sim.trail.spot)) return 0;
+  return sim.trail.moves <= parToMake(sim) ? TAKEN_AT_PAR : TAKEN;
 }
 
 const BLANK: LevelRecord = { stars: 0, assistedStars: 0, losses: 0 };
@@ -20,7 +32,8 @@ const isLevelRecord = (level: unknown): boolean =>
   isObject(level) &&
   isWhole(level.stars, 0, MAX_STARS) &&
   isWhole(level.assistedStars, 0, MAX_STARS) &&
-  isWhole(level.losses, 0, Infinity);
+  isWhole(level.losses, 0, Infinity) &&
+  isWhole(level.carrot ?? 0, 0, TAKEN_AT_PAR);
 
 interface Stored {
   levels: Record<number, LevelRecord>;
@@ -30,7 +43,8 @@ function merge(a: Stored, b: Stored): Stored {
   const bestOf = (level: number) => {
     const most = (figure: keyof LevelRecord) =>
       Math.max(a.levels[level]?.[figure] ?? 0, b.levels[level]?.[figure] ?? 0);
-    return [level, { stars: most('stars'), assistedStars: most('assistedStars'), losses: most('losses') }];
+    const carrot = most('carrot') ? { carrot: most('carrot') } : {};
+    return [level, { stars: most('stars'), assistedStars: most('assistedStars'), losses: most('losses'), ...carrot }];
   };
   return {
     ...a,
@@ -48,16 +62,21 @@ export const PROGRESS: RecordKind<Stored> = {
   merge,
 };
 
+function nameOf(levels: number | NinjaLevel[]): string {
+  if (Array.isArray(levels)) return fingerprint(levels);
+  return levels === 1 ? 'campaign' : `chapter-${levels}`;
+}
+
 /** What a player has done on one list of levels. Make one for each use: it reads afresh, so another tab's work is kept. */
 export class Progress {
   readonly #store: Store;
   readonly #name: string;
   #levels: Record<number, LevelRecord>;
 
-  /** Without `custom`, the campaign's. */
-  constructor(store: Store, custom?: NinjaLevel[]) {
+  /** `levels` is a chapter's number, or a host's own list. */
+  constructor(store: Store, levels: number | NinjaLevel[]) {
     this.#store = store;
-    this.#name = `progress:${custom ? fingerprint(custom) : 'campaign'}`;
+    this.#name = `progress:${nameOf(levels)}`;
     this.#levels = store.read(PROGRESS, this.#name)?.levels ?? {};
   }
 
@@ -83,7 +102,7 @@ export class Progress {
   /** Raises one of a level's figures; it never lowers one. */
   raise(level: number, figure: keyof LevelRecord, value: number): void {
     const record = this.of(level);
-    this.#levels = { ...this.#levels, [level]: { ...record, [figure]: Math.max(record[figure], value) } };
+    this.#levels = { ...this.#levels, [level]: { ...record, [figure]: Math.max(record[figure] ?? 0, value) } };
     this.#store.write(PROGRESS, this.#name, { levels: this.#levels });
   }
 

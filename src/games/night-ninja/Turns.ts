@@ -1,23 +1,29 @@
 import type { Direction } from '../../core/types.js';
 import type { Shell } from '../../shell/index.js';
 import { DIRECTIONS } from './engine/directions.js';
-import type { NinjaTypes } from './engine/rules.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
+import { fetched } from './fetched.js';
 import { Lookahead } from './Lookahead.js';
 import { moveText } from './narration.js';
 import { SOUNDS } from './sounds.js';
 
 /** `go` is the one obvious thing to do: wait, step back from a capture, or go on to the next level. */
-export type Command = Direction | 'go' | 'wait' | 'undo' | 'redo' | 'restart' | 'hint';
+export type Command = Direction | 'go' | 'wait' | 'throw' | 'undo' | 'redo' | 'restart' | 'hint';
 
 export const isDirection = (word: string): word is Direction => DIRECTIONS.includes(word as Direction);
+
+export const canThrow = ({ status, world, trail }: Sim): boolean =>
+  status === 'playing' && world.props.of(trail.spot).pebbles > 0;
 
 /** Turns what a key, a button, a gesture or a gamepad asks for into an action. */
 export class Turns {
   readonly lookahead: Lookahead;
   readonly #shell: Shell<NinjaTypes>;
   #awaitingLevel = false;
+  #aiming = false;
+  #wantsHint = false;
   #bump?: { direction: Direction };
 
   constructor(shell: Shell<NinjaTypes>) {
@@ -32,6 +38,16 @@ export class Turns {
     return this.#awaitingLevel;
   }
 
+  /** The next direction throws a pebble. */
+  get aiming(): boolean {
+    return this.#aiming;
+  }
+
+  /** A hint was asked for, and the level is too large to give one. */
+  get lacksHint(): boolean {
+    return this.#wantsHint && this.lookahead.hasGivenUp;
+  }
+
   /** The last step that was refused; a new object each time. */
   get bump(): { direction: Direction } | undefined {
     return this.#bump;
@@ -42,8 +58,9 @@ export class Turns {
     if (status !== 'started') return;
     const { sim } = run!;
     if (isDirection(command)) this.#move(command);
+    else if (command === 'throw' || (command === 'go' && this.#aiming)) this.#toggleAim(sim);
     else if (command === 'go') this.#go(sim);
-    else if (command === 'hint' && (sim.hinting || this.lookahead.advice === null)) this.tellAdvice();
+    else if (command === 'hint') this.#hint(sim);
     else commands.act({ kind: command });
   }
 
@@ -57,19 +74,38 @@ export class Turns {
   tellAdvice(): void {
     const { t, sim } = this.#shell;
     const { advice } = this.lookahead;
+    this.#wantsHint ||= sim!.hinting;
     if (advice === null) this.#shell.page.announce(t('stuck'));
+    else if (this.lacksHint) this.#shell.page.announce(t('no_hints'));
     else if (advice !== undefined && sim!.hinting) this.#shell.page.announce(`${t('hint')}: ${moveText(t, advice)}`);
   }
 
   /** The sim has moved on, so what was refused or awaited no longer is. */
   #reset(): void {
     this.#bump = undefined;
+    this.#aiming = false;
+    this.#wantsHint = false;
     this.#awaitingLevel = false;
+  }
+
+  /** Only a hint that may come is logged as an aid. */
+  #hint({ hinting }: Sim): void {
+    const { advice, hasGivenUp } = this.lookahead;
+    this.#wantsHint = true;
+    if (hinting || advice === null || hasGivenUp) this.tellAdvice();
+    else this.#shell.commands.act({ kind: 'hint' });
+  }
+
+  #toggleAim(sim: Sim): void {
+    const { t, page } = this.#shell;
+    this.#aiming = !this.#aiming && canThrow(sim);
+    if (this.#aiming) page.announce(`${t('aim')} ${fetched.later?.throwsText(t, sim) ?? ''}`);
+    page.requestUpdate();
   }
 
   #move(direction: Direction): void {
     const { t, commands } = this.#shell;
-    const result = commands.act({ kind: 'move', direction });
+    const result = commands.act({ kind: this.#aiming ? 'throw' : 'move', direction });
     if (result.ok || result.reason !== 'blocked') return;
     this.#bump = { direction };
     this.#shell.sound.play(SOUNDS.blocked);

@@ -2,11 +2,12 @@ import type { Fields } from '../../core/json.js';
 import type { Summary } from '../../core/types.js';
 import type { Rating } from '../../scoring/index.js';
 import { mostOf, statOf, sumOf, type Game, type Phrase, type RivalResult, type Translate } from '../../shell/index.js';
-import { ninjaRules, type NinjaTypes } from './engine/rules.js';
+import { elementRules } from './elementRules.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import { rateMoves, type Sim } from './engine/sim.js';
 import { racing } from './ghost.js';
 import { en } from './locales/en.js';
-import { captorOf, hasStory } from './narration.js';
+import { captorOf, hasStory, levelNumber } from './narration.js';
 import { NinjaPlay } from './NinjaPlay.js';
 import { PROGRESS } from './Progress.js';
 
@@ -15,15 +16,16 @@ function rateRun({ outcome }: Summary, { totals, definition }: Sim): Rating | nu
   return rated ? rateMoves(totals.moves, totals.par, definition.tuning, !totals.captures) : null;
 }
 
-const describe = ({ definition, level, player }: Sim): Phrase[] => [
-  [definition.endless ? 'night' : 'about_level', { level }],
-  ['about_score', { count: player.total }],
+const describe = (sim: Sim): Phrase[] => [
+  [sim.definition.endless ? 'night' : 'about_level', { level: levelNumber(sim) }],
+  ['about_score', { count: sim.player.total }],
 ];
 
 function factsOf({ reason }: Summary, sim: Sim): Fields {
-  const { endless, difficulty } = sim.definition;
+  const { endless, difficulty, chapter } = sim.definition;
   return {
     story: hasStory(sim),
+    chapter,
     difficulty: endless ? difficulty : undefined,
     guard: reason === 'caught' ? captorOf(sim).type : undefined,
   };
@@ -32,18 +34,19 @@ function factsOf({ reason }: Summary, sim: Sim): Fields {
 function titleOf({ reason, outcome, facts }: RivalResult, t: Translate): string | undefined {
   if (reason === 'caught')
     return `${t('game_over')} ${facts ? t('caught', { guard: t(`guard_${facts.guard}`) }) : ''}`.trim();
-  return outcome === 'won' && facts?.story ? t('rescued') : undefined;
+  if (outcome !== 'won' || !facts?.story) return undefined;
+  return t(facts.chapter ? `rescued_${facts.chapter}` : 'rescued');
 }
 
 export const ninja: Game<NinjaTypes, NinjaPlay> = {
-  rules: ninjaRules,
+  rules: elementRules,
   english: en,
   realTime: false,
   records: { 'progress:': PROGRESS },
-  startingPoints: ['level'],
+  startingPoints: ['chapter', 'level'],
   setUp: (shell) => new NinjaPlay(shell),
   ignoredOptions: ({ mode }) => (mode === 'endless' ? ['lives'] : ['lives', 'seed']),
-  preview: (options) => options.levels && ninjaRules.generate(options),
+  preview: (options) => options.levels && elementRules.generate(options),
   describe,
   judge: (summary, sim) => ({
     rating: rateRun(summary, sim),

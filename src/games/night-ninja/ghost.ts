@@ -1,6 +1,7 @@
 import type { Job } from '../../core/job.js';
 import type { Ghost, Racing, Translate } from '../../shell/index.js';
-import { generateNextLevel, type NinjaTypes } from './engine/rules.js';
+import { generateNextLevel } from './nights.js';
+import type { NinjaTypes } from './engine/createRules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 

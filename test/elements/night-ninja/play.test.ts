@@ -213,7 +213,7 @@ describe('an endless run', () => {
     ]);
     expect(textOf(part(el, 'tally-screen')))
       .to.include(score.toLocaleString('en'))
-      .and.include('1. This game');
+      .and.include('First try');
     await click(part(el, 'watch-button'));
     expect(el.replay.result.score).to.equal(score);
     await press('Escape');

@@ -165,19 +165,19 @@ describe('the screens of night-ninja', () => {
   it('count no daily run that was quit without a point', async () => {
     const { el } = await play(ninja('mode="endless" seed="daily" difficulty="easy"'));
     await press('q');
-    expect([el.results.length, part(el, 'streak')]).to.eql([1, null]);
+    expect([el.results.length, part(el, 'streak')]).to.eql([0, null]);
   });
 
-  it('leave the day unplayed when the page quits a daily without a point', async () => {
+  it('leave the day open when the page quits a daily without a point', async () => {
     const { el } = await play(ninja('mode="endless" seed="daily" difficulty="easy"'));
     el.quit();
-    expect(el.calendar.days).to.eql({});
+    expect(Object.values(el.calendar.days)).to.eql(['begun']);
   });
 
   it('show each guard moving in the guide', async () => {
     const { el } = await mount(ninja());
     await click(part(el, 'guide-button'));
-    const pictures = () => findAll(el, '.guide:not(.things) svg').map((svg) => svg.innerHTML);
+    const pictures = () => findAll(el, '.guide:not(.things, .later) svg').map((svg) => svg.innerHTML);
     const before = pictures();
     await until(() => pictures()[1] !== before[1]);
     expect(pictures().map((picture, i) => picture !== before[i])).to.eql([false, true, true, true]);

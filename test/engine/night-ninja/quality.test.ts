@@ -157,6 +157,8 @@ describe('levelQuality', () => {
       unguardedPar: 3,
       idleGuards: [0],
       unused: ['1', 'K', 'C'],
+      needless: ['lever', 'key', 'crate'],
+      carrotPar: null,
       freshness: 1,
       cycle: 1,
     };

@@ -8,9 +8,12 @@ export const level = (map, ...guards) => ({ name: 'Yard', map: map.split(' '), g
 
 export const guard = (type, row, col, more = {}) => ({ type, row, col, ...more });
 
-/** `U`, `R`, `D` and `L` step, and `_` waits. */
+/** `U`, `R`, `D` and `L` step, the same in lower case throw, and `_` waits. */
 export const turns = (letters) =>
-  [...letters].map((letter) => (letter === '_' ? { kind: 'wait' } : { kind: 'move', direction: DIRECTIONS[letter] }));
+  [...letters].map((letter) => {
+    if (letter === '_') return { kind: 'wait' };
+    return { kind: letter in DIRECTIONS ? 'move' : 'throw', direction: DIRECTIONS[letter.toUpperCase()] };
+  });
 
 /** Plays actions or letters that must all be accepted, and returns the state. */
 export function play(game, actions) {

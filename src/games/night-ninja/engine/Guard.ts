@@ -3,6 +3,7 @@ import type {
   BlinkingSpec,
   GuardPose,
   GuardSpec,
+  HoundSpec,
   PatrollingSpec,
   Position,
   RotatingSpec,
@@ -11,6 +12,7 @@ import type {
 
 const BLINK_RANGE_CELLS = 2;
 const PATROL_RANGE_CELLS = 2;
+const HOUND_SIGHT_CELLS = 3;
 export const DEFAULT_BLINK_PERIOD = 2;
 
 const shining = ({ row, col }: Position, way: number): GuardPose => ({
@@ -20,7 +22,7 @@ const shining = ({ row, col }: Position, way: number): GuardPose => ({
   rays: [DIRECTIONS[way]],
 });
 
-/** A guard is a round of poses. It never reacts to the player, so the turn alone says where it is. */
+/** A guard is a round of poses. Unless it is the hound, the turn alone says where it is. */
 export abstract class Guard {
   readonly #poses: GuardPose[];
   readonly #phase: number;
@@ -91,6 +93,19 @@ export class PatrollingGuard extends Guard {
   }
 }
 
-const KINDS = { static: StaticGuard, rotating: RotatingGuard, blinking: BlinkingGuard, patrolling: PatrollingGuard };
+/** Has no lamp. Its one pose is where it sits until it sees the rabbit, and its range is how far it sees. */
+export class Hound extends Guard {
+  constructor(spec: HoundSpec) {
+    super(spec, [{ ...shining(spec, DOWN), rays: [] }], spec.range ?? HOUND_SIGHT_CELLS);
+  }
+}
+
+const KINDS = {
+  static: StaticGuard,
+  rotating: RotatingGuard,
+  blinking: BlinkingGuard,
+  patrolling: PatrollingGuard,
+  hound: Hound,
+};
 
 export const guardOf = (spec: GuardSpec): Guard => new KINDS[spec.type](spec as never);

@@ -1,105 +1,94 @@
 import type { Direction } from '../../../core/types.js';
-import { DIRECTIONS, WAIT } from './directions.js';
-import { guardOf, type Guard } from './Guard.js';
-import { cellOf, crateOf, DOOR, hasKey, isDoorOpen, isPulled, KEY, leverBit, NOWHERE } from './spot.js';
+import { DIRECTIONS, MOVES, MOVES_AND_THROWS, THROW, WAIT } from './directions.js';
+import { FLOOR, Grid, MIRROR, SLIDE } from './Grid.js';
+import type { Guard } from './Guard.js';
+import { afterRunning, isHole, sightOf } from './hound.js';
+import { beamOf, isOpaque, poseOf, viewOf, type View } from './light.js';
+import { NO_PROPS, NOISE_TURNS, PropsTable, type Props } from './props.js';
+import { cellOf, crateOf, DOOR, hasKey, KEY, leverBit, NOWHERE } from './spot.js';
 import { phaseOf, settingOf, spotOf, switchesOf, type Spot } from './spot.js';
-import type { NinjaLevel, Position } from './types.js';
-
-export const WALLS = '#%TH';
-/** Ground, paving, and the ground under the start and the crate. */
-export const PLAIN = '.=SC';
+import { CARROT, PEBBLE, PLAIN, PLANK } from './tiles.js';
+import type { GuardPose, NinjaLevel, Position } from './types.js';
 
 const MAX_CACHED_VIEWS = 4096;
-
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+const THROW_CELLS = 3;
 
 /** The rules of one turn, on one level. Play, the solver and the board all go through it. */
 export class World {
-  /** The map in one string, with a wall around it, so that a step is an addition. A cell is an index into it. */
+  readonly grid: Grid;
   readonly tiles: string;
-  /** What each move adds to a cell. */
   readonly offsets: number[];
   readonly guards: Guard[];
-  /** The turns after which all guards repeat themselves together. */
   readonly cycle: number;
+  readonly props: PropsTable;
   readonly start: Spot;
   readonly exit: number;
-  readonly #stride: number;
-  readonly #door: number;
-  readonly #views = new Map<number, Int8Array>();
-  #guarded?: Set<number>;
+  /** -1 if there is none. */
+  readonly carrot: number;
+  readonly #hasProps: boolean;
+  readonly #views = new Map<number, View>();
 
   constructor(readonly level: NinjaLevel) {
-    const stride = level.map[0].length + 1;
-    const edge = '#'.repeat(stride + 1);
-    const tiles = edge + level.map.join('#') + edge;
-    this.#stride = stride;
+    const grid = new Grid(level);
+    const { tiles, hound } = grid;
+    this.grid = grid;
     this.tiles = tiles;
-    this.offsets = [-stride, 1, stride, -1, 0];
-    this.guards = level.guards.map(guardOf);
-    this.cycle = this.guards.reduce((cycle, { period }) => (cycle * period) / gcd(cycle, period), 1);
+    this.offsets = grid.offsets;
+    this.guards = grid.guards;
+    this.cycle = grid.cycle;
+    this.props = new PropsTable({ ...NO_PROPS, hound: hound ? grid.cellAt(hound.spec) : 0 });
+    this.#hasProps = grid.changeable > 0 || hound !== undefined;
     const crate = tiles.includes('C') ? tiles.indexOf('C') : 0;
     this.start = spotOf(tiles.indexOf('S'), 0, crate, 0);
     this.exit = tiles.indexOf('E');
-    this.#door = tiles.indexOf('D');
+    this.carrot = tiles.indexOf(CARROT);
   }
 
-  cellAt({ row, col }: Position): number {
-    return (row + 1) * this.#stride + col + 1;
+  cellAt(position: Position): number {
+    return this.grid.cellAt(position);
   }
 
   positionOf(cell: number): Position {
-    return { row: Math.floor(cell / this.#stride) - 1, col: (cell % this.#stride) - 1 };
+    return this.grid.positionOf(cell);
   }
 
-  isWall(cell: number): boolean {
-    const tile = this.tiles[cell];
-    return !tile || tile === '#' || tile === '%' || tile === 'T' || tile === 'H';
+  /** Whether the mirror on a cell is turned, its plank has fallen, or its pebble or carrot was taken. */
+  isChanged(cell: number, spot: Spot): boolean {
+    return (this.props.of(spot).changed & this.grid.bits[cell]) !== 0;
   }
 
-  /** Whether anybody could ever stand here. */
-  isFloor(cell: number): boolean {
-    return !this.isWall(cell) && this.tiles[cell] !== '~';
+  hasCarrot(spot: Spot): boolean {
+    return this.carrot >= 0 && this.isChanged(this.carrot, spot);
   }
 
-  /** The directions in which a guard's lamp shines. */
-  raysOf(guard: Guard, spot: Spot): Direction[] {
-    const { lever, dark = false } = guard.spec;
-    const isLit = dark ? isPulled(spot, lever) : !isPulled(spot, lever);
-    return isLit ? guard.poseAt(phaseOf(spot)).rays : [];
+  /** The moves that there are to choose from, blocked ones included. */
+  movesAt(spot: Spot): readonly number[] {
+    return this.#hasProps && this.props.of(spot).pebbles ? MOVES_AND_THROWS : MOVES;
   }
 
-  /** How many cells a ray lights. */
-  reach(guard: Guard, way: number, spot: Spot, view = this.view(spot)): number {
-    const shutDoor = isDoorOpen(spot) ? -1 : this.#door;
-    let cell = this.cellAt(guard.poseAt(phaseOf(spot)));
-    let length = 0;
-    for (; length < guard.range; length++) {
-      cell += this.offsets[way];
-      if (this.isWall(cell) || view[cell] < 0 || cell === shutDoor || cell === crateOf(spot)) break;
-    }
-    return length;
+  poseOf(guard: Guard, spot: Spot): Readonly<GuardPose> {
+    return poseOf(this.grid, guard, spot, this.props.of(spot));
   }
 
-  /** For each cell: n if the nth guard lights it, -n if that guard stands on it, or 0. */
-  view(spot: Spot): Int8Array {
-    const cached = this.#views.get(settingOf(spot));
-    if (cached) return cached;
-    const view = new Int8Array(this.tiles.length);
-    const cells = this.guards.map((guard) => this.cellAt(guard.poseAt(phaseOf(spot))));
-    for (let i = 0; i < cells.length; i++) view[cells[i]] = -(i + 1);
-    this.guards.forEach((guard, i) => {
-      for (const ray of this.raysOf(guard, spot)) {
-        const way = DIRECTIONS.indexOf(ray);
-        const length = this.reach(guard, way, spot, view);
-        for (let distance = 1; distance <= length; distance++) {
-          const cell = cells[i] + distance * this.offsets[way];
-          if (view[cell] === 0) view[cell] = i + 1;
-        }
-      }
-    });
+  /** The cells that one of a guard's rays passes, in order. */
+  beamOf(guard: Guard, ray: Direction, spot: Spot): number[] {
+    const from = this.cellAt(this.poseOf(guard, spot));
+    return beamOf(this.grid, from, DIRECTIONS.indexOf(ray), guard.range, spot, this.props.of(spot), this.view(spot));
+  }
+
+  /** The cells that the hound watches. None once it is chasing. */
+  sightOf(spot: Spot): number[] {
+    const props = this.props.of(spot);
+    return props.hound && !props.chasing ? sightOf(this.grid, spot, props, this.view(spot)) : [];
+  }
+
+  view(spot: Spot): View {
+    const setting = settingOf(spot);
+    let view = this.#views.get(setting);
+    if (view) return view;
+    view = viewOf(this.grid, spot, this.props.of(spot));
     if (this.#views.size === MAX_CACHED_VIEWS) this.#views.clear();
-    this.#views.set(settingOf(spot), view);
+    this.#views.set(setting, view);
     return view;
   }
 
@@ -108,23 +97,23 @@ export class World {
     return Math.abs(this.view(spot)[cellOf(spot)]) - 1;
   }
 
+  /** Where a pebble that is thrown this way lands; 0 if there is no room to throw it. */
+  landingOf(spot: Spot, way: number, view = this.view(spot)): number {
+    let landing = 0;
+    for (let distance = 1; distance <= THROW_CELLS; distance++) {
+      const cell = cellOf(spot) + distance * this.offsets[way];
+      if (isOpaque(this.grid, cell, spot, view) || this.grid.ground[cell] === MIRROR) break;
+      landing = cell;
+    }
+    return landing;
+  }
+
   /** Where a move leads, caught or not; `NOWHERE` if it is blocked. */
   after(spot: Spot, move: number, view = this.view(spot)): Spot {
-    const cell = cellOf(spot) + this.offsets[move];
-    let crate = crateOf(spot);
-    let switches = switchesOf(spot);
-    if (move !== WAIT) {
-      const tile = this.tiles[cell];
-      if (view[cell] < 0 || !this.isFloor(cell) || (tile === 'D' && !hasKey(spot))) return NOWHERE;
-      if (cell === crate) {
-        crate += this.offsets[move];
-        if (!this.#takesCrate(crate)) return NOWHERE;
-      }
-      if (tile === 'K') switches |= KEY;
-      else if (tile === 'D') switches |= DOOR;
-      else if (tile >= '1' && tile <= '3') switches ^= leverBit(Number(tile));
-    }
-    return spotOf(cell, (phaseOf(spot) + 1) % this.cycle, crate, switches);
+    const next = move < WAIT ? this.#afterStep(spot, move, view) : this.#afterStaying(spot);
+    if (next === NOWHERE) return NOWHERE;
+    if (this.#hasProps) return this.#withProps(spot, move, next, view);
+    return move > WAIT ? NOWHERE : next;
   }
 
   /** Where a move leads; `NOWHERE` if it is blocked or ends in a capture. */
@@ -133,15 +122,69 @@ export class World {
     return next !== NOWHERE && this.captor(next) < 0 ? next : NOWHERE;
   }
 
-  /** The cells that a guard stands on in its round. */
-  routeOf(guard: Guard): number[] {
-    const cells = [];
-    for (let turn = 0; turn < guard.period; turn++) cells.push(this.cellAt(guard.poseAt(turn)));
-    return cells;
+  #nextPhase(spot: Spot): number {
+    const phase = phaseOf(spot) + 1;
+    return phase === this.cycle ? 0 : phase;
   }
 
-  #takesCrate(cell: number): boolean {
-    this.#guarded ??= new Set(this.guards.flatMap((guard) => this.routeOf(guard)));
-    return PLAIN.includes(this.tiles[cell]) && !this.#guarded.has(cell);
+  #afterStaying(spot: Spot): Spot {
+    return spotOf(cellOf(spot), this.#nextPhase(spot), crateOf(spot), switchesOf(spot));
+  }
+
+  #afterStep(spot: Spot, way: number, view: View): Spot {
+    const { grid, offsets } = this;
+    let cell = cellOf(spot) + offsets[way];
+    if (grid.ground[cell] !== FLOOR) {
+      if (grid.ground[cell] === MIRROR) return this.#afterStaying(spot);
+      const foot = grid.ground[cell] === SLIDE ? grid.footOf(cell, way) : 0;
+      if (!foot) return NOWHERE;
+      way = grid.slopeOf(foot);
+      cell = foot + offsets[way];
+      if (grid.ground[cell] !== FLOOR) return NOWHERE;
+    }
+    const tile = this.tiles[cell];
+    if (view[cell] < 0 || (tile === 'D' && !hasKey(spot))) return NOWHERE;
+    let crate = crateOf(spot);
+    if (cell === crate) {
+      crate += offsets[way];
+      if (!PLAIN.includes(this.tiles[crate]) || grid.isGuarded(crate) || view[crate] < 0) return NOWHERE;
+    }
+    let switches = switchesOf(spot);
+    if (tile === 'K') switches |= KEY;
+    else if (tile === 'D') switches |= DOOR;
+    else if (tile === '1' || tile === '2' || tile === '3') switches ^= leverBit(Number(tile));
+    return spotOf(cell, this.#nextPhase(spot), crate, switches);
+  }
+
+  /** Completes a move from `spot` to `next` with what it does to the props, and with the hound's answer. */
+  #withProps(spot: Spot, move: number, next: Spot, view: View): Spot {
+    const props = this.#propsAfter(spot, move, cellOf(next), view);
+    if (!props) return NOWHERE;
+    const ran = props.hound ? afterRunning(this.grid, next, props) : props;
+    if (ran) return this.props.attach(next, ran);
+    const unseen = this.props.attach(next, props);
+    return this.sightOf(unseen).includes(cellOf(next)) ? this.props.attach(next, { ...props, chasing: true }) : unseen;
+  }
+
+  /** `undefined` if the move is blocked. */
+  #propsAfter(spot: Spot, move: number, to: number, view: View): Props | undefined {
+    const { grid, tiles } = this;
+    const before = this.props.of(spot);
+    const from = cellOf(spot);
+    let { changed, pebbles } = before;
+    let noise = before.noiseTurns ? before.noise : 0;
+    let noiseTurns = Math.max(0, before.noiseTurns - 1);
+    if (move >= THROW) {
+      noise = pebbles && this.landingOf(spot, move - THROW, view);
+      if (!noise) return undefined;
+      noiseTurns = NOISE_TURNS;
+      pebbles--;
+    } else if (to !== from) {
+      if (isHole(grid, to, before)) return undefined;
+      if (tiles[from] === PLANK) changed |= grid.bits[from];
+      if (tiles[to] === PEBBLE && !(changed & grid.bits[to])) pebbles++;
+      if (tiles[to] !== PLANK) changed |= grid.bits[to];
+    } else if (grid.ground[from + this.offsets[move]] === MIRROR) changed ^= grid.bits[from + this.offsets[move]];
+    return { changed, pebbles, noise, noiseTurns, hound: before.hound, chasing: before.chasing };
   }
 }

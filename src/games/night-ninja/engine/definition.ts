@@ -4,10 +4,17 @@ import { isObject, isWhole, sameJson, type Fields } from '../../../core/json.js'
 import { difficulty, flag, integer, keyword, readOptions } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { campaign } from './campaign.js';
-import { generated } from './generator.js';
+import { CHAPTER_COUNT, CHAPTER_MECHANICS, chapterOf, LEVELS_IN_CHAPTER } from './chapterTable.js';
 import { parOf, readLevels } from './level.js';
 import { MAX_POSITIONS } from './solver.js';
-import type { NinjaDefinition, NinjaLevel, NinjaOptions, NinjaTuning } from './types.js';
+import { CARROT } from './tiles.js';
+import type { NightOptions, NinjaDefinition, NinjaLevel, NinjaOptions, NinjaTuning } from './types.js';
+
+/** Where levels come from. It is handed to the rules, so that a page can fetch each part when it is first needed. */
+export interface Library {
+  levelsOf(chapter: number): NinjaLevel[];
+  generated(options: NightOptions, number: number): Job<NinjaLevel>;
+}
 
 const TUNING: NinjaTuning = { parPoints: 10, starPoints: 100, twoStars: 150, comboSteps: [2, 4, 7, 10] };
 
@@ -15,6 +22,9 @@ export const inputs = {
   seed: engineSeed,
   mode: keyword(['campaign', 'endless']),
   difficulty,
+  chapter: integer(1, CHAPTER_COUNT),
+  rising: flag,
+  mechanic: keyword(CHAPTER_MECHANICS.flat()),
   level: integer(1, 9999),
   nights: integer(1, 9999),
   lives: integer(1, 99),
@@ -38,35 +48,68 @@ export function customLevelsOf(levels: NinjaLevel[] | undefined, endless: boolea
   return isCampaign ? undefined : levels;
 }
 
+/** Leaves out the options that change nothing, so that each run has one spelling. */
+function withPlace({ chapter, rising, mechanic, ...rest }: NinjaOptions): NinjaOptions {
+  const endless = rest.mode === 'endless';
+  const needed = endless && mechanic ? chapterOf(mechanic) : 1;
+  const place = chapter ?? needed;
+  if (place < needed) refuse('mechanic', `"${mechanic}" comes in chapter ${needed}, not in chapter ${place}`);
+  return {
+    ...rest,
+    ...(place > 1 && { chapter: place }),
+    ...(endless && rising && { rising }),
+    ...(endless && mechanic && { mechanic }),
+  };
+}
+
 export function options(input: unknown): NinjaOptions {
-  const given = withDefaults(input);
+  const given = withPlace(withDefaults(input));
   const endless = given.mode === 'endless';
-  if (!customLevelsOf(given.levels, endless)) delete given.levels;
+  if (!given.chapter && !customLevelsOf(given.levels, endless)) delete given.levels;
   if (!endless) delete given.nights;
-  if (given.levels || !endless) integer(1, (given.levels ?? campaign).length)(given.level, 'level');
+  if (given.levels || !endless) integer(1, given.levels?.length ?? LEVELS_IN_CHAPTER)(given.level, 'level');
   // Difficulty shapes generated levels alone, so it must not split the campaign's results.
   return endless ? given : { ...given, difficulty: 'medium' };
 }
 
-function* firstLevels({ mode, levels, seed, difficulty, level }: NinjaOptions): Job<NinjaLevel[]> {
+function* firstLevels(options: NinjaOptions, library: Library): Job<NinjaLevel[]> {
+  const { mode, levels, chapter = 1, level } = options;
   if (levels) return levels;
-  if (mode === 'endless') return [yield* generated(seed, difficulty, level)];
-  return readLevels(campaign, 'levels');
+  if (mode === 'endless') return [yield* library.generated(options, level)];
+  return readLevels(library.levelsOf(chapter), 'levels');
 }
 
-export function* generate(options: NinjaOptions): Job<NinjaDefinition> {
+export function* generate(options: NinjaOptions, library: Library): Job<NinjaDefinition> {
   const { mode, levels: own, ...rest } = options;
   const endless = mode === 'endless';
-  const levels = yield* firstLevels(options);
+  const levels = yield* firstLevels(options, library);
   const pars: number[] = [];
-  for (const level of levels) {
-    pars.push(yield* parOf(level, pars.length + 1));
+  const carrotPars: (number | null)[] = [];
+  for (const [i, level] of levels.entries()) {
+    pars.push(yield* parOf(level, i + 1));
+    carrotPars.push(level.map.join().includes(CARROT) ? yield* parOf(level, i + 1, true) : null);
     yield pars.length / levels.length;
   }
-  return { ...rest, endless, custom: Boolean(own), levels, pars, tuning: TUNING };
+  return {
+    ...rest,
+    endless,
+    custom: Boolean(own),
+    levels,
+    pars,
+    ...(carrotPars.some(Boolean) && { carrotPars }),
+    tuning: TUNING,
+  };
 }
 
-export const optionsOf = ({ endless, custom, levels, pars, tuning, ...rest }: NinjaDefinition): NinjaOptions => ({
+export const optionsOf = ({
+  endless,
+  custom,
+  levels,
+  pars,
+  carrotPars,
+  tuning,
+  ...rest
+}: NinjaDefinition): NinjaOptions => ({
   ...rest,
   mode: endless ? 'endless' : 'campaign',
   ...(custom && { levels }),
@@ -83,7 +126,7 @@ const isWholeList = (list: unknown, length: number) =>
   Array.isArray(list) && list.length === length && list.every(isPar);
 
 export function validate(input: unknown): NinjaDefinition {
-  const { endless, custom, pars, tuning, ...given }: Fields = isObject(input) ? input : {};
+  const { endless, custom, pars, carrotPars, tuning, ...given }: Fields = isObject(input) ? input : {};
   const { mode, levels = refuse('levels', 'is missing'), ...rest } = withDefaults(given);
   const definition = {
     ...rest,
@@ -91,11 +134,19 @@ export function validate(input: unknown): NinjaDefinition {
     custom: Boolean(custom),
     levels,
     pars,
+    ...(carrotPars !== undefined && { carrotPars }),
     tuning,
   } as NinjaDefinition;
   const { parPoints, starPoints, twoStars, comboSteps } = definition.tuning ?? {};
   if (!levels[listIndexOf(definition, rest.level)]) refuse('level', 'is not among the levels');
   if (!isWholeList(pars, levels.length)) refuse('pars', 'is not a whole number for each level');
+  const isCarrotList =
+    Array.isArray(carrotPars) &&
+    isWholeList(
+      carrotPars.map((par) => par ?? 1),
+      levels.length,
+    );
+  if (carrotPars !== undefined && !isCarrotList) refuse('carrotPars', 'is not a whole number or null for each level');
   const isValidTuning =
     [parPoints, starPoints, twoStars].every(isPar) && isWholeList(comboSteps, TUNING.comboSteps.length);
   if (!isValidTuning) refuse('tuning', 'is not whole numbers');

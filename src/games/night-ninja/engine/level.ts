@@ -5,10 +5,12 @@ import { flag, integer, keyword, readOptions, structured, text } from '../../../
 import type { Parser, Parsers } from '../../../core/options.js';
 import { DIRECTIONS } from './directions.js';
 import { DEFAULT_BLINK_PERIOD, PatrollingGuard, type Guard } from './Guard.js';
-import { MAX_POSITIONS, search, type Win } from './solver.js';
+import { MAX_CHANGEABLE, MAX_PEBBLES } from './props.js';
+import { MAX_ARRANGEMENTS, MAX_POSITIONS, search, type Quest, type Win } from './solver.js';
 import { LEVERS } from './spot.js';
+import { CARROT, CHANGEABLE, GRASS, MIRRORS, PEBBLE, PLANK, SLIDES, WALLS } from './tiles.js';
 import type { GuardSpec, GuardType, NinjaLevel } from './types.js';
-import { WALLS, World } from './World.js';
+import { World } from './World.js';
 
 // A spot has 9 bits for a cell and 7 for the turn.
 const MAX_SIDE = 20;
@@ -20,11 +22,11 @@ const MAX_BRIEFING_LENGTH = 200;
 const MAX_ROUTE_LENGTH = 400;
 
 /** The tiles that a map may have only one of. */
-const UNIQUE_TILES = 'SEKDC123';
-const TILES = `.=~${WALLS}${UNIQUE_TILES}`;
+const UNIQUE_TILES = `SEKDC123${CARROT}`;
+const TILES = `.=~${WALLS}${UNIQUE_TILES}${GRASS}${MIRRORS}${PEBBLE}${SLIDES}${PLANK}`;
 const GUARD_TILES = '.=';
 /** A patrol may also walk over the start, once the player has had time to leave, and over things that lie flat. */
-const PATROL_TILES = `${GUARD_TILES}SEK123`;
+const PATROL_TILES = `${GUARD_TILES}SEK123${GRASS}${PEBBLE}${CARROT}`;
 
 function fail(problem: string): never {
   throw new Error(problem);
@@ -53,19 +55,21 @@ const route: Parser<string> = (raw, field) => {
   return /^[URDL]+$/.test(steps) ? steps : refuse(field, `${show(raw)} is not known; use the letters U, R, D and L`);
 };
 
+const lamp = { lever: integer(1, LEVERS.length), dark: flag };
+
 /** Each type's own fields. `facing` and `route` are required where they are allowed. */
 const FIELDS: Record<GuardType, Parsers> = {
-  static: { facing, range },
-  rotating: { facing, range, turn: keyword(['left', 'right']) },
-  blinking: { period: integer(2, MAX_CYCLE), on: integer(1, MAX_CYCLE), phase, range },
-  patrolling: { route, phase },
+  static: { facing, range, ...lamp },
+  rotating: { facing, range, turn: keyword(['left', 'right']), ...lamp },
+  blinking: { period: integer(2, MAX_CYCLE), on: integer(1, MAX_CYCLE), phase, range, ...lamp },
+  patrolling: { route, phase, ...lamp },
+  hound: { range },
 };
-export const GUARD_TYPES = Object.keys(FIELDS) as GuardType[];
-const type = keyword(GUARD_TYPES);
+const type = keyword(Object.keys(FIELDS) as GuardType[]);
 
 function readGuard(raw: unknown): GuardSpec {
   const own = isObject(raw) ? FIELDS[type(raw.type, 'type')] : {};
-  const table: Parsers = { type, row: index, col: index, ...own, lever: integer(1, LEVERS.length), dark: flag };
+  const table: Parsers = { type, row: index, col: index, ...own };
   const guard: Fields = readOptions(table, raw);
   for (const name of ['row', 'col', 'facing', 'route']) if (name in table && !(name in guard)) fail(`has no ${name}`);
   const spec = guard as unknown as GuardSpec;
@@ -94,6 +98,9 @@ function readMap(raw: unknown, field: string): string[] {
   if (!count('S')) refuse(field, 'has no start (S)');
   if (!count('E')) refuse(field, 'has no exit (E)');
   if (count('K') !== count('D')) refuse(field, 'needs both a key (K) and a door (D), or neither');
+  if (count(PEBBLE) > MAX_PEBBLES) refuse(field, `has more than ${MAX_PEBBLES} pebbles (${PEBBLE})`);
+  const changeable = [...CHANGEABLE].reduce((sum, tile) => sum + count(tile), 0);
+  if (changeable > MAX_CHANGEABLE) tooLarge(`${MAX_CHANGEABLE} mirrors, planks, pebbles and carrots together`);
   return rows;
 }
 
@@ -111,7 +118,8 @@ export function misplacement(world: World): string | undefined {
   /** The number of the guard on each cell on each turn. */
   const taken = new Map<number, number>();
   for (const [i, guard] of world.guards.entries()) {
-    const { lever } = guard.spec;
+    const { lever, type } = guard.spec;
+    if (type === 'hound' && guard !== world.grid.hound) return `guard ${i + 1}: a level has only one hound`;
     if (lever && !world.tiles.includes(`${lever}`)) return `guard ${i + 1}: the map has no lever ${lever}`;
     for (let turn = 0; turn < world.cycle; turn++) {
       const pose = guard.poseAt(turn);
@@ -166,20 +174,24 @@ export const readLevels: Parser<NinjaLevel[]> = (raw, field) => {
 };
 
 /** A shortest win, or `null`. Refuses a level that is too large to search. */
-export function* winOf(level: NinjaLevel, number = 0): Job<Win | null> {
-  const win = yield* search(new World(level));
-  return win === undefined ? inLevel(level, number, () => tooLarge(`${MAX_POSITIONS} positions`)) : win;
+export function* winOf(level: NinjaLevel, number = 0, quest?: Quest): Job<Win | null> {
+  const world = new World(level);
+  const win = yield* search(world, world.start, quest);
+  if (win !== undefined) return win;
+  const arrangements = world.props.size > 1 ? `, or ${MAX_ARRANGEMENTS} arrangements of the light` : '';
+  return inLevel(level, number, () => tooLarge(`${MAX_POSITIONS} positions${arrangements}`));
 }
 
 /** The same levels are proved for the start screen and again for each run. */
 const pars = new Map<string, number>();
 
-/** The length of the shortest win. Refuses a level that has none. */
-export function* parOf(level: NinjaLevel, number = 0): Job<number> {
-  const key = JSON.stringify(level);
-  const par = pars.get(key) ?? (yield* winOf(level, number))?.moves.length;
-  if (par === undefined) return inLevel(level, number, () => fail('cannot be won: no safe way leads to the exit'));
-  if (pars.size > MAX_LEVELS) pars.clear();
+/** The length of the shortest win, or with `carrot` of the shortest that takes it. Refuses a level that has none. */
+export function* parOf(level: NinjaLevel, number = 0, carrot = false): Job<number> {
+  const key = JSON.stringify([level, carrot]);
+  const par = pars.get(key) ?? (yield* winOf(level, number, { carrot }))?.moves.length;
+  const problem = carrot ? 'has a carrot that no win can take' : 'cannot be won: no safe way leads to the exit';
+  if (par === undefined) return inLevel(level, number, () => fail(problem));
+  if (pars.size > 2 * MAX_LEVELS) pars.clear();
   pars.set(key, par);
   return par;
 }

@@ -1,8 +1,9 @@
 import type { Job } from '../../../core/job.js';
 import { Random } from '../../../core/random.js';
-import { MOVES } from './directions.js';
+import { FLOOR, SLIDE } from './Grid.js';
 import { winOf } from './level.js';
-import type { Win } from './solver.js';
+import { mechanicsOf, uses, without } from './mechanics.js';
+import { search, type Win } from './solver.js';
 import {
   cellOf,
   crateOf,
@@ -15,7 +16,8 @@ import {
   switchesOf,
   type Spot,
 } from './spot.js';
-import type { NinjaLevel } from './types.js';
+import { PLANK } from './tiles.js';
+import type { Mechanic, NinjaLevel } from './types.js';
 import { World } from './World.js';
 
 export interface LevelQuality {
@@ -29,7 +31,11 @@ export interface LevelQuality {
   idleGuards: number[];
   /** The tiles of the levers, key and crate that the shortest win does not use. */
   unused: string[];
-  /** The share of its turns that reach a new combination of position, crate and switches. */
+  /** The mechanics that par does not depend on. */
+  needless: Mechanic[];
+  /** The length of the shortest win that takes the carrot; `null` if there is none. */
+  carrotPar: number | null;
+  /** The share of its turns that reach a new combination of position and of what the rabbit can change. */
   freshness: number;
   /** The turns after which all guards repeat themselves together. */
   cycle: number;
@@ -55,9 +61,14 @@ const BOT_RANDOMNESS = 0.2;
 export const leastPar = (unguarded: number): number =>
   Math.max(Math.ceil(unguarded * MIN_PAR_FACTOR), unguarded + MIN_EXTRA_MOVES);
 
-/** How many turns of a win reach a new combination of position, crate and switches. */
-export const freshTurns = ({ spots }: Win): number =>
-  new Set(spots.map((spot) => spotOf(cellOf(spot), 0, crateOf(spot), switchesOf(spot)))).size - 1;
+/** How many turns of a win reach a new combination of position and of what the rabbit can change. */
+export function freshTurns({ spots }: Win, world: World): number {
+  const placeOf = (spot: Spot) => {
+    const timeless = spotOf(cellOf(spot), 0, crateOf(spot), switchesOf(spot));
+    return world.props.attach(timeless, { ...world.props.of(spot), noise: 0, noiseTurns: 0 });
+  };
+  return new Set(spots.map(placeOf)).size - 1;
+}
 
 function unusedBy({ spots }: Win, { tiles, start }: World): string[] {
   const unused = LEVERS.filter((lever) => !spots.some((spot) => isPulled(spot, lever))).map(String);
@@ -72,7 +83,9 @@ function distancesTo(world: World, target: number, avoid: number[]): Map<number,
   for (const [cell, distance] of distances) {
     for (const offset of world.offsets) {
       const next = cell + offset;
-      if (world.isFloor(next) && !avoid.includes(next) && !distances.has(next)) distances.set(next, distance + 1);
+      const ground = world.grid.ground[next];
+      if ((ground === FLOOR || ground === SLIDE) && !avoid.includes(next) && !distances.has(next))
+        distances.set(next, distance + 1);
     }
   }
   return distances;
@@ -82,9 +95,10 @@ function distancesTo(world: World, target: number, avoid: number[]): Map<number,
 function greedyStep(world: World, from: Spot, random: Random, distances?: Map<number, number>): Spot {
   let best = NOWHERE;
   let least = Infinity;
-  for (const move of MOVES) {
-    const next = world.safelyAfter(from, move);
-    if (next === NOWHERE) continue;
+  const view = world.view(from);
+  for (const move of world.movesAt(from)) {
+    const next = world.after(from, move, view);
+    if (next === NOWHERE || world.captor(next) >= 0) continue;
     // The random fraction breaks ties.
     const distance = (distances?.get(cellOf(next)) ?? 0) + random.next();
     if (distance >= least) continue;
@@ -98,15 +112,23 @@ function greedyStep(world: World, from: Spot, random: Random, distances?: Map<nu
 function* greedyWinRate(world: World, par: number, tries: number, avoid: number[]): Job<number> {
   const random = new Random(0);
   const key = world.tiles.indexOf('K');
-  const toExit = distancesTo(world, world.exit, avoid);
-  const toKey = key < 0 ? toExit : distancesTo(world, key, avoid);
+  const planks = [...world.tiles].flatMap((tile, cell) => (tile === PLANK ? cell : []));
+  const charts = new Map<number, Map<number, number>>();
+  function chartAt(spot: Spot): Map<number, number> {
+    const goal = key < 0 || hasKey(spot) ? world.exit : key;
+    const state = (planks.length ? world.props.of(spot).changed : 0) * world.tiles.length + goal;
+    if (!charts.has(state)) {
+      const holes = planks.filter((cell) => world.isChanged(cell, spot));
+      charts.set(state, distancesTo(world, goal, [...avoid, ...holes]));
+    }
+    return charts.get(state)!;
+  }
   let wins = 0;
   for (let attempt = 0; attempt < tries; attempt++) {
     let spot = world.start;
     for (let turn = 0; turn < par * BOT_PAR_FACTOR && spot !== NOWHERE && cellOf(spot) !== world.exit; turn++) {
-      const toGoal = hasKey(spot) ? toExit : toKey;
       const wanders = random.next() < BOT_RANDOMNESS;
-      spot = greedyStep(world, spot, random, wanders ? undefined : toGoal);
+      spot = greedyStep(world, spot, random, wanders ? undefined : chartAt(spot));
     }
     if (cellOf(spot) === world.exit) wins++;
     if ((attempt + 1) % BOT_TRIES_PER_YIELD === 0) yield attempt / tries;
@@ -116,30 +138,54 @@ function* greedyWinRate(world: World, par: number, tries: number, avoid: number[
 
 /** The better of two bots: one that plans round the guards that stand still, and one that ignores them. */
 export function* botWinRate(world: World, par: number, tries = BOT_TRIES): Job<number> {
-  const posts = world.level.guards.filter(({ type }) => type !== 'patrolling').map((guard) => world.cellAt(guard));
+  const posts = world.level.guards
+    .filter(({ type }) => type !== 'patrolling' && type !== 'hound')
+    .map((guard) => world.cellAt(guard));
   return Math.max(yield* greedyWinRate(world, par, tries, posts), yield* greedyWinRate(world, par, tries, []));
 }
 
-/** The indexes of the guards that make no difference to par. */
-export function* idleGuardsOf(level: NinjaLevel, par: number | null): Job<number[]> {
-  const idle: number[] = [];
-  for (const i of level.guards.keys()) {
-    const win = yield* winOf({ ...level, guards: level.guards.toSpliced(i, 1) });
-    if ((win?.moves.length ?? null) === par) idle.push(i);
-  }
-  return idle;
+function* hasPar(level: NinjaLevel, par: number | null): Job<boolean> {
+  const win = yield* winOf(level, 0, { maxMoves: par ?? Infinity });
+  return (win?.moves.length ?? null) === par;
+}
+
+/** Whether the guard with this index makes no difference to par. */
+export const isIdle = (level: NinjaLevel, index: number, par: number | null): Job<boolean> =>
+  hasPar({ ...level, guards: level.guards.toSpliced(index, 1) }, par);
+
+/** Whether par can be made without using a mechanic. */
+export function* isAvoidable(mechanic: Mechanic, world: World, par: number): Job<boolean> {
+  const forbids = (from: Spot, move: number, to: Spot) => uses(mechanic, world, from, move, to);
+  return Boolean(yield* search(world, world.start, { maxMoves: par, forbids }));
+}
+
+/** Whether it is avoidable, or par is the same with plain ground in its place. */
+export function* isNeedless(mechanic: Mechanic, world: World, par: number): Job<boolean> {
+  if (yield* isAvoidable(mechanic, world, par)) return true;
+  // An open doorway may well be on the way to where the key lay.
+  return mechanic !== 'key' && (yield* hasPar(without(mechanic, world.level), par));
+}
+
+function* filter<Item>(items: Item[], test: (item: Item) => Job<boolean>): Job<Item[]> {
+  const kept: Item[] = [];
+  for (const item of items) if (yield* test(item)) kept.push(item);
+  return kept;
 }
 
 export function* measure(level: NinjaLevel): Job<LevelQuality> {
   const world = new World(level);
-  const win = yield* winOf(level);
+  // The spots of a win belong to the world that was searched, so `winOf` is left only to name a limit.
+  const win = (yield* search(world)) ?? (yield* winOf(level));
   const par = win?.moves.length ?? null;
+  const withCarrot = world.carrot < 0 ? null : yield* winOf(level, 0, { carrot: true });
   const figures = {
     par,
     unguardedPar: (yield* winOf({ ...level, guards: [] }))?.moves.length ?? null,
-    idleGuards: yield* idleGuardsOf(level, par),
+    idleGuards: yield* filter([...level.guards.keys()], (index) => isIdle(level, index, par)),
     unused: win ? unusedBy(win, world) : [],
-    freshness: win ? freshTurns(win) / win.moves.length : 0,
+    needless: par ? yield* filter(mechanicsOf(level), (mechanic) => isNeedless(mechanic, world, par)) : [],
+    carrotPar: withCarrot?.moves.length ?? null,
+    freshness: win ? freshTurns(win, world) / win.moves.length : 0,
     cycle: world.cycle,
     botWinRate: yield* botWinRate(world, par ?? 0),
   };
@@ -148,6 +194,8 @@ export function* measure(level: NinjaLevel): Job<LevelQuality> {
     par >= leastPar(figures.unguardedPar ?? Infinity) &&
     !figures.idleGuards.length &&
     !figures.unused.length &&
+    !figures.needless.length &&
+    (world.carrot < 0 || (figures.carrotPar ?? 0) > par) &&
     figures.freshness >= MIN_FRESHNESS &&
     figures.cycle <= MAX_CYCLE_TURNS &&
     figures.botWinRate <= MAX_BOT_WIN_RATE;

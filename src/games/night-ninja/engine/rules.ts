@@ -1,130 +1,15 @@
-import { finish } from '../../../core/job.js';
-import { own, type Json } from '../../../core/json.js';
-import type { Packed, Rules } from '../../../core/types.js';
-import { generate, inputs, isPar, options, optionsOf, validate } from './definition.js';
-import { DIRECTIONS, turnOf, WAIT } from './directions.js';
-import { generated } from './generator.js';
-import { parOf, readLevel } from './level.js';
-import { addTotals, hasListedNext, isAssisted, levelStart, resolveTurn, start, type Sim } from './sim.js';
-import { snapshot } from './snapshot.js';
-import { NOWHERE, type Spot } from './spot.js';
-import type { NinjaAction, NinjaDefinition, NinjaLevel, NinjaOptions, NinjaState } from './types.js';
+// The rules with every chapter and the generator at hand. The element has its own, which fetch them.
+import { campaign } from './campaign.js';
+import { pass } from './chapters/pass.js';
+import { shrine } from './chapters/shrine.js';
+import { createRules } from './createRules.js';
+import { generated } from './nights/generated.js';
+import type { NinjaChapter } from './types.js';
 
-export interface NinjaTypes {
-  options: NinjaOptions;
-  definition: NinjaDefinition;
-  sim: Sim;
-  state: NinjaState;
-  action: NinjaAction;
-}
+export const chapters: NinjaChapter[] = [
+  { name: 'The Carrot Castle', levels: campaign },
+  { name: 'The Mirror Shrine', levels: shrine },
+  { name: 'The Frozen Pass', levels: pass },
+];
 
-/** Each action's letter in the log. A move is logged as the initial of its direction. */
-const CODES = { wait: 'w', undo: 'z', redo: 'y', restart: 'x', hint: 'h', 'next-level': 'n' };
-
-/** The steps that generating a level takes: about twice the mean. */
-const GENERATION_COST = { easy: 24_000, medium: 24_000, hard: 48_000 };
-/** A listed level is only laid out, and a turn casts each guard's light at most once. */
-const LISTED_LEVEL_COST = 100;
-const TURN_COST = 2;
-
-/** The level that an endless run goes on to. */
-export const generateNextLevel = ({ definition, level }: Sim) =>
-  generated(definition.seed, definition.difficulty, level + 1);
-
-function prepare(sim: Sim, action: NinjaAction): NinjaAction {
-  if (action.kind !== 'next-level') return action;
-  const { kind } = action;
-  if (sim.status !== 'level-complete' || hasListedNext(sim)) return { kind };
-  const level = readLevel(action.level ?? finish(generateNextLevel(sim)));
-  return { kind, level, par: finish(parOf(level)) };
-}
-
-function nextLevel(sim: Sim, level?: NinjaLevel, par?: number): Sim | string {
-  if (sim.status !== 'level-complete') return 'level-not-complete';
-  if (hasListedNext(sim)) {
-    if (level !== undefined || par !== undefined) return 'bad-level';
-    return { ...sim, ...levelStart(sim.definition, sim.level + 1) };
-  }
-  if (!isPar(par)) return 'bad-level';
-  return { ...sim, ...levelStart(sim.definition, sim.level + 1, readLevel(level), par) };
-}
-
-function step(sim: Sim, action: NinjaAction): Sim | string {
-  const { status, trail, undone, world } = sim;
-  const { kind } = action;
-  if (kind === 'advance') return { ...sim, elapsedMs: sim.elapsedMs + action.ms };
-  if (kind !== 'move' && !own(CODES, kind)) return 'unknown-action';
-  if (kind === 'next-level') return nextLevel(sim, action.level, action.par);
-  const caught = status === 'caught';
-  const goesBack = kind === 'undo' || kind === 'restart';
-  const isAllowed = status === 'playing' || (caught && goesBack);
-  if (!isAllowed) return status;
-
-  const next: Sim = { ...sim, status: 'playing', hinting: false, undone: null };
-  const trailTo = (spot: Spot) => ({ spot, moves: trail.moves + 1, rest: trail });
-  switch (kind) {
-    case 'hint':
-      return sim.hinting ? sim : { ...sim, hinting: true, aided: true, totals: addTotals(sim, { hints: 1 }) };
-    case 'restart':
-      return { ...next, trail: { spot: world.start, moves: 0, rest: null } };
-    case 'undo':
-      if (!trail.rest) return 'nothing-to-undo';
-      // Redo never leads back into a capture.
-      return { ...next, trail: trail.rest, undone: caught ? null : { ...trail, rest: undone } };
-    case 'redo':
-      return undone ? { ...next, trail: trailTo(undone.spot), undone: undone.rest } : 'nothing-to-redo';
-  }
-  const move = kind === 'move' ? DIRECTIONS.indexOf(action.direction) : WAIT;
-  if (move < 0) return 'bad-direction';
-  const spot = world.after(trail.spot, move);
-  return spot === NOWHERE ? 'blocked' : resolveTurn({ ...next, trail: trailTo(spot) });
-}
-
-function pack(action: NinjaAction): Packed {
-  if (action.kind === 'next-level' && action.level) return [action.level as unknown as Json, action.par!];
-  return action.kind === 'move' ? action.direction[0] : own(CODES, action.kind)!;
-}
-
-function unpack(packed: Packed): NinjaAction {
-  if (typeof packed !== 'string') return { kind: 'next-level', level: packed[0] as never, par: packed[1] as number };
-  const move = DIRECTIONS.findIndex((direction) => direction[0] === packed);
-  const kind = Object.entries(CODES).find(([, code]) => code === packed)?.[0] ?? '';
-  return move < 0 ? ({ kind } as NinjaAction) : turnOf(move);
-}
-
-function endingOf({ status, lives }: Sim) {
-  if (status === 'won') return { outcome: 'won', reason: 'all-levels' } as const;
-  if (lives === 0) return { outcome: 'lost', reason: 'caught' } as const;
-  return { outcome: 'abandoned', reason: 'quit' } as const;
-}
-
-function cost(action: NinjaAction, { difficulty }: NinjaDefinition): number {
-  if (action.kind !== 'next-level') return TURN_COST;
-  return action.level ? GENERATION_COST[difficulty] : LISTED_LEVEL_COST;
-}
-
-export const ninjaRules: Rules<NinjaTypes> = {
-  game: 'night-ninja',
-  version: 1,
-  generator: 1,
-  inputs,
-  options,
-  generate,
-  optionsOf,
-  validate,
-  start,
-  prepare,
-  step,
-  snapshot,
-  clock: (sim) => sim.elapsedMs,
-  ended: ({ status }) => status === 'won' || status === 'game-over',
-  summary: (sim) => ({
-    ...endingOf(sim),
-    score: sim.player.total,
-    stats: { level: sim.level, ...sim.totals, bestCombo: sim.player.bestCombo },
-    assisted: isAssisted(sim),
-  }),
-  pack,
-  unpack,
-  cost,
-};
+export const ninjaRules = createRules({ levelsOf: (chapter) => chapters[chapter - 1].levels, generated });

@@ -22,6 +22,8 @@ export interface Sim {
   level: number;
   world: World;
   par: number;
+  /** The shortest win with the level's carrot, if it has one. */
+  carrotPar: number | null;
   lives: number;
   trail: Trail;
   /** Turns that were undone, the next to redo first. */
@@ -56,6 +58,7 @@ export function levelStart(definition: NinjaDefinition, level: number, layout?: 
     level,
     world,
     par: par ?? definition.pars[index],
+    carrotPar: layout ? null : (definition.carrotPars?.[index] ?? null),
     lives: definition.lives,
     trail: { spot: world.start, moves: 0, rest: null },
     undone: null,
@@ -82,6 +85,10 @@ export function isFinal(sim: Sim): boolean {
   return endless ? sim.level - first + 1 >= nights : !hasListedNext(sim);
 }
 
+/** What the moves are measured against: a player who has gone for the carrot is held to the carrot's par. */
+export const parToMake = ({ world, trail, par, carrotPar }: Sim): number =>
+  (world.hasCarrot(trail.spot) && carrotPar) || par;
+
 export const isAssisted = (sim: Sim): boolean => sim.definition.practice || sim.totals.hints > 0;
 
 export const addTotals = ({ totals }: Sim, more: Partial<Totals>): Totals =>
@@ -103,12 +110,12 @@ function capture(sim: Sim): Sim {
 function clearLevel(sim: Sim): Sim {
   const { definition, trail, par } = sim;
   const { tuning } = definition;
-  const { stars } = rateMoves(trail.moves, par, tuning);
+  const { stars } = rateMoves(trail.moves, parToMake(sim), tuning);
   const amount = par * tuning.parPoints + stars * tuning.starPoints;
   const player = copyJson(sim.player);
   const uncaught = sim.lives === definition.lives;
   const { awarded } = add(scoringOf(definition), player, amount, COMBO_TIME, { reason: 'level', combo: uncaught });
-  const totals = addTotals(sim, { levels: 1, stars, moves: trail.moves, par });
+  const totals = addTotals(sim, { levels: 1, stars, moves: trail.moves, par: parToMake(sim) });
   return { ...sim, status: isFinal(sim) ? 'won' : 'level-complete', stars, points: awarded, player, totals };
 }
 

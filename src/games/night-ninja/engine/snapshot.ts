@@ -1,12 +1,12 @@
 import { finish } from '../../../core/job.js';
-import { moveName, MOVES, turnOf, WAIT } from './directions.js';
+import { DIRECTIONS, moveName, MOVES, THROW, turnOf, WAIT } from './directions.js';
 import { isAssisted, type Sim } from './sim.js';
-import { search } from './solver.js';
-import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, phaseOf, type Spot } from './spot.js';
-import type { NinjaState } from './types.js';
+import { search, type Win } from './solver.js';
+import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Spot } from './spot.js';
+import type { NinjaState, Outlook } from './types.js';
 import type { World } from './World.js';
 
-export function outlookOf(world: World, spot: Spot, move: number): 'safe' | 'caught' | 'blocked' {
+export function outlookOf(world: World, spot: Spot, move: number): Outlook {
   if (world.after(spot, move) === NOWHERE) return 'blocked';
   return world.safelyAfter(spot, move) === NOWHERE ? 'caught' : 'safe';
 }
@@ -15,42 +15,55 @@ export const canUndo = ({ status, trail }: Sim): boolean =>
   status === 'caught' || (status === 'playing' && trail.rest !== null);
 
 /** The rules log only that a hint was taken. The search is here, so that verifying a replay never pays for it. */
-const hints = new WeakMap<Sim['trail'], number | undefined>();
+const wins = new WeakMap<Sim['trail'], Win | null | undefined>();
+
+/** Spares a snapshot the search that the page has already made in slices. */
+export const rememberWin = ({ trail }: Sim, win: Win | null | undefined): void => void wins.set(trail, win);
 
 function hintOf({ world, trail }: Sim): NinjaState['hint'] {
-  if (!hints.has(trail)) hints.set(trail, finish(search(world, trail.spot))?.moves[0]);
-  const move = hints.get(trail);
-  return move === undefined ? { kind: 'undo' } : turnOf(move);
+  if (!wins.has(trail)) wins.set(trail, finish(search(world, trail.spot)));
+  const win = wins.get(trail);
+  if (win) return turnOf(win.moves[win.spots.indexOf(trail.spot)]);
+  return win === null ? { kind: 'undo' } : null;
 }
 
 export function snapshot(sim: Sim): NinjaState {
-  const { status, level, par, lives, stars, elapsedMs, world, player } = sim;
+  const { status, level, par, carrotPar, lives, stars, elapsedMs, world, player } = sim;
   const { spot, moves } = sim.trail;
   const captor = moves ? world.captor(spot) : -1;
-  const lightAt = (at: Spot) => [...world.view(at)].flatMap((guard, cell) => (guard > 0 ? world.positionOf(cell) : []));
+  const { pebbles, noise, noiseTurns, chasing } = world.props.of(spot);
+  const lightAt = (at: Spot) => world.view(at).flatMap((guard, cell) => (guard > 0 ? world.positionOf(cell) : []));
   return {
     status,
     level,
     name: world.level.name,
     map: [...world.level.map],
     par,
+    carrotPar,
     moves,
     lives,
     player: world.positionOf(cellOf(spot)),
-    guards: world.guards.map((guard) => ({
-      type: guard.spec.type,
-      ...guard.poseAt(phaseOf(spot)),
-      rays: [...world.raysOf(guard, spot)],
-    })),
+    guards: world.guards.map((guard) => {
+      const pose = world.poseOf(guard, spot);
+      return { type: guard.spec.type, ...pose, rays: [...pose.rays] };
+    }),
     crate: crateOf(spot) ? world.positionOf(crateOf(spot)) : null,
     hasKey: hasKey(spot),
     doorOpen: isDoorOpen(spot),
     levers: LEVERS.filter((lever) => isPulled(spot, lever)),
+    hasCarrot: world.hasCarrot(spot),
+    pebbles,
+    noise: noise ? { ...world.positionOf(noise), turns: noiseTurns } : null,
+    chased: chasing,
+    changed: [...world.tiles].flatMap((_, cell) => (world.isChanged(cell, spot) ? world.positionOf(cell) : [])),
     light: lightAt(spot),
     nextLight: lightAt(world.after(spot, WAIT)),
     outlook: Object.fromEntries(
       MOVES.map((move) => [moveName(move), outlookOf(world, spot, move)]),
     ) as NinjaState['outlook'],
+    throws: Object.fromEntries(
+      DIRECTIONS.map((direction, way) => [direction, outlookOf(world, spot, THROW + way)]),
+    ) as NinjaState['throws'],
     caughtBy: captor < 0 ? null : captor,
     hint: sim.hinting ? hintOf(sim) : null,
     stars,

@@ -1,13 +1,16 @@
 import type { Job } from '../../../core/job.js';
-import { WAIT } from './directions.js';
-import { cellOf, NOWHERE, settingOf, type Spot } from './spot.js';
+import type { View } from './light.js';
+import { cellOf, NOWHERE, propsIdOf, settingOf, type Spot } from './spot.js';
 import type { World } from './World.js';
 
 export const MAX_POSITIONS = 500_000;
+/** Each arrangement of mirrors, planks, pebbles and the hound has its own light to work out, and to keep in memory. */
+export const MAX_ARRANGEMENTS = 30_000;
 const POSITIONS_PER_YIELD = 2048;
+const ARRANGEMENTS_PER_YIELD = 256;
 
 /** A link packs the queue index of the position before with the move that was made from it. */
-const MOVE_BITS = 3;
+const MOVE_BITS = 4;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
 const linkOf = (before: number, move: number) => (before << MOVE_BITS) | move;
 
@@ -15,6 +18,15 @@ export interface Win {
   moves: number[];
   /** Where each move is made from, and last where the level is won. */
   spots: Spot[];
+}
+
+/** What a search is for, if not for any win. */
+export interface Quest {
+  /** Only a win with the carrot counts. */
+  carrot?: boolean;
+  /** No longer win counts. */
+  maxMoves?: number;
+  forbids?(from: Spot, move: number, to: Spot): boolean;
 }
 
 /** Follows the links back from the queue's entry at `last`. */
@@ -29,36 +41,97 @@ function winAt(last: number, queue: Spot[], links: number[]): Win {
   return win;
 }
 
-/** A shortest win, by breadth-first search: `null` if there is none, and `undefined` if the limit came first. */
-export function* search(world: World, from = world.start): Job<Win | null | undefined> {
-  const queue = [from];
-  /** For each setting of turn, crate and switches: the cells that are deadly or already reached. */
-  const closed = new Map<number, Int8Array>();
-  let setting = -1;
-  let marks!: Int8Array;
-  /** One for each entry of the queue. */
-  const links = [0];
-  for (let i = 0; i < queue.length; i++) {
-    if (queue.length > MAX_POSITIONS) return undefined;
-    if ((i + 1) % POSITIONS_PER_YIELD === 0) yield i / MAX_POSITIONS;
-    const spot = queue[i];
-    if (cellOf(spot) === world.exit) return winAt(i, queue, links);
-    const view = world.view(spot);
-    // Waiting comes first, so that a win waits where it might also have paced to and fro.
-    for (let move = WAIT; move >= 0; move--) {
+/** A shortest win, by breadth-first search: `null` if there is none, and `undefined` if a limit came first. */
+export function* search(world: World, from = world.start, quest: Quest = {}): Job<Win | null | undefined> {
+  const frontier = new Frontier(world, from, quest);
+  for (;;) {
+    const win = frontier.advance();
+    if (win !== undefined) return win;
+    if (frontier.progress > 1) return undefined;
+    yield frontier.progress;
+  }
+}
+
+/** Stands in a view for a cell that the search has reached. No guard has so high a number. */
+const REACHED = 100;
+
+/** The positions that a search has found, of which those from `#next` on have yet to be left. */
+class Frontier {
+  readonly #world: World;
+  readonly #quest: Quest;
+  readonly #queue: Spot[];
+  /** These two have an entry for each of the queue's. */
+  readonly #links = [0];
+  readonly #views: View[];
+  /** For each setting, its view with the cells marked that are reached. */
+  readonly #closed = new Map<number, View>();
+  #arrangements = 0;
+  #next = 0;
+  /** The moves that lead to the position at `#next`, and where in the queue those that take one more begin. */
+  #depth = 0;
+  #deeper = 1;
+
+  constructor(world: World, from: Spot, quest: Quest) {
+    this.#world = world;
+    this.#quest = quest;
+    this.#queue = [from];
+    this.#views = [world.view(from)];
+  }
+
+  /** Past 1, the search is over a limit. */
+  get progress(): number {
+    return Math.max(this.#queue.length / MAX_POSITIONS, this.#arrangements / MAX_ARRANGEMENTS);
+  }
+
+  /** Does a slice of the work. `undefined` if there is more. */
+  advance(): Win | null | undefined {
+    const world = this.#world;
+    const queue = this.#queue;
+    const { carrot = false, maxMoves = Infinity } = this.#quest;
+    const lastPosition = this.#next + POSITIONS_PER_YIELD;
+    const lastArrangement = this.#arrangements + ARRANGEMENTS_PER_YIELD;
+    for (; this.#next < queue.length; this.#next++) {
+      const i = this.#next;
+      if (i === lastPosition || this.#arrangements > lastArrangement || queue.length > MAX_POSITIONS) return undefined;
+      if (i === this.#deeper) {
+        this.#depth++;
+        this.#deeper = queue.length;
+      }
+      if (cellOf(queue[i]) === world.exit) {
+        if (!carrot || world.hasCarrot(queue[i])) return winAt(i, queue, this.#links);
+      } else if (this.#depth < maxMoves) this.#leave(i);
+    }
+    return null;
+  }
+
+  #leave(i: number): void {
+    const world = this.#world;
+    const { forbids } = this.#quest;
+    const spot = this.#queue[i];
+    const view = this.#views[i];
+    let setting = -1;
+    let marks = view;
+    // Waiting comes before the steps, so that a win waits where it might also have paced to and fro.
+    for (let move = world.movesAt(spot).length - 1; move >= 0; move--) {
       const next = world.after(spot, move, view);
-      if (next === NOWHERE) continue;
+      if (next === NOWHERE || forbids?.(spot, move, next)) continue;
       // Most moves lead to the same setting as the last one did.
       if (settingOf(next) !== setting) {
         setting = settingOf(next);
-        if (!closed.has(setting)) closed.set(setting, world.view(next).slice());
-        marks = closed.get(setting)!;
+        marks = this.#closed.get(setting) ?? this.#open(next);
       }
       if (marks[cellOf(next)]) continue;
-      marks[cellOf(next)] = 1;
-      queue.push(next);
-      links.push(linkOf(i, move));
+      marks[cellOf(next)] = REACHED;
+      this.#queue.push(next);
+      this.#links.push(linkOf(i, move));
+      this.#views.push(marks);
     }
   }
-  return null;
+
+  #open(spot: Spot): View {
+    const marks = this.#world.view(spot).slice();
+    this.#closed.set(settingOf(spot), marks);
+    if (propsIdOf(spot)) this.#arrangements++;
+    return marks;
+  }
 }

@@ -49,7 +49,16 @@ export interface PatrollingSpec extends BaseSpec {
   phase?: number;
 }
 
-export type GuardSpec = StaticSpec | RotatingSpec | BlinkingSpec | PatrollingSpec;
+export interface HoundSpec extends Position {
+  type: 'hound';
+  /** How many cells it sees along its row and column; 3 unless set. */
+  range?: number;
+  /** It has no lamp to switch. */
+  lever?: never;
+  dark?: never;
+}
+
+export type GuardSpec = StaticSpec | RotatingSpec | BlinkingSpec | PatrollingSpec | HoundSpec;
 export type GuardType = GuardSpec['type'];
 
 export interface NinjaLevel {
@@ -60,8 +69,18 @@ export interface NinjaLevel {
   guards: GuardSpec[];
 }
 
+export interface NinjaChapter {
+  name: string;
+  levels: NinjaLevel[];
+}
+
+export type Mechanic = 'lever' | 'key' | 'crate' | 'grass' | 'mirror' | 'pebble' | 'slide' | 'hound' | 'plank';
+/** Generated levels have no crate, which would make generating much slower. */
+export type NightMechanic = Exclude<Mechanic, 'crate'>;
+
 /** What the player does with a turn. */
-export type NinjaTurn = { kind: 'move'; direction: Direction } | { kind: 'wait' };
+export type NinjaTurn =
+  { kind: 'move'; direction: Direction } | { kind: 'wait' } | { kind: 'throw'; direction: Direction };
 
 export type NinjaAction =
   | NinjaTurn
@@ -76,6 +95,12 @@ export interface NinjaOptions {
   seed: Seed;
   mode: NinjaMode;
   difficulty: Difficulty;
+  /** 2 or 3. The first chapter is left unset, as it was before there were others. */
+  chapter?: number;
+  /** Each generated level is harder than the last. */
+  rising?: boolean;
+  /** The mechanic that every generated level turns on. */
+  mechanic?: NightMechanic;
   /** Where the run starts, from 1. */
   level: number;
   /** An endless run is won after this many levels. */
@@ -85,6 +110,9 @@ export interface NinjaOptions {
   /** A host's own levels. */
   levels?: NinjaLevel[];
 }
+
+/** What decides the levels of an endless run. */
+export type NightOptions = Pick<NinjaOptions, 'seed' | 'difficulty' | 'chapter' | 'rising' | 'mechanic'>;
 
 export interface NinjaTuning {
   /** Points for each move of a level's par. */
@@ -104,6 +132,8 @@ export interface NinjaDefinition extends Omit<NinjaOptions, 'mode' | 'levels'> {
   levels: NinjaLevel[];
   /** The length of each level's shortest win. */
   pars: number[];
+  /** The same for a win with its carrot, or `null` for a level without one. Unset if none has one. */
+  carrotPars?: (number | null)[];
   tuning: NinjaTuning;
 }
 
@@ -115,13 +145,18 @@ export interface GuardPose extends Position {
   rays: Direction[];
 }
 
+export type Outlook = 'safe' | 'caught' | 'blocked';
+
 export interface NinjaState {
   status: NinjaStatus;
   /** The level's number, from 1. */
   level: number;
   name: string;
+  /** The level's tiles as they were at its start. */
   map: string[];
   par: number;
+  /** The shortest win with the carrot; `null` on a level without one. */
+  carrotPar: number | null;
   /** Turns from the level's start to here; undo takes them back. */
   moves: number;
   lives: number;
@@ -133,14 +168,25 @@ export interface NinjaState {
   doorOpen: boolean;
   /** The numbers of the levers that are pulled. */
   levers: number[];
+  hasCarrot: boolean;
+  /** How many pebbles the rabbit holds. */
+  pebbles: number;
+  /** Where a thrown pebble rattles, and for how many turns after this one. */
+  noise: (Position & { turns: number }) | null;
+  /** Whether the hound is after the rabbit. */
+  chased: boolean;
+  /** The mirrors that are turned, the planks that have fallen, and the pebbles and carrot that were taken. */
+  changed: Position[];
   light: Position[];
   /** The light after a wait. */
   nextLight: Position[];
   /** What each turn would come to. */
-  outlook: Record<Direction | 'wait', 'safe' | 'caught' | 'blocked'>;
+  outlook: Record<Direction | 'wait', Outlook>;
+  /** The same for each throw. */
+  throws: Record<Direction, Outlook>;
   /** The index of the guard that has caught the player. */
   caughtBy: number | null;
-  /** After a `hint`: the first turn of a shortest win from here, or `undo` if the solver finds none. */
+  /** After a `hint`: the first turn of a shortest win from here, `undo` if there is none, or `null` past the search's limit. */
   hint: NinjaTurn | { kind: 'undo' } | null;
   /** This level's stars, once it is cleared. */
   stars: number;

@@ -2,9 +2,10 @@ import { html, svg } from 'lit';
 import { guard as memo } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../core/types.js';
-import { MOVES, WAIT } from '../engine/directions.js';
+import { MOVES, THROW, WAIT } from '../engine/directions.js';
 import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Spot } from '../engine/spot.js';
 import type { World } from '../engine/World.js';
+import type { Later } from '../fetched.js';
 import { beams, guardPiece, route } from './guards.js';
 import { ALARM, at, CELL, leverSprite, line, oval, patch, PRINCESS, RABBIT } from './sprites.js';
 import { scaled, shape, THINGS, turned } from './sprites.js';
@@ -20,7 +21,16 @@ export interface Play {
   bump?: Direction;
   hint?: number | null;
   caught: boolean;
-  princess: boolean;
+  /** Whether the chapter's prize stands in the gate's place. */
+  prize: boolean;
+  /** The player is choosing where to throw. */
+  aiming?: boolean;
+}
+
+/** The chapter whose look a board has, and the art of the later ones, which is fetched with their levels. */
+export interface Look {
+  chapter?: number;
+  later?: Later;
 }
 
 const FRAME = 'M-9-12H9q3 0 3 3V9q0 3-3 3H-9q-3 0-3-3V-9q0-3 3-3';
@@ -32,8 +42,8 @@ const HINT_HOURGLASS = 'M-4-6h8L-4 6h8z';
 const WAIT_HINT_DROP = 9;
 
 /**
- * The cells where the next turn would end in a capture. A step can pull a lever, push the crate or open the door, so
- * the cells within reach are judged by the very step that leads to them.
+ * The cells where the next turn would end in a capture. A step can pull a lever, turn a mirror or draw the hound, so
+ * the cells within reach, and the foot of a slide, are judged by the very step that leads to them.
  */
 export function threats(world: World, spot: Spot): number[] {
   const view = world.view(world.after(spot, WAIT));
@@ -42,12 +52,14 @@ export function threats(world: World, spot: Spot): number[] {
   const deadly = [...view].map((guard, cell) => guard > 0 || (guard < 0 && now[cell] >= 0));
   for (const move of MOVES) {
     const next = world.after(spot, move);
-    if (next !== NOWHERE) deadly[cellOf(next)] = world.captor(next) >= 0;
+    if (next === NOWHERE) continue;
+    deadly[cellOf(next)] = world.captor(next) >= 0;
+    deadly[cellOf(spot) + world.offsets[move]] = deadly[cellOf(next)];
   }
   return deadly.flatMap((isDeadly, cell) => (isDeadly ? cell : []));
 }
 
-function rabbit(spot: Spot, play: Play, inDanger: boolean) {
+function rabbit(spot: Spot, play: Play, inDanger: boolean, carried: unknown) {
   const animation = play.bump ?? (play.caught ? 'startled' : 'hop');
   const carriesKey = hasKey(spot) && !isDoorOpen(spot);
   return [
@@ -55,6 +67,7 @@ function rabbit(spot: Spot, play: Play, inDanger: boolean) {
     // The rabbit hides the mark on its own cell, which is the one that matters most.
     inDanger ? scaled(13, -13, ALARM, 0.8) : '',
     carriesKey ? scaled(11, 6, THINGS.key, 0.55) : '',
+    carried,
   ];
 }
 
@@ -65,26 +78,37 @@ function hintMark(world: World, spot: Spot, move: number) {
   return at(x, waits ? y + WAIT_HINT_DROP : y, svg`<g class="pop">${mark}</g>`, 'hint', turned(move));
 }
 
-function pieces(world: World, spot: Spot, play?: Play) {
+function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: Play) {
   const { tiles, guards } = world;
   /** Draws nothing for a thing that the level lacks, whose cell is 0 or -1. */
   const onCell = (cell: number, content: unknown, className = '') =>
     cell > 0 ? at(...centreOf(world, cell), content, className) : '';
   const captor = play?.caught ? world.captor(spot) : -1;
   const deadly = captor < 0 ? threats(world, spot) : [];
-  const goal = play?.princess ? PRINCESS : THINGS.gate;
+  const goal = play?.prize ? (later?.PRIZES[chapter] ?? PRINCESS) : THINGS.gate;
   const hint = play?.hint ?? -1;
   return [
+    later?.floors(world, spot),
     svg`<g class="beams">${guards.map((guard) => beams(world, guard, spot))}</g>`,
     play ? onCell(world.exit, goal) : '',
     onCell(tiles.indexOf('K'), THINGS.key, hasKey(spot) ? 'gone' : 'here'),
     onCell(tiles.indexOf('D'), THINGS.door, isDoorOpen(spot) ? 'gone' : 'here'),
     LEVERS.map((lever) => onCell(tiles.indexOf(`${lever}`), leverSprite(lever, isPulled(spot, lever)))),
+    later?.things(world, spot),
     deadly.map((cell) => onCell(cell, THREAT, 'threat')),
     onCell(crateOf(spot), THINGS.crate, 'piece'),
-    guards.map((guard, i) => guardPiece(world, guard, spot, i === captor)),
-    play ? onCell(cellOf(spot), rabbit(spot, play, deadly.includes(cellOf(spot))), 'piece rabbit') : '',
-    hint < 0 ? '' : hintMark(world, spot, hint),
+    guards.map((guard, i) => guardPiece(world, guard, spot, i === captor, later?.hound(world, spot))),
+    play
+      ? onCell(
+          cellOf(spot),
+          rabbit(spot, play, deadly.includes(cellOf(spot)), later?.carried(world, spot)),
+          'piece rabbit',
+        )
+      : '',
+    later?.cover(world, spot),
+    play?.aiming ? later?.targets(world, spot) : '',
+    hint >= THROW ? later?.target(world, spot, hint - THROW) : '',
+    hint >= 0 && hint < THROW ? hintMark(world, spot, hint) : '',
   ];
 }
 
@@ -93,18 +117,19 @@ const stops = (from: number, to: number) =>
   svg`<stop stop-color="var(--_lantern)" stop-opacity=${from} /><stop offset="1" stop-color="var(--_lantern)" stop-opacity=${to} />`;
 
 /** A level at one moment. A new level gets new nodes, so that nothing slides over from the last. */
-export function board(world: World, spot: Spot, play?: Play) {
+export function board(world: World, spot: Spot, play?: Play, look: Look = {}) {
+  const { chapter = 1, later } = look;
   const { map } = world.level;
   const width = map[0].length * CELL + 2 * MARGIN;
   const height = map.length * CELL + 2 * MARGIN;
   return keyed(
     world,
-    html`<svg class="art" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
+    html`<svg class="art place-${chapter}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
       <linearGradient id="beam" x2="0" y2="1">${stops(0.3, 0.9)}</linearGradient>
       <radialGradient id="glow">${stops(0.9, 0)}</radialGradient>
       <rect x=${-MARGIN} y=${-MARGIN} width=${width} height=${height} rx="12" fill="var(--_ground)" stroke="none" />
-      ${memo([world], () => [terrain(world), world.guards.map((guard) => route(world, guard))])}
-      ${memo([spot, ...Object.values(play ?? {})], () => pieces(world, spot, play))}
+      ${memo([world, later], () => [terrain(world, later?.PLACE_DETAILS[chapter]), world.guards.map((guard) => route(world, guard))])}
+      ${memo([spot, later, ...Object.values(play ?? {})], () => pieces(world, spot, look, play))}
     </svg>`,
   );
 }

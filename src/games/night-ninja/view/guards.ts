@@ -3,8 +3,9 @@ import { nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../core/types.js';
 import { DIRECTIONS } from '../engine/directions.js';
+import { MIRROR } from '../engine/Grid.js';
 import type { Guard } from '../engine/Guard.js';
-import { phaseOf, type Spot } from '../engine/spot.js';
+import type { Spot } from '../engine/spot.js';
 import type { World } from '../engine/World.js';
 import { ALARM, at, CELL, GUARDS, leverMark, line, oval, patch, shape, turned } from './sprites.js';
 import { centreOf } from './terrain.js';
@@ -30,14 +31,25 @@ function beamPath(cells: number): string {
   return `M-3-6-14-24V${end + 4}q0-4 4-4h20q4 0 4 4V-24L3-6`;
 }
 
+/** A leg of a beam that points up and ends on a mirror. */
+const legPath = (cells: number) => `M-3-6-14-24V${-cells * CELL + 8}l14-8 14 8V-24L3-6`;
+
+/** A beam is drawn as straight legs, each from the guard or a mirror to the next mirror or the beam's end. */
+function beam(world: World, from: number, way: number, cells: number[]): unknown[] {
+  const bend = cells.findIndex((cell) => world.grid.ground[cell] === MIRROR);
+  const path = bend < 0 ? beamPath(cells.length) : legPath(bend + 1);
+  const leg = svg`<path class="beam" d=${path} fill="url(#beam)" stroke="none" />`;
+  const drawn = keyed(from, at(...centreOf(world, from), leg, '', turned(way)));
+  const rest = cells.slice(bend + 1);
+  if (bend < 0 || !rest.length) return [drawn];
+  return [drawn, ...beam(world, cells[bend], world.offsets.indexOf(rest[0] - cells[bend]), rest)];
+}
+
 export function beams(world: World, guard: Guard, spot: Spot) {
-  const cell = world.cellAt(guard.poseAt(phaseOf(spot)));
-  return DIRECTIONS.map((direction, way) => {
-    if (!world.raysOf(guard, spot).includes(direction)) return nothing;
-    const path = beamPath(world.reach(guard, way, spot));
-    const beam = svg`<path class="beam" d=${path} fill="url(#beam)" stroke="none" />`;
-    return keyed(cell, at(...centreOf(world, cell), beam, '', turned(way)));
-  });
+  const pose = world.poseOf(guard, spot);
+  return DIRECTIONS.map((ray, way) =>
+    pose.rays.includes(ray) ? beam(world, world.cellAt(pose), way, world.beamOf(guard, ray, spot)) : nothing,
+  );
 }
 
 const lamp = (lit: boolean) => [
@@ -51,16 +63,17 @@ function turningArrow({ spec }: Guard) {
   return at(0, 0, TURNING_ARROW, '', spec.turn === 'left' ? '' : 'scale(-1,1)');
 }
 
-export function guardPiece(world: World, guard: Guard, spot: Spot, isCaptor: boolean) {
+export function guardPiece(world: World, guard: Guard, spot: Spot, isCaptor: boolean, hound?: unknown) {
   const { spec } = guard;
-  const pose = guard.poseAt(phaseOf(spot));
-  const lit = world.raysOf(guard, spot).length > 0;
+  const pose = world.poseOf(guard, spot);
+  const lit = pose.rays.length > 0;
   const lampSides: Direction[] = spec.type === 'blinking' ? ['right', 'left'] : [pose.facing];
   const parts = [
     turningArrow(guard),
     isCaptor ? at(0, 0, CAPTOR_RING, 'accused') : '',
-    GUARDS[spec.type],
-    lampSides.map((side) => at(...LAMP_PLACES[side], lamp(lit), 'piece')),
+    spec.type === 'hound'
+      ? hound
+      : [GUARDS[spec.type], lampSides.map((side) => at(...LAMP_PLACES[side], lamp(lit), 'piece'))],
     spec.lever ? at(11, -11, leverMark(spec.lever)) : '',
     isCaptor ? at(-14, -14, ALARM, 'pop') : '',
   ];
@@ -69,6 +82,6 @@ export function guardPiece(world: World, guard: Guard, spot: Spot, isCaptor: boo
 
 export function route(world: World, guard: Guard) {
   if (guard.spec.type !== 'patrolling') return '';
-  const stops = world.routeOf(guard).map((cell) => centreOf(world, cell));
+  const stops = world.grid.routeOf(guard).map((cell) => centreOf(world, cell));
   return at(0, 0, line('guardPatrolling', `M${stops.join()}z`, 2, 0.45));
 }

@@ -1,12 +1,10 @@
 import { html, svg } from 'lit';
 import { range } from '../../../core/math.js';
-import { at, GUARDS, line, oval, patch, PRINCESS, RABBIT, scaled, shape, THINGS, TURNIP } from './sprites.js';
+import { at, GUARDS, line, oval, patch, PRINCESS, RABBIT, scaled, shape, THINGS } from './sprites.js';
 
 const STAR_COUNT = 150;
 const CASTLE_X = 160;
 const TREE_XS = [-330, -290, -190, -60, -24, 96, 226, 258];
-/** The distance between the characters of a vignette. */
-const CAST_SPACING = 34;
 
 const STOREY = [
   shape('paving', 'M-24 0v-20h48V0z'),
@@ -36,13 +34,15 @@ const MOUNTAINS = patch(
   'M-900 150-500 110l130 30 110-44 90 40 80-34L0 134l50-26 70 30 170-34 110 40 700-30v900H-900',
   0.7,
 );
-const CASTLE = [
-  at(CASTLE_X, 0, [scaled(0, 132, STOREY, 1.15), scaled(0, 100, STOREY, 0.9), scaled(0, 75, STOREY, 0.66)]),
-  at(CASTLE_X, 0, scaled(0, 46, PRINCESS, 0.55)),
+export const CASTLE = [
+  scaled(0, 132, STOREY, 1.15),
+  scaled(0, 100, STOREY, 0.9),
+  scaled(0, 75, STOREY, 0.66),
+  scaled(0, 46, PRINCESS, 0.55),
 ];
-const HILL = [
+const hill = (tree: unknown) => [
   patch('ground', 'M-900 170Q-300 130 40 158 160 104 290 150T1100 150v900H-900'),
-  TREE_XS.map((x, i) => scaled(x, 146 + (i % 3) * 3, THINGS.tree, 1.1)),
+  TREE_XS.map((x, i) => scaled(x, 146 + (i % 3) * 3, tree, 1.1)),
   watchman(150, 140, GUARDS.rotating, 'right'),
   watchman(204, 170, GUARDS.static, 'left'),
 ];
@@ -51,16 +51,10 @@ const FOREGROUND = [
   scaled(52, 152, svg`<g class="hop">${RABBIT}</g>`, 2.3),
 ];
 
-/** The kingdom by night, behind the menus. Its sky and hills run on far past the view box, to fill any stage. */
-export const PANORAMA = html`<svg class="art" viewBox="0 0 240 200" aria-hidden="true">
-  ${[STARS, MOON, MOUNTAINS, CASTLE, HILL, FOREGROUND]}
-</svg>`;
-
-/** A row of characters, to go with a piece of text. */
-export const vignette = (...cast: unknown[]) =>
-  html`<svg class="art vignette" viewBox="-80 -30 160 50" aria-hidden="true">
-    ${cast.map((sprite, i) => at((i - (cast.length - 1) / 2) * CAST_SPACING, 0, sprite))}
+/** A chapter's place by night, behind the menus. Its sky and hills run on far past the view box, to fill any stage. */
+export const panorama = (landmark: unknown, tree: unknown) =>
+  html`<svg class="art" viewBox="0 0 240 200" aria-hidden="true">
+    ${[STARS, MOON, MOUNTAINS, at(CASTLE_X, 0, landmark), hill(tree), FOREGROUND]}
   </svg>`;
 
-/** Who appears on each page of the story. */
-export const CASTS = [[TURNIP, THINGS.door, PRINCESS], Object.values(GUARDS), [THINGS.tree, RABBIT, THINGS.tree]];
+export const PANORAMA = panorama(CASTLE, THINGS.tree);

@@ -34,11 +34,14 @@ export const turned = (way: number): string => `rotate(${way * 90}deg)`;
 
 export const ALARM = [shape('threat', 'M0-10 10 0 0 10-10 0z'), line('ink', 'M0-4v4M0 4v.1', 2.4)];
 
-const shadow = patch('ink', oval(0, 12, 11, 3.5), 0.45);
+export const shadow = patch('ink', oval(0, 12, 11, 3.5), 0.45);
 const shine = (d: string) => line('ninja', d, 1.5, 0.55);
-const feet = (fill: Color) => shape(fill, oval(-4, 12, 3.5, 2) + oval(4, 12, 3.5, 2));
-const eyes = (y: number) => line('ink', `M-3 ${y}v1.5M3 ${y}v1.5`, 2.2);
-const glare = (y: number) => [eyes(y), line('ink', `M-6 ${y - 4}l4 2M6 ${y - 4}l-4 2M-2 ${y + 6}q2-1.5 4 0`, 1.2)];
+export const feet = (fill: Color) => shape(fill, oval(-4, 12, 3.5, 2) + oval(4, 12, 3.5, 2));
+export const eyes = (y: number) => line('ink', `M-3 ${y}v1.5M3 ${y}v1.5`, 2.2);
+export const glare = (y: number) => [
+  eyes(y),
+  line('ink', `M-6 ${y - 4}l4 2M6 ${y - 4}l-4 2M-2 ${y + 6}q2-1.5 4 0`, 1.2),
+];
 
 export const RABBIT = [
   shadow,
@@ -93,15 +96,6 @@ export const PRINCESS = [
   shape('guardBlinking', 'M-6-10l-1-6 4 2 3-4 3 4 4-2-1 6z'),
   eyes(-5),
   line('ink', 'M-2-1q2 2 4 0M-4 5h3M1 8h2', 1),
-];
-
-export const TURNIP = [
-  shadow,
-  shape('hedge', 'M0-8Q-14-14-9-22-2-20 0-12 2-20 9-22 14-14 0-8'),
-  shape('ninja', 'M0 15Q-2 11-7 9C-20 1-10-11 0-11S20 1 7 9Q2 11 0 15'),
-  shape('guardPatrolling', 'M-12-4C-8-13 8-13 12-4Q0-7-12-4'),
-  glare(0),
-  shape('ink', 'M0 4q-5 3-9-1 3 6 9 2 6 4 9-2-4 4-9 1'),
 ];
 
 export const THINGS = {

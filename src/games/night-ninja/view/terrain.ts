@@ -1,6 +1,7 @@
 import { svg } from 'lit';
 import { range } from '../../../core/math.js';
 import { DOWN } from '../engine/directions.js';
+import { PLANK } from '../engine/tiles.js';
 import type { World } from '../engine/World.js';
 import { at, CELL, line, oval, patch, shape, THINGS, type Color } from './sprites.js';
 
@@ -14,7 +15,9 @@ const TUFT = line('hedge', 'M-8 8l-2-4M-6 8V3M-4 8l2-3', 1.2, 0.8);
 const RIPPLE = line('ninja', 'M-10-3q3 2 6 0t6 0M0 6q3 2 6 0', 1, 0.25);
 
 /** What lies on each kind of tile. A cell takes one of the list, by its place. */
-const DETAILS: Record<string, unknown[]> = {
+export type Details = Record<string, unknown[]>;
+
+const DETAILS: Details = {
   '.': [TUFT, '', '', patch('ninja', oval(8, -7, 1) + oval(4, -10, 0.8), 0.3), ''],
   '=': [patch('paving', oval(-5, -7, 7, 5) + oval(6, 2, 6, 4.5) + oval(-4, 9, 5, 3.5))],
   '~': [
@@ -90,27 +93,27 @@ function chequer(world: World, cells: number[]) {
 /** A fixed number for each cell that shows no pattern along a row. */
 const variantOf = (cell: number) => (cell * cell) % 13;
 
-function detailAt(world: World, cell: number) {
+function detailAt(world: World, cell: number, place: Details) {
   const { tiles, offsets } = world;
   const bridge = isBridge(world, cell);
-  const details = DETAILS[bridge ? 'bridge' : tiles[cell]];
+  const details = bridge ? DETAILS.bridge : (place[tiles[cell]] ?? DETAILS[tiles[cell]]);
   const detail = details?.[variantOf(cell) % details.length];
   if (!detail) return '';
   const runsAcross = bridge && tiles[cell + offsets[DOWN]] === '~';
   return at(...centreOf(world, cell), detail, '', runsAcross ? 'rotate(90deg)' : '');
 }
 
-/** Everything on a board that never changes. */
-export function terrain(world: World) {
+/** Everything on a board that never changes. `place` has the details that differ from the first chapter's. */
+export function terrain(world: World, place: Details = {}) {
   const cells = cellsOf(world);
   const cellsWith = (tile: string) => cells.filter((cell) => world.tiles[cell] === tile);
-  const water = cells.filter((cell) => world.tiles[cell] === '~' || isBridge(world, cell));
+  const water = cells.filter((cell) => `~${PLANK}`.includes(world.tiles[cell]) || isBridge(world, cell));
   return [
     chequer(world, cells),
     region(world, water, 'ink', { lift: BANK_HEIGHT, opacity: 0.4, outline: SHADOW_OUTLINE_WIDTH }),
     region(world, water, 'pond'),
     raised(world, cellsWith('%'), 'hedge'),
     raised(world, cellsWith('#'), 'wall'),
-    cells.map((cell) => detailAt(world, cell)),
+    cells.map((cell) => detailAt(world, cell, place)),
   ];
 }

@@ -134,7 +134,7 @@ export const screens = css`
     flex: none;
   }
   .card:has(.corner) h2 {
-    padding: 0 28px;
+    padding: 0 40px;
   }
   .keys {
     display: flex;

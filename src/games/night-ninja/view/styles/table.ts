@@ -110,7 +110,7 @@ export const table = css`
     .tools button {
       flex-basis: 30%;
     }
-    .tools .wait {
+    .tools:not(.six) .wait {
       flex-basis: 60%;
     }
   }
@@ -120,7 +120,7 @@ export const table = css`
       grid-template-columns: minmax(0, 100cqh) 264px;
       row-gap: 6px;
     }
-    .table .tools button {
+    .table .tools button[type] {
       flex-basis: 0;
     }
   }
