@@ -1,3 +1,5 @@
+const ERRORS_IN_95_PERCENT = 1.96;
+
 /** Named lists of samples. A true sample counts 100, so the mean of such a list is a percentage. */
 export class Tally {
   samples = new Map();
@@ -31,6 +33,11 @@ export class Tally {
   deviation(name) {
     const mean = this.mean(name);
     return Math.sqrt(this.samples.get(name).reduce((sum, value) => sum + (value - mean) ** 2, 0) / this.count(name));
+  }
+
+  /** Half the 95% confidence interval of the mean. */
+  margin(name) {
+    return (ERRORS_IN_95_PERCENT * this.deviation(name)) / Math.sqrt(this.count(name) - 1);
   }
 
   /** The figure of that name: the median or the mean of its samples. */

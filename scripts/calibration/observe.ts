@@ -42,7 +42,11 @@ function sampleEvent(tally, match, event, lead) {
   if (event.kind === 'shot' && event.minute > 75 && Math.abs(lead) === 1) {
     tally.add('lateShotsByTrailingSide', lead > 0 !== (event.team === 'home'));
   }
-  if (event.kind === 'goal') tally.add('ownGoals', event.how === 'own-goal');
+  if (event.kind === 'goal') {
+    tally.add('ownGoals', event.how === 'own-goal');
+    tally.add('goalsEarly', event.minute <= 15);
+    tally.add('goalsLate', event.minute > 75);
+  }
   if (event.kind === 'foul' && role) tally.addShare('foulsByRole', ROLES, role);
   if (['goal', 'foul', 'card'].includes(event.kind)) tally.add(`secondHalf.${event.kind}s`, event.half === 2);
 }

@@ -10,7 +10,7 @@ export const CREDITS = `Real figures are for both teams together in one match.
 const REAL_PLAY = JSON.parse(readFileSync(new URL('realPlay.json', import.meta.url), 'utf8'));
 
 /** The share of the figures of play that must be near the real ones. */
-export const NEAR_SHARE = 0.9;
+export const NEAR_SHARES = { '4-3-3': 0.9, '4-4-2': 0.9, '3-5-2': 0.9 };
 
 const NOT_PERCENT = /[mM]etres|Width|LengthWith|PerSequence|PerMatch|Variance/;
 
@@ -61,7 +61,10 @@ export function totalRows(tally) {
     ['Red cards', 1, 0.19, mean('redCards')],
     ['Penalties', 2, 0.31, mean('penalty')],
     ['Shots blocked, %', 2, 24, mean('shotsBlocked')],
-    ['Goals in the second half, %', null, null, mean('secondHalf.goals')],
+    ['Goals in the second half, %', null, null, mean('secondHalf.goals'), () => [51, 62]],
+    ['Goals in the first 15 minutes, %', null, null, mean('goalsEarly')],
+    ['Goals after the 75th minute, %', null, null, mean('goalsLate'), () => [19, 30]],
+    ['Passes by forwards, %', 2, 12.9, mean('passesByRole.forward'), () => [8, 22]],
     ['Cards in the second half, %', null, null, mean('secondHalf.cards')],
     ['Handballs', null, null, mean('handball')],
     ['Advantages played', null, null, mean('advantage')],

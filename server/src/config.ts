@@ -14,7 +14,7 @@ const MAX_DEFAULT_WORKERS = 4;
 const DEFAULT_BOARDS: Record<string, BoardConfig> = {
   'daily-sudoku': { game: 'vim-sudoku', options: { difficulty: 'medium' }, rankBy: 'time' },
   'daily-frogger': { game: 'lane-frogger', options: { mode: 'endless' } },
-  'daily-football': { game: 'football-sim', options: { minutes: 4 } },
+  'daily-football': { game: 'football-sim', options: { clubs: true, scenario: 'random' } },
   'daily-ninja': {
     game: 'night-ninja',
     options: { mode: 'endless', nights: 3, rising: true },

@@ -1,6 +1,6 @@
 // Written by `npm run generate` from the elements' descriptions. To change it, edit scripts/lists/.
 import { en as shared } from '../shell/kernel/texts/en.js';
-import { en as football } from '../games/football-sim/locales/en.js';
+import { en as football } from '../games/football-sim/locales/allEnglish.js';
 import { en as frogger } from '../games/lane-frogger/locales/allEn.js';
 import { en as ninja } from '../games/night-ninja/locales/allEn.js';
 import { en as sudoku } from '../games/vim-sudoku/locales/all.en.js';

@@ -153,6 +153,9 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
   /** The URL that Share links to, or `here` for this page. It also makes the game open challenge links. */
   @input shareUrl: Input<string>;
 
+  /** A shared link, or just its code, to open as if it were this page's address. It puts a clip in an article. */
+  @input clip: Input<string>;
+
   readonly #internals = this.attachInternals?.();
   #shownStatus = '';
   #shownScreen?: string;

@@ -159,7 +159,7 @@ test('settings and Continue outlive a reload and a visit to the bare address, an
 test('a link’s settings never cost the visitor their own, and only real settings are taken from it', async () => {
   await fill(await site.open('football-sim.html'), '#input-teams', TEAMS);
   const page = await site.open('football-sim.html#minutes=3&onclick=x&control=nobody&--arcade-accent=url(x)');
-  assert.match(await snippetOf(page), /<football-sim minutes="3"><\//);
+  assert.match(await snippetOf(page), /<football-sim minutes="3" clubs><\//);
   assert.doesNotMatch(await snippetOf(page), /<style>/);
   await fill(page, '#input-minutes', '4');
   await fill(page, '#input-speed', '2');

@@ -11,7 +11,7 @@ const MATCH = {
   control: 'none',
   playback: 'full',
   speed: '2',
-  teams: JSON.stringify({ home: 'Harbour', away: 'Hilltop' }),
+  clubs: '',
 };
 
 const reels: Partial<Record<GameTag, Replay>> = JSON.parse(document.getElementById('reels')!.textContent);

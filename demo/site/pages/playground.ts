@@ -12,6 +12,10 @@ import { segments } from '../widgets.js';
 
 const GROUPS = ['This game', 'Every game', 'Colours'] as const;
 
+/** The flag that a game's page has on until the visitor turns it off. */
+const SHOWN_OFF: Partial<Record<GameTag, string>> = { 'football-sim': 'clubs' };
+const OFF = 'false';
+
 const isColor = (name: string) => name.startsWith('--');
 
 /** The controls for everything that the manifest lists of the page's game. */
@@ -42,14 +46,25 @@ class GamePlayground extends View {
   #accepts(name: string, value: string): boolean {
     if (this.#colorNames.includes(name)) return /^#[\da-f]{6}$/i.test(value);
     const input = this.#inputs.find((other) => other.name === name);
-    if (input?.kind === 'flag') return value === '' || value === 'true';
+    if (input?.kind === 'flag')
+      return value === '' || value === 'true' || (value === OFF && name === SHOWN_OFF[this.#tag]);
     return input?.kind === 'choice' ? input.choices.includes(value) : !!input;
+  }
+
+  /** A challenge in the address brings its own options, which the page's flag could be at odds with. */
+  get #values(): Attributes {
+    const flag = SHOWN_OFF[this.#tag];
+    const { values } = this.#settings;
+    if (!flag) return values;
+    const { [flag]: chosen, ...others } = values;
+    const isOn = chosen === undefined ? !location.hash.includes(`${this.#tag}=`) : chosen !== OFF;
+    return isOn ? { ...others, [flag]: '' } : others;
   }
 
   /** Where the visitor has not chosen, the game here has the site's theme and shares links. The snippet has neither. */
   #apply(): void {
     const game = this.#game;
-    const values: Attributes = { theme: siteTheme(), 'share-url': 'here', ...this.#settings.values };
+    const values: Attributes = { theme: siteTheme(), 'share-url': 'here', ...this.#values };
     const changed = this.#inputs.filter(({ name }) => game.getAttribute(name) !== (values[name] ?? null));
     for (const { name } of changed) {
       if (name in values) game.setAttribute(name, values[name]);
@@ -73,8 +88,8 @@ class GamePlayground extends View {
       );
     }
     const control = (input: Input) =>
-      inputControl(input, settings.values[input.name], this.#problems.of(input.name), (value) =>
-        settings.set(input.name, value),
+      inputControl(input, this.#values[input.name], this.#problems.of(input.name), (value) =>
+        settings.set(input.name, value ?? (input.name === SHOWN_OFF[this.#tag] ? OFF : undefined)),
       );
     // Each input keeps its own place in the list, so that a field is never reused for another.
     return this.#inputs.map((input) => (isShared(input) === (this.#group === 'Every game') ? control(input) : ''));
@@ -85,7 +100,7 @@ class GamePlayground extends View {
       this.#group = group;
       this.requestUpdate();
     };
-    const entries = Object.entries(this.#settings.values);
+    const entries = Object.entries(this.#values);
     const embed = {
       tag: this.#tag,
       attributes: Object.fromEntries(entries.filter(([name]) => !isColor(name))),

@@ -1,4 +1,5 @@
 import { refuse } from '../../../src/core/InputError.js';
+import { isContest } from '../../../src/games/football-sim/engine/readings.js';
 import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
 import type { RankedGame, RulesTypes } from './RankedGame.js';
 
@@ -15,9 +16,8 @@ export const ranked: RankedGame<RulesTypes<typeof footballRules>> = {
   // The margin.
   chartedFigure: 1,
   boardOptions(given) {
-    const options = footballRules.options({ control: 'home', ...given });
-    const hasOnePlayer = options.control === 'home' || options.control === 'away';
-    return hasOnePlayer ? options : refuse('control', `"${options.control}" has no one player; use home or away`);
+    const options = footballRules.options({ ...(!given.manage && { control: 'home' }), ...given });
+    return isContest(options) ? options : refuse('control', `"${options.control}" has no one player; use home or away`);
   },
   isDistinctive: (_, inputs) =>
     inputs.length >= DISTINCTIVE_FOOTBALL_INPUTS && new Set(inputs.map(String)).size >= DISTINCTIVE_FOOTBALL_KINDS,

@@ -53,6 +53,8 @@ export class Controls implements Part {
   /** The last word on each side's controls. Only changes are sent, so a page's own `act` calls stand. */
   readonly #sent = new Map<TeamId, Hand>();
 
+  #used = false;
+
   constructor(shell: Shell<FootballTypes>) {
     this.#shell = shell;
     this.#keys = new HeldKeys(shell.host, () => this.send());
@@ -61,6 +63,11 @@ export class Controls implements Part {
     shell.clock.on('tick', (realMs) => {
       for (const action of realMs ? this.#takeChanges() : []) shell.session.play(action);
     });
+  }
+
+  /** Whether a person, as opposed to the page, has steered in this match. */
+  get used(): boolean {
+    return this.#used;
   }
 
   /** The on-screen stick, whose rim is at 1, and the on-screen buttons. They belong to the first person. */
@@ -80,13 +87,14 @@ export class Controls implements Part {
   }
 
   hostUpdated(): void {
-    if (this.#shell.status === 'started') return;
+    if (this.#shell.status === 'started' && !this.#shell.clock.waiting) return;
     this.#keys.clear();
     this.#touch = { stick: CENTRED, held: new Set() };
   }
 
   /** Takes over a match, in which a save may have left a stick or a button held. */
   #reset(sim: Sim): void {
+    this.#used = false;
     for (const { id, pad } of sim.sides) {
       const held = new Set(BUTTONS.filter((button) => isHeld(pad, button)));
       this.#sent.set(id, { stick: { x: pad.x, y: pad.y }, held });
@@ -119,6 +127,7 @@ export class Controls implements Part {
         const down = held.has(button);
         if (down !== before.held.has(button)) actions.push({ kind: 'button', team, button, down });
       }
+      this.#used ||= actions.length > 0;
       return actions;
     });
   }

@@ -19,14 +19,17 @@ const EASY_SPEED = 2;
 
 const SKIP_STEP_MS = 2000;
 
-/** The most match time in one frame: a few milliseconds of work, and less than a goal's celebration. */
+/** The most match time in one frame: a few milliseconds of work, and less than any stoppage that a person must see. */
 const MAX_FRAME_MS = { quick: 2200, full: 15_000 };
 /** That limit starts low and grows with the match, because the first steps run before the browser has compiled them. */
 const FIRST_FRAME_MS = 1100;
 const WARM_UP_RATE = 1 / 20;
 
 const longestFrameMs = (sim: Sim): number =>
-  Math.min(MAX_FRAME_MS[isQuick(sim) ? 'quick' : 'full'], FIRST_FRAME_MS + sim.ms * WARM_UP_RATE);
+  Math.min(
+    MAX_FRAME_MS[isQuick(sim) || sim.definition.manage ? 'quick' : 'full'],
+    FIRST_FRAME_MS + sim.ms * WARM_UP_RATE,
+  );
 
 /** Decides how fast the match goes by. None of it changes the match. */
 export class Director implements Part {
@@ -43,6 +46,7 @@ export class Director implements Part {
     this.#shell = shell;
     shell.page.parts.add(this);
     shell.session.on('jump', (sim) => this.#reset(sim));
+    shell.session.on('step', (_, action) => action.kind !== 'advance' && this.#highlights.reset());
     shell.clock.on('tick', (realMs) => realMs && this.#onTick(realMs));
     shell.inputs.on('change', (name) => {
       if (name === 'speed' || name === 'playback') this.#choices[name] = undefined;
@@ -74,9 +78,9 @@ export class Director implements Part {
   }
 
   get highlights(): boolean {
-    const { inputs, sim } = this.#shell;
+    const { inputs, sim, session } = this.#shell;
     const playback = this.#choices.playback ?? inputs.values.playback;
-    return this.watched && (playback ? playback === 'highlights' : !sim!.pitch.walls);
+    return this.watched && !session.replay?.isClip && (playback ? playback === 'highlights' : !sim!.pitch.walls);
   }
 
   /** With `around`, the slowest follows the fastest. */

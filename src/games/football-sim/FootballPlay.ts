@@ -1,9 +1,19 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { button, difficultyChooser, GameCanvas, isActivation, keyList, keysHelp, note } from '../../shell/index.js';
+import {
+  button,
+  difficultyChooser,
+  GameCanvas,
+  isActivation,
+  keyList,
+  keysHelp,
+  note,
+  WEIGHT,
+} from '../../shell/index.js';
 import type {
   Content,
   Control,
+  Ending,
   KeyPress,
   PadButton,
   Play,
@@ -11,89 +21,117 @@ import type {
   Shell,
   StatusReason,
 } from '../../shell/index.js';
-import { Controls, KEY_SETS, type KeySet } from './Controls.js';
+import { Controls } from './Controls.js';
 import { Director } from './Director.js';
-import { elementRules } from './elementRules.js';
-import { BUTTONS } from './engine/buttons.js';
-import type { FootballTypes, Side, Sim } from './engine/simTypes.js';
-import type { Control as Controlled, MatchSettings } from './engine/types.js';
+import { managedSides } from './engine/readings.js';
+import type { FootballTypes, Sim } from './engine/simTypes.js';
+import type { MatchSettings } from './engine/types.js';
 import { Feedback } from './Feedback.js';
+import { Fixture } from './Fixture.js';
+import { bring } from './late.js';
+import { Touchline } from './Touchline.js';
 import { matchText } from './view/commentary.js';
+import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
-import { badge, bar, caption, scoreboard } from './view/scoreboard.js';
-import { figures, scorers } from './view/statistics.js';
+import { bar, caption, scoreboard } from './view/scoreboard.js';
 import { TouchPad } from './view/TouchPad.js';
 
-/** How many of the buttons the start screen lists, and how many rows of statistics a result's details have. */
-const MAIN_BUTTONS = 4;
+/** How many rows of statistics a result's details have. */
 const RESULT_FIGURES = 4;
 
 /** The key that does what a gamepad's button does for somebody who is only watching. */
 const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
 
-const hasOpponent = (control: unknown) => control === 'home' || control === 'away';
+const TASK_WEIGHT = (WEIGHT.play + WEIGHT.goOn) / 2;
+
+/** After this much play the late screens are fetched, so that neither half-time nor the end waits for the network. */
+const PREFETCH_AFTER_MS = 20_000;
 
 const loadScreens = () => import('./view/screens.js');
+
+const isOneSide = (input: unknown) => input === 'home' || input === 'away';
 
 /** Football in one element: its input, and what it draws. */
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
   readonly director: Director;
   readonly hands: Controls;
+  readonly touchline: Touchline;
+  readonly #fixture: Fixture;
   readonly #canvas: GameCanvas<ColorName>;
   readonly #pad: TouchPad;
 
   constructor(readonly game: Shell<FootballTypes>) {
-    const { session, screens, code } = game;
-    this.director = new Director(game);
+    const { session, screens } = game;
+    const director = new Director(game);
+    this.director = director;
     this.hands = new Controls(game);
+    this.#fixture = new Fixture(game);
+    this.touchline = new Touchline(game, this.#fixture, () =>
+      director.watched ? !director.skipping : this.hands.used,
+    );
     this.#canvas = new GameCanvas(game, PALETTE, new Painter(this).draw);
     this.#pad = new TouchPad(this);
-    const feedback = new Feedback(game, this.director);
+    const feedback = new Feedback(game, director);
     session.on('played', (sim, action) =>
-      this.director.replay.follow(sim, action, feedback.justScored && !this.director.skipping),
+      director.replay.follow(sim, action, feedback.justScored && !director.skipping),
     );
-    screens.add('lineups', () => game.sim && code.get(loadScreens)?.lineupsScreen(game, game.sim));
-    screens.add('statistics', () => game.sim && code.get(loadScreens)?.statisticsScreen(game, game.sim));
+    session.on('played', (sim) => {
+      if (sim.ms < PREFETCH_AFTER_MS) return;
+      game.code.get(loadScreens);
+      this.touchline.prefetch(sim);
+    });
+    screens.add('lineups', () => game.sim && bring(game, loadScreens)?.lineupsScreen(game, game.sim));
+    screens.add('statistics', () => game.sim && bring(game, loadScreens)?.statisticsScreen(game, game.sim));
   }
 
   /** Starts again with what the player chose for this match, also if it came from a save. */
   restart(reason: StatusReason): Promise<boolean> {
     const { run, next, launcher } = this.game;
-    const open = (['control', 'difficulty'] as const).filter((name) => !next.isFixed(name));
-    return launcher.start({
-      reason,
-      overrides: Object.fromEntries(open.map((name) => [name, run!.sim.definition[name]])),
-    });
+    const { definition } = run!.sim;
+    const isSet = next.isFixed('control') || isOneSide(next.fixed('manage'));
+    const open = (['control', 'manage', 'difficulty'] as const).filter(
+      (name) => !next.isFixed(name) && (name === 'difficulty' || !isSet),
+    );
+    if (!run!.ended) this.#fixture.keep(run!.sim);
+    return launcher.start({ reason, overrides: Object.fromEntries(open.map((name) => [name, definition[name]])) });
   }
 
-  /** A difficulty that the player chose is for an opponent, and is no part of a watched or two-player match. */
+  /** A difficulty that the player chose is for an opponent, and is no part of a match that they do not play. */
   completeOptions({ difficulty, ...others }: Fields): MatchSettings {
-    const counts = this.game.next.isFixed('difficulty') || hasOpponent(others.control);
-    return elementRules.options(counts ? { ...others, difficulty } : others);
+    const counts = this.game.next.isFixed('difficulty') || isOneSide(others.control);
+    return this.#fixture.complete(counts ? { ...others, difficulty } : others);
   }
 
   recall({ control, difficulty }: Fields): void {
-    if (hasOpponent(control)) this.game.next.recall('difficulty', difficulty);
+    if (isOneSide(control)) this.game.next.recall('difficulty', difficulty);
   }
 
   pace(sim: Sim, ms: number): number {
-    return this.director.pace(sim, ms);
+    return this.touchline.isOpen ? 0 : this.director.pace(sim, ms);
   }
 
   onKey(press: KeyPress): boolean {
     const { key, repeat } = press;
-    if (this.director.watched) return this.director.spectatorKey(key, repeat);
+    const { touchline, director } = this;
+    if (touchline.isOpen) {
+      const closes = isActivation(key) || key === 'Escape' || key === 'm';
+      if (closes && !repeat) touchline.close();
+      return closes;
+    }
+    if (key === 'm' && !repeat && touchline.open()) return true;
+    if (director.watched) return director.spectatorKey(key, repeat);
     const skips = !repeat && (isActivation(key) || key === 'Escape');
-    if ((skips && this.director.skipReplay()) || this.hands.press(press)) return true;
+    if ((skips && director.skipReplay()) || this.hands.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
     if (key === 'q') this.game.commands.pause();
     return key === 'q';
   }
 
   onPad(button: PadButton): void {
-    const { director } = this;
+    const { director, touchline } = this;
+    if (touchline.isOpen) return button === 'a' ? touchline.close() : undefined;
     if (director.watched) director.spectatorKey(SPECTATOR_PAD[button]);
     else if (button === 'a') director.skipReplay();
     this.hands.send();
@@ -101,8 +139,14 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   /** Who plays the match on show or, while none is, the match that the host has set; `undefined` leaves it open. */
   get #control(): unknown {
-    const { game } = this;
-    return game.status === 'waiting' ? game.next.chosen('control') : game.sim!.definition.control;
+    const { status, next, sim } = this.game;
+    if (status !== 'waiting') return sim!.definition.control;
+    return next.chosen('control') ?? (isOneSide(next.fixed('manage')) ? 'none' : undefined);
+  }
+
+  #controlLists(): Control[][] {
+    const { sim } = this.game;
+    return controlLists(this.game, this.#control, !!sim && managedSides(sim).length > 0);
   }
 
   stage(): Content {
@@ -110,44 +154,19 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const { t, sim } = game;
     const live = game.status !== 'waiting' && sim;
     const label = sim ? matchText(t, sim) : t('title');
+    const keys = () => html`<div class="key-lists">${this.#controlLists().map((list) => keyList(list))}</div>`;
     return html`<div class="play">
       <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this, live) : nothing}</div>
-      ${live ? [bar(this, live, () => keyList(this.controls())), this.#pad.render(live)] : nothing}
+      ${live ? [bar(this, live, keys), this.#pad.render(live)] : nothing}
     </div>`;
   }
 
   hud(): Content {
-    return scoreboard(this.game.t, this.game.sim!);
-  }
-
-  /** One person's keys, out of those sets that are theirs. */
-  #keys(sets: readonly KeySet[], count?: number): Control[] {
-    const { t } = this.game;
-    const labels = (name: keyof KeySet) => new Set(sets.map((keys) => keys[name].replace(/Key|Left|Right/, '')));
-    return [
-      [sets.map(({ up }) => (up === 'ArrowUp' ? '←↑↓→' : 'WASD')).join(' '), t('run')],
-      ...BUTTONS.slice(0, count).map((name): Control => [[...labels(name)].join(' '), t(name)]),
-    ];
+    return scoreboard(this.game, this.game.sim!);
   }
 
   controls(): Control[] {
-    const { t, surroundings, screen } = this.game;
-    // Pass and Shoot also switch and tackle, so only the help lists those keys.
-    const count = screen ? undefined : MAIN_BUTTONS;
-    const control = this.#control;
-    if (surroundings.touch) return control === 'none' ? [] : [['', t('help_touch')]];
-    if (control === 'none') {
-      return [
-        ['← →', t('speed')],
-        ['e', t('skip_to_end')],
-        ['s', t('statistics')],
-      ];
-    }
-    if (control !== 'both') return this.#keys(KEY_SETS, count);
-    return (['home', 'away'] as const).flatMap((id, set): Control[] => [
-      ['', `${t(id)}:`],
-      ...this.#keys([KEY_SETS[set]], count),
-    ]);
+    return this.#controlLists().flat();
   }
 
   help(): Content {
@@ -156,44 +175,51 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   }
 
   start(): ScreenShare & { choices: Content } {
-    const { t, sim, launcher, surroundings } = this.game;
+    const { t, sim, launcher, surroundings, next } = this.game;
     const control = this.#control;
-    const team = (side: Side) =>
-      html`<div>
-        ${badge(t, sim!, side)}${side.id === control ? html`<div class="note">${t('you')}</div>` : nothing}
-      </div>`;
-    const fixture =
-      sim &&
-      html`<div class="fixture">${team(sim.sides[0])}${this.#screenButton('lineups')}${team(sim.sides[1])}</div>`;
-    const offer = (label: string, side: Controlled, part: string) => ({
+    const manage = next.fixed('manage');
+    const offer = (label: string, part: string, overrides: Fields) => ({
       label: t(label),
       part,
-      run: () => launcher.start({ overrides: { control: side } }),
+      run: () => launcher.start({ overrides }),
     });
+    const hasTask = !!sim?.definition.scenario;
+    const offers = [
+      // A task is for playing, not for watching.
+      { ...offer('play', 'play-button', { control: 'home' }), weight: hasTask ? TASK_WEIGHT : 0 },
+      !manage && !sim?.pitch.walls && offer('manage', 'manage-button', { manage: 'home' }),
+      !surroundings.touch && !hasTask && offer('two_players', 'two-players-button', { control: 'both' }),
+    ];
     return {
-      choices: [fixture, control === 'none' || control === 'both' ? nothing : difficultyChooser(this.game)],
-      play: control && control !== 'none' ? undefined : { label: t('watch') },
-      actions: control
-        ? []
-        : [
-            offer('play', 'home', 'play-button'),
-            !surroundings.touch && offer('two_players', 'both', 'two-players-button'),
-          ],
+      choices: [
+        sim && this.#fixture.render(sim, isOneSide(manage) ? manage : control),
+        control === 'none' || control === 'both' ? nothing : difficultyChooser(this.game),
+      ],
+      play: control && control !== 'none' ? undefined : { label: t(isOneSide(manage) ? 'manage' : 'watch') },
+      actions: control ? [] : offers,
     };
   }
 
   pause(): Content {
-    const reset = button(this.game.t('reset'), () => this.restart('player'), { part: 'reset-button' });
-    return [this.#screenButton('statistics'), this.#screenButton('lineups'), reset];
+    const { t, run } = this.game;
+    const manage = button(t('manage'), () => this.touchline.open(), { part: 'manage-button' });
+    const reset = button(t('reset'), () => this.restart('player'), { part: 'reset-button' });
+    return [
+      managedSides(run!.sim).length ? manage : nothing,
+      this.#screenButton('statistics'),
+      this.#screenButton('lineups'),
+      reset,
+    ];
   }
 
-  result(sim: Sim): ScreenShare & { details(): Content } {
-    const { t } = this.game;
-    const screens = html`<div class="row">${this.#screenButton('statistics')}${this.#screenButton('lineups')}</div>`;
+  result(sim: Sim, ending: Ending): ScreenShare & { details(): Content } {
+    const { game } = this;
+    const screens = bring(game, loadScreens);
+    const more = html`<div class="row">${this.#screenButton('statistics')}${this.#screenButton('lineups')}</div>`;
     return {
       play: { run: () => this.restart('player') },
-      extra: scorers(t, sim),
-      details: () => [figures(t, sim, RESULT_FIGURES), screens],
+      extra: screens?.scorers(game, sim, ending),
+      details: () => [screens?.figures(game.t, sim, RESULT_FIGURES), more],
     };
   }
 

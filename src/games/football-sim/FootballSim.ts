@@ -2,7 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
 import { GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
 import type { FootballTypes } from './engine/simTypes.js';
-import type { Control as Controlled, Preset, TeamsInput } from './engine/types.js';
+import type { Control as Controlled, Preset, ScenarioInput, TeamId, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
 import { PALETTE } from './view/palette.js';
 import { styles } from './view/styles/index.js';
@@ -33,6 +33,20 @@ import { styles } from './view/styles/index.js';
  * @csspart shoot-out - The kicks of a shoot-out.
  * @csspart scorers - The teams and their scorers.
  * @csspart play-button - Starts a match against the computer, beside Watch.
+ * @csspart manage-button - Starts a managed match, or opens the manager's screen.
+ * @csspart manager-screen - The manager's screen.
+ * @csspart team-sheet - The players on that screen's pitch.
+ * @csspart bench - Its substitutes.
+ * @csspart formations - Its choice of formation.
+ * @csspart observations - Its remarks on the match.
+ * @csspart play-on-button - Closes it, and gives the orders.
+ * @csspart crest - A club's crest.
+ * @csspart clubs-button - Opens the choice of clubs.
+ * @csspart clubs-screen - The choice of clubs.
+ * @csspart club - Each club on that screen.
+ * @csspart story - A scenario's story and task.
+ * @csspart watch-goal-button - Shows a goal again, from the result screen.
+ * @csspart share-goal-button - Shares a goal.
  * @csspart two-players-button - Starts a match for two people.
  * @csspart reset-button - Starts the match again.
  * @csspart pad - The on-screen stick and buttons.
@@ -62,7 +76,7 @@ export class FootballSim extends GameElement<FootballTypes> {
   /** `{ home, away }`, each with any of `name`, `colors`, `formation`, `tactics`, `rating` and `players`, as an object or JSON. */
   @input teams: Input<TeamsInput>;
 
-  /** The match's length, from 1 to 120. Unset, it is 90 for a watched realistic match and otherwise 6. */
+  /** The match's length, from 1 to 120. Unset, it is 90 for a scenario and for a realistic match that nobody plays, and otherwise 6. */
   @input minutes: Input<number>;
 
   /**
@@ -79,6 +93,21 @@ export class FootballSim extends GameElement<FootballTypes> {
    * @default none
    */
   @input control: Input<Controlled>;
+
+  /**
+   * The side that a person manages, while the computer plays both. Unset, the start screen offers Manage.
+   * @default none
+   */
+  @input manage: Input<TeamId | 'none'>;
+
+  /**
+   * The seed draws a club for each side that `teams` leaves out, and the player may pick others.
+   * @default false
+   */
+  @input clubs: Input<boolean>;
+
+  /** Starts late, with a task: `{ minute, score, goal, redCard, setPiece }` as an object or JSON, or `random`. */
+  @input scenario: Input<ScenarioInput>;
 
   /**
    * The skill of the side that a person plays against.

@@ -1,6 +1,6 @@
 import { rulesOf } from './elementRules.js';
 import type { Sim } from './engine/simTypes.js';
-import type { MatchEvent } from './engine/types.js';
+import type { MatchDefinition, MatchEvent } from './engine/types.js';
 
 /** The pace of an attack, and what each minute of the match's length adds to the pace of quiet play. */
 const ATTACK_PACE = 1.6;
@@ -16,10 +16,16 @@ const BRAKING = 9;
 const SCOUT_STEP_MS = 500;
 const HIGHLIGHTS: ReadonlySet<MatchEvent['kind']> = new Set(['shot', 'goal', 'penalty', 'shoot-out']);
 
+/** A scenario is short, so its added time counts for much. */
+const ADDED_MINUTES = 5;
+
+const minutesPlayed = ({ minutes, scenario }: MatchDefinition): number =>
+  scenario ? minutes - scenario.minute + ADDED_MINUTES : minutes;
+
 const isHighlight = ({ kind, card }: MatchEvent) => HIGHLIGHTS.has(kind) || card === 'red';
 
 /**
- * Paces a watched match. Nobody can change its course, so a copy runs a little ahead and finds the shots to come.
+ * Paces a watched match. Only a manager's order changes its course, so a copy runs a little ahead and finds the shots to come.
  * All shots are shown alike, which gives no goal away.
  */
 export class Highlights {
@@ -27,6 +33,7 @@ export class Highlights {
   /** In the match's `time`. The first is the kick-off. */
   #moments = [1];
 
+  /** After a jump, or an order. */
   reset(): void {
     this.#scout = undefined;
     this.#moments = [1];
@@ -34,7 +41,7 @@ export class Highlights {
 
   /** The pace for the next `ms`, which never carries the match into a highlight at a run. */
   pace(sim: Sim, ms: number, mostMs: number): number {
-    const hurried = Math.max(ATTACK_PACE, sim.definition.minutes * HURRY);
+    const hurried = Math.max(ATTACK_PACE, minutesPlayed(sim.definition) * HURRY);
     const seen = this.#scoutAhead(sim, Math.min(ms * hurried, mostMs) + (LEAD + hurried / BRAKING) * 1000, mostMs);
     const moments = this.#moments;
     while (moments[0] + TAIL < sim.time) moments.shift();

@@ -4,7 +4,7 @@ import { rate } from '../../scoring/index.js';
 import type { Game, Judgement, Phrase, RivalResult, Translate, Words } from '../../shell/index.js';
 import { elementRules } from './elementRules.js';
 import { concededIn } from './engine/merit.js';
-import { scoringSide } from './engine/readings.js';
+import { drawWillDo, scoringSide, winnerOf } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { Both, MatchResult, TeamId } from './engine/types.js';
 import { careerFigures } from './figures.js';
@@ -17,14 +17,25 @@ import { formatScore, scoreText, sideName } from './view/commentary.js';
 const LEVEL = 100;
 const TARGETS = { score: [LEVEL, LEVEL + 1, LEVEL + 3], grades: { S: LEVEL + 5 } };
 
+/** A scenario's task earns two stars, and a goal to spare the third. */
+const TASK_TARGETS = { score: [LEVEL, LEVEL, LEVEL + 1], grades: { S: LEVEL + 3 } };
+
 function judge(summary: Summary, sim: Sim): Judgement {
   const counts = summary.outcome !== 'abandoned' && summary.outcome !== 'finished';
+  const { teams, difficulty, manage, scenario } = sim.definition;
   // A shoot-out counts as a goal.
-  const shootOut = summary.outcome === 'won' ? 1 : -1;
+  const shootOut = winnerOf(sim) === scoringSide(sim).id ? 1 : -1;
   const margin = sim.shootOut ? shootOut : summary.score - concededIn(summary);
-  const { teams, difficulty } = sim.definition;
-  const facts = { home: teams.home.name, away: teams.away.name, difficulty: counts ? difficulty : undefined };
-  return { counts, rating: counts ? rate(LEVEL + margin, TARGETS) : null, facts };
+  const needed = scenario && !drawWillDo(scenario) ? 1 : 0;
+  const spare = summary.outcome === 'won' ? Math.max(0, margin - needed) : margin - needed;
+  const rating = scenario ? rate(LEVEL + spare, TASK_TARGETS) : rate(LEVEL + margin, TARGETS);
+  const facts = {
+    home: teams.home.name,
+    away: teams.away.name,
+    ...(counts && (manage ? { manage } : { difficulty })),
+    ...(counts && scenario && { task: scenario.goal }),
+  };
+  return { counts, rating: counts ? rating : null, facts };
 }
 
 /** The home side's goals always come first, whichever side was played. */
@@ -36,12 +47,14 @@ function words({ reason, outcome, score, stats, facts }: RivalResult, t: Transla
   } = stats as Partial<{ goals: Both<number> } & Pick<MatchResult, 'shootOut' | 'winner'>>;
   const nameOf = (id: TeamId) => sideName(t, id, facts && `${facts[id]}`);
   const headline = formatScore(goals, shootOut);
-  const said = winner ? t(`end_${outcome}`, { team: nameOf(winner) }) : t('end_draw');
+  const verdict = winner ? t(`end_${outcome}`, { team: nameOf(winner) }) : t('end_draw');
+  const said = facts?.task ? t(`end_task_${outcome}`) : verdict;
+  const level = facts?.manage ? 'manage' : facts?.difficulty;
   return {
     title: reason === 'full-time' ? (shootOut ? t('end_on_penalties', { result: said }) : said) : undefined,
     headline,
     shared: `${nameOf('home')} ${headline} ${nameOf('away')}`,
-    level: facts?.difficulty ? t(`${facts.difficulty}`) : undefined,
+    level: level ? t(`${level}`) : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { scoreText } from './view/commentary.js';
 
 /** The rival's score at this point of the match. One that nobody plays is the rival's own, and is not simulated twice. */
 function ghostText(_t: Translate, ghost: Ghost<FootballTypes>, sim: Sim): string {
-  if (sim.definition.control === 'none') return scoreText(sim);
+  if (sim.definition.control === 'none' && !sim.definition.manage) return scoreText(sim);
   // Stoppages may have made the rival's match the longer.
   return scoreText(sim.phase === 'full-time' ? ghost.levelEnds.at(-1)! : ghost.at(sim.ms));
 }

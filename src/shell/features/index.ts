@@ -25,7 +25,12 @@ function needsTidying<G extends GameTypes>(shell: Shell<G>): boolean {
 function hasRival<G extends GameTypes>(shell: Shell<G>): unknown {
   const { inputs, host, game, session, next, replays } = shell;
   const hasLink = inputs.values.shareUrl && windowOf(host).location.hash.includes(game.rules.game);
-  return hasLink || session.played?.info.rival || (isWaiting(shell) && next.isFixed('seed') && replays.all.length);
+  return (
+    hasLink ||
+    inputs.values.clip ||
+    session.played?.info.rival ||
+    (isWaiting(shell) && next.isFixed('seed') && replays.all.length)
+  );
 }
 
 export const FEATURES: readonly Registration[] = [

@@ -7,8 +7,10 @@ import type { Ending } from '../kernel/session/Recorder.js';
 import { wasQuit } from '../kernel/store/RunStore.js';
 import { button, card, ICONS, keyList, type Content, type Control } from './widgets.js';
 
-export const closeButton = <G extends GameTypes>({ t, screens }: Shell<G>): Content =>
-  button(t('close'), () => screens.back(), { look: 'icon corner', icon: ICONS.close });
+export const closeButton = <G extends GameTypes>(
+  { t, screens }: Shell<G>,
+  close: () => unknown = () => screens.back(),
+): Content => button(t('close'), close, { look: 'icon corner', icon: ICONS.close });
 
 /** The weightiest as the main button, then any other buttons, and then the links. */
 export function actionButtons(given: readonly (Action | false | undefined)[], extra?: Content): Content {
@@ -54,10 +56,10 @@ export function takeBackAction<G extends GameTypes>({
 }
 
 /** A screen that late code draws. Until that is here, it is a card that can be closed. */
-export function loadingScreen<G extends GameTypes>(shell: Shell<G>): Content {
+export function loadingScreen<G extends GameTypes>(shell: Shell<G>, close?: () => void): Content {
   const { t, code } = shell;
   const progress = html`<progress part="progress" aria-label=${t('loading')}></progress>`;
-  return card('loading', t('loading'), [closeButton(shell), code.failed ? nothing : progress]);
+  return card('loading', t('loading'), [closeButton(shell, close), code.failed ? nothing : progress]);
 }
 
 /** The game's controls with the shell's own keys, as the help lists them. */

@@ -20,7 +20,18 @@ const TEAMS = {
   away: { name: 'United' },
 };
 const teams = `teams='${JSON.stringify(TEAMS)}'`;
-const open = (el, screen) => click(find(el, `.card [part~=${screen}-button]`));
+const inCard = (el, name) => find(el, `.card [part~=${name}]`);
+
+/** After a match, the screens are behind Details. */
+async function open(el, screen) {
+  if (part(el, 'result-screen')) {
+    await until(() => inCard(el, 'stats-button'));
+    await click(inCard(el, 'stats-button'));
+  }
+  await until(() => inCard(el, `${screen}-button`));
+  await click(inCard(el, `${screen}-button`));
+  await until(() => part(el, `${screen}-screen`));
+}
 
 async function finish(el) {
   el.act({ kind: 'advance', ms: 2e7 });
@@ -88,16 +99,18 @@ describe('what a club sees in <football-sim>', () => {
     while (el.state.clock < 121.5) await advance(el, 500);
     expect(textOf(part(el, 'stat-time'))).to.match(/^2:00 \+0:0\d$/);
     await finish(el);
-    let shared;
-    el.controller.shell.copy = async (text) => !!(shared = text);
-    await click(part(el, 'share-button'));
-    expect(shared).to.contain(`Rovers ${el.state.score.home}–${el.state.score.away} United`);
+    const { shell } = el.controller;
+    expect(shell.words(shell.session.ending.result).shared).to.equal(
+      `Rovers ${el.state.score.home}–${el.state.score.away} United`,
+    );
     expect(textOf(part(el, 'stat-time'))).to.equal('Full time');
   });
 
   it('keeps a name with a full stop whole in the heading of a defeat', async () => {
     const sides = { home: { rating: 20 }, away: { name: 'St. Pauli', rating: 99 } };
-    const { el } = await playMatch(`seed="1" control="home" minutes="6" teams='${JSON.stringify(sides)}'`);
+    const { el } = await playMatch(
+      `seed="1" control="home" difficulty="hard" minutes="20" teams='${JSON.stringify(sides)}'`,
+    );
     await finish(el);
     expect(part(el, 'title').textContent).to.equal('You lose to St. Pauli');
   });
@@ -110,6 +123,9 @@ describe('what a club sees in <football-sim>', () => {
       scores.push(el.state.score);
       if (i < 2) await el.start();
     }
+    await until(() => inCard(el, 'stats-button'));
+    await click(inCard(el, 'stats-button'));
+    await until(() => find(el, 'table[part=best]'));
     scores.sort((a, b) => b.home - b.away - (a.home - a.away) || b.home - a.home);
     expect(findAll(el, 'table[part=best] b').map(textOf)).to.eql(scores.map(({ home, away }) => `${home}–${away}`));
   });

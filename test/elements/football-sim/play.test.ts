@@ -51,10 +51,11 @@ describe('<football-sim> being played', () => {
 
   for (const preset of ['realistic', 'classic']) {
     it(`scores with real keys, shows that goal again, and the match verifies in Node (${preset})`, async () => {
-      const options = { seed: 1, preset, control: 'home', difficulty: 'easy', minutes: 30 };
+      const teams = { home: { rating: 99 }, away: { rating: 1 } };
+      const options = { seed: 1, preset, control: 'home', difficulty: 'easy', minutes: 30, teams };
       const { el, log } = await playMatch(
         Object.entries(options)
-          .map(([name, value]) => `${name}="${value}"`)
+          .map(([name, value]) => `${name}='${name === 'teams' ? JSON.stringify(value) : value}'`)
           .join(' '),
       );
       const { replay } = el.controller.shell.play.director;
@@ -167,6 +168,9 @@ describe('<football-sim> being played', () => {
     const heard = listen(el);
     const { pads, push, unplug } = plugGamepads(2);
     try {
+      el.requestUpdate();
+      await el.updateComplete;
+      await frames(4);
       pads[1].axes = [-0.5, 0.02];
       await frames(4);
       for (const button of [0, 1, 2]) await push(button, 0);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../../src/core/math.js';
-import { circle, dribbler, MASHERS, newcomer, ONE_IDEA, playBot, recordOf } from './bots.js';
+import { dribbler, longestCircle, MASHERS, newcomer, ONE_IDEA, playBot, recordOf } from './bots.js';
 
 const MATCHES = 12;
 
@@ -28,16 +28,10 @@ test('on medium, the default, that newcomer scores goals and wins some matches',
   assert.ok(scored > 0.5 && wins > 25 && wins < 70, `${wins}% with ${scored} goals a match`);
 });
 
-test('nobody keeps the ball for 30 s by circling, at any rate of turn or difficulty', () => {
+test('nobody keeps the ball for 20 s by circling, at any rate of turn or difficulty', () => {
   for (const difficulty of ['easy', 'hard']) {
-    for (const [seed, rate] of [0.5, 1, 2, 4].entries()) {
-      let longest = 0;
-      const circles = (bot) => (bot.hasBall && !bot.atRestart ? circle(bot, rate) : ONE_IDEA['runs in circles'](bot));
-      playBot(circles, { seed, difficulty, minutes: 3, beatMs: 50 }, ({ carrier, heldAt, time }, side) => {
-        if (carrier?.side === side) longest = Math.max(longest, time - heldAt);
-      });
-      assert.ok(longest > 2 && longest < 30, `${longest} s on ${difficulty} at ${rate} radians a second`);
-    }
+    const longest = longestCircle(difficulty, 6);
+    assert.ok(longest > 2 && longest < 20, `${longest} s on ${difficulty}`);
   }
 });
 

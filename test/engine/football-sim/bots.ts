@@ -183,3 +183,18 @@ export function recordOf(play, difficulty, matches, firstSeed = 0) {
     conceded: mean((side) => side.rival.goals),
   };
 }
+
+const TURNS_PER_S = [0.5, 1, 1.5, 2, 3, 4];
+
+/** The most seconds for which a bot keeps the ball by running in circles, at several rates of turn. */
+export function longestCircle(difficulty, matches, firstSeed = 0) {
+  let longest = 0;
+  for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
+    const rate = TURNS_PER_S[seed % TURNS_PER_S.length];
+    const circles = onTheBall((bot) => circle(bot, rate));
+    playBot(circles, { seed, difficulty, minutes: 3, beatMs: 50 }, ({ carrier, heldAt, time }, side) => {
+      if (carrier?.side === side) longest = Math.max(longest, time - heldAt);
+    });
+  }
+  return longest;
+}

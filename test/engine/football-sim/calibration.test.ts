@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { contest } from '../../../scripts/calibration/contests.js';
+import { contest } from '../../../scripts/calibration/contest.js';
 import { observe } from '../../../scripts/calibration/observe.js';
 import { Tally } from '../../../scripts/calibration/Tally.js';
 import { isMet, playRows, totalRows } from '../../../scripts/calibration/targets.js';

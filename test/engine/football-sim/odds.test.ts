@@ -17,11 +17,11 @@ test('the odds add up, agree with the scores, and repeat', async () => {
 
 test('they favour the better side, and a knockout has no draws', async () => {
   const { win, draw, loss, meanGoals } = await matchOdds(
-    { minutes: 20, knockout: true, teams: { home: { rating: 30 } } },
+    { minutes: 20, knockout: true, teams: { home: { rating: 10 }, away: { rating: 95 } } },
     20,
   );
   assert.ok(loss.probability > win.probability && meanGoals.away > meanGoals.home);
-  assert.ok(draw.probability === 0 && draw.margin > 0);
+  assert.deepEqual(draw, { probability: 0, margin: 0 });
 });
 
 test('the margins narrow with more matches', async () => {

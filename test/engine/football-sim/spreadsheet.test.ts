@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../../src/core/InputError.js';
-import { matchDefinition, parseTeams } from '../../../src/games/football-sim/engine/index.js';
+import { matchDefinition, parseTeams, squadColumns } from '../../../src/games/football-sim/engine/index.js';
 
 const ROWS = [
   ['Team', 'Number', 'Name', 'Position', 'Rating'],
@@ -83,7 +83,11 @@ test('a fault names its row and column', () => {
     ['name;POS\nAna;hooker', /^teams: row 2, column B \(POS\): "hooker" is not known/],
     ['Team,Name\nA,x\nB,y\nC,z', 'teams: row 4, column A (Team): "C" is a third team'],
     ['Name,Pace\n"Ana,90\nBo,80', /^teams: row 2, column A \(Name\): runs over several lines/],
-    ['Name,Pace,Speed\nAna,1,2', 'teams: row 1, column C (Speed): repeats an earlier column'],
+    ['Name,Pace,Pace\nAna,1,2', 'teams: row 1, column C (Pace): repeats an earlier column'],
+    ['Name,Pos\nA,GK\nName,Pos\nB,GK\nName,Pos\nC,GK', 'teams: row 6, column A (Name): this is a third team'],
+    ['\n'.repeat(1_000_000), /has no row of headers/],
+    ['a\n'.repeat(500_000), /limit of 5000 rows/],
+    [`Name${','.repeat(1_000_000)}`, /500 columns/],
     ['Name,Pace\nLee, Ana', /^teams: row 2, column B \(Pace\): "Ana" is not a number/],
     ['Pace,Name\n90,Lee, Ana', /^teams: row 2, column C: "Ana" has no header/],
     [`Name${'\nAna'.repeat(41)}`, 'teams: row 42, column A (Name): a team has at most 40 players'],
@@ -110,4 +114,82 @@ test('the reader throws only its own errors, and what it returns makes a match',
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
   assert.ok(accepted > 30);
+});
+
+const homeOf = (text) => matchDefinition({ seed: 1, teams: parseTeams(text) }).teams.home;
+const firstOf = (text) => parseTeams(text).home.players[0];
+const withoutNames = ({ home, away }) => ({ home: { players: home.players }, away: { players: away.players } });
+const SQUADS = [ROWS.slice(0, 3), [ROWS[0], ROWS[3]]].map((rows) => rows.map((row) => row.slice(1)));
+
+test('a header is known by its words, however they are joined', () => {
+  for (const headers of [
+    ['Club Name', 'Kit Number', 'Player Name', 'position_code', 'Overall Rating'],
+    ['team_name', 'shirt_number', 'short_name', 'player_positions', 'overall'],
+    ['teamName', 'squadNo', "Player's name", 'Primary Position', 'OVR'],
+    ['CLUBNAME', 'JERSEYNUMBER', 'FULLNAME', 'POS', 'PLAYERRATING'],
+  ]) {
+    assert.deepEqual(parseTeams(sheet([headers, ...ROWS.slice(1)])), TEAMS, headers.join());
+  }
+  assert.equal(parseTeams('Name,Kit Colour\nAna,green').home.colors, 'green');
+  assert.deepEqual(firstOf('league_name,Passport No,team_id,Name\nFirst,12,7,Ana'), { name: 'Ana' });
+});
+
+test('a name beside a surname is the first name, unless it is already the whole', () => {
+  for (const text of ['Name,Surname\nAna,Lee', 'Name,Surname\nAna Lee,Lee', 'First name,Name\nAna,Lee']) {
+    assert.equal(firstOf(text).name, 'Ana Lee');
+  }
+  assert.equal(firstOf('Name,Surname\nLeena,Lee').name, 'Leena Lee');
+});
+
+test('a column of positions is known by its values, and one of sexes or feet is not', () => {
+  assert.equal(homeOf('Name,Spielt als\nBo,ST\nAna,goal keeper').players[0].name, 'Ana');
+  assert.equal(firstOf('Name,Role,\nBo,Captain,ST').position, 'ST');
+  assert.deepEqual(firstOf('Name,Sex,Foot\nAna,F,L\nBo,M,R'), { name: 'Ana' });
+});
+
+test('of two columns for one field, the closer is taken, and the other is reported as ignored', () => {
+  const text = 'Finishing,Def,Team code,Name,Shooting,Defending,Team name,Age\n86,30,ROV,Ana,83,35,Rovers,30';
+  assert.deepEqual(parseTeams(text).home, { name: 'Rovers', players: [{ name: 'Ana', shooting: 83, tackling: 35 }] });
+  const columns = squadColumns(text);
+  assert.deepEqual(columns[4], { column: 'E', header: 'Shooting', field: 'shooting' });
+  assert.equal(columns.map(({ field }) => field).join(), ',,,name,shooting,tackling,team,');
+});
+
+test('two squads are two teams, one under the other or side by side, and titles name them', () => {
+  const [first, second] = SQUADS;
+  const beside = (gap) => first.map((row, i) => [...row, ...gap, ...(second[i] ?? [])]);
+  const reordered = second.map((row) => [...row].reverse());
+  for (const rows of [[...first, [], ...second], [['Cup final'], ...first, ...reordered], beside([]), beside([''])]) {
+    assert.deepEqual(parseTeams(sheet(rows)), withoutNames(TEAMS));
+  }
+  assert.deepEqual(parseTeams(sheet([['Rovers'], ...first, ['Hà Nội'], ...second])), TEAMS);
+  assert.deepEqual(parseTeams(sheet([['Rovers', '', '', '', '', 'Hà Nội'], ...beside([''])])), TEAMS);
+  assert.equal(firstOf('Away player,Home player\nAna,Bo').name, 'Bo');
+});
+
+test('Sub and Bench are places on the bench, in a cell or as a heading', () => {
+  for (const text of [
+    'Name,Pos\nBo,Sub\nAna,ST',
+    'Name,Pos\nBo,BENCH\nAna,ST',
+    'Name,Pos\nBo,ST (sub)\nAna,ST',
+    'Name,Pos\nAna,ST\nSubstitutes:\nBo,ST',
+    'Name,Pos\nAna,ST\n\nSubs\nName,Pos\nBo,ST',
+  ]) {
+    const names = homeOf(text).players.map(({ name }) => name);
+    assert.deepEqual([names.indexOf('Ana'), names.slice(11)], [9, ['Bo']], text);
+  }
+});
+
+test('an accent spelt in two ways is one club, and a number may have an exponent', () => {
+  assert.deepEqual(Object.keys(parseTeams('Team,Name\nPe\u00f1a,Ana\nPen\u0303a,Bo')), ['home']);
+  for (const pace of ['7.1E+01', '7,10E+01', '71e0']) assert.equal(firstOf(`Name;Pace\nAna;${pace}`).pace, 71);
+});
+
+test('a formation that became a date is read as it was typed, or refused with that cause', () => {
+  const formationOf = (cell) => homeOf(`Name;Formation\nAna;${cell}`).formation;
+  const cells = ['4/3/03', '04-04-02', '03/05/2002', '04.03.2003', '4/4/2002 0:00', '4-6-0'];
+  assert.deepEqual(cells.map(formationOf), ['4-3-3', '4-4-2', '3-5-2', '4-3-3', '4-4-2', '4-6-0']);
+  for (const cell of ['2003-03-04', '04-Mar-03', 'April 3, 2003', '37714']) {
+    assert.throws(() => formationOf(cell), /row 2, column B \(Formation\): .* a spreadsheet has made into a date/);
+  }
 });

@@ -5,6 +5,7 @@ import { InputError } from '../../../src/core/InputError.js';
 import { range } from '../../../src/core/math.js';
 import { matchDefinition, simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { startSim } from './staging.js';
+import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
 
 const read = (teams) => matchDefinition({ seed: 1, teams }).teams;
 const home = (team) => read({ home: team }).home;
@@ -204,4 +205,15 @@ test('an eleven that is listed in order stays in order, and one listed backwards
 test('black against green is no clash, and black against navy is', () => {
   const awayShirt = (colors) => read({ home: { colors: 'black' }, away: { colors } }).away.colors[0];
   assert.deepEqual(['green', 'navy'].map(awayShirt), ['#008833', '#ffffff']);
+});
+
+test('a long colour, position or formation is refused before any pattern sees it, under the first rules too', () => {
+  const long = ','.repeat(250_000);
+  for (const rules of [footballRules, footballRules.olderRules(1)]) {
+    for (const colors of [long, [long], { shirt: long }]) {
+      assert.throws(() => rules.options({ seed: 1, teams: { home: { colors } } }), /limit of 200 characters/);
+    }
+  }
+  assert.throws(() => home({ formation: `4-4-2${long}` }), /is not lines that total ten/);
+  assert.throws(() => home({ players: [{ position: `GK${long}` }] }), /is not known/);
 });

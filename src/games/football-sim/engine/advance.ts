@@ -1,23 +1,25 @@
 // A match from its first whistle, in fixed steps.
-import { kickOffClassic, stepClassic } from './classic/step.js';
 import { fieldTeams } from './match/squad.js';
-import { Match } from './match/state.js';
+import { Match, type Play } from './match/state.js';
+import { partOf, type Parts } from './parts.js';
 import { kickOffAtOnce } from './realistic/restarts.js';
 import { stepRealistic } from './realistic/step.js';
 import type { MatchDefinition } from './types.js';
 
-export function start(definition: MatchDefinition): Match {
-  const match = new Match(definition);
-  const kickOff = match.pitch.walls ? kickOffClassic : kickOffAtOnce;
+const REALISTIC: Play = { kickOff: kickOffAtOnce, step: stepRealistic };
+
+export function start(definition: MatchDefinition, parts: Parts): Match {
+  const match = new Match(definition, definition.preset === 'classic' ? partOf(parts, 'classic') : REALISTIC);
   fieldTeams(match);
-  kickOff(match, match.sides[0]);
+  if (definition.scenario) partOf(parts, 'scenarios').stage(match, definition.scenario);
+  else match.play.kickOff(match, match.sides[0]);
   return match;
 }
 
 /** Takes in whole milliseconds and makes the steps that fall in them. Time past the final whistle is dropped. */
 export function advance(match: Match, ms: number): Match {
   const { ball, pitch } = match;
-  const step = pitch.walls ? stepClassic : stepRealistic;
+  const { step } = match.play;
   match.ms += ms;
   const due = Math.floor((match.ms * pitch.hz) / 1000);
   while (match.tick < due) {

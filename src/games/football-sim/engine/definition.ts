@@ -1,13 +1,14 @@
 import { refuse } from '../../../core/InputError.js';
-import type { Job } from '../../../core/job.js';
 import { copyJson, isObject, sameJson } from '../../../core/json.js';
-import { decimal, difficulty, flag, keyword, readOptions } from '../../../core/options.js';
+import { decimal, difficulty, flag, keyword, readOptions, type Parsed } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
+import { partOf, type Parts } from './parts.js';
 import { PRESETS } from './presets.js';
-import { readTeams, withBench, withoutBench } from './teams/read.js';
-import type { MatchDefinition, MatchSettings } from './types.js';
-
-export const RULES_VERSION = 2;
+import { ownSideOf, TEAM_IDS } from './readings.js';
+import { checkScenario, readScenario } from './scenarios/read.js';
+import { isUnnamed, readTeams, withBench, withoutBench } from './teams/read.js';
+import type { Both, MatchDefinition, MatchSettings, TeamId, TeamSheet } from './types.js';
+import { LATEST, VERSIONS, type Version } from './versions.js';
 
 /** A stored tuning may differ from today's by this factor, within which the physics stay stable. */
 const TUNING_RANGE = 3;
@@ -15,7 +16,7 @@ const TUNING_RANGE = 3;
 const FULL_MINUTES = 90;
 const SHORT_MINUTES = 6;
 
-export const inputs = {
+const MATCH_INPUTS = {
   seed: engineSeed,
   preset: keyword(['realistic', 'classic']),
   minutes: decimal(1, 120),
@@ -26,44 +27,100 @@ export const inputs = {
   homeAdvantage: flag,
 };
 
-export function options(input: unknown): MatchSettings {
-  const given = readOptions(inputs, input);
+const INPUTS = { ...MATCH_INPUTS, manage: keyword(['none', 'home', 'away']), clubs: flag, scenario: readScenario };
+
+export const inputsOf = (version: Version) => (VERSIONS[version].managers ? INPUTS : MATCH_INPUTS);
+
+function teamsOf({ home, away }: Both<TeamSheet> = readTeams({}, 'teams')): Both<TeamSheet> {
+  return { home: withBench('home', home), away: withBench('away', away) };
+}
+
+/** The sides that `clubs` fills: those for which no team was given. */
+export const openSides = (teams: Both<TeamSheet>): TeamId[] => TEAM_IDS.filter((id) => isUnnamed(id, teams[id]));
+
+function checkTogether(settings: MatchSettings): void {
+  const { preset, control, manage, scenario } = settings;
+  if (manage && control !== 'none') {
+    refuse('manage', `"${manage}" leaves the playing to the computer, but control is "${control}"; use one of the two`);
+  }
+  if (manage && preset === 'classic') refuse('manage', 'needs the preset "realistic"');
+  if (scenario && preset === 'classic') refuse('scenario', 'needs the preset "realistic"');
+  if (scenario && scenario !== 'random') checkScenario(scenario, ownSideOf(settings), settings.minutes);
+}
+
+/** `manage`, `clubs` and `scenario` are left out unless set, so that a page keeps its table of results. */
+export function options(input: unknown, version = LATEST): MatchSettings {
+  const given: Parsed<typeof INPUTS> = readOptions(inputsOf(version), input);
   const { preset = 'realistic', control = 'none', knockout = false, homeAdvantage = false } = given;
-  const { home, away } = given.teams ?? readTeams({}, 'teams');
-  return {
+  const { manage = 'none', clubs, scenario } = given;
+  const teams = teamsOf(given.teams);
+  const isFull = !!scenario || (preset === 'realistic' && control === 'none');
+  const settings: MatchSettings = {
     seed: given.seed ?? refuse('seed', 'is missing; use a whole number or text'),
     preset,
-    minutes: given.minutes ?? (preset === 'realistic' && control === 'none' ? FULL_MINUTES : SHORT_MINUTES),
-    teams: { home: withBench('home', home), away: withBench('away', away) },
+    minutes: given.minutes ?? (isFull ? FULL_MINUTES : SHORT_MINUTES),
+    teams,
     control,
     difficulty: given.difficulty ?? 'medium',
     knockout,
     homeAdvantage,
+    ...(manage !== 'none' && { manage }),
+    ...(clubs && openSides(teams).length > 0 && { clubs }),
+    ...(scenario && { scenario }),
   };
+  checkTogether(settings);
+  return settings;
 }
 
-/** Rules 1 had no default substitutes, and a page's results stay in one table across both. */
+/** Rules 1 had no default substitutes, and a page's results stay in one table across all versions. */
 export function rankedOptions(settings: MatchSettings): MatchSettings {
   const { home, away } = settings.teams;
   return { ...settings, teams: { home: withoutBench('home', home), away: withoutBench('away', away) } };
 }
 
-export const define = (settings: MatchSettings): MatchDefinition =>
-  copyJson({ rules: RULES_VERSION, ...settings, ...PRESETS[settings.preset] });
-
-export function* generate(settings: MatchSettings): Job<MatchDefinition> {
-  yield 0;
-  return define(settings);
+/** Makes the draws that the options leave to the seed. */
+export function define(settings: MatchSettings, parts: Parts, version = LATEST): MatchDefinition {
+  const { clubs, scenario, ...others } = settings;
+  const { seed, teams, preset, minutes } = settings;
+  const definition: MatchDefinition = { rules: version, ...others, ...PRESETS[preset] };
+  if (clubs) {
+    definition.drawn = openSides(teams);
+    definition.teams = partOf(parts, 'clubs')(seed, teams, openSides(teams));
+  }
+  if (scenario === 'random') {
+    definition.drawn = [...(definition.drawn ?? []), 'scenario'];
+    definition.scenario = partOf(parts, 'scenarios').draw(seed, ownSideOf(settings), minutes);
+  } else if (scenario) definition.scenario = scenario;
+  return copyJson(definition);
 }
 
-export const optionsOf = ({ rules, pitch, tuning, ...settings }: MatchDefinition): MatchSettings => settings;
+export function optionsOf({ rules, pitch, tuning, drawn = [], ...played }: MatchDefinition): MatchSettings {
+  const settings: MatchSettings = played;
+  const given = TEAM_IDS.filter((id) => !drawn.includes(id));
+  if (given.length < TEAM_IDS.length) {
+    settings.clubs = true;
+    settings.teams = teamsOf(readTeams(Object.fromEntries(given.map((id) => [id, played.teams[id]])), 'teams'));
+  }
+  if (drawn.includes('scenario')) settings.scenario = 'random';
+  return settings;
+}
 
-export function validate(raw: unknown): MatchDefinition {
-  if (!isObject(raw) || !isObject(raw.tuning) || raw.rules !== RULES_VERSION) {
+function readDrawn(raw: unknown): MatchDefinition['drawn'] {
+  const names = [...TEAM_IDS, 'scenario'] as const;
+  const drawn = names.filter((name) => Array.isArray(raw) && raw.includes(name));
+  return sameJson(drawn, raw) ? drawn : refuse('definition', `has a "drawn" that is not a list of ${names.join(', ')}`);
+}
+
+/** A definition holds what was drawn, so checking one needs none of the parts. */
+export function validate(raw: unknown, version: Version): MatchDefinition {
+  if (!isObject(raw) || !isObject(raw.tuning) || raw.rules !== version) {
     return refuse('definition', 'is not a match; make one with matchDefinition');
   }
-  const { rules, pitch, tuning, ...settings } = raw;
-  const definition = define(options(settings));
+  const { rules, pitch, tuning, drawn, ...played } = raw;
+  const settings = options(played, version);
+  if (settings.clubs || settings.scenario === 'random') refuse('definition', 'leaves something to be drawn');
+  const definition = define(settings, {}, version);
+  if (drawn !== undefined) definition.drawn = readDrawn(drawn);
   if (!sameJson(pitch, definition.pitch)) refuse('definition', "has a pitch that is not its preset's");
   for (const [name, usual] of Object.entries(definition.tuning)) {
     definition.tuning[name] = decimal(usual / TUNING_RANGE, usual * TUNING_RANGE)(tuning[name], `tuning.${name}`);

@@ -3,6 +3,7 @@ import { isObject } from '../../../core/json.js';
 import { integer } from '../../../core/options.js';
 import { deriveSeed } from '../../../core/random.js';
 import { advance, start } from './advance.js';
+import { ALL_PARTS } from './allParts.js';
 import { define, options } from './definition.js';
 import { winnerOf } from './readings.js';
 import type { Both, MatchOptions, TeamId } from './types.js';
@@ -66,14 +67,14 @@ function kindsOf(results: Played[], kindOf: (result: Played) => unknown): [Playe
   return [...kinds.values()].map(([result, count]) => [result, estimate(count, results.length)]);
 }
 
-function summarise(results: Played[]): MatchOdds {
+function summarise(results: Played[], knockout = false): MatchOdds {
   const matches = results.length;
   const oddsOf = (id: TeamId | null) => estimate(results.filter(({ winner }) => winner === id).length, matches);
   const mean = (id: TeamId) => results.reduce((sum, result) => sum + result[id], 0) / matches;
   return {
     matches,
     win: oddsOf('home'),
-    draw: oddsOf(null),
+    draw: knockout ? { probability: 0, margin: 0 } : oddsOf(null),
     loss: oddsOf('away'),
     scores: kindsOf(results, ({ home, away }) => `${home}-${away}`)
       .map(([{ home, away }, odds]) => ({ home, away, ...odds }))
@@ -94,7 +95,9 @@ export async function matchOdds(
   matches = DEFAULT_MATCHES,
   { signal, onProgress }: OddsControl = {},
 ): Promise<MatchOdds> {
-  const settings = options(isObject(input) ? { ...input, seed: input.seed ?? 0, control: 'none' } : input);
+  const watched = isObject(input) ? { ...input, seed: input.seed ?? 0, control: 'none', manage: 'none' } : input;
+  // Clubs and a scenario are drawn once, so that every match is the same fixture.
+  const definition = define(options(watched), ALL_PARTS);
   const count = integer(1, MOST_MATCHES)(matches, 'matches');
   const results: Played[] = [];
   const { port1, port2 } = new MessageChannel();
@@ -106,7 +109,7 @@ export async function matchOdds(
   let steps = FIRST_SLICE_STEPS;
   try {
     while (results.length < count) {
-      const match = start(define({ ...settings, seed: deriveSeed(settings.seed, results.length) }));
+      const match = start({ ...definition, seed: deriveSeed(definition.seed, results.length) }, ALL_PARTS);
       while (match.phase !== 'full-time') {
         await pause();
         if (signal?.aborted) throw signal.reason;
@@ -119,5 +122,5 @@ export async function matchOdds(
   } finally {
     port1.close();
   }
-  return summarise(results);
+  return summarise(results, definition.knockout);
 }

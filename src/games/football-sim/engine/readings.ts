@@ -2,7 +2,9 @@
 import { clamp } from '../../../core/math.js';
 import type { Summary } from '../../../core/types.js';
 import type { Player, Point, Side, Sim } from './simTypes.js';
-import type { Both, MatchResult, MatchState, TeamId, TeamStats } from './types.js';
+import type { Both, MatchResult, MatchSettings, MatchState, Scenario, TeamId, TeamStats } from './types.js';
+
+export const TEAM_IDS: TeamId[] = ['home', 'away'];
 
 export const LAST_HALF = 2;
 export const LAST_EXTRA_HALF = 4;
@@ -43,10 +45,20 @@ export const both = <T>({ sides }: Sim, read: (side: Side) => T): Both<T> => ({
   away: read(sides[1]),
 });
 
-export const sideOf = ({ sides }: Sim, id: TeamId): Side => (id === 'home' ? sides[0] : sides[1]);
+export const sideOf = <S extends Side>({ sides }: { sides: S[] }, id: TeamId): S => sides[TEAM_IDS.indexOf(id)];
+
+/** The side that a person plays or manages, or else home. */
+export const ownSideOf = ({ control, manage }: Pick<MatchSettings, 'control' | 'manage'>): TeamId =>
+  manage ?? (control === 'away' ? 'away' : 'home');
+
+/** Whether a person plays or manages against the computer. */
+export const isContest = ({ control, manage }: Pick<MatchSettings, 'control' | 'manage'>): boolean =>
+  !!manage || control === 'home' || control === 'away';
+
+export const isBeforeKickOff = ({ ms, definition }: Sim): boolean => ms === 0 && !definition.scenario;
 
 /** The side whose goals are the run's score: the person's, or else home. */
-export const scoringSide = (sim: Sim): Side => sideOf(sim, sim.definition.control === 'away' ? 'away' : 'home');
+export const scoringSide = <S extends Side>(sim: Sim & { sides: S[] }): S => sideOf<S>(sim, ownSideOf(sim.definition));
 
 export function shootOutScore(sim: Sim): Both<number> | null {
   const { shootOut } = sim;
@@ -67,11 +79,21 @@ export const resultOf = (sim: Sim): MatchResult => ({
   events: sim.events.map((event) => ({ ...event })),
 });
 
+/** To hold is to end no worse off than at the start. */
+export const drawWillDo = ({ goal, score }: Scenario): boolean =>
+  goal === 'draw' || (goal === 'hold' && score.home === score.away);
+
+function isTaskDone(sim: Sim, scenario: Scenario): boolean {
+  const { id, goals, rival } = scoringSide(sim);
+  return winnerOf(sim) === id || (drawWillDo(scenario) && goals === rival.goals);
+}
+
 export function outcomeOf(sim: Sim): Summary['outcome'] {
   const side = scoringSide(sim);
   const winner = winnerOf(sim);
   if (sim.phase !== 'full-time') return 'abandoned';
-  if (side.human === side.rival.human) return 'finished';
+  if (!isContest(sim.definition)) return 'finished';
+  if (sim.definition.scenario) return isTaskDone(sim, sim.definition.scenario) ? 'won' : 'lost';
   if (!winner) return 'draw';
   return winner === side.id ? 'won' : 'lost';
 }
@@ -106,3 +128,7 @@ export function snapshot(sim: Sim): MatchState {
     controlled: both(sim, (side) => indexOf(side.steered)),
   };
 }
+
+/** The sides whose orders a person gives. */
+export const managedSides = (sim: Sim): Side[] =>
+  sim.pitch.walls || sim.shootOut ? [] : sim.sides.filter((side) => side.managed);

@@ -1,12 +1,15 @@
 import type { Rules } from '../../../core/types.js';
-import { currentRules } from './currentRules.js';
+import { ALL_PARTS } from './allParts.js';
 import { firstRules } from './firstRules.js';
+import { rulesWith } from './rulesWith.js';
 import type { FootballTypes } from './simTypes.js';
 
 export type { FootballTypes };
 
-/** The current rules, with every earlier version at hand. */
+const OLDER_RULES = [firstRules, rulesWith(ALL_PARTS, 2)];
+
+/** The current rules, with every part and every earlier version at hand. */
 export const footballRules: Rules<FootballTypes> = {
-  ...currentRules,
-  olderRules: (version) => (version === firstRules.version ? firstRules : undefined),
+  ...rulesWith(ALL_PARTS),
+  olderRules: (version) => OLDER_RULES.find((rules) => rules.version === version),
 };

@@ -75,6 +75,12 @@ export interface PassNetwork {
   sumY: number[];
 }
 
+/** A substitution that waits for a stoppage. */
+export interface Change {
+  readonly off: PlayerSheet;
+  readonly on: PlayerSheet;
+}
+
 export interface Side {
   id: TeamId;
   /** Name, kit colours and the rest. */
@@ -93,6 +99,8 @@ export interface Side {
   human: boolean;
   steered: Player | null;
   pad: Pad;
+  /** Whether a person gives its orders. Before rules 3 nobody does. */
+  managed?: boolean;
 }
 
 export interface Sim {

@@ -2,6 +2,7 @@
 import type { Difficulty } from '../../../core/options.js';
 import type { Seed } from '../../../core/random.js';
 import type { Advance, Timeline } from '../../../core/types.js';
+import type { CRESTS } from './teams/crests.js';
 
 export type TeamId = 'home' | 'away';
 export type Both<T> = { home: T; away: T };
@@ -29,12 +30,18 @@ export interface PlayerSheet {
   keeping: number;
 }
 
+/** The emblem of a crest. */
+export type Crest = (typeof CRESTS)[number];
+
 /** A team with everything filled in. */
 export interface TeamSheet {
   /** `Home` or `Away` if none was given. */
   name: string;
   /** Shirt and trim as `#rrggbb`, after any switch for a clash. */
   colors: [string, string];
+  crest?: Crest;
+  /** How it plays, in one line. */
+  style?: string;
   /** Such as `4-2-3-1`. */
   formation: string;
   tactics: Tactics;
@@ -51,6 +58,8 @@ export type PlayerInput =
 export interface TeamInput {
   name?: string;
   colors?: string | readonly string[] | { shirt?: string; trim?: string };
+  crest?: string;
+  style?: string;
   formation?: string | number | readonly number[];
   tactics?: { [Field in keyof Tactics]?: number | string };
   rating?: number | string;
@@ -58,6 +67,20 @@ export interface TeamInput {
 }
 
 export type TeamsInput = Partial<Both<TeamInput | string>>;
+
+/** A match that starts late, with a task for the side that a person plays or manages. */
+export interface Scenario {
+  minute: number;
+  score: Both<number>;
+  /** `draw` means at least a draw, and `hold` a result no worse than `score`. */
+  goal: 'win' | 'draw' | 'hold';
+  /** The side that has had a player sent off. */
+  redCard?: TeamId;
+  /** Play starts with this, for the side with the task or, if that is to hold, against it. */
+  setPiece?: 'corner' | 'free-kick' | 'penalty';
+}
+
+export type ScenarioInput = 'random' | (Omit<Scenario, 'score'> & { score?: Partial<Both<number>> });
 
 export interface MatchOptions {
   seed: Seed;
@@ -73,14 +96,23 @@ export interface MatchOptions {
   knockout?: boolean;
   /** The home side plays a little better, as real ones do. */
   homeAdvantage?: boolean;
+  /** The side whose orders a person gives, while the computer plays both. */
+  manage?: TeamId | 'none';
+  /** The seed draws a club for each side that `teams` leaves out. */
+  clubs?: boolean;
+  /** A scenario, its JSON text, or `random` for one that the seed draws. */
+  scenario?: ScenarioInput | string;
 }
 
 /** The options that a definition made under rules 1 lacks. */
-type LaterOption = 'knockout' | 'homeAdvantage';
+type LaterOption = 'knockout' | 'homeAdvantage' | 'clubs';
 
 /** Options with every default filled in. */
-export interface MatchSettings extends Required<Omit<MatchOptions, LaterOption>>, Pick<MatchOptions, LaterOption> {
+export interface MatchSettings
+  extends Required<Omit<MatchOptions, LaterOption | 'manage' | 'scenario'>>, Pick<MatchOptions, LaterOption> {
   teams: Both<TeamSheet>;
+  manage?: TeamId;
+  scenario?: Scenario | 'random';
 }
 
 /** In metres, or pixels in classic. */
@@ -107,7 +139,10 @@ export interface Pitch {
   walls: boolean;
 }
 
-export interface MatchDefinition extends MatchSettings {
+export interface MatchDefinition extends Omit<MatchSettings, 'clubs'> {
+  scenario?: Scenario;
+  /** What the seed drew, for `clubs` and for a `random` scenario. */
+  drawn?: (TeamId | 'scenario')[];
   /** The version of the rules that it plays under. Without one, that is 1. */
   rules?: number;
   pitch: Pitch;
@@ -125,11 +160,14 @@ export type ShotOutcome = 'goal' | 'saved' | 'blocked' | 'woodwork' | 'missed';
 /** `back-pass` is a keeper handling a team-mate's pass. It and `dangerous-play` give an indirect free kick. */
 export type Offence = 'tackle' | 'push' | 'handball' | 'dangerous-play' | 'back-pass';
 
+/** What the computer is after: its usual game, a goal at any risk, or keeping its lead. */
+export type Approach = 'usual' | 'chase' | 'protect';
+
 /**
  * Something that happened. `team` and `player` are who did it: the taker of a `kick-off`, `corner` or `penalty`, the
  * offender in a `foul`, `card` or `offside`, the keeper in a `save`, the newcomer in a `substitution`. An
  * `advantage` has the offender, an `injury` the player who is hurt, and a `shoot-out` the taker of one kick. They are
- * `null` for `half-time`, `extra-time` and `full-time`. A `goal` has the team that it counts for, even if it is an own goal.
+ * `null` for `half-time`, `extra-time` and `full-time`, and `tactics` has only a team. A `goal` has the team that it counts for, even if it is an own goal.
  */
 export interface MatchEvent {
   /** A `shot` is listed once its outcome is known, just before its `save` or `goal`. */
@@ -149,7 +187,8 @@ export interface MatchEvent {
     | 'advantage'
     | 'injury'
     | 'extra-time'
-    | 'shoot-out';
+    | 'shoot-out'
+    | 'tactics';
   team: TeamId | null;
   /** The player's name. */
   player: string | null;
@@ -163,6 +202,8 @@ export interface MatchEvent {
   /** Of a shot, a goal or a foul: where it was struck or committed, measured as in a state but as if home always attacked to the right. */
   x?: number;
   y?: number;
+  /** Of a goal, since rules 3: its time in the replay, as `watch` takes it. */
+  ms?: number;
   /** Of a shot: its chance of scoring. */
   xg?: number;
   outcome?: ShotOutcome;
@@ -176,6 +217,9 @@ export interface MatchEvent {
   replacesNumber?: number;
   /** Of a foul or an advantage. */
   offence?: Offence;
+  /** Of a change of tactics: the formation from now on and, if the computer made it, why. */
+  formation?: string;
+  approach?: Approach;
 }
 
 export interface TeamStats {
@@ -213,6 +257,17 @@ export interface MatchResult {
 /** What a stored match under rules 1 lacks: its state stays as it always was. */
 type SinceRules2 = 'winner' | 'shootOut';
 
+/** What a side's manager has to work with. Players go by shirt number. */
+export interface Bench {
+  formation: string;
+  tactics: Tactics;
+  /** Those who may yet come on. */
+  substitutes: number[];
+  /** The substitutions that wait for a stoppage, and how many more may be ordered. */
+  pending: { off: number; on: number }[];
+  changesLeft: number;
+}
+
 /** Places are in metres from the top left corner, or pixels in classic. */
 export interface MatchState extends Omit<MatchResult, SinceRules2>, Partial<Pick<MatchResult, SinceRules2>> {
   phase: Phase;
@@ -232,6 +287,8 @@ export interface MatchState extends Omit<MatchResult, SinceRules2>, Partial<Pick
   carrier: number | null;
   /** Whom each person steers, as an index into `players`. */
   controlled: Both<number | null>;
+  /** Since rules 3. */
+  benches?: Both<Bench>;
 }
 
 /**
@@ -242,11 +299,21 @@ export interface MatchState extends Omit<MatchResult, SinceRules2>, Partial<Pick
 export type Button = 'sprint' | 'pass' | 'lob' | 'shoot' | 'tackle' | 'switch';
 
 /**
- * `team` defaults to the controlled side, or home if both are. A stick's `x` (right) and `y` (down) run from -1 to 1
+ * A manager's order, with players by shirt number. A `lineup` lists those on the pitch in the order of the formation's
+ * places. Before the kick-off it may name any of the squad, at no cost in changes.
+ */
+export type Order =
+  | { kind: 'substitute'; team?: TeamId; off: number; on: number }
+  | ({ kind: 'tactics'; team?: TeamId; formation?: string } & Partial<Tactics>)
+  | { kind: 'lineup'; team?: TeamId; players: number[] };
+
+/**
+ * `team` defaults to the controlled or managed side, or home if both are. A stick's `x` (right) and `y` (down) run from -1 to 1
  * and are rounded to quarters. An action that changes nothing is accepted and not logged, so send them freely.
  */
 export type MatchAction =
   | Advance
+  | Order
   | { kind: 'stick'; team?: TeamId; x: number; y: number }
   | { kind: 'button'; team?: TeamId; button: Button; down: boolean };
 

@@ -104,4 +104,13 @@ export const en = {
   end_on_penalties: '{result} (on penalties)',
   next_star_score: '{count} more goals for the next star',
   next_star_score_one: '1 more goal for the next star',
+  manage: 'Manage',
+  say_tactics: '{team} change their tactics.',
+  say_tactics_usual: '{team} go back to their usual game.',
+  say_tactics_chase: '{team} throw men forward.',
+  say_tactics_protect: '{team} drop back to protect their lead.',
+  end_task_won: 'You did it!',
+  end_task_lost: 'Not this time',
+  watch_goal: 'Watch the goal by {player}',
+  share_goal: 'Share the goal by {player}',
 };

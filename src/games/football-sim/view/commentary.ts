@@ -28,9 +28,9 @@ export const matchText = (t: Translate, sim: Sim): string =>
   `${teamName(t, sim, 'home')} ${scoreText(sim)} ${teamName(t, sim, 'away')}`;
 
 /** The key of an event's text: its kind, and then whatever tells it from others of that kind. */
-function sayingKey({ kind, outcome, card, how, offence }: MatchEvent): string {
+function sayingKey({ kind, outcome, card, how, offence, approach }: MatchEvent): string {
   const foul = kind === 'foul' && offence !== 'tackle' ? offence : undefined;
-  const detail = outcome ?? card ?? how ?? foul;
+  const detail = outcome ?? card ?? how ?? foul ?? approach;
   return snake(detail ? `say_${kind}_${detail}` : `say_${kind}`);
 }
 

@@ -1,14 +1,14 @@
 // The team sheets: each side's formation, and what has happened to each of its players.
 import { html, nothing } from 'lit';
 import { lerp } from '../../../core/math.js';
-import type { Content, Translate } from '../../../shell/index.js';
-import type { Side, Sim } from '../engine/simTypes.js';
+import type { Content, Shell, Translate } from '../../../shell/index.js';
+import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
 import { linesOf, placesOf } from '../engine/teams/formation.js';
 import type { MatchEvent, PlayerSheet } from '../engine/types.js';
 import { numberedDisc, plan } from './charts.js';
 import { minuteText } from './commentary.js';
 import { kitStyle } from './palette.js';
-import { badge } from './scoreboard.js';
+import { badge } from './badge.js';
 
 type Mark = 'goal' | 'own_goal' | 'yellow' | 'red' | 'on' | 'off';
 
@@ -55,7 +55,8 @@ function playerRow(t: Translate, sim: Sim, side: Side, sheet: PlayerSheet): Cont
   return html`<li><b>${sheet.number}</b> <span translate="no">${sheet.name}</span> ${marks}</li>`;
 }
 
-function teamSheet(t: Translate, sim: Sim, side: Side): Content {
+function teamSheet(game: Shell<FootballTypes>, sim: Sim, side: Side): Content {
+  const { t } = game;
   const { pitch } = sim;
   const { formation, players } = side.team;
   const places = placesOf(linesOf(formation));
@@ -69,7 +70,7 @@ function teamSheet(t: Translate, sim: Sim, side: Side): Content {
     </ul>`;
   const bench = players.slice(places.length);
   return html`<div class="sheet" .style=${kitStyle(side)}>
-    ${badge(t, sim, side)}
+    ${badge(game, sim, side)}
     <div class="note" translate="no">${formation}</div>
     ${plan(pitch, formation, discs)}${list(players.slice(0, places.length))}
     ${
@@ -81,5 +82,5 @@ function teamSheet(t: Translate, sim: Sim, side: Side): Content {
   </div>`;
 }
 
-export const lineups = (t: Translate, sim: Sim): Content =>
-  html`<div class="sides" part="lineups">${sim.sides.map((side) => teamSheet(t, sim, side))}</div>`;
+export const lineups = (game: Shell<FootballTypes>, sim: Sim): Content =>
+  html`<div class="sides" part="lineups">${sim.sides.map((side) => teamSheet(game, sim, side))}</div>`;

@@ -1,33 +1,28 @@
 import { html, nothing } from 'lit';
-import { button, confetti, icon, snake, type Content, type Translate } from '../../../shell/index.js';
-import { halfEnd, LAST_EXTRA_HALF, LAST_HALF } from '../engine/readings.js';
-import type { Side, Sim } from '../engine/simTypes.js';
+import { button, confetti, icon, snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
+import { halfEnd, LAST_EXTRA_HALF, LAST_HALF, managedSides } from '../engine/readings.js';
+import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
 import type { Both, Phase } from '../engine/types.js';
-import { commentary, scoreText, teamName } from './commentary.js';
+import { bring, loadScenarios } from '../late.js';
+import { badge } from './badge.js';
+import { commentary, scoreText } from './commentary.js';
 import type { FootballModel } from './model.js';
 import { kitStyle } from './palette.js';
 import { guard } from 'lit/directives/guard.js';
 
 const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
-const SHIRT = 'M6 0q4 4 8 0l6 4-2 5-2-2v11H4V7L2 9 0 4z';
 const END_ICON = 'M6 5l9 7-9 7zM19 5v14';
+const MANAGE_ICON = 'M8 4H5v17h14V4h-3M9 2h6v4H9zM9 11h6M9 16h6';
 const STATISTICS_ICON = 'M6 20v-8M12 20V4M18 20V9';
 
 const UNCAPTIONED: ReadonlySet<Phase> = new Set(['play', 'goal', 'full-time']);
 /** Faster than this, a caption would only flicker. */
 const UNREADABLE_RATE = 8;
+/** A scenario's task stands in the place of the commentary for this long. */
+const TASK_S = 8;
 const CHEER_S = 2.3;
 /** Keeps a whole second from reading as the one before, whatever the clock's rounding. */
 const CLOCK_SLACK_S = 0.001;
-
-/** A team's name beside a swatch of its kit. */
-export const badge = (t: Translate, sim: Sim, side: Side): Content =>
-  html`<span class="team ${side.id}" .style=${kitStyle(side)}
-    ><svg viewBox="-1 -1 22 20" aria-hidden="true">
-      <path d=${SHIRT} />
-      <path d="M7.5 3v14M12.5 3v14" /></svg
-    ><span .textContent=${teamName(t, sim, side.id)}></span
-  ></span>`;
 
 /** A football clock counts minutes past the hour. */
 const clock = (seconds: number): string =>
@@ -42,22 +37,24 @@ function clockText(t: Translate, sim: Sim): string {
   return seconds < end + 1 ? clock(seconds) : `${clock(end)} +${clock(seconds - end)}`;
 }
 
-export function scoreboard(t: Translate, sim: Sim): Content {
+export function scoreboard(game: Shell<FootballTypes>, sim: Sim): Content {
+  const { t } = game;
   const [home, away] = sim.sides;
   return html`<div class="scoreboard" part="scoreboard">
-    ${badge(t, sim, home)}
+    ${badge(game, sim, home)}
     <b part="stat stat-score" class=${sim.shootOut ? 'long' : ''} translate="no" .textContent=${scoreText(sim)}></b>
-    ${badge(t, sim, away)}
+    ${badge(game, sim, away)}
     <small part="stat stat-time" translate="no" .textContent=${clockText(t, sim)}></small>
   </div>`;
 }
 
 /** Each side's kicks so far, and what a person is to do with the next. */
-function shootOutBoard(t: Translate, sim: Sim, kicks: Both<readonly boolean[]>): Content {
+function shootOutBoard(game: Shell<FootballTypes>, sim: Sim, kicks: Both<readonly boolean[]>): Content {
+  const { t } = game;
   const keeping = sim.attack.rival.human ? 'help_penalty_save' : undefined;
   const help = sim.attack.human ? 'help_penalty_take' : keeping;
   const row = (side: Side) =>
-    html`${badge(t, sim, side)}<b>${kicks[side.id].map((scored) => (scored ? '●' : '✕')).join(' ')}</b>`;
+    html`${badge(game, sim, side)}<b>${kicks[side.id].map((scored) => (scored ? '●' : '✕')).join(' ')}</b>`;
   return html`<div class="kicks" part="shoot-out">
     ${sim.sides.map(row)}${help && sim.carrier ? html`<span class="note">${t(help)}</span>` : nothing}
   </div>`;
@@ -80,7 +77,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
   const { phase, toucher } = sim;
   const toast = (content: Content) => html`<p class="toast" part="caption">${content}</p>`;
   if (!game.clock.animating) return nothing;
-  if (sim.shootOut) return shootOutBoard(t, sim, sim.shootOut);
+  if (sim.shootOut) return shootOutBoard(game, sim, sim.shootOut);
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
       <b>${t('replay')}</b>${button(t('skip'), () => director.skipReplay())}
@@ -99,14 +96,16 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
 }
 
 /** The line of commentary, and the viewer's buttons. A person's kick-off, where running does nothing, shows `keys`. */
-export function bar({ game, director }: FootballModel, sim: Sim, keys: () => Content): Content {
+export function bar({ game, director, touchline }: FootballModel, sim: Sim, keys: () => Content): Content {
   const { t } = game;
   const tool = (name: string, path: string, onClick: () => void, part: string, pressed?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
   const togglePlayback = () => director.togglePlayback();
   const viewing = director.watched && game.takesInput;
   const kicksOff = sim.phase === 'kick-off' && sim.attack.human && game.status === 'started';
-  const line = kicksOff ? t('help_kick_off') : commentary(t, sim, 1)[0];
+  const { scenario } = sim.definition;
+  const task = scenario && sim.time < TASK_S && bring(game, loadScenarios)?.taskText(t, scenario);
+  const line = kicksOff ? `${task || ''} ${t('help_kick_off')}`.trim() : task || commentary(t, sim, 1)[0];
   return html`<div class="bar ${viewing ? 'viewing' : ''}" part="bar">
     <p part="commentary"><span .textContent=${line ?? ''}></span></p>
     ${kicksOff ? keys() : nothing}
@@ -126,6 +125,7 @@ export function bar({ game, director }: FootballModel, sim: Sim, keys: () => Con
             ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`
         : nothing
     }
+    ${game.takesInput && managedSides(sim).length ? tool('manage', MANAGE_ICON, () => touchline.open(), 'manage') : nothing}
     ${tool('statistics', STATISTICS_ICON, () => game.screens.open('statistics'), 'statistics')}
   </div>`;
 }

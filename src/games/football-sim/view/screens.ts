@@ -6,12 +6,15 @@ import { commentary } from './commentary.js';
 import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
 
+export { figures, scorers };
+export { panelStyles as styles } from './styles/panel.js';
+
 export const lineupsScreen = (game: Shell<FootballTypes>, sim: Sim): Content =>
-  card('lineups', game.t('lineups'), [closeButton(game), lineups(game.t, sim)], undefined, 'wide');
+  card('lineups', game.t('lineups'), [closeButton(game), lineups(game, sim)], undefined, 'wide');
 
 export function statisticsScreen(game: Shell<FootballTypes>, sim: Sim): Content {
   const { t } = game;
-  const body = html`${closeButton(game)}${scorers(t, sim)}
+  const body = html`${closeButton(game)}${scorers(game, sim)}
     <div class="panel">
       ${figures(t, sim)}${shotMap(t, sim)}${sim.sides.map((side) => passMap(t, sim, side))}${xgRace(t, sim)}
     </div>

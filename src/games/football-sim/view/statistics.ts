@@ -1,11 +1,12 @@
-import { html, nothing } from 'lit';
-import { snake, type Content, type Translate } from '../../../shell/index.js';
+import { html } from 'lit';
+import { snake, type Content, type Ending, type Shell, type Translate } from '../../../shell/index.js';
 import { statsOf } from '../engine/readings.js';
-import type { Sim } from '../engine/simTypes.js';
-import type { TeamStats } from '../engine/types.js';
+import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
+import type { MatchEvent, TeamStats } from '../engine/types.js';
+import { clipButtons } from './clips.js';
 import { minuteText } from './commentary.js';
 import { kitStyle } from './palette.js';
-import { badge } from './scoreboard.js';
+import { badge } from './badge.js';
 
 const ROWS_WITHOUT_REFEREE = 5;
 /** Expected goals are written with two decimals. */
@@ -26,22 +27,16 @@ const ROWS: Record<string, (stats: TeamStats) => number> = {
 
 const STYLES: Record<string, Intl.NumberFormatOptions> = { possession: { style: 'percent' }, xg: XG_STYLE };
 
-/** Each team, with its scorers under it. */
-export function scorers(t: Translate, sim: Sim): Content {
-  const goals = sim.events.filter(({ kind }) => kind === 'goal');
-  return html`<div class="sides" part="scorers">
-    ${sim.sides.map(
-      (side) =>
-        html`<div>
-          ${badge(t, sim, side)}
-          ${goals.map((goal) => {
-            const mark = goal.how === 'penalty' || goal.how === 'own-goal' ? t(snake(`mark_${goal.how}`)) : '';
-            return goal.team === side.id
-              ? html`<div class="note">${goal.player} ${minuteText(goal)} ${mark}</div>`
-              : nothing;
-          })}
-        </div>`,
-    )}
+/** Each team, with its scorers under it. With an `ending`, each goal can be watched and shared. */
+export function scorers(game: Shell<FootballTypes>, sim: Sim, ending?: Ending): Content {
+  const row = (goal: MatchEvent) => {
+    const mark = goal.how === 'penalty' || goal.how === 'own-goal' ? game.t(snake(`mark_${goal.how}`)) : '';
+    const scorer = `${goal.player} ${minuteText(goal)} ${mark}`.trim();
+    return html`<div class="note scorer">${ending ? clipButtons(game, sim, ending, goal, scorer) : scorer}</div>`;
+  };
+  const goalsOf = ({ id }: Side) => sim.events.filter(({ kind, team }) => kind === 'goal' && team === id);
+  return html`<div class="sides ${ending ? 'clips' : ''}" part="scorers">
+    ${sim.sides.map((side) => html`<div>${badge(game, sim, side)}${goalsOf(side).map(row)}</div>`)}
   </div>`;
 }
 

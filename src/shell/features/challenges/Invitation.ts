@@ -100,7 +100,9 @@ export class Invitation<G extends GameTypes> implements Part, Gate {
     const { host, game, inputs, next } = this.#shell;
     if (!this.#stale || !host.isConnected) return;
     this.#stale = false;
-    const code = inputs.values.shareUrl ? codeIn(windowOf(host).location.hash, game.rules.game) : undefined;
+    const { shareUrl, clip } = inputs.values;
+    const inAddress = shareUrl ? codeIn(windowOf(host).location.hash, game.rules.game) : undefined;
+    const code = clip ? (codeIn(clip, game.rules.game) ?? clip) : inAddress;
     const origin = code && next.infoOf()?.origin;
     if (code === this.#code && origin === this.#origin) return;
     this.#slicer.cancel();

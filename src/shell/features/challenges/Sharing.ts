@@ -51,14 +51,20 @@ async function linkTo<G extends GameTypes>(
   const { rules } = game;
   const { shareUrl, player } = inputs.values;
   const { info, save } = ending;
-  if (!shareUrl || !info || !save) return undefined;
+  if (!(shareUrl || clip) || !info || !save) return undefined;
   const name = rivalName(player) || undefined;
-  const addressOf = async (content: LinkContent | RankedLinkContent) =>
-    addressWith(host.ownerDocument, shareUrl, rules.game, await encodeLink({ ...content, name }));
+  const addressOf = async (content: LinkContent | RankedLinkContent) => {
+    const code = await encodeLink({ ...content, name });
+    // With no page to link to, a clip is shared as the markup that shows it.
+    return shareUrl
+      ? addressWith(host.ownerDocument, shareUrl, rules.game, code)
+      : `<${rules.game} clip="${code}"></${rules.game}>`;
+  };
   const replay = JSON.parse(save()) as Replay<G['definition']>;
   const { outcome, reason, score, durationMs, stats, assisted, facts } = ending.result;
   const result = { outcome, reason, score, durationMs, stats, assisted, facts };
   if (hasSecretSeed(info, replay.options.seed)) {
+    if (!shareUrl) return undefined;
     return { url: await addressOf({ daily: { date: `${info.seed}`, table: info.table }, result }), holds: 'score' };
   }
   // A race against a ranked run is no daily, and yet has that run's seed.
@@ -130,7 +136,7 @@ export class Sharing<G extends GameTypes> {
     const key = JSON.stringify([keyOf(ending), shareUrl, player, host.ownerDocument.URL, clip]);
     if (this.#prepared?.key === key) return this.#prepared;
     const coming = linkTo(this.#shell, ending, clip).catch(() => undefined);
-    const prepared: Prepared = { key, coming, ready: shareUrl ? undefined : {} };
+    const prepared: Prepared = { key, coming, ready: shareUrl || clip ? undefined : {} };
     void coming.then((link) => (prepared.ready = { link }));
     this.#prepared = prepared;
     return prepared;
@@ -138,11 +144,14 @@ export class Sharing<G extends GameTypes> {
 
   /** Resolves to nothing if the player closed the share sheet. */
   async #handOver(prepared: Prepared, line: string, textWith: (link?: Link) => string): Promise<Method | undefined> {
-    const { host, surroundings } = this.#shell;
+    const { host, surroundings, inputs } = this.#shell;
     const { navigator } = windowOf(host);
     try {
       const link =
-        surroundings.touch && !!navigator.share && (prepared.ready ? prepared.ready.link : await prepared.coming);
+        !!inputs.values.shareUrl &&
+        surroundings.touch &&
+        !!navigator.share &&
+        (prepared.ready ? prepared.ready.link : await prepared.coming);
       if (link) return await navigator.share({ text: line, url: link.url }).then(() => 'sheet');
     } catch (error) {
       // The other errors mean that this frame has no sheet.

@@ -18,6 +18,7 @@ export class Viewing<G extends GameTypes> implements Showing<G> {
   readonly name?: string;
   readonly start: number;
   readonly end: number;
+  readonly isClip: boolean;
   readonly #playback: Playback<G>;
 
   private constructor(
@@ -26,6 +27,7 @@ export class Viewing<G extends GameTypes> implements Showing<G> {
     { name, from = 0, to }: WatchOptions,
   ) {
     this.name = name;
+    this.isClip = to !== undefined;
     this.start = from && playback.positionAt(from);
     this.end = to === undefined ? playback.duration : playback.positionAt(to);
     this.#playback = playback;

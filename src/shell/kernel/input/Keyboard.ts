@@ -50,7 +50,8 @@ export class Keyboard<G extends GameTypes> implements Part {
     // A key that is still held from play must not also dismiss the screen that follows.
     if (command && !repeat) command();
     // A game that has just paused or ended must not let the arrows that were steering it scroll the page.
-    return !!command || (key.startsWith('Arrow') && !this.#screens.current && this.#session.status !== 'waiting');
+    const showsScreen = !!this.#screens.current || this.#clock.waiting;
+    return !!command || (key.startsWith('Arrow') && !showsScreen && this.#session.status !== 'waiting');
   }
 
   hostConnected(signal: AbortSignal): void {

@@ -1,3 +1,4 @@
+import { MAX_INPUT_MB, MEGABYTE } from '../../../core/limits.js';
 import { InputError, messageOf, refuse, show } from '../../../core/InputError.js';
 import { own, sameJson, type Fields } from '../../../core/json.js';
 import { flag, kebab, keyword, readInput, suggest, text, type Parsed, type Parsers } from '../../../core/options.js';
@@ -46,6 +47,7 @@ const SHELL_INPUTS = {
   storage: text(MAX_NAME_LENGTH),
   player: text(MAX_NAME_LENGTH),
   shareUrl: shareUrlInput,
+  clip: text(MAX_INPUT_MB * MEGABYTE),
 };
 
 export const asInputError = (error: unknown, field: string): InputError =>

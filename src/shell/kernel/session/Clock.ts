@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../../core/types.js';
 import { Emitter } from '../Emitter.js';
 import type { Inputs } from '../options/Inputs.js';
-import type { Part } from '../page/host.js';
+import { windowOf, type Part } from '../page/host.js';
 import type { Absence, Page } from '../page/Page.js';
 import { Metronome } from './Metronome.js';
 import type { Session } from './Session.js';
@@ -20,6 +20,7 @@ export class Clock<G extends GameTypes> extends Emitter<{ tick: [realMs: number]
   readonly #metronome = new Metronome((ms) => this.#session.calls.after(() => this.#elapse(ms)));
   #remainderMs = 0;
   #held = false;
+  #waiting = false;
   #resumesWhenShown = false;
 
   constructor(realTime: boolean, page: Page, inputs: Inputs, session: Session<G>) {
@@ -49,6 +50,17 @@ export class Clock<G extends GameTypes> extends Emitter<{ tick: [realMs: number]
     return this.#held;
   }
 
+  /** A started game is waiting on a screen of its own. */
+  get waiting(): boolean {
+    return this.#waiting;
+  }
+
+  /** Stops time, and frames, while the game waits for the player on a screen of its own. */
+  wait(waiting: boolean): void {
+    this.#waiting = waiting;
+    this.#sync();
+  }
+
   /** Whether a person is at the controls of a run. */
   get isPlayed(): boolean {
     return this.#session.status === 'started' && !this.spectated;
@@ -64,8 +76,15 @@ export class Clock<G extends GameTypes> extends Emitter<{ tick: [realMs: number]
     this.#held = !this.spectated && !this.#page.focused;
   }
 
-  hostConnected(): void {
+  hostConnected(signal: AbortSignal): void {
+    // A phone that is turned keeps its scroll position, while the game and the page around it change height.
+    const portrait = windowOf(this.#page.host).matchMedia('(orientation: portrait)');
+    portrait.addEventListener('change', () => this.#keepInView(), { signal });
     this.#sync();
+  }
+
+  #keepInView(): void {
+    if (this.#session.status === 'started' && this.#page.focused) this.#page.scrollIntoView();
   }
 
   #reset(): void {
@@ -82,7 +101,7 @@ export class Clock<G extends GameTypes> extends Emitter<{ tick: [realMs: number]
   #sync(): void {
     const { running, replay } = this.#session;
     const beat = this.#realTime || replay ? 'frames' : 'ticks';
-    this.#metronome.set(running && this.#page.awake && (replay || !this.#held) ? beat : null);
+    this.#metronome.set(running && this.#page.awake && (replay || !(this.#held || this.#waiting)) ? beat : null);
   }
 
   #onLeave(reason: Absence): void {

@@ -27,6 +27,8 @@ export interface Showing<G extends GameTypes> {
   readonly sim: G['sim'];
   /** Whether it has shown all that it was asked to, which may be less than the whole run. */
   readonly finished: boolean;
+  /** Only a stretch of it is shown. */
+  readonly isClip: boolean;
   readonly isAtEndOfRun: boolean;
   /** Viewing time for each unit of real time. */
   readonly speed: number;

@@ -1,12 +1,12 @@
 // One step of classic: one period, no referee, and the ball belongs to whoever is nearest.
+import { makeChanges } from '../manager/orders.js';
 import { accelerate, collide, dribble, face, fly, stride } from '../match/bodies.js';
 import { celebrate, containDeadBall, lineUpForKickOff } from '../match/celebration.js';
 import { endShot, record } from '../match/events.js';
 import { placeAt, runTo, speedOf } from '../match/geometry.js';
 import { switchPlayer, updatePad } from '../match/person.js';
 import { stopPlay, takeBall } from '../match/possession.js';
-import { makeChanges } from '../match/squad.js';
-import type { Match, Side } from '../match/state.js';
+import type { Match, Play, Side } from '../match/state.js';
 import { halfEnd } from '../readings.js';
 import type { Role } from '../types.js';
 import { freeFromWall, meetPlayers, meetWalls } from './contact.js';
@@ -38,7 +38,7 @@ export const GIVE = 0.5;
 export const PLAYER_BOUNCE = 0.3;
 
 /** Cuts to a kick-off, with everybody in place. */
-export function kickOffClassic(match: Match, side: Side): void {
+function kickOffClassic(match: Match, side: Side): void {
   const taker = side.squad[side.squad.length - 2];
   stopPlay(match, 'kick-off', side, 0);
   for (const each of match.sides) makeChanges(match, each);
@@ -94,7 +94,7 @@ function keepTime(match: Match): void {
   }
 }
 
-export function stepClassic(match: Match): void {
+function stepClassic(match: Match): void {
   if (match.time >= match.thinkAt) think(match);
   for (const side of match.sides) {
     if (!side.human) continue;
@@ -117,3 +117,5 @@ export function stepClassic(match: Match): void {
   }
   keepTime(match);
 }
+
+export const classic: Play = { kickOff: kickOffClassic, step: stepClassic };

@@ -15,7 +15,7 @@ function copySide(side: Side, from: Side): void {
 
 /** A match that goes on exactly as `from` would, and shares nothing with it that either may change. */
 export function copy(from: Match): Match {
-  const match = new Match(from.definition);
+  const match = new Match(from.definition, from.play);
   const { sides } = match;
   const twinSide = (side: Side) => sides[from.sides.indexOf(side)];
   // Made on demand, since the last to touch the ball may have been sent off.

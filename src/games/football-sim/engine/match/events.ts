@@ -78,9 +78,10 @@ export function recordGoal(match: Match, side: Side, strayXg: number): void {
   }
   const scorer = match.toucher;
   const { x, y } = shot?.details ?? eventPlace(match, match.touchX, match.touchY);
+  const when = match.features.timesGoals && { ms: Math.ceil(match.time * 1000) };
   side.goals++;
   endShot(match, 'goal');
-  record(match, 'goal', scorer, { team: side.id, how: shot?.details.how ?? 'own-goal', x, y });
+  record(match, 'goal', scorer, { team: side.id, how: shot?.details.how ?? 'own-goal', x, y, ...when });
   for (const player of side.squad) {
     setPose(match, player, 'celebrate', player === scorer ? SCORER_CELEBRATES_S : TEAM_CELEBRATES_S);
   }

@@ -1,11 +1,10 @@
 // Who is on the pitch, and how good they are.
 import { clamp } from '../../../../core/math.js';
-import { deriveSeed } from '../../../../core/random.js';
+import { linesOut } from '../manager/fit.js';
 import { isQuick } from '../readings.js';
 import { linesOf, placesOf } from '../teams/formation.js';
 import type { PlayerSheet, Role } from '../types.js';
 import { record } from './events.js';
-import { bestOf } from './geometry.js';
 import { blur } from './luck.js';
 import { Player, TEAM_SIZE, type Match, type Side } from './state.js';
 
@@ -28,13 +27,12 @@ const SPRINT_MPS: Record<Role, number> = { goalkeeper: 7.9, defender: 8, midfiel
 const CLASSIC_PACE_PER_SKILL = 0.08;
 const CLASSIC_PX_PER_S: Record<Role, number> = { goalkeeper: 90, defender: 120, midfielder: 138, forward: 150 };
 
-/** When each substitution is due, as a share of the match, and by how much more a manager may put it off. */
-const CHANGES_DUE_SHARE = [0.62, 0.66, 0.74, 0.8, 0.87];
-const CHANGE_DELAY_SHARE = 0.08;
-/** A side that is chasing the match changes this much sooner. */
-const CHANGE_HASTE_SHARE = 0.03;
-/** In choosing who goes off, a yellow card counts as much as this loss of stamina. */
-const BOOKED_STAMINA = 0.05;
+export const MOST_CHANGES = 5;
+/** The skill that a player loses for each line between his position and his place. */
+const OUT_OF_POSITION_SKILL = 0.2;
+/** The skill that a substitute would gain against opponents with no stamina left, and the most that he does. */
+const LIFT_SKILL = 2;
+const MOST_LIFT_SKILL = 0.4;
 
 function edgeOf({ definition, pitch }: Match, side: Side): number {
   const edges = pitch.walls ? CLASSIC_EDGES : REALISTIC_EDGES;
@@ -47,16 +45,24 @@ function topSpeedOf({ pitch }: Match, role: Role, pace: number): number {
   return SPRINT_MPS[role] * clamp(1 + pace * PACE_PER_SKILL, LEAST_PACE, MOST_PACE);
 }
 
-/** Gives a place in the team to a fresh player. */
-function enlist(match: Match, player: Player, sheet: PlayerSheet): void {
+/** Works out what a player can do in the place that he has. */
+export function setAbilities(match: Match, player: Player): void {
+  const { sheet, side } = player;
   const skill = (ability: number) =>
-    ((ability - ORDINARY_RATING) / RATING_SPAN) * match.tuning.skillWeight + player.side.edge;
-  player.sheet = sheet;
+    ((ability - ORDINARY_RATING) / RATING_SPAN) * match.tuning.skillWeight + side.edge + player.lift;
+  const lost = match.features.managers ? linesOut(sheet.position, player) * OUT_OF_POSITION_SKILL : 0;
   player.topSpeed = topSpeedOf(match, player.role, skill(sheet.pace));
-  player.passing = skill(sheet.passing);
-  player.shooting = skill(sheet.shooting);
-  player.tackling = skill(sheet.tackling);
-  player.keeping = skill(sheet.keeping);
+  player.passing = skill(sheet.passing) - lost;
+  // Fresh legs make nobody a better finisher.
+  player.shooting = skill(sheet.shooting) - lost - player.lift;
+  player.tackling = skill(sheet.tackling) - lost;
+  player.keeping = skill(sheet.keeping) - lost;
+}
+
+/** Gives a place in the team to a fresh player. */
+export function enlist(match: Match, player: Player, sheet: PlayerSheet): void {
+  player.sheet = sheet;
+  setAbilities(match, player);
   player.stamina = 1;
   player.fouls = 0;
   player.booked = player.injured = false;
@@ -75,43 +81,25 @@ export function fieldTeams(match: Match): void {
   match.players = match.sides.flatMap((side) => side.squad);
 }
 
-function substitute(match: Match, player: Player, sheet: PlayerSheet): void {
+const tirednessOf = ({ squad }: Side): number =>
+  squad.reduce((sum, { stamina }) => sum + 1 - stamina, 0) / squad.length;
+
+export function substitute(match: Match, player: Player, sheet: PlayerSheet): void {
   const { side } = player;
   const { name, number } = player.sheet;
   side.bench = side.bench.filter((other) => other !== sheet);
   side.substitutions++;
+  if (match.features.freshLegs) player.lift = Math.min(MOST_LIFT_SKILL, tirednessOf(side.rival) * LIFT_SKILL);
   enlist(match, player, sheet);
   record(match, 'substitution', player, { replaces: name, replacesNumber: number });
 }
 
-const isKeeper = ({ position }: PlayerSheet) => position === 'goalkeeper';
+export const isKeeper = ({ position }: PlayerSheet) => position === 'goalkeeper';
 
 /** Replaces a player who cannot go on, if the side has a change left and somebody to bring on. */
 export function replace(match: Match, player: Player): void {
   const { bench, substitutions, keeper } = player.side;
   const able = bench.filter((sheet) => isKeeper(sheet) === (player === keeper));
   const sheet = able.find(({ position }) => position === player.role) ?? able[0];
-  if (sheet && substitutions < CHANGES_DUE_SHARE.length) substitute(match, player, sheet);
-}
-
-function isChangeDue({ definition, clock, sides }: Match, side: Side): boolean {
-  const whim = deriveSeed(definition.seed, 1 + sides.indexOf(side)) / 0x100000000;
-  const planned = CHANGES_DUE_SHARE[side.substitutions] ?? Infinity;
-  return (
-    clock / (definition.minutes * 60) >= planned + whim * CHANGE_DELAY_SHARE - side.plan.urgency * CHANGE_HASTE_SHARE
-  );
-}
-
-/** At a stoppage the injured go off, and when a change is due, the next substitute replaces the most tired in his role. */
-export function makeChanges(match: Match, side: Side): void {
-  for (const player of side.squad) if (player.injured) replace(match, player);
-  while (isChangeDue(match, side)) {
-    const sheet = side.bench.find((each) => !isKeeper(each));
-    if (!sheet) return;
-    const starters = side.squad.slice(1).filter((player) => side.team.players.indexOf(player.sheet) < TEAM_SIZE);
-    const alike = starters.filter((player) => player.role === sheet.position);
-    if (!starters.length) return;
-    const weariness = (player: Player) => (player.booked ? BOOKED_STAMINA : 0) - player.stamina;
-    substitute(match, bestOf(alike.length ? alike : starters, weariness), sheet);
-  }
+  if (sheet && substitutions < MOST_CHANGES) substitute(match, player, sheet);
 }

@@ -6,6 +6,7 @@ import type * as View from '../simTypes.js';
 import type { Tuning } from '../tuning.js';
 import type { Job } from '../teams/formation.js';
 import type {
+  Approach,
   Both,
   Button,
   MatchDefinition,
@@ -16,10 +17,12 @@ import type {
   PlayerSheet,
   Role,
   ShotOutcome,
+  Tactics,
   TeamId,
   TeamSheet,
   TeamStats,
 } from '../types.js';
+import { VERSIONS, type Features, type Version } from '../versions.js';
 
 export const TEAM_SIZE = 11;
 
@@ -60,11 +63,14 @@ export class Player implements View.Player {
   job: Job = 'striker';
   depth = 0;
   lane = 0;
+  screens = false;
   /** Abilities as the play uses them: 0 for a rating of 70. */
   passing = 0;
   shooting = 0;
   tackling = 0;
   keeping = 0;
+  /** The skill that a substitute gains from coming on against tired legs. */
+  lift = 0;
 
   /** The open spot that he has chosen, as an offset from his place in the shape, and when he next looks for one. */
   roamX = 0;
@@ -111,6 +117,14 @@ export class Plan {
   directness = 0;
   /** Metres further up than usual. */
   height = 0;
+  /** From -1 (the wary opening) to 1 (the last minutes), for both sides alike. */
+  abandon = 0;
+  /** From about -1 to 1: how well its way of passing suits the opponents' way of defending. */
+  ease = 0;
+  /** From 0 to 1: how far it sits back, with the play in front of it. */
+  cover = 0;
+  /** From 0 to 1: how far it goes all out, squeezing up and playing directly at once. */
+  commitment = 0;
 }
 
 const zeros = (count: number) => new Array<number>(count).fill(0);
@@ -120,6 +134,10 @@ export class Side implements View.Side {
   team: TeamSheet;
   dir: number;
   human: boolean;
+  managed: boolean;
+  formation: string;
+  tactics: Tactics;
+  approach: Approach = 'usual';
   goals = 0;
   // prettier-ignore
   totals: TeamStats = {
@@ -140,6 +158,7 @@ export class Side implements View.Side {
   /** Substitutes who may yet come on, and how many have. */
   bench: readonly PlayerSheet[];
   substitutions = 0;
+  pending: readonly View.Change[] = [];
   /** What the difficulty, playing at home and the day's form add to every skill. */
   edge = 0;
   /** The mean skill of the starters. */
@@ -152,12 +171,16 @@ export class Side implements View.Side {
   offsideLine = 0;
 
   constructor(
-    { teams, control }: MatchDefinition,
+    { teams, control, manage }: MatchDefinition,
     public id: TeamId,
+    readonly features: Features,
   ) {
     this.team = teams[id];
     this.dir = id === 'home' ? 1 : -1;
     this.human = control === id || control === 'both';
+    this.managed = features.managers && (this.human || manage === id);
+    this.formation = this.team.formation;
+    this.tactics = this.team.tactics;
     this.bench = this.team.players.slice(TEAM_SIZE);
   }
 
@@ -185,9 +208,16 @@ export interface Advantage extends Readonly<View.Point> {
 /** How a restart is to be played: to feet, into the box, far upfield, or at goal. */
 export type Routine = 'short' | 'cross' | 'long' | 'shot';
 
+/** How a preset is played. */
+export interface Play {
+  kickOff(match: Match, side: Side): void;
+  step(match: Match): void;
+}
+
 export class Match implements View.Sim {
   pitch: Pitch;
   tuning: Tuning;
+  features: Features;
   random: Random;
   sides: Side[];
   players: Player[] = [];
@@ -198,6 +228,8 @@ export class Match implements View.Sim {
   tick = 0;
   time = 0;
   clock = 0;
+  /** Seconds on the clock for each second of play: more than 1 only in a scenario that a person plays. */
+  clockRate = 1;
   half = 1;
   addedTime = 0;
   /** Seconds of this half that the referee will add on. */
@@ -244,9 +276,13 @@ export class Match implements View.Sim {
   /** In classic: the place near which the ball has stayed, and since when. */
   scrum = { x: 0, y: 0, since: 0 };
 
-  constructor(public definition: MatchDefinition) {
-    const home = new Side(definition, 'home');
-    const away = new Side(definition, 'away');
+  constructor(
+    public definition: MatchDefinition,
+    public play: Play,
+  ) {
+    this.features = VERSIONS[definition.rules as Version];
+    const home = new Side(definition, 'home', this.features);
+    const away = new Side(definition, 'away', this.features);
     home.rival = away;
     away.rival = home;
     this.pitch = definition.pitch;

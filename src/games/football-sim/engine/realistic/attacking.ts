@@ -33,9 +33,20 @@ const HOLDER_DEPTH = -0.269;
 const MIDFIELDER_DEPTH = 0.23;
 const LATE_RUN_DEPTH = 0.301;
 const URGENT_DEPTH = 0.03;
+const ALL_OUT_DEPTH = 0.15;
 /** Near goal, the share of his width that a winger gives up: on the ball's side, and away from it for the far post. */
 const INSIDE_SHARE = 0.197;
 const FAR_POST_SHARE = 0.584;
+// With `balancedShapes`: the depth of wingers and wing-backs in any formation, what full-backs and midfielders add to
+// theirs, what a midfielder who screens and a striker who comes short give up, and how far the back line steps up.
+const WINGER_DEPTH = 0.89;
+const WING_BACK_DEPTH = 0.73;
+const FULL_BACK_SUPPORT_DEPTH = 0.13;
+const MIDFIELDER_SUPPORT_DEPTH = 0.075;
+const SCREENING_DEPTH = -0.26;
+const COMING_SHORT_DEPTH = -0.16;
+const STEP_UP_M = 6.7;
+const STEP_UP_OVER_M = 20;
 /** The ball is on a wing beyond this. */
 const WING_M = 10;
 
@@ -59,6 +70,11 @@ const RUNS_PER_S = 0.0371;
 const PLAYED_RUNS_PER_S = 0.3;
 /** Each metre by which the opponents' line is higher than usual adds this share to the rate. */
 const RUNS_SHARE_PER_M = 1.3;
+/** What it adds from the most patient tactics to the most direct, and in the last minutes. */
+const DIRECT_RUNS_SHARE = 0.8;
+const LATE_RUNS_SHARE = 0.2;
+/** A side that sits back draws its opponents out, and has this share more to run into. */
+const COUNTER_RUNS_SHARE = 2;
 const RUN_BALL_M = -22;
 const RUN_S = 2.4;
 const RUN_REST_S = 3;
@@ -105,7 +121,7 @@ function findSpace(match: Match, player: Player): void {
  * out on his own wing (1) or the other (-1).
  */
 function depthOf({ job, depth, side }: Player, advance: number, wing: number): number {
-  const urgency = side.plan.urgency * URGENT_DEPTH;
+  const urgency = side.plan.urgency * URGENT_DEPTH + side.plan.commitment * ALL_OUT_DEPTH;
   if (job === 'fullBack') {
     const overlap = wing > 0 ? OVERLAP_DEPTH * wing : WEAK_SIDE_DEPTH;
     return Math.max(depth, FULL_BACK_DEPTH + overlap * advance + urgency);
@@ -113,6 +129,17 @@ function depthOf({ job, depth, side }: Player, advance: number, wing: number): n
   if (job === 'holder') return depth + HOLDER_DEPTH + urgency;
   if (job === 'midfielder') return depth + MIDFIELDER_DEPTH + LATE_RUN_DEPTH * advance * Math.abs(wing) + urgency;
   return job === 'winger' ? lerp(depth, 1, advance) : depth;
+}
+
+/** The same, where the widest player on each wing goes forward whatever the formation, and the others support him. */
+function balancedDepthOf(player: Player, advance: number, wing: number): number {
+  const { job, depth, lane, screens } = player;
+  const usual = depthOf(player, advance, wing);
+  if (job === 'winger') return lerp(WINGER_DEPTH, 1, advance);
+  if (job === 'fullBack') return depth ? lerp(WING_BACK_DEPTH, 1, advance) : usual + FULL_BACK_SUPPORT_DEPTH;
+  if (job === 'midfielder') return usual + MIDFIELDER_SUPPORT_DEPTH + (screens ? SCREENING_DEPTH : 0);
+  // Of two strikers, the one on the ball's side comes short.
+  return job === 'striker' && lane ? usual + COMING_SHORT_DEPTH * ramp(wing, -1, 1) : usual;
 }
 
 function widthOf({ job }: Player, advance: number, wing: number): number {
@@ -123,13 +150,15 @@ function widthOf({ job }: Player, advance: number, wing: number): number {
 }
 
 /** Sets his target to his place in the attacking shape, with the ball `ball` metres forward. */
-export function takeAttackingPlace({ spot }: Match, player: Player, ball: number): void {
+export function takeAttackingPlace({ spot, features }: Match, player: Player, ball: number): void {
   const { dir, offsideLine } = player.side;
-  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M);
+  const stepUp = features.balancedShapes ? STEP_UP_M * ramp(ball, -STEP_UP_OVER_M, STEP_UP_OVER_M) : 0;
+  const back = clamp(BACK_LINE_M + ball * BACK_LINE_FOLLOWS, DEEPEST_LINE_M, HIGHEST_LINE_M) + stepUp;
   const front = Math.min(FRONT_LINE_M + ball * FRONT_LINE_FOLLOWS, offsideLine, FURTHEST_M);
   const advance = ramp(ball, 0, BOX_EDGE_M);
   const wing = clamp((spot.y * dir * Math.sign(player.lane)) / (2 * WING_M), -1, 1);
-  player.tx = dir * lerp(back, front, Math.min(1, depthOf(player, advance, wing)));
+  const depth = features.balancedShapes ? balancedDepthOf(player, advance, wing) : depthOf(player, advance, wing);
+  player.tx = dir * lerp(back, front, Math.min(1, depth));
   player.ty = dir * player.lane * widthOf(player, advance, wing) + spot.y * SWAY_SHARE;
 }
 
@@ -140,9 +169,11 @@ function mayRunInBehind({ carrier, phase, time }: Match, player: Player): boolea
   return placed && !!carrier && phase === 'play' && carrier.x * dir > RUN_BALL_M && time > player.runUntil + RUN_REST_S;
 }
 
-function runsPerSecond({ human, rival }: Side): number {
+function runsPerSecond({ human, rival, plan, tactics, features }: Side): number {
   const invitation = 1 + Math.max(0, rival.plan.height) * RUNS_SHARE_PER_M;
-  return (human || rival.human ? PLAYED_RUNS_PER_S : RUNS_PER_S) * invitation;
+  const directness = features.directPlay ? (tactics.directness - 0.5) * DIRECT_RUNS_SHARE : 0;
+  const eagerness = 1 + directness + plan.abandon * LATE_RUNS_SHARE + plan.cover * COUNTER_RUNS_SHARE;
+  return (human || rival.human ? PLAYED_RUNS_PER_S : RUNS_PER_S) * invitation * eagerness;
 }
 
 /** Moves his target into space and onside, or beyond the line if he is making a run. `seconds` have passed. */

@@ -1,5 +1,5 @@
 import { record } from '../match/events.js';
-import { replace } from '../match/squad.js';
+import { replace, setAbilities } from '../match/squad.js';
 import type { Match, Player } from '../match/state.js';
 
 /** The fewest that may play, so nobody is sent off from a side of this many. */
@@ -14,14 +14,16 @@ function sendOff(match: Match, player: Player): void {
   side.totals.redCards++;
   record(match, 'card', player, { card: 'red' });
   side.squad = side.squad.slice(0, -1).map((other) => (other === player ? cover : other));
+  if (match.features.managers) cover.role = player.role;
   cover.job = player.job;
   cover.depth = player.depth;
   cover.lane = player.lane;
+  cover.screens = player.screens;
   match.players = match.sides.flatMap(({ squad }) => squad);
   side.chaser = side.steered = null;
-  if (!inGoal) return;
-  cover.role = 'goalkeeper';
-  replace(match, cover);
+  if (inGoal) cover.role = 'goalkeeper';
+  if (match.features.managers) setAbilities(match, cover);
+  if (inGoal) replace(match, cover);
 }
 
 /** Shows a card. A second yellow is followed by a red. */

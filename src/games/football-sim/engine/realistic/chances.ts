@@ -14,6 +14,8 @@ export const HEADER_SHARE = 0.57;
 const SCREENED_SHARE = 0.86;
 const LANE_M = 1.3;
 const PRESSED_SHARE = 0.92;
+/** An opponent who is sitting back, and so set to block, takes this much more. */
+const COVERED_SHARE = 0.25;
 
 const PENALTY_GOALS = 0.75;
 const FREE_KICK_FACTOR = 1.2;
@@ -43,11 +45,12 @@ export function shotChance(match: Match, player: Player): number {
   if (phase === 'free-kick') return goals * FREE_KICK_FACTOR;
   if (isHeader(match)) goals *= HEADER_SHARE;
   const length = distance(toLine, ball.y);
+  const screened = SCREENED_SHARE - rival.plan.cover * COVERED_SHARE;
   for (let i = 1; i < rival.squad.length; i++) {
     const dx = (rival.squad[i].x - ball.x) * dir;
     const dy = rival.squad[i].y - ball.y;
     const ahead = dx * toLine > dy * ball.y;
-    if (ahead && Math.abs(dx * ball.y + dy * toLine) < length * LANE_M) goals *= SCREENED_SHARE;
+    if (ahead && Math.abs(dx * ball.y + dy * toLine) < length * LANE_M) goals *= screened;
   }
   return goals * (1 - (1 - PRESSED_SHARE) * pressureOn(player));
 }

@@ -49,7 +49,7 @@ export function endInterval(match: Match): void {
 /** Once time is up, the referee lets a shot or a penalty finish, and an attack too, within reason. */
 export function keepTime(match: Match): void {
   const { phase, attack } = match;
-  match.clock += STEP_S;
+  match.clock += STEP_S * match.clockRate;
   if (phase === 'play') attack.totals.possession += STEP_S;
   else match.lostTime += STEP_S * DEAD_TIME_SHARE;
   const over = match.clock - halfEnd(match);

@@ -11,7 +11,7 @@ import { deflect, passesBy } from './deflections.js';
 import { contestHeader } from './headers.js';
 import { assistance } from './kicks.js';
 import { kickForPerson } from './person.js';
-import { HANDS_HEIGHT_M, HEAD_HEIGHT_M, inBox, isOut, JUMP_HEIGHT_M, missBy, STEP_S } from './pitch.js';
+import { FINAL_THIRD_M, HANDS_HEIGHT_M, HEAD_HEIGHT_M, inBox, isOut, JUMP_HEIGHT_M, missBy, STEP_S } from './pitch.js';
 import { callOffside, foul } from './referee.js';
 import { handle, KEEPER_REACH_M } from './saves.js';
 
@@ -21,6 +21,8 @@ const INTERCEPT_M = 1;
 const INTERCEPT_M_PER_SKILL = 0.15;
 const BLOCK_M = 0.92;
 const BODY_M = 0.3;
+/** In its own third, a side that sits back sees the ball coming, and reaches this much further. */
+const COVER_M = 0.45;
 /** A keeper throws himself this far at a back-pass. */
 const BACK_PASS_M = 1.8;
 /** Nobody further than this from the start of the ball's step can be in reach of it. */
@@ -72,8 +74,9 @@ function reachOf(match: Match, player: Player): number {
   if (player === receiver && guardsGoal(match, player)) return BACK_PASS_M;
   if (ball.z > (shot ? STANDING_HEIGHT_M : JUMP_HEIGHT_M)) return 0;
   if (shot && player.side === match.shooter?.side) return BODY_M;
-  if (isSurprised(match, player)) return BLOCK_M;
-  if (player.side !== toucher.side) return INTERCEPT_M + player.tackling * INTERCEPT_M_PER_SKILL;
+  const cover = player.x * player.side.dir < -FINAL_THIRD_M ? player.side.plan.cover * COVER_M : 0;
+  if (isSurprised(match, player)) return BLOCK_M + (shot ? cover : 0);
+  if (player.side !== toucher.side) return INTERCEPT_M + player.tackling * INTERCEPT_M_PER_SKILL + cover;
   return receiver && player !== receiver && player !== player.side.chaser ? BODY_M : RECEIVE_M;
 }
 

@@ -30,6 +30,8 @@ const PRESSED_PATIENCE_SHARE = 0.773;
 const HURRY_FROM_M = 50;
 /** From the most patient plan to the most direct, it falls by this share of the usual. */
 const DIRECT_PATIENCE_SHARE = 0.9;
+/** With `buildsFromBack`, a forward would rather run at his man than pass. */
+const FORWARD_PATIENCE_FACTOR = 1.5;
 /** What each second of patience left adds to carrying the ball, or each second overdue takes from it, up to a limit. */
 const PATIENCE_GOALS_PER_S = 0.004;
 const MOST_OVERDUE_S = 3;
@@ -84,15 +86,20 @@ function keepInPlay(player: Player): void {
   runTo(player, 0, 0, WALK_MPS);
 }
 
+/** With `directPlay` a direct side hurries only in a played match, since in a full one that would add to its passes. */
+function patienceOf({ side, role }: Player, played: boolean): number {
+  const { plan, features } = side;
+  const haste = played || !features.directPlay ? (plan.directness - 0.5) * DIRECT_PATIENCE_SHARE : 0;
+  return (1 - haste) * (features.buildsFromBack && role === 'forward' ? FORWARD_PATIENCE_FACTOR : 1);
+}
+
 /** Brings the ball under control, at his feet or in his hands. */
 export function control(match: Match, player: Player, inHands = false): void {
   const played = match.definition.control !== 'none';
   takeBall(match, player, inHands);
   match.routineUntil = 0;
   if (!inHands) keepInPlay(player);
-  match.patience =
-    anyBetween(match, LEAST_PATIENCE_S, MOST_PATIENCE_S) *
-    (1 - (player.side.plan.directness - 0.5) * DIRECT_PATIENCE_SHARE);
+  match.patience = anyBetween(match, LEAST_PATIENCE_S, MOST_PATIENCE_S) * patienceOf(player, played);
   if (!inHands) return;
   const computerHold = played ? PLAYED_KEEPER_HOLD_S : anyBetween(match, LEAST_KEEPER_HOLD_S, MOST_KEEPER_HOLD_S);
   match.decideAt = match.time + (player.side.human ? MOST_KEEPER_HOLD_S : computerHold);

@@ -40,6 +40,8 @@ const FIRST_TIME_ERROR = 0.35;
 const HEADER_ERROR = 1.2;
 const EXHAUSTED_ERROR = 0.5;
 const DIRECT_ERROR = 0.26;
+const LONG_BALL_ERROR = 0.45;
+const EASE_ERROR = -0.35;
 const LEAST_ERROR_SHARE = 0.35;
 
 const PERSON_SKILL = 0.8;
@@ -75,14 +77,16 @@ export function flightSeconds(delivery: Delivery, length: number): number {
   return length / (groundSpeed(delivery, length) - (BALL.groundDrag * length) / 2);
 }
 
-/** What skill, pressure, haste, tiredness and a direct plan multiply the error of a kick by. */
+/** What skill, pressure, haste, tiredness and the two sides' plans multiply the error of a kick by. */
 export function sloppiness(match: Match, player: Player, skill: number, stamina = player.stamina): number {
   const pressed = match.phase === 'play' ? pressureOn(player) * PRESSED_ERROR : 0;
   const haste = match.carrier ? 0 : FIRST_TIME_ERROR;
+  const directError = match.features.directPlay ? LONG_BALL_ERROR : DIRECT_ERROR;
   const tempo =
-    match.definition.control === 'none' ? Math.max(0, player.side.plan.directness - 0.5) * 2 * DIRECT_ERROR : 0;
+    match.definition.control === 'none' ? Math.max(0, player.side.plan.directness - 0.5) * 2 * directError : 0;
   const tired = (1 - stamina) * EXHAUSTED_ERROR;
-  return Math.max(LEAST_ERROR_SHARE, 1 + skill * ERROR_PER_SKILL) * (1 + pressed + haste + tired + tempo);
+  const suited = Math.max(LEAST_ERROR_SHARE, 1 + player.side.plan.ease * EASE_ERROR);
+  return Math.max(LEAST_ERROR_SHARE, 1 + skill * ERROR_PER_SKILL) * (1 + pressed + haste + tired + tempo) * suited;
 }
 
 /** The skill that is added to a person's kicks and touches, since a stick is a blunt tool. */

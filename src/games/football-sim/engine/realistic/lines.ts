@@ -14,6 +14,8 @@ import { award } from './restarts.js';
 const WOODWORK_M = 0.13;
 const GOAL_KICK_SIDE_M = 4;
 const CORNER_INSET_M = 0.5;
+export const CORNER_X_M = GOAL_LINE_M - CORNER_INSET_M;
+export const CORNER_Y_M = TOUCHLINE_M - CORNER_INSET_M;
 
 const CELEBRATION_S = 38;
 const QUICK_CELEBRATION_S = 2.5;
@@ -53,9 +55,9 @@ export function checkLines(match: Match): void {
   if (met === 'goal' && !match.indirect) return score(match, attackers);
   if (met === 'woodwork' && !match.carrier) return hitWoodwork(match);
   if (judgeAdvantage(match, true)) return;
-  const cornerX = GOAL_LINE_M - CORNER_INSET_M;
-  if (!met) award(match, 'throw-in', toucher.side.rival, clamp(ball.x, -cornerX, cornerX), flank * TOUCHLINE_M, true);
+  if (!met)
+    award(match, 'throw-in', toucher.side.rival, clamp(ball.x, -CORNER_X_M, CORNER_X_M), flank * TOUCHLINE_M, true);
   else if (toucher.side === attackers) {
     award(match, 'goal-kick', attackers.rival, attackers.dir * GOAL_AREA_EDGE_M, flank * GOAL_KICK_SIDE_M);
-  } else award(match, 'corner', attackers, attackers.dir * cornerX, flank * (TOUCHLINE_M - CORNER_INSET_M));
+  } else award(match, 'corner', attackers, attackers.dir * CORNER_X_M, flank * CORNER_Y_M);
 }

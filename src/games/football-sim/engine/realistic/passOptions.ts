@@ -3,6 +3,7 @@ import { clamp, lerp } from '../../../../core/math.js';
 import { distance, ramp, roomFrom } from '../match/geometry.js';
 import { REACTION_S } from '../match/possession.js';
 import type { Match, Player, Side } from '../match/state.js';
+import { buildUpGain, groundGain } from './buildUp.js';
 import { HEADER_SHARE, isHeader, openChance } from './chances.js';
 import { flightSeconds, groundSpeed, isAerial, sloppiness, type Delivery, type Pass } from './kicks.js';
 import { isOffsideWaived, offsideLine } from './offside.js';
@@ -36,6 +37,7 @@ const CROSS_TO_WIDTH_M = 12;
 const CROSS_AHEAD_M = 3;
 /** What a cross is worth in corners and loose balls, even if it finds nobody. */
 const CROSS_SCRAPS_GOALS = 0.002;
+const BUILT_UP_CROSS_SCRAPS_GOALS = 0.0064;
 /** What getting behind the last defender adds, and more for each metre by which his line is higher than usual. */
 const IN_BEHIND_GOALS = 0.01;
 const IN_BEHIND_GOALS_PER_M = 0.004;
@@ -70,8 +72,9 @@ const CLOSING_MPS = 3.45;
 /** In a race for a through ball, a start of this much decides it. */
 const RACE_M = 4;
 
-/** How far beyond the offside line a passer may take a team-mate to be level. */
+/** How far beyond the offside line a passer may take a team-mate to be level, and where passes come from deeper. */
 const OFFSIDE_MISJUDGEMENT_M = 0.95;
+const DEEP_PASSER_MISJUDGEMENT_M = 1.72;
 
 /** An option is dropped early if at best it comes to less than this share of the best so far. */
 const WORTH_A_LOOK_SHARE = 0.85;
@@ -129,6 +132,7 @@ class PassSearch {
   consider(receiver: Player, toX: number, toY: number, delivery: Delivery, intoSpace = false): void {
     const { match, passer } = this;
     const { ball } = match;
+    const { buildsFromBack, directPlay } = match.features;
     const { side } = passer;
     const x = clamp(toX, MARGIN_M - GOAL_LINE_M, GOAL_LINE_M - MARGIN_M);
     const y = clamp(toY, MARGIN_M - TOUCHLINE_M, TOUCHLINE_M - MARGIN_M);
@@ -140,6 +144,8 @@ class PassSearch {
     let odds = 1 - length * this.#sloppiness * (aerial ? AERIAL_STRAY_PER_M : GROUND_STRAY_PER_M);
     let gain = gainAt(side, x, y, room) + Math.min(length, LONGEST_SWITCH_M) * SWITCH_GOALS_PER_M;
     if (!receiver.depth) gain += receiver === side.keeper ? KEEPER_GOALS : BUILD_UP_GOALS;
+    if (buildsFromBack && !intoSpace) gain += buildUpGain(match, receiver, x, length);
+    if (directPlay) gain += groundGain(side, x - ball.x);
     let scraps = 0;
     if (intoSpace) {
       odds *= raceOdds(receiver, x, y, room) * (aerial ? MARKED_FEET_ODDS : 1);
@@ -152,7 +158,7 @@ class PassSearch {
     if (receiver !== side.keeper && headsForOwnGoal(match, side, x, y)) return;
     if (delivery === 'cross') {
       gain = openChance(GOAL_LINE_M - x * side.dir, y) * HEADER_SHARE;
-      scraps = CROSS_SCRAPS_GOALS;
+      scraps = buildsFromBack ? BUILT_UP_CROSS_SCRAPS_GOALS : CROSS_SCRAPS_GOALS;
     }
     // Most options fail even with a clear lane, which saves looking along it.
     if (odds * gain + scraps < this.least * WORTH_A_LOOK_SHARE) return;
@@ -178,7 +184,8 @@ export function bestPass(match: Match, passer: Player, least: number): PassOptio
   const search = new PassSearch(match, passer, longestPass(match), least);
   const onlyAerial = match.phase === 'throw-in' || isHeader(match);
   const mayCross = ball.x * dir > FINAL_THIRD_M && Math.abs(ball.y) > CROSS_FROM_M;
-  const misjudged = OFFSIDE_MISJUDGEMENT_M * match.random.next();
+  const misjudged =
+    (match.features.buildsFromBack ? DEEP_PASSER_MISJUDGEMENT_M : OFFSIDE_MISJUDGEMENT_M) * match.random.next();
   const line = isOffsideWaived(match) ? Infinity : offsideLine(match, side) + misjudged;
   for (const mate of side.squad) {
     if (mate === passer || mate.x * dir > line || time < mate.downUntil) continue;

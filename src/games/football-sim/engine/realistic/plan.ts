@@ -27,6 +27,13 @@ const SUPERIOR_DIRECTNESS = -1.15;
 
 /** A played match is short, so both sides go for goal. */
 const PLAYED_DIRECTNESS = 0.6;
+/** With `directPlay` the whole scale moves up instead, and past 1, so that no two settings come to the same. */
+const PLAYED_SHIFT = 0.5;
+
+/** A side that sits back draws its opponents out, and so has an easier time on the break. */
+const BREAK_EASE = 0.5;
+/** One that goes all out has more to aim at. */
+const ALL_OUT_EASE = 1.3;
 
 function urgencyOf({ clock, definition }: Match, side: Side): number {
   const gone = clock / (definition.minutes * 60);
@@ -35,9 +42,15 @@ function urgencyOf({ clock, definition }: Match, side: Side): number {
   return deficit * lerp(EARLY_CONCERN, 1, ramp(gone, CONCERN_FROM_SHARE, CONCERN_BY_SHARE));
 }
 
+/**
+ * From -1 (sitting back) to 1 (squeezing up the pitch). Direct passes go over a side that squeezes, and find no room
+ * behind one that sits back. Short ones are hurried by the first, and have all the time against the second.
+ */
+const squeezeOf = ({ tactics }: Side): number => tactics.pressing + tactics.lineHeight - 1;
+
 export function updatePlan(match: Match, side: Side): void {
-  const { plan, rival, team } = side;
-  const { pressing, lineHeight, directness } = team.tactics;
+  const { plan, rival, tactics, features } = side;
+  const { pressing, lineHeight, directness } = tactics;
   const played = match.definition.control !== 'none';
   const extraPlayers = side.squad.length - rival.squad.length;
   const superiority = clamp(side.quality - rival.quality + extraPlayers * EXTRA_PLAYER_SKILL, -1, 1);
@@ -45,6 +58,16 @@ export function updatePlan(match: Match, side: Side): void {
   plan.urgency = urgency;
   plan.height = (lineHeight - 0.5) * LINE_RANGE_M + urgency * URGENT_HEIGHT_M + superiority * SUPERIOR_HEIGHT_M;
   plan.pressing = clamp(pressing + urgency * URGENT_PRESSING + superiority * SUPERIOR_PRESSING, 0, 1);
+  const wanted = directness + urgency * URGENT_DIRECTNESS;
   const bent = played ? PLAYED_DIRECTNESS : superiority * SUPERIOR_DIRECTNESS;
-  plan.directness = clamp(directness + urgency * URGENT_DIRECTNESS + bent, 0, 1);
+  plan.directness = played && features.directPlay ? wanted + PLAYED_SHIFT : clamp(wanted + bent, 0, 1);
+  if (features.tacticsHavePrices) {
+    const boldness = Math.max(0, squeezeOf(side)) * Math.max(0, 2 * directness - 1);
+    // Squared, since little changes until nearly everybody is up.
+    plan.commitment = boldness * boldness;
+    plan.cover = Math.max(0, -squeezeOf(side));
+    const numbers = plan.commitment * ALL_OUT_EASE;
+    plan.ease = squeezeOf(rival) * (2 * directness - 1) + plan.cover * BREAK_EASE + numbers;
+  }
+  if (features.opensUpLate && !played) plan.abandon = lerp(-1, 1, ramp(match.clock, 0, match.definition.minutes * 60));
 }

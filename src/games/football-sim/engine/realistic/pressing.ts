@@ -15,9 +15,15 @@ const MOST_OF_WAY = 0.7;
 /** He gets tight within the first distance of his goal, and from the second stands off as far as the plan says. */
 const TIGHT_RANGE_M = 30;
 const LOOSE_RANGE_M = 75;
+/** A side that sits back lets them come, and then gets tight from this much further out. */
+const COVER_TIGHT_M = 16;
 const TIGHT_M = 0.9;
 const PASSIVE_M = 13.1;
 const EAGER_M = 2.42;
+/** With `buildsFromBack` he leaves this much more room, from the first range and fully from the second. */
+const BUILD_UP_ROOM_M = 1.3;
+const BUILD_UP_FROM_M = 20;
+const BUILD_UP_BY_M = 40;
 /** He edges closer for as long as the carrier dwells on the ball. */
 const CLOSING_MPS = 1.23;
 /** For this long after losing the ball, a side presses as if it were near its own goal, by as much as its plan does. */
@@ -59,7 +65,10 @@ function standOff(match: Match, side: Side, range: number): number {
   const { plan, steered, rival } = side;
   if (match.inHands) return KEEPER_WITH_BALL_M;
   if (steered && between(steered, spot) < BESIDE_PERSON_M) return BESIDE_PERSON_M;
-  let off = lerp(TIGHT_M, lerp(PASSIVE_M, EAGER_M, plan.pressing), ramp(range, TIGHT_RANGE_M, LOOSE_RANGE_M));
+  const far = ramp(range, TIGHT_RANGE_M + plan.cover * COVER_TIGHT_M, LOOSE_RANGE_M);
+  let off = lerp(TIGHT_M, lerp(PASSIVE_M, EAGER_M, plan.pressing), far);
+  if (match.features.buildsFromBack && !rival.human)
+    off += BUILD_UP_ROOM_M * ramp(range, BUILD_UP_FROM_M, BUILD_UP_BY_M);
   if (time < match.wonAt + COUNTER_PRESS_S) off *= 1 - plan.pressing;
   if (carrier) off -= (time - match.heldAt) * CLOSING_MPS;
   if (rival.human) off -= side.edge * EDGE_M;

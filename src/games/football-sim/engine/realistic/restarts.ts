@@ -1,9 +1,9 @@
 // From the whistle to the moment when a restart may be taken.
+import { makeChanges } from '../manager/orders.js';
 import { record } from '../match/events.js';
 import { between, placeAt } from '../match/geometry.js';
 import { anyBetween } from '../match/luck.js';
 import { stopPlay, takeBall } from '../match/possession.js';
-import { makeChanges } from '../match/squad.js';
 import type { Match, Side } from '../match/state.js';
 import { isQuick } from '../readings.js';
 import type { Restart } from '../types.js';
@@ -89,11 +89,15 @@ function cutToPlaces(match: Match, everybody: boolean): void {
   }
 }
 
-export function kickOffAtOnce(match: Match, side: Side): void {
-  award(match, 'kick-off', side, 0, 0);
+export function restartAtOnce(match: Match, kind: Restart, side: Side, x: number, y: number): void {
+  award(match, kind, side, x, y);
   cutToPlaces(match, true);
+  // Again, since at a set piece each side takes its places from where the other stands.
+  if (kind !== 'kick-off') cutToPlaces(match, true);
   handOver(match);
 }
+
+export const kickOffAtOnce = (match: Match, side: Side): void => restartAtOnce(match, 'kick-off', side, 0, 0);
 
 export const isLawful = (match: Match): boolean => !match.players.some((player) => encroaches(match, player));
 

@@ -75,8 +75,8 @@ export const effectiveSeconds = (seconds: number): number =>
 const beyondUsual = (setting: number): number => Math.max(0, setting - 0.5) * 2;
 
 /** How far a side's defending goes beyond the usual: 1 for the fullest pressing, and more for a high line. */
-function intensityOf({ plan, team }: Side): number {
-  return beyondUsual(plan.pressing) + beyondUsual(team.tactics.lineHeight) * HIGH_LINE_INTENSITY;
+function intensityOf({ plan, tactics }: Side): number {
+  return beyondUsual(plan.pressing) + beyondUsual(tactics.lineHeight) * HIGH_LINE_INTENSITY;
 }
 
 function exert(match: Match, player: Player, seconds: number): void {

@@ -2,6 +2,7 @@
 import { clamp, lerp } from '../../../../core/math.js';
 import { distance, ramp } from '../match/geometry.js';
 import type { Match, Player, Side } from '../match/state.js';
+import type { Role } from '../types.js';
 import { offerPass, takeAttackingPlace } from './attacking.js';
 import { mark, takeDefendingPlace } from './defending.js';
 import { keepGoal } from './keeper.js';
@@ -20,6 +21,12 @@ const MPS_PER_M = 0.217;
 const MIDFIELD_WORK_FACTOR = 1.14;
 const ATTACK_WORK_FACTOR = 1.13;
 const DEFENCE_WORK_FACTOR = 3.55;
+/** With `balancedShapes`, whose midfielders have further to go, each role works this many times as hard instead. */
+const ROLE_WORK_FACTORS: Record<Role, number> = { goalkeeper: 1, defender: 1, midfielder: 0.97, forward: 1.17 };
+/** In the last minutes, players do this share less of the work of getting back, and in the first this share more. */
+const LATE_WORK_SHARE = 0.2;
+/** A side that goes all out does this share less of it. */
+const ALL_OUT_WORK_SHARE = 0.3;
 /** The fullest pressing adds this share to the work of defending upfield, and takes it from that of getting back. */
 const PRESSING_WORK_SHARE = 0.6;
 /** An exhausted player does this share of the work of getting back. */
@@ -39,7 +46,9 @@ function effortOf(match: Match, player: Player, ball: number): number {
   let work = lerp(1, attacking ? ATTACK_WORK_FACTOR : DEFENCE_WORK_FACTOR, danger);
   if (!attacking) work *= 1 + (side.plan.pressing - 0.5) * lerp(PRESSING_WORK_SHARE, -PRESSING_WORK_SHARE, danger);
   if (!attacking) work *= lerp(EXHAUSTED_WORK_SHARE, 1, player.stamina);
-  if (player.role === 'midfielder') work *= MIDFIELD_WORK_FACTOR;
+  if (!attacking) work *= (1 - side.plan.abandon * LATE_WORK_SHARE) * (1 - side.plan.commitment * ALL_OUT_WORK_SHARE);
+  if (match.features.balancedShapes) work *= ROLE_WORK_FACTORS[player.role];
+  else if (player.role === 'midfielder') work *= MIDFIELD_WORK_FACTOR;
   return Math.min(SHUFFLE_MPS + gap * MPS_PER_M * work, gaitFor(player, gap * lerp(CALM_NEED_SHARE, 1, danger)));
 }
 

@@ -16,6 +16,9 @@ const TRIES_PER_S = 1.28;
 /** In a dribble longer than this the touches grow loose, and the ball comes within reach from further off. */
 const LONG_DRIBBLE_S = 8;
 const LOOSENING_MPS = 0.15;
+const PERSON_LOOSENING_MPS = 0.8;
+/** With `opensUpLate`, an exhausted player tries this share less often. */
+const EXHAUSTED_TRIES_SHARE = 0.6;
 const DESPERATE_RANGE_M = 25;
 const DESPERATE_FACTOR = 1.9;
 /** Against a person: the rate is this many times as high, and more for the difficulty's edge and each second he dwells. */
@@ -40,6 +43,7 @@ const WIN_ODDS_PER_SKILL = 0.17;
 const SPRINTING_CARRIER_ODDS = 0.1;
 const EXHAUSTED_WIN_ODDS = -0.2;
 const DIVING_IN_ODDS = -0.08;
+const SET_DEFENDER_ODDS = 0.15;
 /** A person's own tackle counts as this much more skill. */
 const PERSON_SKILL = 0.5;
 
@@ -72,7 +76,8 @@ function winOdds(tackler: Player, carrier: Player, fromBehind: boolean): number 
     (skill - carrier.passing) * WIN_ODDS_PER_SKILL +
     ramp(speedOf(carrier), JOG_MPS, carrier.topSpeed) * SPRINTING_CARRIER_ODDS +
     (carrier.stamina - tackler.stamina) * EXHAUSTED_WIN_ODDS +
-    Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS
+    Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS +
+    tackler.side.plan.cover * SET_DEFENDER_ODDS
   );
 }
 
@@ -100,9 +105,9 @@ export function tackle(match: Match, tackler: Player, carrier: Player): void {
   poke(match, tackler, dx, dy, anyBetween(match, SOFTEST_POKE_MPS, HARDEST_POKE_MPS), POKE_RISE_MPS);
 }
 
-function triesPerSecond(match: Match, { side }: Player): number {
+function triesPerSecond(match: Match, { side }: Player, { stamina }: Player): number {
   const usual = TRIES_PER_S * (rangeOf(side, match.ball) < DESPERATE_RANGE_M ? DESPERATE_FACTOR : 1);
-  if (!side.human) return usual;
+  if (!side.human) return match.features.opensUpLate ? usual * (1 - (1 - stamina) * EXHAUSTED_TRIES_SHARE) : usual;
   const dwelt = match.time - match.heldAt;
   return usual * (AGAINST_PERSON_FACTOR + side.rival.edge * FACTOR_PER_EDGE + dwelt * FACTOR_PER_DWELT_S);
 }
@@ -111,13 +116,14 @@ function triesPerSecond(match: Match, { side }: Player): number {
 export function challenge(match: Match, carrier: Player): void {
   const { ball, time } = match;
   const { squad, steered, pad } = carrier.side.rival;
-  const reach = REACH_M + Math.max(0, time - match.heldAt - LONG_DRIBBLE_S) * LOOSENING_MPS;
+  const loosening = match.features.shortDribbles && carrier.side.human ? PERSON_LOOSENING_MPS : LOOSENING_MPS;
+  const reach = REACH_M + Math.max(0, time - match.heldAt - LONG_DRIBBLE_S) * loosening;
   for (let i = 0; i < squad.length; i++) {
     const player = squad[i];
     const dx = player.x - ball.x;
     const dy = player.y - ball.y;
     if (dx * dx + dy * dy > reach * reach || time < player.busyUntil) continue;
     if (player === steered && !pad.x && !pad.y) continue;
-    if (chance(match, triesPerSecond(match, carrier) * STEP_S)) return tackle(match, player, carrier);
+    if (chance(match, triesPerSecond(match, carrier, player) * STEP_S)) return tackle(match, player, carrier);
   }
 }

@@ -13,6 +13,8 @@ export interface Place {
   depth: number;
   /** From -1 (the left wing) to 1 (the right). */
   lane: number;
+  /** He is a central midfielder in a formation without a holder, and so shares that job. */
+  screens: boolean;
 }
 
 const OUTFIELD_PLAYERS = 10;
@@ -25,9 +27,23 @@ const MIDFIELD_LIFT = 0.45;
 /** A line beyond this depth attacks: three in it spread across the pitch. */
 const ATTACKING_DEPTH = 0.6;
 
+const LONGEST_FORMATION = 40;
+
+/** A spreadsheet takes 4-3-3 for a date. As `4/3/03` or `04.03.2003` it keeps the order, perhaps with a midnight after. */
+const DATE_IN_ORDER = /^0?(\d)[-/.]0?(\d)[-/.](?:20)?0(\d)(?:[ T]0?0:00(?::00)?)?$/;
+/** With the year first, a month's name or as a count of days, it may as well have been 3-4-3. */
+const OTHER_DATE = /^200\d[-/.]\d|^\d{1,2}[-/. ]\p{L}{3,9}[-/. ]{1,2}\d|^\p{L}{3,9} \d{1,2},? 200\d|^3[6-9]\d{3}$/u;
+
 /** The sizes of the outfield lines, from the back. */
 export const readFormation: Parser<number[]> = (raw, field) => {
-  const text = typeof raw === 'object' && !Array.isArray(raw) ? '' : String(raw);
+  const given = typeof raw === 'object' && !Array.isArray(raw) ? '' : String(raw).trim();
+  const text = given.length > LONGEST_FORMATION ? '' : given.replace(DATE_IN_ORDER, '$1-$2-$3');
+  if (OTHER_DATE.test(text)) {
+    refuse(
+      field,
+      `${show(raw)} is a formation that a spreadsheet has made into a date; type it without dashes, as 433`,
+    );
+  }
   const lines = /^[\d\s\p{P}\u2212]+$/u.test(text) ? (text.match(/10|\d/g) ?? []).map(Number) : [];
   const total = () => lines.reduce((sum, size) => sum + size, 0);
   // Some countries write the keeper too.
@@ -66,10 +82,12 @@ export function placesOf(lines: number[]): Place[] {
     const part = lines.length > 1 ? line / (lines.length - 1) : 0.5;
     const depth = lines.length > 3 ? part + part * (1 - part) * MIDFIELD_LIFT : part;
     const spread = spreadOf(size, depth, line > 1 ? lines[line - 1] : 0);
-    return range(size).map((i): Place => {
+    return range(size).map((i) => {
       const lane = size > 1 ? spread * (1 - (2 * i) / (size - 1)) : 0;
       return { role: roleAt(depth), job: jobAt(depth, lane, lines, line), depth, lane };
     });
   });
-  return [{ role: 'goalkeeper', job: 'keeper', depth: 0, lane: 0 }, ...outfield];
+  const hasHolder = outfield.some(({ job }) => job === 'holder');
+  const places = outfield.map((place) => ({ ...place, screens: place.job === 'midfielder' && !hasHolder }));
+  return [{ role: 'goalkeeper', job: 'keeper', depth: 0, lane: 0, screens: false }, ...places];
 }

@@ -1,6 +1,6 @@
 import { refuse, show } from '../../../../core/InputError.js';
 import { isObject, own } from '../../../../core/json.js';
-import type { Parser } from '../../../../core/options.js';
+import { text, type Parser } from '../../../../core/options.js';
 import type { Both } from '../types.js';
 import { plain, readFields } from './fields.js';
 
@@ -21,8 +21,11 @@ const NAMED = {
   grey: '888', gray: '888', black: '111',
 };
 
+/** Text is held to this before any pattern sees it. */
+const boundedText = text(200);
+
 const color: Parser<string> = (raw, field) => {
-  const word = typeof raw === 'string' ? plain(raw) : '';
+  const word = typeof raw === 'string' ? plain(boundedText(raw, field)) : '';
   const rgb = /^rgb\((\d+)\D+(\d+)\D+(\d+)\s*\)$/.exec(word && `${raw}`.trim().toLowerCase().replace(/\(\s+/, '('));
   const hex =
     rgb
@@ -52,21 +55,19 @@ export function clash(a: string, b: string): boolean {
 const unlike = (shirt: string): string => (clash(shirt, WHITE) ? BLACK : WHITE);
 
 /** "red white" is two colours, and "sky blue" one. */
-function partNames(text: string): string[] {
-  const words = text.trim().split(/[\s-]+/);
-  return !own(NAMED, plain(text)) && words.every((word) => own(NAMED, plain(word))) ? words : [text];
+function partNames(part: string): string[] {
+  const words = part.trim().split(/[\s-]+/);
+  return !own(NAMED, plain(part)) && words.every((word) => own(NAMED, plain(word))) ? words : [part];
 }
+
+/** Parts a list at its separators. Those inside `rgb(…)` become spaces first. */
+const partColors = (list: string): string[] =>
+  list.replace(/\([^()]*\)/g, (numbers) => numbers.replace(/[,;/&]/g, ' ')).split(/[,;/&]| and |(?<=\w)\s+(?=#)/i);
 
 /** One colour or several, as text, a list or `{ shirt, trim }`. The first two count. */
 export const readKit: Parser<Kit> = (raw, field) => {
   const named = isObject(raw) && readFields({ shirt: color, trim: color }, raw, field);
-  const list =
-    typeof raw === 'string'
-      ? raw
-          .trim()
-          .split(/(?:[,;/&]| and )(?![^(]*\))|(?<=\w)\s+(?=#)/i)
-          .flatMap(partNames)
-      : [raw].flat();
+  const list = typeof raw === 'string' ? partColors(boundedText(raw, field)).flatMap(partNames) : [raw].flat();
   const [shirt, trim] = named ? [named.shirt, named.trim] : list.map((item) => color(item, field));
   return shirt ? [shirt, trim ?? unlike(shirt)] : refuse(field, 'has no shirt colour');
 };

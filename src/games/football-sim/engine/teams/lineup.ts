@@ -88,11 +88,12 @@ function startsFirstEleven(players: Listed[], lines: number[]): boolean {
 /** Orders players as `placesOf` does, with a blank for each that is missing and the substitutes last. */
 export function lineUp<Entry extends Listed>(players: Entry[], lines: number[]): Partial<Entry>[] {
   const places = placesOf(lines);
-  const candidates = startsFirstEleven(players, lines) ? players.slice(0, STARTERS) : players;
+  const available = players.filter(({ position }) => !position?.bench);
+  const candidates = startsFirstEleven(available, lines) ? available.slice(0, STARTERS) : available;
   const costs = candidates.map((player, i) =>
     places.map((place, j) => misfit(player, place) + i * LATER_IN_LIST_COST + (i - j) * (i - j) * OUT_OF_ORDER_COST),
   );
   const chosen = assign(costs);
-  const eleven = places.map((_, place) => players[chosen[place] ?? -1] ?? {});
-  return [...eleven, ...players.filter((_, i) => !chosen.includes(i))];
+  const eleven = places.map((_, place) => available[chosen[place] ?? -1] ?? {});
+  return [...eleven, ...players.filter((player) => !eleven.includes(player))];
 }

@@ -14,6 +14,8 @@ export interface Position {
   lane: number;
   /** He plays on a wing, even if it is not said which. */
   wide: boolean;
+  /** He starts on the bench. */
+  bench: boolean;
 }
 
 /** Without any left, right or centre. */
@@ -41,14 +43,25 @@ function laneOf(word: string): number {
   return word.startsWith('r') ? reach : 0;
 }
 
-export const readPosition: Parser<Position> = (raw, field) => {
+/** Marks a substitute, alone or beside a position, in lower case. */
+export const BENCH_WORD = /sub(stitute)?s?\d{0,2}|bench|reserves?|^res$/;
+const ANY_SUBSTITUTE = 'midfielder';
+const LONGEST_POSITION = 60;
+
+export function findPosition(text: string): Position | undefined {
+  if (text.length > LONGEST_POSITION) return undefined;
+  const bench = BENCH_WORD.test(plain(text));
   // Of "CB/RB", the first counts. "C.B.", "Defenders" and "DC" are the same too.
-  const word = (typeof raw === 'string' ? plain(raw).split(/[/,]/)[0] : '')
-    .replace(/[.()]|(?<=\w{3})s$/g, '')
-    .replace(/^(d|wb|[ad]?m|st)([lrc])$/, '$2$1');
-  const { role, rank, wide } =
-    POSITIONS.find(({ names }) => names.test(word.replace(SIDE_PREFIX, ''))) ??
-    refuse(field, `${show(raw)} is not known; use ${ROLES.join(', ')} or GK, CB, LB, DM, CM, RW, ST and so on`);
+  const [first = bench ? ANY_SUBSTITUTE : ''] =
+    plain(text)
+      .replace(BENCH_WORD, '')
+      .match(/[^/,.()][^/,]*/) ?? [];
+  const word = first.replace(/[.()]|(?<=\w{3})s$/g, '').replace(/^(d|wb|[ad]?m|st)([lrc])$/, '$2$1');
+  const found = POSITIONS.find(({ names }) => names.test(word.replace(SIDE_PREFIX, '')));
   const lane = laneOf(word);
-  return { role, rank, lane, wide: wide ?? Math.abs(lane) === 1 };
-};
+  return found && { role: found.role, rank: found.rank, lane, wide: found.wide ?? Math.abs(lane) === 1, bench };
+}
+
+export const readPosition: Parser<Position> = (raw, field) =>
+  (typeof raw === 'string' && findPosition(raw)) ||
+  refuse(field, `${show(raw)} is not known; use ${ROLES.join(', ')} or GK, CB, LB, DM, CM, RW, ST, Sub and so on`);

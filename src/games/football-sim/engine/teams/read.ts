@@ -1,8 +1,9 @@
 import { InputError, messageOf, refuse, show } from '../../../../core/InputError.js';
 import { own, sameJson } from '../../../../core/json.js';
 import { range } from '../../../../core/math.js';
-import { decimal, integer, structured, text, type Parsed, type Parser } from '../../../../core/options.js';
+import { decimal, integer, keyword, structured, text, type Parsed, type Parser } from '../../../../core/options.js';
 import type { Both, PlayerSheet, Role, TeamId, TeamSheet } from '../types.js';
+import { CRESTS } from './crests.js';
 import { plain, readFields } from './fields.js';
 import { DEFAULT_KITS, kitAgainst, readKit, type Kit } from './kits.js';
 import { placesOf, readFormation } from './formation.js';
@@ -11,7 +12,7 @@ import { readPosition, ROLES } from './positions.js';
 
 export const MAX_PLAYERS = 40;
 /** Shirt numbers have up to three digits. */
-const NUMBERS = 1000;
+export const NUMBERS = 1000;
 const DEFAULT_RATING = 70;
 const DEFAULT_LINES = [4, 3, 3];
 const TACTIC_WORDS = { low: 0.15, medium: 0.5, high: 0.85 };
@@ -25,7 +26,15 @@ const BENCH_NAMES = {
   home: 'Aspen Beech Holly Laurel Poplar Spruce Yew',
   away: 'Egret Falcon Ibis Martin Plover Raven Teal',
 };
-const BENCH_ROLES: Role[] = ['forward', 'midfielder', 'forward', 'midfielder', 'defender', 'defender', 'goalkeeper'];
+export const BENCH_ROLES: Role[] = [
+  'forward',
+  'midfielder',
+  'forward',
+  'midfielder',
+  'defender',
+  'defender',
+  'goalkeeper',
+];
 
 const name = text(60);
 const ability = decimal(1, 99);
@@ -60,6 +69,8 @@ export const TACTICS = { pressing: tactic, lineHeight: tactic, directness: tacti
 export const TEAM = {
   name,
   colors: readKit,
+  crest: keyword(CRESTS),
+  style: text(120),
   formation: readFormation,
   tactics: (raw: unknown, field: string) => readFields(TACTICS, raw, field),
   rating: ability,
@@ -73,7 +84,7 @@ type GivenTeam = Parsed<typeof TEAM>;
 
 /** The formation that the first eleven's positions make, if they make one. */
 function linesFrom(players: Parsed<typeof PLAYER>[]): number[] {
-  const first = players.slice(0, 11);
+  const first = players.filter(({ position }) => !position?.bench).slice(0, 11);
   const counts = ROLES.slice(1).map((role) => first.filter(({ position }) => position?.role === role).length);
   return counts[0] + counts[1] + counts[2] === 10 && !counts.includes(0) ? counts : DEFAULT_LINES;
 }
@@ -98,7 +109,8 @@ function fillIn(id: TeamId, given: GivenTeam, colors: Kit): TeamSheet {
     return sheetOf(player, player.number ?? free.shift()!, role, teamRating);
   });
   const tactics = { pressing: 0.5, lineHeight: 0.5, directness: 0.5, ...given.tactics };
-  return { name, colors, formation: lines.join('-'), tactics, rating: teamRating, players: sheets };
+  const extras = { ...(given.crest && { crest: given.crest }), ...(given.style && { style: given.style }) };
+  return { name, colors, ...extras, formation: lines.join('-'), tactics, rating: teamRating, players: sheets };
 }
 
 /**
@@ -114,6 +126,13 @@ export function withBench(id: TeamId, team: TeamSheet): TeamSheet {
     .map((name, i) => sheetOf({ name }, (lastNumber + 1 + i) % NUMBERS, BENCH_ROLES[i], rating));
   return { ...team, players: [...players, ...bench] };
 }
+
+/** Whether a team is the one that stands in when none is given. Its kit may have changed for a clash. */
+export function isUnnamed(id: TeamId, team: TeamSheet): boolean {
+  return sameJson(withBench(id, fillIn(id, {}, team.colors)), team) && !hasOwnKit(id, team);
+}
+
+const hasOwnKit = (id: TeamId, { colors }: TeamSheet): boolean => !colors.includes(DEFAULT_KITS[id][0]);
 
 /** Takes away what `withBench` gave. */
 export function withoutBench(id: TeamId, team: TeamSheet): TeamSheet {

@@ -1,6 +1,6 @@
 import { padStyles } from './pad.js';
-import { panelStyles } from './panel.js';
+import { fixtureStyles } from './fixture.js';
 import { scoreboardStyles } from './scoreboard.js';
 import { stageStyles } from './stage.js';
 
-export const styles = [stageStyles, scoreboardStyles, padStyles, panelStyles];
+export const styles = [stageStyles, scoreboardStyles, padStyles, fixtureStyles];

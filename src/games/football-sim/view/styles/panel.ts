@@ -17,15 +17,24 @@ export const panelStyles = css`
     content: '–' / '';
     color: var(--_muted);
   }
-  .fixture {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+  .clips {
+    max-height: max(112px, 100cqh - 400px);
+    column-gap: 0;
+    overflow: auto;
+  }
+  .clips .scorer {
+    display: flex;
     align-items: center;
-    gap: 8px;
-    width: 100%;
+    justify-content: center;
+    line-height: 1.15;
+  }
+  .scorer button {
+    flex: none;
+    min-width: 36px;
+    color: var(--_accent);
   }
   /* A long name goes under its shirt, where it has the whole column. */
-  :is(.sides, .fixture) .team {
+  .sides .team {
     flex-wrap: wrap;
     row-gap: 0;
     font-size: 14px;
@@ -79,7 +88,8 @@ export const panelStyles = css`
     stroke: var(--shirt);
     stroke-width: 1.2;
   }
-  text {
+  figure text,
+  .plan text {
     fill: var(--_chalk);
     stroke: none;
     font-size: 4.2px;
@@ -91,7 +101,7 @@ export const panelStyles = css`
     justify-self: center;
     width: min(100%, 420px);
   }
-  .race text {
+  figure .race text {
     fill: var(--_muted);
     font-size: 5px;
   }
@@ -165,20 +175,16 @@ export const panelStyles = css`
     max-width: 230px;
     margin: 4px auto;
   }
-  rect {
+  .plan rect {
     fill: var(--shirt);
     stroke: var(--_ink);
     stroke-width: 0.3%;
   }
-  rect.goal {
+  .plan rect.goal {
     stroke: var(--_star);
     stroke-width: 1.3%;
   }
   .figures {
-    width: 100%;
-  }
-  .keys li:not(:has(kbd)) {
-    grid-column: 1 / -1;
     width: 100%;
   }
   .log {

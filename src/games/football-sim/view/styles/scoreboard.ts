@@ -37,10 +37,10 @@ export const scoreboardStyles = css`
     stroke: var(--_muted);
     stroke-width: 0.7;
   }
-  .team path + path {
+  .stripes {
     stroke: none;
   }
-  .away path + path {
+  .away .stripes {
     stroke: var(--trim);
     stroke-width: 2.2;
   }

@@ -97,14 +97,20 @@ export const stageStyles = css`
     -webkit-line-clamp: 2;
   }
   .bar .keys {
-    max-width: 75%;
-    max-height: 44px;
     margin: 0;
-    overflow: hidden;
     row-gap: 0;
+    font-size: 12px;
+    line-height: 1;
+  }
+  .key-lists {
+    max-width: 75%;
+  }
+  .key-lists kbd {
+    margin-block: 0;
+    line-height: 17px;
   }
   @container (width < 600px) {
-    .bar .keys {
+    .key-lists {
       display: none;
     }
   }

@@ -2,33 +2,42 @@ import { isObject } from '../../../core/json.js';
 import type { Rules } from '../../../core/types.js';
 import { pack, play, prepare, unpack } from './actions.js';
 import { advance, start } from './advance.js';
-import { generate, inputs, options, optionsOf, rankedOptions, RULES_VERSION, validate } from './definition.js';
+import { define, inputsOf, options, optionsOf, rankedOptions, validate } from './definition.js';
+import { benchesOf } from './manager/benches.js';
 import { merit } from './merit.js';
 import { copy } from './match/copy.js';
 import type { Match } from './match/state.js';
+import type { Parts } from './parts.js';
 import { outcomeOf, resultOf, scoringSide, snapshot } from './readings.js';
 import type { FootballTypes } from './simTypes.js';
+import { LATEST, type Version } from './versions.js';
 
 const ended = (match: Match): boolean => match.phase === 'full-time';
 
-/** Today's rules alone, which import nothing of the earlier ones. */
-export const currentRules: Rules<FootballTypes> = {
+/** In the verifier's steps: changing a formation takes a search. */
+const TACTICS_COST = 20;
+
+/** The rules of a version in the table. `parts` may be filled in later, before a match that needs them. */
+export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<FootballTypes> => ({
   game: 'football-sim',
-  version: RULES_VERSION,
+  version,
   generator: 2,
   versionsOf: (definition) => (isObject(definition) ? { rules: (definition.rules as number | undefined) ?? 1 } : {}),
-  inputs,
-  options,
-  generate,
+  inputs: inputsOf(version),
+  options: (input) => options(input, version),
+  *generate(settings) {
+    yield 0;
+    return define(settings, parts, version);
+  },
   optionsOf,
   rankedOptions,
-  validate,
-  start,
+  validate: (definition) => validate(definition, version),
+  start: (definition) => start(definition, parts),
   prepare,
   step: (match: Match, action) =>
     action.kind === 'advance' ? advance(match, action.ms) : (play(match, action) ?? match),
   copy,
-  snapshot,
+  snapshot: (match: Match) => ({ ...snapshot(match), ...(match.features.managers && { benches: benchesOf(match) }) }),
   clock: (match) => match.ms,
   ended,
   summary(match: Match) {
@@ -44,5 +53,8 @@ export const currentRules: Rules<FootballTypes> = {
   merit,
   pack,
   unpack,
-  cost: (action, { pitch }) => (action.kind === 'advance' ? Math.ceil((action.ms * pitch.hz) / 1000) : 1),
-};
+  cost(action, { pitch }) {
+    if (action.kind === 'advance') return Math.ceil((action.ms * pitch.hz) / 1000);
+    return action.kind === 'tactics' ? TACTICS_COST : 1;
+  },
+});

@@ -1,0 +1,68 @@
+import { html } from 'lit';
+import { button, card, chooser, type Content, type Translate } from '../../../shell/index.js';
+import { makeClubs, type Club } from '../engine/clubs/clubs.js';
+import { STYLES } from '../engine/clubs/styles.js';
+import type { Both, TeamId, TeamSheet } from '../engine/types.js';
+import { crest } from './crest.js';
+
+const CLUBS = makeClubs();
+/** A star is rated this far above his club, or more. */
+const STAR_POINTS = 6;
+
+/** A built-in style in the player's language, or a page's own line as it is. */
+export function styleText(t: Translate, { style = '' }: Pick<TeamSheet, 'style'>): string {
+  const name = Object.entries(STYLES).find(([, { line }]) => line === style)?.[0];
+  return name ? t(`style_${name}`) : style;
+}
+
+function factsOf(t: Translate, { formation, rating, players }: TeamSheet): string {
+  const stars = players.filter((player) => player.rating >= rating + STAR_POINTS).map(({ name }) => name);
+  return t('club_facts', { formation, rating, stars: stars.join(', ') });
+}
+
+/** The screen on which the player picks other clubs for the sides that the page has left open. */
+export class ClubPicker {
+  #side?: TeamId;
+
+  constructor(
+    private readonly t: Translate,
+    private readonly onChange: (picks?: Partial<Both<Club>>) => void,
+  ) {}
+
+  /** Picking the opponents' club swaps the two. */
+  #pick(teams: Both<TeamSheet>, open: TeamId[], side: TeamId, club: Club): void {
+    const clubOf = (id: TeamId) => CLUBS.find(({ name }) => name === teams[id].name);
+    const pickFor = (id: TeamId) => {
+      if (id === side) return club;
+      return clubOf(id) === club ? clubOf(side) : clubOf(id);
+    };
+    this.onChange(Object.fromEntries(open.map((id) => [id, pickFor(id)])));
+  }
+
+  render(teams: Both<TeamSheet>, open: TeamId[], close: () => void): Content {
+    const { t } = this;
+    const side = open.find((id) => id === this.#side) ?? open[0];
+    const team = teams[side];
+    const tile = (club: Club) =>
+      html`<button
+        type="button"
+        part="club"
+        aria-pressed=${club.name === team.name}
+        @click=${() => this.#pick(teams, open, side, club)}
+      >
+        ${crest(club.crest, club.colors)}<span translate="no">${club.name}</span><small>${club.rating}</small>
+      </button>`;
+    const showSide = (id: TeamId) => {
+      this.#side = id;
+      this.onChange();
+    };
+    const sides = open.map((id) => [id, `${t(id)}: ${teams[id].name}`] as const);
+    const body = html`${chooser(t('pick_clubs'), sides, side, showSide)}
+      <div class="clubs">${CLUBS.map(tile)}</div>
+      <div class="about">
+        <p role="status">${styleText(t, team)}<span class="note">${factsOf(t, team)}</span></p>
+        ${button(t('pick_done'), close, { look: 'primary' })}
+      </div>`;
+    return card('clubs', t('pick_clubs'), body, undefined, 'picker');
+  }
+}

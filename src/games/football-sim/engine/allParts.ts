@@ -1,0 +1,6 @@
+import { classic } from './classic/step.js';
+import { drawClubs } from './clubs/draw.js';
+import type { Parts } from './parts.js';
+import { scenarios } from './scenarios/stage.js';
+
+export const ALL_PARTS: Parts = { classic, clubs: drawClubs, scenarios };

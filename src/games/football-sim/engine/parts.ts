@@ -1,0 +1,20 @@
+// The parts of the engine that an ordinary match does without. The element fetches them when a match needs them.
+import { refuse } from '../../../core/InputError.js';
+import type { Seed } from '../../../core/random.js';
+import type { Match, Play } from './match/state.js';
+import type { Both, Scenario, TeamId, TeamSheet } from './types.js';
+
+export interface Parts {
+  classic?: Play;
+  /** Puts a club in the place of each of the `open` sides. */
+  clubs?(seed: Seed, teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet>;
+  scenarios?: {
+    draw(seed: Seed, own: TeamId, minutes: number): Scenario;
+    /** Takes a match that has yet to kick off to where its scenario begins. */
+    stage(match: Match, scenario: Scenario): void;
+  };
+}
+
+export function partOf<Name extends keyof Parts>(parts: Parts, name: Name): NonNullable<Parts[Name]> {
+  return parts[name] ?? refuse('definition', `needs the part "${name}", which is not loaded`, 'rules-not-loaded');
+}

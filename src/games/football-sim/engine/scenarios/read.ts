@@ -1,0 +1,45 @@
+import { InputError, messageOf, refuse, show } from '../../../../core/InputError.js';
+import { integer, keyword, structured, type Parser } from '../../../../core/options.js';
+import { readFields } from '../teams/fields.js';
+import type { Scenario, TeamId } from '../types.js';
+
+const FIELD = 'scenario';
+const goals = integer(0, 20);
+
+const FIELDS = {
+  minute: integer(0, 119),
+  score: (raw: unknown, field: string) => readFields({ home: goals, away: goals }, raw, field),
+  goal: keyword(['win', 'draw', 'hold']),
+  redCard: keyword(['home', 'away']),
+  setPiece: keyword(['corner', 'free-kick', 'penalty']),
+};
+
+/** Given its own result, it returns the same. */
+export const readScenario: Parser<Scenario | 'random'> = (raw, field) => {
+  if (typeof raw === 'string' && !raw.includes('{')) {
+    if (raw.trim().toLowerCase() === 'random') return 'random';
+    refuse(field, `${show(raw)} is not known; use random, or an object with minute, score and goal`);
+  }
+  const input = structured(raw, field);
+  try {
+    const { minute, score, goal, redCard, setPiece } = readFields(FIELDS, input, '');
+    return {
+      minute: minute ?? refuse('minute', 'is missing; use the minute at which play starts, such as 85'),
+      score: { home: score?.home ?? 0, away: score?.away ?? 0 },
+      goal: goal ?? refuse('goal', 'is missing; use win, draw, hold'),
+      ...(redCard && { redCard }),
+      ...(setPiece && { setPiece }),
+    };
+  } catch (error) {
+    // The error's field is the input's name; the place inside it belongs in the message.
+    throw new InputError(field, messageOf(error).replace(/^:? /, ''));
+  }
+};
+
+/** Refuses a scenario that does not suit the match. */
+export function checkScenario({ minute, score, goal }: Scenario, own: TeamId, minutes: number): void {
+  if (minute >= minutes) refuse(FIELD, `minute: ${minute} is not before the end of a match of ${minutes} minutes`);
+  if (goal === 'hold' && score[own] < Math.max(score.home, score.away)) {
+    refuse(FIELD, `goal: "hold" needs the ${own} side to be level or ahead; use win or draw`);
+  }
+}

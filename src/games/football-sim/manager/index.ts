@@ -1,0 +1,3 @@
+export { en } from './en.js';
+export { ManagerScreen } from './ManagerScreen.js';
+export { managerStyles as styles } from './styles.js';

@@ -1,0 +1,37 @@
+import { css } from 'lit';
+
+export const fixtureStyles = css`
+  .fixture {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) fit-content(84px) minmax(0, 1fr);
+    gap: 4px;
+    width: 100%;
+  }
+  .fixture > * {
+    align-content: center;
+  }
+  .fixture .row {
+    gap: 0;
+    overflow-wrap: normal;
+  }
+  /* A long name goes under its shirt, where it has the whole column. */
+  .fixture .team {
+    flex-wrap: wrap;
+    row-gap: 0;
+    font-size: 14px;
+  }
+  .story {
+    font-size: 14px;
+  }
+  /* A scenario's story takes the place of the line about the game. */
+  [part~='start-screen']:has(.story) .half > p:not([class]) {
+    display: none;
+  }
+  .story b {
+    color: var(--_accent);
+  }
+  .card .keys li:not(:has(kbd)) {
+    grid-column: 1 / -1;
+    width: 100%;
+  }
+`;
