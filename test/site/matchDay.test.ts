@@ -42,11 +42,11 @@ test('a pasted spreadsheet replaces the example, and gives line-ups, the engine�
   assert.deepEqual(lines, [1, 3, 5, 2]);
   assert.equal(await textOf(page, '.turf li'), '23Văn <b>Lâm</b>');
 
-  const { win, draw, loss, scores } = await matchOdds({ teams: parseTeams(SHEET), knockout: true }, 20);
+  const { win, loss, scores } = await matchOdds({ teams: parseTeams(SHEET), knockout: true }, 20);
   await page.waitForSelector('odds-panel progress[hidden]', { timeout: 120_000 });
   assert.deepEqual(
     await page.$$eval('.outcomes b', (all) => all.map((figure) => figure.textContent)),
-    [win, draw, loss].map(({ probability }) => `${Math.round(probability * 100)}%`),
+    [win, loss].map(({ probability }) => `${Math.round(probability * 100)}%`),
   );
   assert.equal(await textOf(page, '.scores b'), `${scores[0].home}–${scores[0].away}`);
   assert.deepEqual(await violationsOf(page), []);
@@ -83,4 +83,37 @@ test('a file is read, the example does not cost it, and the address shares it', 
   await page.click('[aria-label^=Restore]');
   const address = await page.evaluate(() => location.href);
   assert.deepEqual(await namesOf(await site.openElsewhere(address)), ['Hà Nội', 'Rovers']);
+});
+
+test('Excel’s plain CSV is decoded, the columns are accounted for, and a second paste replaces the first', async () => {
+  const page = await site.open('match-day.html', LAPTOP);
+  const file = join(site.folder, 'excel.csv');
+  writeFileSync(file, 'Club;Age;Player;\nGrünau;31;Jörg Weißdorn;GK\nPeñasco;24;Iñigo Sáez;ST', 'latin1');
+  await (await page.$('#file')).uploadFile(file);
+  await page.waitForSelector('.lineup ::-p-text(Peñasco)');
+  assert.deepEqual(await namesOf(page), ['Grünau', 'Peñasco']);
+  const columns = await page.$$eval('.columns :is(li, p)', (all) => all.map((item) => item.textContent));
+  assert.deepEqual(columns, ['Club → team', 'Player → name', 'column D → position', 'Ignored: Age']);
+  await allowClipboard(page);
+  await page.click('#squads');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), SHEET);
+  await page.keyboard.press('v', { commands: ['Paste'] });
+  assert.deepEqual(await namesOf(page), ['Hà Nội', 'Rovers']);
+});
+
+test('during a match, a setting or Kick off asks first, and No changes nothing', async () => {
+  const page = await site.open('match-day.html', LAPTOP);
+  const answers = ['dismiss', 'dismiss', 'dismiss', 'accept'];
+  page.on('dialog', (dialog) => dialog[answers.shift()]());
+  const stateOf = () =>
+    page.$eval('football-sim', (game) => [game.status === 'waiting', game.hasAttribute('knockout')]);
+  await page.click('#kick-off');
+  await page.waitForSelector('football-sim:state(started)');
+  const text = await valueOf(page, '#squads');
+  await page.click('#kick-off');
+  await page.click('[name=Knockout]');
+  await page.type('#squads', 'x');
+  assert.deepEqual([await stateOf(), await valueOf(page, '#squads')], [[false, false], text]);
+  await page.click('[name=Knockout]');
+  assert.deepEqual([await stateOf(), answers], [[true, true], []]);
 });

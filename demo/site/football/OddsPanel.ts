@@ -75,18 +75,23 @@ export class OddsPanel extends View {
 
   protected override render() {
     const odds = this.#odds;
-    const { home, away } = matchDefinition(this.options).teams;
+    const { teams, knockout } = matchDefinition(this.options);
+    const { home, away } = teams;
+    const draw = knockout ? '' : this.#outcome('Draw', 'var(--edge)', odds?.draw);
     const score = ({ home, away, probability }: MatchOdds['scores'][number]) =>
-      html`<li><b>${home}–${away}</b> <span class="note">${percent(probability)}%</span></li>`;
+      html`<li>
+        <b>${home}–${away}</b> ${knockout && home === away ? 'and penalties' : ''}
+        <span class="note">${percent(probability)}%</span>
+      </li>`;
     const choose = (count: string) => count === this.#count || this.#begin(count);
     return html`<section class="panel">
       <div class="bar">
-        <h2>Odds</h2>
+        <h2>${knockout ? 'Odds of going through' : 'Odds'}</h2>
         <span class="note" aria-hidden="true">Matches</span>
         ${segments('Matches to play', COUNTS, this.#count, choose)}
       </div>
       <dl class="outcomes">
-        ${this.#outcome(home.name, home.colors[0], odds?.win)} ${this.#outcome('Draw', 'var(--edge)', odds?.draw)}
+        ${this.#outcome(home.name, home.colors[0], odds?.win)} ${draw}
         ${this.#outcome(away.name, away.colors[0], odds?.loss)}
       </dl>
       <ul class="scores" aria-label="Likeliest scores">

@@ -1,9 +1,11 @@
 // A spreadsheet of two squads goes in, and their line-ups, odds and match come out.
-import { matchDefinition, parseTeams } from 'arcade-elements/football-sim/engine';
-import type { MatchDefinition, MatchOptions } from 'arcade-elements/football-sim/engine';
+import { matchDefinition, parseTeams, squadColumns } from 'arcade-elements/football-sim/engine';
+import type { MatchDefinition, MatchOptions, SquadColumn } from 'arcade-elements/football-sim/engine';
+import { detect } from 'chardet';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import '../EmbedSnippet.js';
+import { columnList } from '../football/columns.js';
 import { EXAMPLE } from '../football/example.js';
 import { lineup } from '../football/lineup.js';
 import '../football/OddsPanel.js';
@@ -17,6 +19,9 @@ import { checkField, valueOf } from '../widgets.js';
 const FLAGS = { 'home-advantage': 'Home advantage', knockout: 'Knockout' };
 const COLUMNS =
   'Copy the cells with their headers. Name is needed; Team, No, Position, Rating, Formation and Colours are optional.';
+
+const CHANGES_A_SETTING = '#reset, #kick-off, .icon[aria-disabled=false], [type=checkbox]';
+const LARGEST_FILE_BYTES = 2 << 20;
 
 interface Fixture {
   options: MatchOptions;
@@ -32,6 +37,21 @@ function fixtureOf({ squads = EXAMPLE, ...flags }: Attributes): Fixture {
   return { options, teams: matchDefinition(options).teams, attributes: { teams: formatJson(teams), ...flags } };
 }
 
+/** A paste of several rows is a whole spreadsheet if it has headers. Without them it is more players. */
+function hasHeaders(text: string): boolean {
+  try {
+    return squadColumns(text).length > 0;
+  } catch (error) {
+    return !(error as Error).message.includes('no row of headers');
+  }
+}
+
+/** Excel saves a plain CSV in the computer's own code page. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+}
+
 class MatchDay extends View {
   readonly #game = document.createElement('football-sim');
   readonly #settings = new Settings(
@@ -41,6 +61,7 @@ class MatchDay extends View {
   );
   /** The last that could be read. It stays on show, greyed, while the text has a fault. */
   #fixture = fixtureOf({});
+  #columns: SquadColumn[] = [];
   #problem = '';
 
   constructor() {
@@ -56,8 +77,10 @@ class MatchDay extends View {
     try {
       const fixture = fixtureOf(this.#settings.values);
       if (formatJson(fixture.attributes) !== formatJson(this.#fixture.attributes)) this.#fixture = fixture;
+      this.#columns = squadColumns(this.#settings.values.squads ?? EXAMPLE);
       this.#problem = '';
     } catch (error) {
+      this.#columns = [];
       const message = (error as Error).message.replace(/^teams: /, '');
       this.#problem = this.#settings.values.squads?.trim() ? `The spreadsheet: ${message}` : 'Paste two squads here.';
     }
@@ -66,23 +89,51 @@ class MatchDay extends View {
     for (const flag of Object.keys(FLAGS)) this.#game.toggleAttribute(flag, flag in attributes);
   }
 
+  /** Ends any match in progress, if the visitor agrees. Returns whether there is none now. */
+  #endMatch(): boolean {
+    const isOn = this.#game.status === 'started' || this.#game.status === 'paused';
+    if (!isOn) return true;
+    const agreed = confirm('This ends the match in progress. Go on?');
+    if (agreed) this.#game.quit();
+    return agreed;
+  }
+
+  /** Stops an event that would change a setting, unless the match may end. */
+  readonly #askFirst = {
+    capture: true,
+    handleEvent: (event: Event) => {
+      const isChange = event.type !== 'click' || (event.target as Element).closest(CHANGES_A_SETTING);
+      if (!isChange || this.#endMatch()) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+
   #replaceSquads(squads: string): void {
     this.#settings.replace({ ...this.#settings.values, squads });
   }
 
-  /** A whole spreadsheet takes the place of the example, wherever the cursor is. */
+  /** A whole spreadsheet takes the place of the last, wherever the cursor is. */
   #onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
-    if ('squads' in this.#settings.values || !text.trim().includes('\n')) return;
+    const isExample = !('squads' in this.#settings.values);
+    if (!text.trim().includes('\n') || !(isExample || hasHeaders(text))) return;
     event.preventDefault();
-    this.#replaceSquads(text);
+    if (this.#endMatch()) this.#replaceSquads(text);
   }
 
   async #onFile({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
-    if (file) this.#replaceSquads(await file.text());
     input.value = '';
+    if (!file || !this.#endMatch()) return;
+    try {
+      if (file.size > LARGEST_FILE_BYTES) throw new Error('it is far larger than two squads');
+      this.#replaceSquads(await textOf(file));
+    } catch (error) {
+      this.#problem = `${file.name} could not be read: ${(error as Error).message}`;
+      this.requestUpdate();
+    }
   }
 
   async #kickOff(): Promise<void> {
@@ -94,7 +145,7 @@ class MatchDay extends View {
     const settings = this.#settings;
     const flag = ([name, label]: [string, string]) =>
       checkField(label, name in settings.values, (on) => settings.set(name, on ? '' : undefined));
-    return html`<section class="panel squads">
+    return html`<section class="panel squads" @click=${this.#askFirst} @beforeinput=${this.#askFirst}>
       ${settingsBar(html`<label for="squads">Squads</label>`, settings, 'Example')}
       <textarea
         id="squads"
@@ -108,6 +159,7 @@ class MatchDay extends View {
         @input=${(event: Event) => settings.set('squads', valueOf(event))}
       ></textarea>
       <p id="about-squads" role="status" class=${this.#problem ? 'problem' : 'note'}>${this.#problem || COLUMNS}</p>
+      ${this.#problem ? '' : columnList(this.#columns)}
       <div class="buttons">${Object.entries(FLAGS).map(flag)}</div>
       <div class="bar">
         <button @click=${() => this.querySelector<HTMLElement>('#file')!.click()}>Open a CSV file</button>
