@@ -21,10 +21,6 @@ export class Actions implements Part {
     this.#slicer = new Slicer(shell.page.requestUpdate);
     this.#teacher = onDemand(shell, loadTeacher, ({ Teacher }) => new Teacher(shell));
     shell.page.parts.add(this);
-    // Before any other listener, which may have to say what a tool has done.
-    for (const type of ['step', 'jump'] as const) {
-      shell.session.on(type, () => parts.tools && shell.preferences.addTexts(parts.tools.toolsEn));
-    }
     shell.session.on('jump', () => this.#cancel());
     shell.session.on('pause', () => this.#cancel());
     shell.session.on('played', () => this.#prefetch());

@@ -1,9 +1,9 @@
 import { own } from '../../core/json.js';
 import type { KeyPress, Shell } from '../../shell/index.js';
+import { parts } from './elementRules.js';
 import { mapKey, type Keymap } from './engine/keymap.js';
 import type { Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import type { KeysOffer } from './KeysOffer.js';
-import { plainKeyOf } from './plainKey.js';
 import type { Setup } from './Setup.js';
 
 /** Help, find, reload, fullscreen and the like. */
@@ -17,11 +17,16 @@ const COMMAND_KEYS = /^Ctrl-[zy]$/i;
 export class Keys {
   readonly #shell: Shell<SudokuTypes>;
   readonly #setup: Setup;
-  readonly #offer: KeysOffer;
+  readonly #offer: () => KeysOffer | undefined;
   readonly #act: (action: SudokuAction) => boolean;
 
   /** `act` plays an action, and returns whether it meant anything. */
-  constructor(shell: Shell<SudokuTypes>, setup: Setup, offer: KeysOffer, act: (action: SudokuAction) => boolean) {
+  constructor(
+    shell: Shell<SudokuTypes>,
+    setup: Setup,
+    offer: () => KeysOffer | undefined,
+    act: (action: SudokuAction) => boolean,
+  ) {
     this.#shell = shell;
     this.#setup = setup;
     this.#offer = offer;
@@ -35,11 +40,12 @@ export class Keys {
 
   press(press: KeyPress, sim: Sim): boolean {
     if (press.command && !COMMAND_KEYS.test(press.key)) return false;
-    const key = sim.definition.keys === 'plain' ? plainKeyOf(press) : press.key;
+    const key = sim.definition.keys === 'plain' ? parts.tools!.plainKeyOf(press) : press.key;
     // A key that is held down is no answer to a question.
     if (press.repeat && sim.asking) return true;
-    if (this.#offer.isUp && key === 'Enter') {
-      this.#offer.accept();
+    const offer = this.#offer();
+    if (offer?.isUp && key === 'Enter') {
+      offer.accept();
       return true;
     }
     // The shell's own keys mean only what the mode and the keymap say.

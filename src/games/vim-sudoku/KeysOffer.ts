@@ -1,24 +1,23 @@
 import type { Shell } from '../../shell/index.js';
 import type { Coord, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
-import { withModule } from './onDemand.js';
-import type { Setup } from './Setup.js';
-import type { Feedback } from './view/Feedback.js';
 
-export const loadCarryOver = () => import('./carryOver.js');
+interface Teller {
+  tell(text: string): void;
+}
 
 /** Offers plain keys to a player who clicks a cell and types a digit, which Vim's keys take for a count. */
 export class KeysOffer {
   readonly #shell: Shell<SudokuTypes>;
-  readonly #setup: Setup;
-  readonly #feedback: Feedback;
+  readonly #feedback: Teller;
+  readonly #switchKeys: (then: () => void) => void;
   /** The cell that the last keystroke clicked. */
   #clicked?: Coord;
   /** The entry that the player meant to make, while the offer is up. */
   #meant?: Coord & { digit: number };
 
-  constructor(shell: Shell<SudokuTypes>, setup: Setup, feedback: Feedback) {
+  constructor(shell: Shell<SudokuTypes>, feedback: Teller, switchKeys: (then: () => void) => void) {
     this.#shell = shell;
-    this.#setup = setup;
+    this.#switchKeys = switchKeys;
     this.#feedback = feedback;
   }
 
@@ -40,13 +39,9 @@ export class KeysOffer {
   }
 
   accept(): void {
-    withModule(this.#shell, loadCarryOver, async ({ switchToPlainKeys }) => {
-      const meant = this.#meant;
-      if (!meant || !this.isUp) return;
-      this.#setup.choose('keys', 'plain');
-      await switchToPlainKeys(this.#shell);
-      this.#shell.commands.act({ kind: 'tap', ...meant });
-    });
+    const meant = this.#meant!;
+    this.#meant = undefined;
+    this.#switchKeys(() => this.#shell.commands.act({ kind: 'tap', ...meant }));
   }
 
   decline(): void {

@@ -7,7 +7,7 @@ import { parts } from './elementRules.js';
 import type { Sim, SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
 import type { Guide } from './help/Guide.js';
 import { Keys } from './Keys.js';
-import { KeysOffer, loadCarryOver } from './KeysOffer.js';
+import type { Kit } from './Kit.js';
 import { levelOf } from './level.js';
 import { lostRun } from './lostRun.js';
 import { onDemand, withModule } from './onDemand.js';
@@ -16,7 +16,6 @@ import { Printing } from './Printing.js';
 import { Setup } from './Setup.js';
 import { board } from './view/board.js';
 import { controlsFor } from './view/controls.js';
-import { DragSelection } from './view/DragSelection.js';
 import { Feedback } from './view/Feedback.js';
 import { statsOf } from './view/figures.js';
 import { messageView } from './view/message.js';
@@ -25,6 +24,7 @@ import { printout } from './view/printout.js';
 import { choices } from './view/start.js';
 import { statusLine } from './view/statusLine.js';
 
+const loadCarryOver = () => import('./carryOver.js');
 const loadGuide = () => import('./help/Guide.js');
 const loadLearning = () => import('./learn/screens.js');
 
@@ -36,13 +36,12 @@ export class SudokuPlay implements Play<SudokuTypes> {
   readonly #shell: Shell<SudokuTypes>;
   readonly #setup: Setup;
   readonly #ownPuzzle: OwnPuzzle;
-  readonly #keysOffer: KeysOffer;
   readonly #actions: Actions;
   readonly #keys: Keys;
   readonly #guide: () => Guide | undefined;
   readonly #printing: Printing;
   readonly #pad: Pad;
-  readonly #dragSelection: DragSelection;
+  #madeKit?: Kit;
   readonly #gestures = new Gestures({
     swipe: (way) => this.#shell.commands.act({ kind: 'key', key: ARROW_KEYS[way] }),
   });
@@ -52,18 +51,22 @@ export class SudokuPlay implements Play<SudokuTypes> {
     this.feedback = new Feedback(shell);
     this.#setup = new Setup(shell);
     this.#ownPuzzle = new OwnPuzzle(shell, this.feedback);
-    this.#keysOffer = new KeysOffer(shell, this.#setup, this.feedback);
     this.#actions = new Actions(shell);
-    this.#keys = new Keys(shell, this.#setup, this.#keysOffer, this.#actions.act);
+    this.#keys = new Keys(shell, this.#setup, () => this.#kit?.keysOffer, this.#actions.act);
     this.#printing = new Printing(shell);
     this.#pad = new Pad(shell, this.#actions.act, () => this.#printing.printAlone());
-    this.#dragSelection = new DragSelection(shell);
     this.#guide = onDemand(shell, loadGuide, ({ Guide }) => new Guide(shell));
     const learning = onDemand(shell, loadLearning, ({ setUpLearning }) => setUpLearning(shell));
     shell.screens.add('learn', () => learning()?.());
     shell.session.on('step', (sim, { kind }) => kind !== 'advance' && this.#onStep(sim));
     shell.session.on('played', (sim, action) => action.kind !== 'advance' && this.#onPlayed(sim, action));
     shell.session.on('jump', (sim, cause) => this.#onJump(sim, cause));
+  }
+
+  /** Nothing until the rules' tools have come. */
+  get #kit(): Kit | undefined {
+    this.#takeUpKit();
+    return this.#madeKit;
   }
 
   completeOptions(requested: Fields): SudokuOptions {
@@ -86,8 +89,9 @@ export class SudokuPlay implements Play<SudokuTypes> {
     const shell = this.#shell;
     const { sim, status } = shell;
     if (!sim) return nothing;
+    const kit = this.#kit;
     const plain = this.#setup.showsPlain;
-    const gestures = plain ? this.#dragSelection : this.#gestures;
+    const gestures = plain ? kit?.dragSelection : this.#gestures;
     const pad = this.#pad.render(sim);
     const { feedback } = this;
     const actions = this.#actions;
@@ -95,7 +99,7 @@ export class SudokuPlay implements Play<SudokuTypes> {
     const picture = live ? actions.teacher?.picture(sim) : undefined;
     const { inHand: focusDigit, tap: onTap, prompt: padPrompt } = this.#pad;
     const extras = { hidden: status === 'paused', live, picture, feedback, focusDigit, onTap, gestures };
-    const message = messageView(shell, sim, { feedback, offer: this.#keysOffer, actions, padPrompt });
+    const message = messageView(shell, sim, { feedback, kit, actions, padPrompt });
     return html`<div class="desk">
         <div class="paper">${board(shell, sim, extras)}</div>
         ${message}${pad}${plain ? nothing : statusLine(shell.t, sim)}
@@ -148,36 +152,48 @@ export class SudokuPlay implements Play<SudokuTypes> {
     ];
   }
 
+  /** It brings texts, so it must be made before anything that a tool has done is put into words. */
+  #takeUpKit(): void {
+    if (!parts.tools) return;
+    this.#madeKit ??= new parts.tools.Kit({
+      shell: this.#shell,
+      feedback: this.feedback,
+      ownPuzzle: this.#ownPuzzle,
+      printing: this.#printing,
+      act: this.#actions.act,
+      switchKeys: (then) => this.#switchKeys(then),
+    });
+  }
+
+  #switchKeys(then: () => void): void {
+    this.#setup.choose('keys', 'plain');
+    withModule(this.#shell, loadCarryOver, ({ switchToPlainKeys }) => void switchToPlainKeys(this.#shell).then(then));
+  }
+
   #finishAction(saveOf: () => unknown): Action {
     const run = () => withModule(this.#shell, loadCarryOver, ({ finishPuzzle }) => finishPuzzle(this.#shell, saveOf()));
     return { label: this.#shell.t('finish'), part: 'finish-button', run };
   }
 
   #onStep(sim: Sim): void {
+    this.#takeUpKit();
     const hinted = this.feedback.follow(sim);
     this.#shell.report.score(sim.reason ?? (hinted ? 'hint' : 'keystroke'));
   }
 
   #onPlayed(sim: Sim, action: SudokuAction): void {
-    this.#keysOffer.follow(sim, action);
     const shell = this.#shell;
     const kind = sim.request?.kind;
     if (kind === 'pause' || kind === 'write-quit') shell.commands.pause();
     else if (kind === 'quit') shell.commands.quit();
     else if (kind === 'help') shell.screens.open('help');
-    else
-      parts.tools?.runCommand(sim, {
-        shell,
-        feedback: this.feedback,
-        ownPuzzle: this.#ownPuzzle,
-        printing: this.#printing,
-      });
+    else this.#kit?.onPlayed(sim, action);
   }
 
   #onJump(sim: Sim, cause: Jump): void {
     const { t, next } = this.#shell;
     this.feedback.reset(sim);
-    this.#keysOffer.reset();
+    this.#kit?.keysOffer.reset();
     const isPasted = cause === 'start' && !sim.keystrokes && !sim.definition.generated && !next.isFixed('puzzle');
     if (isPasted) this.feedback.tell(t('graded', { grade: t(levelOf(sim.definition)) }));
   }

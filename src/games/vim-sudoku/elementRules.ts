@@ -17,9 +17,9 @@ export const LOADS = {
 
 /** The options are not yet checked, so a part may be asked for that turns out to be of no use. */
 function partsFor(options: Fields, envelope?: Fields): (keyof Parts)[] {
-  const { puzzle, grade, technique } = options;
+  const { puzzle, grade, technique, keys } = options;
   const wanted = {
-    tools: puzzle || envelope,
+    tools: puzzle || envelope || keys === 'plain',
     reader: puzzle,
     // A recording may hold steps, or be under rules that search for them.
     basics: puzzle || grade || technique || envelope,

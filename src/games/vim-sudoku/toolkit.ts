@@ -1,4 +1,4 @@
-// The rules' tools, with what they say and what their commands do on the page.
+// The rules' tools, with an element's side of them.
 export * from './engine/tools.js';
-export { toolsEn } from './locales/tools.en.js';
-export { runCommand } from './requests.js';
+export { Kit } from './Kit.js';
+export { plainKeyOf } from './plainKey.js';

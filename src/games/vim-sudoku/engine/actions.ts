@@ -1,7 +1,6 @@
 import { copyJson, isWhole, own, type Json } from '../../../core/json.js';
 import type { Packed } from '../../../core/types.js';
 import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from './board.js';
-import { isPlainKey, pressPlain } from './keys/plain.js';
 import { canInterrupt, enterMode, press } from './keys/press.js';
 import { INTERRUPT, isKey } from './keyTable.js';
 import { COLOR_COUNT } from './paint.js';
@@ -128,9 +127,9 @@ function playPointer(sim: Sim, action: SudokuAction): string | undefined {
 function playKey(sim: Sim, { key }: ActionOf<'key'>): string | undefined {
   const plain = sim.definition.keys === 'plain';
   // With nothing to interrupt, Ctrl-c is the browser's Copy.
-  const isChord = plain ? isPlainKey(key) : key === INTERRUPT && canInterrupt(sim);
+  const isChord = plain ? sim.tools().isPlainKey(key) : key === INTERRUPT && canInterrupt(sim);
   if (!isChord && !isKey(key)) return 'not-a-keystroke';
-  if (plain) pressPlain(sim, key);
+  if (plain) sim.tools().pressPlain(sim, key);
   else press(sim, key);
   return undefined;
 }

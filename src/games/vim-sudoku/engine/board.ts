@@ -1,5 +1,5 @@
 import { deny } from './feedback.js';
-import { keptOnNotes } from './paint.js';
+import { NO_PAINT } from './paint.js';
 import { ALL_DIGITS, bitOf, CELLS, colOf, PEERS, rowOf } from './puzzle/grid.js';
 import type { Change, Paint, Sim } from './types.js';
 
@@ -56,7 +56,7 @@ export function commit(sim: Sim, grid: string, notes: number[], paint?: Paint): 
   const changed = CELLS.filter((cell) => notes[cell] !== from.notes[cell]);
   const flips = changed.map((cell) => flipOf(cell, notes[cell] ^ from.notes[cell]));
   sim.undo = from.undo;
-  sim.paint = paint ?? keptOnNotes(from.paint, notes);
+  sim.paint = paint ?? (from.paint === NO_PAINT ? NO_PAINT : sim.tools().keptOnNotes(from.paint, notes));
   if (flips.length || grid !== from.grid || sim.paint !== from.paint) {
     sim.undo = { grid: from.grid, flips, paint: from.paint, cell: sim.cell, rest: from.undo };
     sim.redo = null;

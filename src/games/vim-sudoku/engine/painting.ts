@@ -1,9 +1,31 @@
 // A solver's own marks. They tell the player nothing new, so they are no aid.
 import { commit, isBlank, selection } from './board.js';
 import { deny, say } from './feedback.js';
-import { COLOR_COUNT, colorOf, NO_PAINT, repainted, withColor } from './paint.js';
-import { bitOf } from './puzzle/grid.js';
-import type { Sim } from './types.js';
+import { COLOR_COUNT, colorOf, NO_PAINT, SLOT_BITS, SLOT_MASK } from './paint.js';
+import { bitOf, CELLS, DIGITS } from './puzzle/grid.js';
+import type { Paint, Sim, SudokuState } from './types.js';
+
+const withColor = (slots: number, digit: number, color: number): number =>
+  (slots & ~(SLOT_MASK << (digit * SLOT_BITS))) | (color << (digit * SLOT_BITS));
+
+/** With these colours; the very same paint if none differs. */
+const repainted = (paint: Paint, colors: readonly number[]): Paint =>
+  colors.every((slots, cell) => slots === paint.colors[cell]) ? paint : { ...paint, colors };
+
+/** A note's colour goes when the note does. */
+export function keptOnNotes(paint: Paint, notes: readonly number[]): Paint {
+  const kept = (slots: number, cell: number) =>
+    slots && DIGITS.reduce((left, digit) => (notes[cell] & bitOf(digit) ? left : withColor(left, digit, 0)), slots);
+  return repainted(paint, paint.colors.map(kept));
+}
+
+export function colorsIn(paint: Paint): NonNullable<SudokuState['colors']> {
+  const slotsOf = (cell: number) =>
+    [0, ...DIGITS].map((digit) => ({ cell, digit, color: colorOf(paint, cell, digit) }));
+  return CELLS.filter((cell) => paint.colors[cell])
+    .flatMap(slotsOf)
+    .filter(({ color }) => color);
+}
 
 /** Colours the selected cells, or with a `digit` that note in them, writing it if need be. The same again clears it. */
 export function colorSelection(sim: Sim, color: number, digit: number): void {

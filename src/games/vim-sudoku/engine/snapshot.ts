@@ -1,6 +1,6 @@
 import { copyJson } from '../../../core/json.js';
 import { hasBlock, selection } from './board.js';
-import { colorsIn } from './paint.js';
+import { NO_PAINT } from './paint.js';
 import { colOf, digitsOf, rowOf } from './puzzle/grid.js';
 import { hintsLeft, liveScore } from './score.js';
 import type { Sim, SudokuState } from './types.js';
@@ -48,7 +48,10 @@ export function snapshot(sim: Sim): SudokuState {
     canRedo: sim.redo !== null,
     score: liveScore(sim),
     ...(features.asksBeforeLastHint && { asking, hintsLeft: Number.isFinite(hintsLeft(sim)) ? hintsLeft(sim) : null }),
-    ...(features.paints && { colors: colorsIn(sim.paint), lit: sim.paint.lit }),
+    ...(features.paints && {
+      colors: sim.paint === NO_PAINT ? [] : sim.tools().colorsIn(sim.paint),
+      lit: sim.paint.lit,
+    }),
     ...(features.startsFromPosition && { finishing }),
   };
 }

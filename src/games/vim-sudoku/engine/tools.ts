@@ -1,4 +1,4 @@
-// What play can come to after a first move, as one part of the rules: aids, colours, the `:` line and stored boards.
+// What a first move with Vim's keys does not need, as one part of the rules: aids, colours, plain keys, the `:` line and stored boards.
 export {
   applyExplanation,
   candidatesLeft,
@@ -10,6 +10,7 @@ export {
   showStep,
 } from './aids.js';
 export { completionsOf, MAX_LINE, recall, runLine, typeText } from './keys/commandLine.js';
-export { colorSelection, light, uncolor } from './painting.js';
+export { isPlainKey, pressPlain } from './keys/plain.js';
+export { colorSelection, colorsIn, keptOnNotes, light, uncolor } from './painting.js';
 export { playPosition, ruledOutBy } from './position.js';
 export { readGrids, readPosition } from './storedGrids.js';

@@ -298,7 +298,11 @@ export interface Tools {
   check(sim: Sim): void;
   colorSelection(sim: Sim, color: number, digit: number): void;
   uncolor(sim: Sim): void;
+  keptOnNotes(paint: Paint, notes: readonly number[]): Paint;
+  colorsIn(paint: Paint): NonNullable<SudokuState['colors']>;
   light(sim: Sim, digit: number): void;
+  isPlainKey(key: unknown): boolean;
+  pressPlain(sim: Sim, key: string): void;
   MAX_LINE: number;
   typeText(sim: Sim, text: string): void;
   completionsOf(sim: Sim): string[];

@@ -3,6 +3,7 @@ import { button, ICONS, type Shell } from '../../../shell/index.js';
 import type { Sim, SudokuAction, SudokuTypes } from '../engine/types.js';
 import { teachingEn } from '../locales/teaching.en.js';
 import { techniquesEn } from '../locales/techniques.en.js';
+import { answerStyles } from '../view/answers.js';
 import type { Picture } from '../view/board.js';
 import { linkButtons, moreLabel, tellingText } from './panel.js';
 import { pictureOf } from './picture.js';
@@ -14,6 +15,7 @@ export const LINK_KEYS: Partial<Record<string, 1 | -1>> = { '[': -1, ']': 1 };
 /** Gives an element the texts and styles that a `Telling` is shown with. */
 export function equipForTelling({ preferences, screens }: Shell<SudokuTypes>): void {
   preferences.addTexts({ ...techniquesEn, ...teachingEn });
+  screens.addStyles(answerStyles);
   screens.addStyles(teachingStyles);
 }
 

@@ -1,7 +1,9 @@
 import { plainSaysEn } from './says.en.js';
+import { plainPromptsEn } from './tools.en.js';
 
 export const plainEn = {
   ...plainSaysEn,
+  ...plainPromptsEn,
   plain_digit: 'Enter a digit',
   plain_erase: 'Clear the cell',
   plain_move: 'Move',

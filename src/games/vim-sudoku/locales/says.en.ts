@@ -22,14 +22,7 @@ export const plainSaysEn = {
   title_plain: 'Sudoku',
   goal_plain: 'Fill each row, column and box with 1 to 9.',
   help_vimium_plain: '',
-  press_apply_plain: 'Enter applies it.',
 
   keys_vim: 'Vim keys',
   keys_plain: 'Plain keys',
-  offer_plain: 'These are Vim keys, where a digit counts moves. Switch to plain keys, and just type?',
-  keep_vim: 'Keep Vim',
-  press_i: 'To enter a digit, press i first.',
-  prompt_plain: 'Click a cell and type a digit. Shift makes it a note.',
-  prompt_pencil: 'Notes are on: digits go in small.',
-  prompt_selection: 'A digit is noted in all these cells, and Erase clears them.',
 };

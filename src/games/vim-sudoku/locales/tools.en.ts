@@ -14,8 +14,27 @@ export const toolSaysEn = {
   say_checked: 'Wrong digits: {count}',
 };
 
+export const plainPromptsEn = {
+  press_apply_plain: 'Enter applies it.',
+  offer_plain: 'These are Vim keys, where a digit counts moves. Switch to plain keys, and just type?',
+  keep_vim: 'Keep Vim',
+  press_i: 'To enter a digit, press i first.',
+  prompt_plain: 'Click a cell and type a digit. Shift makes it a note.',
+  prompt_pencil: 'Notes are on: digits go in small.',
+  prompt_selection: 'A digit is noted in all these cells, and Erase clears them.',
+};
+
 export const toolsEn = {
   ...toolSaysEn,
+  ...plainPromptsEn,
+  notes_off: 'Notes off',
+  selected: '{count} cells selected',
+  selected_one: '1 cell selected',
+  color_cells: 'Cells',
+  uncolor: 'Clear all',
+  prompt_color_cells: 'Tap a cell, then a colour.',
+  prompt_color_note: 'Now the digit of the note to colour.',
+  color_n: 'Colour {n}',
   prompt_command: '→ completes, ↑ recalls, Enter runs.',
   apply: 'Apply',
   press_apply: 'A applies it.',

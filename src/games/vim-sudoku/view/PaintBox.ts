@@ -3,6 +3,7 @@ import { range } from '../../../core/math.js';
 import { button, ICONS, type Shell } from '../../../shell/index.js';
 import { COLOR_COUNT } from '../engine/paint.js';
 import type { SudokuAction, SudokuTypes } from '../engine/types.js';
+import { toolsEn } from '../locales/tools.en.js';
 
 const COLORS = range(COLOR_COUNT).map((i) => i + 1);
 
@@ -24,6 +25,7 @@ export class PaintBox {
   constructor(shell: Shell<SudokuTypes>, act: (action: SudokuAction) => unknown) {
     this.#shell = shell;
     this.#act = act;
+    shell.preferences.addTexts(toolsEn);
     shell.screens.addStyles(paintStyles);
   }
 

@@ -75,15 +75,6 @@ export const boardStyles = css`
     color: var(--_warning);
     font-weight: 800;
   }
-  .cell .struck {
-    color: var(--_danger);
-    font-weight: 800;
-    text-decoration: line-through 2px;
-  }
-  .cell .earlier {
-    font-weight: 400;
-    text-decoration-thickness: 1px;
-  }
   .given {
     color: var(--_given);
     font-weight: 700;
@@ -116,10 +107,6 @@ export const boardStyles = css`
     text-decoration-thickness: 1px;
     text-underline-offset: 0.12em;
   }
-  .cell.wrong span {
-    color: var(--_danger);
-    text-decoration: line-through 2px;
-  }
   .cell.active {
     outline: 3px solid var(--_accent);
     outline-offset: -3px;
@@ -139,11 +126,6 @@ export const boardStyles = css`
   }
   .cell.invalid-move {
     animation: shake 0.25s;
-  }
-  .cell.hint-flash-correct {
-    --tint: var(--_success);
-    color: var(--_text);
-    font-weight: 700;
   }
   .completed::after,
   .game-won .cell::after {

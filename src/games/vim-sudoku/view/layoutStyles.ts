@@ -18,36 +18,10 @@ export const layoutStyles = css`
   }
   .talk {
     grid-area: message;
-    position: relative;
     display: flex;
     flex-direction: column;
     justify-content: center;
     min-height: 0;
-  }
-  /* A long text lies over the pad, so that the board keeps its size. */
-  .talk.long {
-    grid-row: message / pad;
-    z-index: 1;
-    justify-content: space-between;
-    contain: size;
-    background: var(--_background);
-  }
-  .desk:has(.long) .pad {
-    visibility: var(--_covered, hidden);
-  }
-  .answers {
-    display: flex;
-    flex: none;
-    justify-content: center;
-    gap: 4px;
-    padding: 4px 8px 8px;
-  }
-  .answers button:not(.icon) {
-    flex: auto;
-    min-width: 44px;
-    max-width: 200px;
-    padding: 0 10px;
-    font-size: 14px;
   }
   .message {
     display: grid;
@@ -156,11 +130,6 @@ export const layoutStyles = css`
   @container (aspect-ratio > 1.05) and (height > 480px) {
     .desk {
       grid-template-columns: minmax(0, 1fr) clamp(230px, 33%, 300px);
-      --_covered: visible;
-    }
-    .talk.long {
-      grid-row: message;
-      justify-content: center;
     }
     .paper {
       margin: 10px 10px 20px;
@@ -168,10 +137,6 @@ export const layoutStyles = css`
     .message {
       padding: 8px 22px 8px 6px;
       font-size: 15px;
-    }
-    .answers {
-      flex-wrap: wrap;
-      padding: 0 22px 10px 6px;
     }
     .pad {
       grid-template-columns: 1fr;

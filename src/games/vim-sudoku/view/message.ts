@@ -1,9 +1,9 @@
-import { html, nothing } from 'lit';
-import { button, classNames, type Content, type Shell } from '../../../shell/index.js';
+import { html } from 'lit';
+import { classNames, type Content, type Shell } from '../../../shell/index.js';
 import { hasBlock } from '../engine/board.js';
 import type { Sim, SudokuTypes } from '../engine/types.js';
 import type { Actions } from '../Actions.js';
-import type { KeysOffer } from '../KeysOffer.js';
+import type { Kit } from '../Kit.js';
 import type { Feedback } from './Feedback.js';
 
 type Game = Shell<SudokuTypes>;
@@ -11,7 +11,7 @@ type Game = Shell<SudokuTypes>;
 /** Those who may have something to say. */
 export interface Speakers {
   feedback: Pick<Feedback, 'message'>;
-  offer: Pick<KeysOffer, 'isUp' | 'accept' | 'decline'>;
+  kit?: Pick<Kit, 'question'>;
   actions: Pick<Actions, 'act' | 'teacher' | 'isSlow'>;
   /** The key of the text for the pad's tool in hand. */
   padPrompt?: string;
@@ -26,37 +26,21 @@ function promptFor({ surroundings }: Game, sim: Sim): string {
   return plain ? 'prompt_plain' : `prompt_${sim.mode}`;
 }
 
-/** The buttons that answer a question. */
-function answers({ t }: Game, { asking }: Sim, { offer, actions }: Speakers): Content[] {
-  const answer = (name: string, onClick: () => unknown, look = '') =>
-    button(t(name), onClick, { look, part: 'answer-button' });
-  if (asking) {
-    const cancel = () => actions.act({ kind: 'key', key: 'Escape' });
-    const take = () => actions.act({ kind: 'command', name: asking });
-    return [answer('keep_playing', cancel, 'primary'), answer('take_last_hint', take)];
-  }
-  if (!offer.isUp) return [];
-  return [answer('keys_plain', () => offer.accept(), 'primary'), answer('keep_vim', () => offer.decline())];
-}
-
 /** What stands beside the board: news, a question, an explanation or a prompt. */
 export function messageView(game: Game, sim: Sim, speakers: Speakers): Content {
   const { t, status } = game;
-  const { feedback, offer, actions, padPrompt } = speakers;
+  const { feedback, kit, actions, padPrompt } = speakers;
   const started = status === 'started';
   const [news, bad] = status === 'paused' ? [''] : feedback.message(sim);
-  let text = offer.isUp ? t('offer_plain') : news;
-  if (actions.isSlow) text = t('thinking');
-  const explanation = !text && status !== 'paused' && actions.teacher?.panel(sim, actions.act);
-  if (explanation) return explanation;
-  const buttons = started ? answers(game, sim, speakers) : [];
-  return html`<div class="talk ${buttons.length ? 'long' : ''}">
+  const text = actions.isSlow ? t('thinking') : news;
+  const asked = started && kit?.question(sim, news);
+  const long = asked || (!text && status !== 'paused' && actions.teacher?.panel(sim, actions.act));
+  if (long) return long;
+  return html`<div class="talk">
     <p
       class="message ${classNames({ bad, idle: !text })}"
       part="message"
-      tabindex=${buttons.length ? 0 : nothing}
       .textContent=${text || (started ? t(padPrompt ?? promptFor(game, sim)) : '')}
     ></p>
-    ${buttons.length ? html`<div class="answers">${buttons}</div>` : nothing}
   </div>`;
 }

@@ -1,4 +1,6 @@
+import { applyExplanation, dismissExplanation, explain, hint } from '../aids.js';
 import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from '../board.js';
+import { colorSelection, light, uncolor } from '../painting.js';
 import type { Sim } from '../types.js';
 import { move } from './motions.js';
 
@@ -49,8 +51,8 @@ function awaitDigit(sim: Sim, key: string): void {
 
 /** The digit after a key that awaits one. Shift may still be down. */
 function completePaint(sim: Sim, first: string, digit: number): void {
-  if (first === LIGHT_KEY) sim.tools().light(sim, digit);
-  else sim.tools().colorSelection(sim, colorOfKey(first), digit);
+  if (first === LIGHT_KEY) light(sim, digit);
+  else colorSelection(sim, colorOfKey(first), digit);
 }
 
 function moveAlone(sim: Sim, id: 'arrows' | 'home_end', key: string): void {
@@ -77,21 +79,21 @@ const COMMANDS: Record<PlainKeyId, (sim: Sim, key: string) => void> = {
     sim.anchor = NO_ANCHOR;
     stepHistory(sim, 'redo');
   },
-  color_cell: (sim, key) => sim.tools().colorSelection(sim, colorOfKey(key), 0),
+  color_cell: (sim, key) => colorSelection(sim, colorOfKey(key), 0),
   color_note: awaitDigit,
-  uncolor: (sim) => sim.tools().uncolor(sim),
+  uncolor,
   light: awaitDigit,
-  hint: (sim) => sim.tools().hint(sim),
-  explain: (sim) => sim.tools().explain(sim),
+  hint,
+  explain,
   apply(sim) {
-    if (sim.explanation) sim.tools().applyExplanation(sim);
+    if (sim.explanation) applyExplanation(sim);
   },
   dismiss(sim) {
     const showsSomething = hasBlock(sim) || !!(sim.explanation ?? sim.check ?? sim.asked);
     sim.handled = showsSomething || sim.mode === 'notes';
     if (!showsSomething) sim.mode = 'normal';
     sim.anchor = NO_ANCHOR;
-    if (sim.explanation) sim.tools().dismissExplanation(sim);
+    dismissExplanation(sim);
     sim.check = null;
   },
   pause(sim) {
