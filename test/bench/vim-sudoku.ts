@@ -13,11 +13,13 @@ import { sudokuRules } from '../../src/games/vim-sudoku/engine/rules.js';
 import { bestStep } from '../../src/games/vim-sudoku/engine/techniques/advanced/fullLadder.js';
 import { gradeSudoku } from '../../src/games/vim-sudoku/engine/techniques/advanced/grade.js';
 import { bandOf, basicGrade, gradedPuzzle } from '../../src/games/vim-sudoku/engine/techniques/index.js';
-import { GRADES, TECHNIQUE_FAMILIES } from '../../src/games/vim-sudoku/engine/techniques/names.js';
+import { GRADES, isFirstFamily, TECHNIQUE_FAMILIES } from '../../src/games/vim-sudoku/engine/techniques/names.js';
 import { applyStep } from '../../src/games/vim-sudoku/engine/techniques/step.js';
 import { cpuMs, figure, percentile, printTable, rates } from './measure.js';
 
 const SEEDS = 200;
+/** For the families whose puzzles take longest. */
+const FEWER_SEEDS = 60;
 const NEAR_TENTHS = 5;
 const GRADED_TARGET_MS = { median: 100, worst: 2000 };
 
@@ -77,9 +79,9 @@ function solving({ name, puzzles }) {
   );
 }
 
-function timing(puzzle, jobFor) {
+function timing(puzzle, jobFor, seeds = SEEDS) {
   const slices = [];
-  const times = range(SEEDS).map((seed) =>
+  const times = range(seeds).map((seed) =>
     cpuMs(() => {
       for (let job = jobFor(seed), done = false; !done;) {
         const start = performance.now();
@@ -159,10 +161,14 @@ printTable('Sudoku, against @algorithm.ts/sudoku', [
   generating(),
   ...(unrated.length ? unrated : [hardPuzzles(100)]).map(solving),
 ]);
-printTable(`Sudoku generation over ${SEEDS} seeds, in ms`, [
+printTable(`Sudoku generation over ${SEEDS} or ${FEWER_SEEDS} seeds, in ms`, [
   timing('60 blanks', (seed) => digPuzzle(seed, 60)),
   ...TECHNIQUE_FAMILIES.map((family) =>
-    timing(family, (seed) => sudokuRules.generate(sudokuRules.options({ seed, technique: family }))),
+    timing(
+      family,
+      (seed) => sudokuRules.generate(sudokuRules.options({ seed, technique: family })),
+      isFirstFamily(family) ? SEEDS : FEWER_SEEDS,
+    ),
   ),
 ]);
 printTable(`Graded sudokus over ${SEEDS} seeds, in ms`, GRADES.map(timingGrade));

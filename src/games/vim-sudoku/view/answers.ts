@@ -55,7 +55,7 @@ export const answerStyles = css`
     flex: auto;
     min-width: 44px;
     max-width: 200px;
-    padding: 0 10px;
+    padding: 0 8px;
     font-size: 14px;
   }
   @container (aspect-ratio > 1.05) and (height > 480px) {
@@ -67,8 +67,7 @@ export const answerStyles = css`
       visibility: inherit;
     }
     .answers {
-      flex-wrap: wrap;
-      padding: 0 22px 10px 6px;
+      padding: 0 10px 10px 0;
     }
   }
 `;

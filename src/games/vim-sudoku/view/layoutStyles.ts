@@ -94,6 +94,7 @@ export const layoutStyles = css`
     border-color: transparent;
     font-size: 10px;
     font-weight: 500;
+    letter-spacing: -0.02em;
     line-height: 1;
   }
   .chooser button:nth-last-child(4),
