@@ -25,13 +25,14 @@ export function pictureOf(telling: Telling, { grid, notes }: Sim): Picture {
   const place = stage === 'conclusion' ? step.place : undefined;
   const afterwards = applyStep(candidates, { remove: step.remove });
   const allowed = candidatesOf(grid);
+  const removedEarlier = (cell: number) => allowed[cell] & ~candidates[cell];
   const isSingle = kind.endsWith('single') || kind === 'beyond';
   const isOneDigit = keepsToOneDigit(step);
 
   /** What the reader needs of the candidates, in a cell where they have written none. */
   function lent(cell: number): number {
-    // A single is seen in the digits, unless it rests on what earlier steps removed.
-    if (isSingle) return allowed[cell] & ~candidates[cell];
+    // A single is seen in the digits.
+    if (isSingle) return 0;
     const isConcerned =
       shaded.includes(cell) || (showsPattern && step.cells.includes(cell)) || removed.some((one) => one.cell === cell);
     if (isOneDigit) return candidates[cell] & bitOf(step.digits[0]);
@@ -76,7 +77,7 @@ export function pictureOf(telling: Telling, { grid, notes }: Sim): Picture {
         answer: place?.cell === cell,
       }),
     digit: (cell) => (place?.cell === cell ? place.digit : 0),
-    notes: (cell) => (notes[cell] ? notes[cell] | missing(cell) : lent(cell)),
+    notes: (cell) => (notes[cell] ? notes[cell] | missing(cell) : lent(cell) | removedEarlier(cell)),
     noteLook,
     drawing: drawing(telling),
   };
