@@ -73,6 +73,17 @@ const tagChunks = () => ({
   },
 });
 
+/** tsc copies its decorator helper into each element's module. The chunks share one copy. */
+function oneDecoratorHelper() {
+  const HELPER = /^var __decorate = [^]*?^};/m;
+  const [helper] = HELPER.exec(readFileSync('dist/shell/GameElement.js', 'utf8'));
+  return {
+    ...virtual({ decorate: `export ${helper}` }),
+    transform: (code, id) =>
+      id === 'decorate' ? null : code.replace(HELPER, `import { __decorate } from 'decorate';`),
+  };
+}
+
 const holdsLit = ({ moduleIds }) => moduleIds.some((id) => id.endsWith('lit-html.js'));
 
 /** The loader's files: a chunk for each tag, for what tags share, and for each `import()`. */
@@ -94,6 +105,7 @@ function chunks() {
     entries,
     tagChunks(),
     importsAfresh(),
+    oneDecoratorHelper(),
   );
 }
 

@@ -33,7 +33,7 @@ export { actionButtons, closeButton, keysHelp, loadingScreen, obstacleOf } from 
 export { GameCanvas, type Colors, type Frame } from './view/canvas/GameCanvas.js';
 export { at, box, easeOut, label, Layer, line, oval, scatter, shape, TURN } from './view/canvas/paint.js';
 export { scoreStat } from './view/frame.js';
-export { confetti } from './view/confetti.js';
+export { confetti, confettiStyles } from './view/confetti.js';
 export { difficultyChooser } from './view/start.js';
 export { paletteStyles, type Palette } from './view/styles/theme.js';
 export {

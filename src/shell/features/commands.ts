@@ -16,6 +16,7 @@ export interface FeatureCommands {
   /** Hands a line, and a link to a stretch of a run, to the share sheet or the clipboard. */
   shareClip(ending: Ending, line: string, clip: WatchOptions): Promise<boolean>;
   importData(text: unknown): Promise<boolean>;
+  toggleFullscreen(): Promise<boolean>;
 }
 
 /** The features, for those who must work without any of them. */

@@ -55,6 +55,7 @@ export const FEATURES: readonly Registration[] = [
     soon: true,
   },
   { load: () => import('./help/index.js'), screens: ['help'], soon: true },
+  { load: () => import('./fullscreen/index.js'), commands: ['toggleFullscreen'], isUnseen: true, soon: true },
   {
     load: () => import('./gamepad/index.js'),
     isUnseen: true,

@@ -1,7 +1,6 @@
 import { readSchedule } from '../../core/schedule.js';
 import type { GameTypes } from '../../core/types.js';
 import type { GameBasics } from './game.js';
-import { Fullscreen } from './input/Fullscreen.js';
 import { Keyboard } from './input/Keyboard.js';
 import { Pointer } from './input/Pointer.js';
 import { PressGuard, sceneOf } from './input/PressGuard.js';
@@ -69,13 +68,11 @@ export function createKernel<G extends GameTypes>(host: Host, game: GameBasics<G
   page.parts.add(guard);
   const keyboard = new Keyboard(page, session, clock, screens, commands);
   const pointer = new Pointer(page, session, clock);
-  const fullscreen = new Fullscreen(host, () => keyboard.press({ key: 'Escape', code: 'Escape', repeat: false }));
-  page.parts.add(fullscreen);
 
   return {
     ...{ host, page, surroundings, code, inputs, calendar, next, ...records, preferences, t, sound },
     ...{ recorder, session, report: session.report, clock, offers, autosave, launcher },
-    ...{ screens, commands, guard, keyboard, pointer, fullscreen },
+    ...{ screens, commands, guard, keyboard, pointer },
   };
 }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
 
 const CONFETTI_COLORS = ['accent', 'success', 'star', 'danger', 'special'];
@@ -17,3 +17,25 @@ function confettiPiece(i: number): TemplateResult {
 
 export const confetti = (): TemplateResult =>
   html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(confettiPiece)}</div>`;
+
+export const confettiStyles = css`
+  .confetti {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .confetti i {
+    position: absolute;
+    top: -16px;
+    width: 7px;
+    height: 12px;
+    border-radius: 2px;
+    animation: fall 2s ease-in;
+  }
+  @keyframes fall {
+    to {
+      translate: 30px 105cqh;
+      rotate: 1 1 1 900deg;
+    }
+  }
+`;

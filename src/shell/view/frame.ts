@@ -12,24 +12,16 @@ export const scoreStat = <G extends GameTypes>({ session }: Shell<G>): Stat => (
   value: session.score,
 });
 
-function tools<G extends GameTypes>({
-  t,
-  preferences,
-  commands,
-  screens,
-  features,
-  fullscreen,
-  status,
-}: Shell<G>): Content {
+function tools<G extends GameTypes>({ t, preferences, commands, screens, features, page, status }: Shell<G>): Content {
   const { soundOn } = preferences;
-  const full = fullscreen.on;
+  const full = page.isFullscreen;
   const tool = (name: string, icon: string, onClick: () => unknown, look = '', pressed?: boolean) =>
     button(t(name), onClick, { look: `icon ${look}`, icon, part: `${name}-button`, pressed });
   return [
     tool('sound', soundOn ? ICONS.soundOn : ICONS.soundOff, () => preferences.set('sound', !soundOn), 'spare', soundOn),
     features.hasScreen('help') ? tool('help', ICONS.help, () => screens.toggle('help'), 'spare') : nothing,
     status === 'started' ? tool('pause', ICONS.pause, () => commands.pause()) : nothing,
-    tool('fullscreen', full ? ICONS.shrink : ICONS.expand, () => fullscreen.toggle(), '', full),
+    tool('fullscreen', full ? ICONS.shrink : ICONS.expand, () => features.call('toggleFullscreen'), '', full),
   ];
 }
 
@@ -93,7 +85,7 @@ export function frameView<G extends GameTypes>(shell: Shell<G>): TemplateResult 
   const hud = () => play.hud?.() ?? stat(t, scoreStat(shell));
   const looks = {
     light: preferences.light,
-    filling: shell.fullscreen.filling,
+    filling: shell.page.filling,
     playing: shell.pointer.dragsSteer,
     busy: !screen,
     starting: launcher.autostarting || (status === 'waiting' && !features.hasSettled),

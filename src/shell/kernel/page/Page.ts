@@ -15,12 +15,18 @@ interface PageEvents {
 /** The host on its page: its life, whether anybody can be looking at it, and what a screen reader is told. */
 export class Page extends Emitter<PageEvents> implements Part {
   readonly parts = new Parts();
+  /** The frame fills the viewport, in place of real fullscreen. */
+  filling = false;
   #onScreen = false;
   #announcement = '';
 
   constructor(readonly host: Host) {
     super();
     this.parts.add(this);
+  }
+
+  get isFullscreen(): boolean {
+    return this.filling || (this.host.getRootNode() as Document).fullscreenElement === this.host;
   }
 
   /** Attached, in a tab that is showing. */

@@ -39,19 +39,6 @@ export const results = css`
     text-align: left;
     color: var(--_muted);
   }
-  .confetti {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
-  .confetti i {
-    position: absolute;
-    top: -16px;
-    width: 7px;
-    height: 12px;
-    border-radius: 2px;
-    animation: fall 2s ease-in;
-  }
   @keyframes pop {
     from {
       scale: 0;
@@ -59,12 +46,6 @@ export const results = css`
     }
     70% {
       scale: 1.3;
-    }
-  }
-  @keyframes fall {
-    to {
-      translate: 30px 105cqh;
-      rotate: 1 1 1 900deg;
     }
   }
 `;

@@ -1,4 +1,5 @@
-import { onAbort, windowOf, type Host, type Part } from '../page/host.js';
+import { onAbort, windowOf, type Host, type Part } from '../../kernel/page/host.js';
+import type { Page } from '../../kernel/page/Page.js';
 
 /** The Keyboard Lock API, which Chromium has on secure top-level pages. */
 interface KeyboardLock {
@@ -11,26 +12,18 @@ interface KeyboardLock {
  * Escape leaves either only when the game has nothing of its own to leave.
  */
 export class Fullscreen implements Part {
+  readonly #page: Page;
   readonly #host: Host;
   readonly #pressEscape: () => boolean;
-  #filling = false;
   /** The browser hands Escape to the page, instead of leaving fullscreen by itself. */
   #hasEscape = false;
   #leaving = false;
 
   /** `pressEscape` gives the game an Escape, and returns whether it left anything. */
-  constructor(host: Host, pressEscape: () => boolean) {
-    this.#host = host;
+  constructor(page: Page, pressEscape: () => boolean) {
+    this.#page = page;
+    this.#host = page.host;
     this.#pressEscape = pressEscape;
-  }
-
-  /** The frame fills the viewport, in place of real fullscreen. */
-  get filling(): boolean {
-    return this.#filling;
-  }
-
-  get on(): boolean {
-    return this.filling || (this.#host.getRootNode() as Document).fullscreenElement === this.#host;
   }
 
   get #keyboard(): KeyboardLock | undefined {
@@ -43,13 +36,13 @@ export class Fullscreen implements Part {
     this.#host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
     onAbort(signal, () => {
       this.#unlockEscape();
-      if (this.filling) this.#fill(false);
+      if (this.#page.filling) this.#fill(false);
     });
   }
 
   async toggle(): Promise<void> {
-    if (this.filling) return this.#fill(false);
-    if (this.on) {
+    if (this.#page.filling) return this.#fill(false);
+    if (this.#page.isFullscreen) {
       this.#leaving = true;
       return this.#host.ownerDocument.exitFullscreen();
     }
@@ -62,7 +55,7 @@ export class Fullscreen implements Part {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || !this.on) return;
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.#page.isFullscreen) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat && !this.#leaving) void this.toggle();
@@ -70,7 +63,7 @@ export class Fullscreen implements Part {
 
   #onChange({ target }: Event): void {
     this.#host.requestUpdate();
-    if (target !== this.#host || this.on) return;
+    if (target !== this.#host || this.#page.isFullscreen) return;
     // Without the lock, a browser spends Escape on leaving fullscreen and never tells the page of the key.
     const wasEscape = !this.#leaving && !this.#hasEscape;
     this.#leaving = false;
@@ -82,7 +75,7 @@ export class Fullscreen implements Part {
     try {
       await this.#keyboard!.lock(['Escape']);
       this.#hasEscape = true;
-      if (!this.on) this.#unlockEscape();
+      if (!this.#page.isFullscreen) this.#unlockEscape();
     } catch {
       // Firefox, Safari, iframes and insecure pages.
     }
@@ -97,7 +90,7 @@ export class Fullscreen implements Part {
     // A popover is in the top layer, out of reach of an ancestor's transform or z-index.
     const frame = this.#host.shadowRoot?.querySelector<HTMLElement>('.frame');
     if (!frame) return;
-    this.#filling = on;
+    this.#page.filling = on;
     frame.popover = on ? 'manual' : null;
     if (on) frame.showPopover?.();
     this.#host.requestUpdate();
