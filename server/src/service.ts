@@ -12,6 +12,7 @@ import { Runs } from './Runs.js';
 import { Scores } from './Scores.js';
 import { Secret } from './Secret.js';
 import { Days } from './tables/Days.js';
+import { Spreads } from './tables/Spreads.js';
 import { Standings } from './tables/Standings.js';
 import { Weeks } from './tables/Weeks.js';
 import { Tickets } from './Tickets.js';
@@ -34,6 +35,7 @@ export async function openService(config: Config, database: OpenDatabase, givenS
     deviceCodes: new DeviceCodes(database, secret),
     runs: new Runs(tickets, new Scores(database), verifier, new Limiter(config.limits.scores)),
     days: new Days(tickets, standings, secret),
+    spreads: new Spreads(database),
     weeks: new Weeks(database, secret, log),
     leagues: new Leagues(database, secret, filter, config.limits),
     moderation: new Moderation(database),

@@ -2,12 +2,11 @@ import type { Context } from 'hono';
 import type { Fields } from '../../../src/core/json.js';
 import type { Board } from '../Board.js';
 import { deny } from '../refusals.js';
-import { spreadOf } from '../tables/spread.js';
 import type { App, RouteContext } from './Callers.js';
 import { readForfeit, readId, readPost, readRun, readTableQuery } from './requests.js';
 
 export function addBoardRoutes(app: App, { config, service, callers, now }: RouteContext): void {
-  const { tickets, runs, days, weeks, leagues, standings, database } = service;
+  const { tickets, runs, days, weeks, leagues, standings, spreads } = service;
   const boardOf = (c: Context) => config.boards.get(c.req.param('board')!) ?? deny('unknown-board');
   const dateOf = (c: Context, board: Board) => board.readDate(c.req.param('date')!, now());
 
@@ -60,7 +59,7 @@ export function addBoardRoutes(app: App, { config, service, callers, now }: Rout
     const { player } = await callers.reader(c);
     const day = await tickets.findDay(board, dateOf(c, board));
     if (!day) return c.json({ players: 0 });
-    return c.json(await spreadOf(database, day, player && (await standings.rowOf(day, player))));
+    return c.json(await spreads.read(day, player && (await standings.rowOf(day, player)), now()));
   });
 
   app.get('/boards/:board/days/:date/rows/:id/replay', async (c) => {

@@ -75,17 +75,24 @@ export async function tallyWeek(database: Database, days: WeekDay[]): Promise<We
 /** Places are counted among the members alone. */
 export async function tallyLeague(database: Database, days: WeekDay[], leagueId: string): Promise<WeekTable> {
   const table = new WeekTable();
-  const members = database.selectFrom('members').select('player_id').where('league_id', '=', leagueId);
+  if (!days.length) return table;
+  // A cross join makes SQLite start from the members. Left to itself, it would walk each whole day.
+  const rows = await database
+    .selectFrom('members')
+    .crossJoin('scores')
+    .select(['day_id', 'scores.player_id', 'sort_key', 'hidden'])
+    .where('league_id', '=', leagueId)
+    .whereRef('scores.player_id', '=', 'members.player_id')
+    .where(
+      'day_id',
+      'in',
+      days.map(({ id }) => id),
+    )
+    .execute();
+  const shown = rows.filter(({ hidden }) => !hidden).sort((a, b) => (a.sort_key < b.sort_key ? -1 : 1));
   for (const day of days) {
-    // Asked for in order or without the hidden rows, a planner would rather walk the whole day.
-    const rows = await database
-      .selectFrom('scores')
-      .select(['player_id', 'sort_key', 'hidden'])
-      .where('day_id', '=', day.id)
-      .where('player_id', 'in', members)
-      .execute();
-    const shown = rows.filter(({ hidden }) => !hidden).sort((a, b) => (a.sort_key < b.sort_key ? -1 : 1));
-    shown.forEach(scorerFor(table, day, shown.length));
+    const ofDay = shown.filter(({ day_id }) => day_id === day.id);
+    ofDay.forEach(scorerFor(table, day, ofDay.length));
   }
   await table.close();
   return table;

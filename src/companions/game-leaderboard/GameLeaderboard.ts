@@ -103,7 +103,7 @@ export class GameLeaderboard extends Companion {
 
   #readAddress(address: string, field: string): string {
     try {
-      return new URL(address, this.baseURI).href.replace(/\/$/, '');
+      return new URL(address, this.baseURI).href.replace(/(?<!\/)\/+$/, '');
     } catch {
       return refuse(field, `${show(address)} is not an address; use one such as "/api"`);
     }

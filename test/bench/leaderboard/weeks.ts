@@ -8,6 +8,8 @@ import { measure, peakMbOf } from './usage.js';
 
 const READS = 500;
 const READERS = 2;
+/** In one large commit, PostgreSQL's triggers would walk every old version of a band. */
+const ROWS_AT_ONCE = 2000;
 const MEMBERS = 100;
 const DAY_MS = 86_400_000;
 /** Each has no factor in common with the number of players, and so deals the results out anew. */
@@ -20,6 +22,12 @@ async function fillWeek({ database, isPostgres }, players) {
     .selectAll()
     .where('board', '=', 'sudoku')
     .executeTakeFirst();
+  const { id: lastId } = await database
+    .selectFrom('scores')
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   const monday = Date.parse(weekOf(today.date).from);
   const dates = [0, 1, 2, 3, 4, 5, 6].map((day) => new Date(monday + day * DAY_MS).toISOString().slice(0, 10));
   for (const [i, date] of dates.filter((each) => each !== today.date).entries()) {
@@ -28,11 +36,12 @@ async function fillWeek({ database, isPostgres }, players) {
       .values({ ...today, date })
       .returning('id')
       .executeTakeFirst();
-    await sql`
+    for (let after = 0; after < lastId; after += ROWS_AT_ONCE)
+      await sql`
       insert into scores (day_id, player_id, hidden, sort_key, band, outcome, score, time_ms, stats, log_hash, inputs_hash, pauses, replay)
       select ${day.id}, 'site:' || (cast(substr(player_id, 6) as integer) * ${sql.lit(SHUFFLES[i])} % ${sql.lit(players)}),
         0, sort_key, band, outcome, score, time_ms, stats, '', '', '[]', '{}'
-      from scores where day_id = ${id} and player_id like 'site:%'
+      from scores where id > ${after} and id <= ${after + ROWS_AT_ONCE} and day_id + 0 = ${id} and player_id like 'site:%'
     `.execute(database);
   }
   if (isPostgres) await sql`vacuum analyze`.execute(database);

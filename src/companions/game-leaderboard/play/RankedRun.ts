@@ -19,7 +19,7 @@ export class RankedRun {
     this.#shell = shell;
     this.#board = board;
     const { session } = shell;
-    session.on('jump', (_, cause) => cause !== 'seek' && this.#onOpened(), signal);
+    session.on('jump', (_, cause) => cause !== 'seek' && this.#onOpened(cause === 'start'), signal);
     session.on('standing', () => this.#forfeitIfAssisted(), signal);
     session.on('ended', (ending) => this.#handIn(ending), signal);
     board.on('change', () => this.#lowerLostRuns(), signal);
@@ -45,10 +45,10 @@ export class RankedRun {
     return entry.holder !== this.#board.client.holder || this.#board.stateOn(entry.date) === 'started';
   }
 
-  #onOpened(): void {
+  #onOpened(isNew: boolean): void {
     const { entries } = this.#board.client;
     const info = this.#shell.session.played?.info;
-    const reserved = this.#reserved;
+    const reserved = isNew && this.#reserved;
     this.#reserved = undefined;
     // Another tab may have begun since the ticket came.
     if (reserved && info?.board === 'ticket' && !info.continues && stateOf(entries.change(reserved)) === 'open') {

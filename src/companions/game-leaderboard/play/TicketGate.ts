@@ -8,14 +8,14 @@ import type { Board } from '../service/Board.js';
 import { stateOf, type Entry } from '../service/Entries.js';
 import { firstIdOf, type RankedRun } from './RankedRun.js';
 
-/** A player who has pressed Play waits this long before they are offered an unranked game, and twice as long each next time. */
+/** After this long the player is offered an unranked game, and each later offer waits twice as long. */
 const PATIENCE_MS = 4000;
 const SLOW = Symbol('slow');
 const UNRANKED = { board: 'no-ticket' } as const;
 
 const slowAfter = (ms: number) => new Promise<typeof SLOW>((resolve) => setTimeout(resolve, ms, SLOW));
 
-/** Gives each new run its day's game and its standing. What the start button has said is what the run gets, unless the player is asked. */
+/** Gives each new run its day's game and its standing: what the start button has said, unless the player is asked. */
 export class TicketGate implements Gate {
   readonly hasSecrets = true;
   readonly #shell: GameShell;
