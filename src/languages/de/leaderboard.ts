@@ -15,6 +15,7 @@ export const leaderboard: Translation<typeof en> = {
   board_more: 'Mehr anzeigen',
   board_empty: 'Noch steht niemand in der Liste.',
   board_locked: 'Beende das heutige Spiel, um diese Spiele anzusehen.',
+  board_no_replay: 'Die Aufzeichnung konnte nicht geladen werden.',
   board_days: 'Tage',
   board_points: 'Punkte',
   board_days_played: 'Gespielte Tage: {count}',
@@ -36,6 +37,7 @@ export const leaderboard: Translation<typeof en> = {
     'Name, Ergebnisse und Aufzeichnungen endgültig löschen? Einen zweiten Versuch gibt es heute dadurch nicht.',
   board_delete_yes: 'Löschen',
   board_cancel: 'Abbrechen',
+  board_not_deleted: 'Es wurde nichts gelöscht. Versuch es später noch einmal.',
 
   board_devices: 'Anderes Gerät',
   board_show_code: 'Code für ein anderes Gerät zeigen',
@@ -77,6 +79,7 @@ export const leaderboard: Translation<typeof en> = {
   board_hidden: 'Die Seite hat deinen Eintrag ausgeblendet.',
   board_kept: 'Dein Ergebnis wird später gesendet. Es zählt, wenn du binnen 7 Tagen wiederkommst.',
   board_offline: 'Die Bestenliste ist nicht erreichbar. Du kannst ohne Wertung spielen.',
+  board_offline_run: 'Die Bestenliste ist nicht erreichbar, daher wird dieses Spiel nicht gewertet.',
   board_public: 'Dein Name, dein Ergebnis und deine Aufzeichnung werden öffentlich.',
   board_next_ranked: 'Dein gewerteter Versuch für heute ist noch frei.',
   board_unfinished_here: 'Dein gewertetes Spiel ist noch offen, und seine Zeit läuft.',

@@ -15,6 +15,7 @@ export const leaderboard: Translation<typeof en> = {
   board_more: 'Mostrar más',
   board_empty: 'Aún no hay nadie en la clasificación.',
   board_locked: 'Termina la partida de hoy para ver estas partidas.',
+  board_no_replay: 'No se pudo cargar esa repetición.',
   board_days: 'Días',
   board_points: 'Puntos',
   board_days_played: 'Días jugados: {count}',
@@ -35,6 +36,7 @@ export const leaderboard: Translation<typeof en> = {
     '¿Borrar para siempre tu nombre, tus resultados y tus repeticiones? No tendrás otro intento hoy.',
   board_delete_yes: 'Borrar',
   board_cancel: 'Cancelar',
+  board_not_deleted: 'No se ha borrado nada. Inténtalo más tarde.',
 
   board_devices: 'Otro dispositivo',
   board_show_code: 'Mostrar un código para otro dispositivo',
@@ -75,6 +77,7 @@ export const leaderboard: Translation<typeof en> = {
   board_hidden: 'El sitio ha ocultado tu fila.',
   board_kept: 'Tu resultado se guarda y se enviará más tarde. Cuenta si vuelves antes de 7 días.',
   board_offline: 'No hay conexión con la clasificación. Puedes jugar sin clasificar.',
+  board_offline_run: 'No hay conexión con la clasificación, así que esta partida no clasifica.',
   board_public: 'Tu nombre, tu resultado y tu repetición serán públicos.',
   board_next_ranked: 'Aún tienes el intento puntuable de hoy.',
   board_unfinished_here: 'Tu partida puntuable está sin terminar, y su tiempo corre.',

@@ -15,6 +15,7 @@ export const leaderboard: Translation<typeof en> = {
   board_more: 'Afficher plus',
   board_empty: 'Personne n’est encore classé.',
   board_locked: 'Terminez la partie du jour pour voir ces parties.',
+  board_no_replay: 'Cette rediffusion n’a pas pu être chargée.',
   board_days: 'Jours',
   board_points: 'Points',
   board_days_played: 'Jours joués : {count}',
@@ -36,6 +37,7 @@ export const leaderboard: Translation<typeof en> = {
     'Supprimer définitivement votre nom, vos scores et vos rediffusions ? Cela ne donne pas de second essai aujourd’hui.',
   board_delete_yes: 'Supprimer',
   board_cancel: 'Annuler',
+  board_not_deleted: 'Rien n’a été supprimé. Réessayez plus tard.',
 
   board_devices: 'Autre appareil',
   board_show_code: 'Afficher un code pour un autre appareil',
@@ -77,6 +79,7 @@ export const leaderboard: Translation<typeof en> = {
   board_hidden: 'Le site a masqué votre ligne.',
   board_kept: 'Votre score sera envoyé plus tard. Il compte si vous revenez sous 7 jours.',
   board_offline: 'Le classement est injoignable. Vous pouvez jouer hors classement.',
+  board_offline_run: 'Le classement est injoignable : cette partie n’est donc pas classée.',
   board_public: 'Votre nom, votre score et votre rediffusion seront publics.',
   board_next_ranked: 'Il vous reste l’essai classé du jour.',
   board_unfinished_here: 'Votre partie classée n’est pas finie, et son temps court.',

@@ -90,7 +90,7 @@ describe('<game-leaderboard>', () => {
     await untilShown(page, 'status', /cannot be reached\. You can still play/);
     await untilGameShows(page, /Play, unranked/);
     await pressToStart(page);
-    await untilShown(page, 'status', /This run is unranked/);
+    await untilShown(page, 'status', /this run is unranked/);
     await service.restart();
     await page.$eval('#game', (game) => game.start());
     await untilShown(page, 'status', /This run is ranked/);
@@ -143,11 +143,11 @@ describe('<game-leaderboard>', () => {
     await untilShown(page, 'status', /You are number 1/);
     await service.kill();
     await press(page, onBoard('watch-button'));
-    await untilShown(page, 'frame', /cannot be reached/);
+    await untilShown(page, 'frame', /could not be fetched/);
     await service.restart();
     await press(page, onBoard('watch-button'));
     await untilGameIs(page, 'replaying');
-    await untilShown(page, 'frame', /^(?!.*cannot be reached)/s);
+    await untilShown(page, 'frame', /^(?!.*could not be fetched)/s);
     await page.keyboard.press('Escape');
     await untilFocusIsOn(page, /Watch Mai/);
   });

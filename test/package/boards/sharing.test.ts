@@ -84,6 +84,6 @@ it('a ranked link offers no race on another day, and makes none of an unranked g
   await service.kill();
   await pressInGame(offline, 'challenge-button');
   await pressToStart(offline, 'confirm-button');
-  await untilShown(offline, 'status', /This run is unranked/);
+  await untilShown(offline, 'status', /this run is unranked/);
   assert.equal(await offline.$(inGame('ghost')), null);
 });

@@ -12,6 +12,7 @@ export const en = {
   board_more: 'Show more',
   board_empty: 'Nobody is on the board yet.',
   board_locked: 'Finish today’s game to watch these runs.',
+  board_no_replay: 'That replay could not be fetched.',
   board_days: 'Days',
   board_points: 'Points',
   board_days_played: 'Days played: {count}',
@@ -33,6 +34,7 @@ export const en = {
   board_confirm_delete: 'Delete your name, scores and replays, for good? It gives you no second try today.',
   board_delete_yes: 'Delete',
   board_cancel: 'Cancel',
+  board_not_deleted: 'Nothing was deleted. Try again later.',
 
   board_devices: 'Other device',
   board_show_code: 'Show a code for another device',
@@ -74,6 +76,7 @@ export const en = {
   board_hidden: 'The site has hidden your row.',
   board_kept: 'Your score is kept, and will be sent later. It counts if you are back within 7 days.',
   board_offline: 'The leaderboard cannot be reached. You can still play, unranked.',
+  board_offline_run: 'The leaderboard cannot be reached, so this run is unranked.',
   board_public: 'Your name, score and replay will be public.',
   board_next_ranked: 'You still have today’s ranked try.',
   board_unfinished_here: 'Your ranked run is unfinished, and its time is running.',

@@ -14,6 +14,7 @@ export const vi: Translation<typeof en> = {
   board_more: 'Xem thêm',
   board_empty: 'Chưa có ai trên bảng.',
   board_locked: 'Chơi xong ván hôm nay để xem lại các lượt này.',
+  board_no_replay: 'Không tải được bản xem lại.',
   board_days: 'Ngày',
   board_points: 'Điểm',
   board_days_played: 'Số ngày đã chơi: {count}',
@@ -36,6 +37,7 @@ export const vi: Translation<typeof en> = {
     'Xoá vĩnh viễn tên, điểm và các bản xem lại của bạn? Bạn sẽ không có thêm lượt xếp hạng hôm nay.',
   board_delete_yes: 'Xoá',
   board_cancel: 'Huỷ',
+  board_not_deleted: 'Chưa xoá được gì. Hãy thử lại sau.',
 
   board_devices: 'Thiết bị khác',
   board_show_code: 'Hiện mã cho thiết bị khác',
@@ -77,6 +79,7 @@ export const vi: Translation<typeof en> = {
   board_hidden: 'Trang này đã ẩn dòng của bạn.',
   board_kept: 'Điểm đã được giữ lại và sẽ gửi sau. Điểm vẫn được tính nếu bạn quay lại trong 7 ngày.',
   board_offline: 'Không kết nối được bảng xếp hạng. Bạn vẫn chơi được, nhưng không xếp hạng.',
+  board_offline_run: 'Không kết nối được bảng xếp hạng, nên lượt này không được xếp hạng.',
   board_public: 'Tên, điểm và bản xem lại của bạn sẽ được công khai.',
   board_next_ranked: 'Bạn vẫn còn lượt xếp hạng hôm nay.',
   board_unfinished_here: 'Lượt xếp hạng của bạn chưa xong, và thời gian vẫn đang chạy.',

@@ -64,7 +64,7 @@ function noticeInPlay(board: Board, { session, calendar }: GameShell): Notice | 
     case 'spent':
       return SPENT[board.stateOn(played.info.daily ? `${played.info.seed}` : calendar.today)];
     default:
-      return warning('board_unranked');
+      return warning(board.failure?.isTemporary ? 'board_offline_run' : 'board_unranked');
   }
 }
 

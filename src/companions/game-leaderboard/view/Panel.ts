@@ -11,6 +11,15 @@ export interface Sheet {
   back?(): void;
 }
 
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  opener?: string;
+  /** The key of what is said if the service cannot be reached. */
+  outageKey?: string;
+}
+
 /** The board's own interface: the sheet that is open, the last error, and where focus goes when a control has gone. */
 export class Panel {
   readonly t: Translate;
@@ -19,6 +28,7 @@ export class Panel {
   /** The part that opened the first sheet. */
   #opener = 'title';
   #error?: string;
+  #isOutage = false;
   #isBusy = false;
 
   constructor(host: LitElement, t: Translate) {
@@ -51,26 +61,28 @@ export class Panel {
   }
 
   /** Asks before something that cannot be undone. Cancel leads back to whatever is shown now. */
-  confirm(question: { title: string; text: string; yes: string; opener?: string }, work: () => Promise<unknown>): void {
+  confirm(question: Question, work: () => Promise<unknown>): void {
     const behind = this.#sheet;
     const back = () => (behind ? this.open(behind) : this.close());
     const body = () =>
       html`<p .textContent=${question.text}></p>
         <div class="buttons">
-          ${button(question.yes, () => this.attempt(work), { look: 'danger', part: 'confirm-button' })}
+          ${button(question.yes, () => this.attempt(work, question.outageKey), { look: 'danger', part: 'confirm-button' })}
           ${button(this.t('board_cancel'), back, { part: 'cancel-button' })}
         </div>`;
     this.open({ title: () => question.title, body, back }, { opener: question.opener, focus: '[part~=cancel-button]' });
   }
 
   /** Does one thing at a time, and shows why it failed until the next. */
-  async attempt(work: () => Promise<unknown>): Promise<void> {
+  async attempt(work: () => Promise<unknown>, outageKey = 'board_unreachable'): Promise<void> {
     if (this.#isBusy) return;
     this.#isBusy = true;
     this.setError(undefined);
     await work().catch((error: unknown) => {
       const { code, isTemporary } = asFailure(error);
-      this.setError(isTemporary && code !== 'rate-limited' ? 'board_unreachable' : `board_${snake(code)}`);
+      const isOutage = isTemporary && code !== 'rate-limited';
+      this.setError(isOutage ? outageKey : `board_${snake(code)}`);
+      this.#isOutage = isOutage;
     });
     this.#isBusy = false;
     this.#host.requestUpdate();
@@ -78,7 +90,7 @@ export class Panel {
 
   /** The service has answered since. */
   clearOutage(): void {
-    if (this.#error === 'board_unreachable') this.setError(undefined);
+    if (this.#isOutage) this.setError(undefined);
   }
 
   isShowing(sheet: Sheet | undefined): boolean {
@@ -87,6 +99,7 @@ export class Panel {
 
   setError(key: string | undefined): void {
     this.#error = key;
+    this.#isOutage = false;
     this.#host.requestUpdate();
   }
 

@@ -158,13 +158,14 @@ export class Tables {
 
   #open(day: Day, row: Row, how: 'watch' | 'race'): Promise<void> {
     const game = this.#game;
-    return this.#panel.attempt(async () => {
+    const open = async () => {
       const replay = await this.#board.client.fetchReplay(day.date, row);
       const name = nameText(this.#panel.t, row);
       game.scrollIntoView({ block: 'nearest' });
       game.focus({ preventScroll: true });
       if (how === 'race') return void game.race(replay, name);
       if (await game.watch(replay, { name })) this.#watched = row.id;
-    });
+    };
+    return this.#panel.attempt(open, 'board_no_replay');
   }
 }

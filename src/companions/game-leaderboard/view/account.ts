@@ -51,7 +51,9 @@ function openDevices(panel: Panel, { account }: BoardClient): void {
 function openDelete(panel: Panel, client: BoardClient): void {
   const { t } = panel;
   const question = { title: t('board_delete'), text: t('board_confirm_delete'), yes: t('board_delete_yes') };
-  panel.confirm({ ...question, opener: 'delete-button' }, () => client.deletePlayer().then(() => panel.close()));
+  panel.confirm({ ...question, opener: 'delete-button', outageKey: 'board_not_deleted' }, () =>
+    client.deletePlayer().then(() => panel.close()),
+  );
 }
 
 export interface AccountOffers {
