@@ -1,6 +1,5 @@
 // The later mechanics in words.
 import type { Translate } from '../../../shell/index.js';
-import { chapterOf } from '../engine/chapterTable.js';
 import { DIRECTIONS, THROW, THROWS } from '../engine/directions.js';
 import { hears, mirrorAt } from '../engine/light.js';
 import { mechanicsOf } from '../engine/mechanics.js';
@@ -8,7 +7,7 @@ import type { Sim } from '../engine/sim.js';
 import { outlookOf } from '../engine/snapshot.js';
 import { cellOf, NOWHERE, type Spot } from '../engine/spot.js';
 import { CARROT, GRASS, MIRRORS, PEBBLE, PLANK, SLIDES } from '../engine/tiles.js';
-import type { NinjaDefinition } from '../engine/types.js';
+import type { Mechanic, NinjaDefinition } from '../engine/types.js';
 import type { World } from '../engine/World.js';
 
 export type Happening = 'bark' | 'carrot' | 'throw' | 'pebble' | 'mirror' | 'plank' | 'slide' | 'grass';
@@ -72,8 +71,18 @@ export function throwsText(t: Translate, { world, trail: { spot } }: Sim): strin
   return THROWS.map(throwText).join(' ');
 }
 
+/** The briefing of the level that brings each later mechanic in. */
+const LESSONS: Partial<Record<Mechanic, string>> = {
+  grass: 'briefing_2_1',
+  mirror: 'briefing_2_4',
+  pebble: 'briefing_2_8',
+  slide: 'briefing_3_1',
+  hound: 'briefing_3_4',
+  plank: 'briefing_3_7',
+};
+
 /** A generated night has no briefing, and may be the first that the player sees of its mechanic. */
 export function lessonText(t: Translate, { mechanic }: NinjaDefinition, { level }: World): string | undefined {
-  const lesson = mechanic ?? mechanicsOf(level).findLast((found) => found !== 'crate' && chapterOf(found) > 1);
-  return lesson && `${t(lesson === 'hound' ? 'guard_hound' : lesson)}: ${t(`about_${lesson}`)}`;
+  const lesson = LESSONS[mechanic ?? mechanicsOf(level).at(-1) ?? 'key'];
+  return lesson && t(lesson);
 }

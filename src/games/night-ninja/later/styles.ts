@@ -81,6 +81,7 @@ export const laterStyles = css`
   }
   .map button[aria-pressed='true'] {
     border-color: var(--_accent);
+    box-shadow: none;
     background: none;
     color: var(--_text);
   }

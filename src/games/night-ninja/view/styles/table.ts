@@ -73,7 +73,7 @@ export const table = css`
     padding: 0;
     font-size: 12px;
   }
-  .tools .urged {
+  .table .tools .urged {
     background: var(--_accent);
     color: var(--_on-accent);
   }
