@@ -6,6 +6,7 @@ import { customLevelsOf } from './engine/definition.js';
 import type { Sim } from './engine/sim.js';
 import type { NinjaLevel } from './engine/types.js';
 import { carrotGradeOf, Progress } from './Progress.js';
+import { levelsIn } from './reader.js';
 
 export const CHAPTERS = range(CHAPTER_COUNT).map((i) => i + 1);
 
@@ -22,7 +23,8 @@ export class Campaign {
   /** The host's own levels, if it has any. */
   get customLevels(): NinjaLevel[] | undefined {
     const { next } = this.#shell;
-    const levels = next.chosen('levels') as NinjaLevel[] | undefined;
+    const given = next.chosen('levels') as object | undefined;
+    const levels = given && levelsIn(given);
     return this.#hostChapter > 1 ? levels : customLevelsOf(levels, next.chosen('mode') === 'endless');
   }
 

@@ -162,15 +162,18 @@ export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
     return this.#fetchMenus()?.help() ?? keysHelp(this.game);
   }
 
-  /** The menus are fetched before they are missed: to prepare an endless run, and for the end of the level. */
+  /** The menus are fetched before they are missed: to prepare nights, to look ahead, and for the end of the level. */
   hostUpdate(): void {
     this.#adoptLater();
-    if (this.menu.endless || this.game.sim?.trail.moves) this.#fetchMenus();
+    const { sim } = this.game;
+    if (this.menu.endless || sim?.trail.moves || sim?.hinting || sim?.definition.endless) this.#fetchMenus();
   }
 
   #fetchMenus(): Menus | undefined {
     const module = this.game.code.get(loadMenus);
-    return module && (this.#menus ??= new module.Menus(this, () => this.later(true)));
+    if (!module) return undefined;
+    this.turns.lookahead ??= new module.Lookahead(this.game, this.turns);
+    return (this.#menus ??= new module.Menus(this, () => this.later(true)));
   }
 
   #play(): void {

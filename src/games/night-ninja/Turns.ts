@@ -5,7 +5,7 @@ import type { NinjaTypes } from './engine/createRules.js';
 import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 import { fetched } from './fetched.js';
-import { Lookahead } from './Lookahead.js';
+import type { Lookahead } from './menus/Lookahead.js';
 import { moveText } from './narration.js';
 import { SOUNDS } from './sounds.js';
 
@@ -19,7 +19,8 @@ export const canThrow = ({ status, world, trail }: Sim): boolean =>
 
 /** Turns what a key, a button, a gesture or a gamepad asks for into an action. */
 export class Turns {
-  readonly lookahead: Lookahead;
+  /** It comes with the menus, after the first move or for a hint. */
+  lookahead?: Lookahead;
   readonly #shell: Shell<NinjaTypes>;
   #awaitingLevel = false;
   #aiming = false;
@@ -28,7 +29,6 @@ export class Turns {
 
   constructor(shell: Shell<NinjaTypes>) {
     this.#shell = shell;
-    this.lookahead = new Lookahead(shell, { onAdvice: () => this.#onAdvice(), onLevel: () => this.#onLevelReady() });
     shell.session.on('jump', () => this.#reset());
     shell.session.on('step', (_, { kind }) => kind !== 'advance' && this.#reset());
   }
@@ -45,7 +45,7 @@ export class Turns {
 
   /** A hint was asked for, and the level is too large to give one. */
   get lacksHint(): boolean {
-    return this.#wantsHint && this.lookahead.hasGivenUp;
+    return this.#wantsHint && Boolean(this.lookahead?.hasGivenUp);
   }
 
   /** The last step that was refused; a new object each time. */
@@ -66,14 +66,14 @@ export class Turns {
 
   /** Gives `next-level` the level that is ready, so that the rules need not generate it at once. */
   complete(action: NinjaAction, sim: Sim): NinjaAction {
-    const level = action.kind === 'next-level' && this.lookahead.levelAfter(sim);
+    const level = action.kind === 'next-level' && this.lookahead?.levelAfter(sim);
     return level ? { level, ...action } : action;
   }
 
   /** Tells the player what the solver has found, if it is bad news or was asked for. */
   tellAdvice(): void {
     const { t, sim } = this.#shell;
-    const { advice } = this.lookahead;
+    const { advice } = this.lookahead ?? {};
     this.#wantsHint ||= sim!.hinting;
     if (advice === null) this.#shell.page.announce(t('stuck'));
     else if (this.lacksHint) this.#shell.page.announce(t('no_hints'));
@@ -90,7 +90,7 @@ export class Turns {
 
   /** Only a hint that may come is logged as an aid. */
   #hint({ hinting }: Sim): void {
-    const { advice, hasGivenUp } = this.lookahead;
+    const { advice, hasGivenUp } = this.lookahead ?? {};
     this.#wantsHint = true;
     if (hinting || advice === null || hasGivenUp) this.tellAdvice();
     else this.#shell.commands.act({ kind: 'hint' });
@@ -116,21 +116,23 @@ export class Turns {
     const { commands, host, page } = this.#shell;
     if (sim.status === 'level-complete') page.scrollIntoView();
     if (sim.status !== 'level-complete') commands.act({ kind: sim.status === 'caught' ? 'undo' : 'wait' });
-    else if (hasListedNext(sim) || this.lookahead.levelAfter(sim)) commands.act({ kind: 'next-level' });
+    else if (hasListedNext(sim) || this.lookahead?.levelAfter(sim)) commands.act({ kind: 'next-level' });
     else {
       this.#awaitingLevel = true;
       host.requestUpdate();
     }
   }
 
-  #onAdvice(): void {
+  /** The solver has something new to say. */
+  onAdvice(): void {
     const { report, sim, host } = this.#shell;
     this.tellAdvice();
-    if (this.lookahead.advice === null) report.moment('stuck', { level: sim!.level });
+    if (this.lookahead?.advice === null) report.moment('stuck', { level: sim!.level });
     host.requestUpdate();
   }
 
-  #onLevelReady(): void {
+  /** The next level of an endless run is ready. */
+  onLevel(): void {
     if (!this.#awaitingLevel) return;
     this.#awaitingLevel = false;
     this.#shell.host.requestUpdate();

@@ -3,7 +3,7 @@ import { own, type Json } from '../../../core/json.js';
 import type { Packed, Rules } from '../../../core/types.js';
 import { generate, inputs, isPar, options, optionsOf, validate, type Library } from './definition.js';
 import { DIRECTIONS, moveOf, THROW, turnOf } from './directions.js';
-import { parOf, readLevel } from './level.js';
+import { parOf } from './par.js';
 import { addTotals, hasListedNext, isAssisted, levelStart, resolveTurn, start, type Sim } from './sim.js';
 import { snapshot } from './snapshot.js';
 import { NOWHERE, type Spot } from './spot.js';
@@ -31,26 +31,26 @@ function prepare(sim: Sim, action: NinjaAction, library: Library): NinjaAction {
   if (action.kind !== 'next-level') return action;
   const { kind } = action;
   if (sim.status !== 'level-complete' || hasListedNext(sim)) return { kind };
-  const level = readLevel(action.level ?? finish(library.generated(sim.definition, sim.level + 1)));
+  const level = library.readLevel(action.level ?? finish(library.generated(sim.definition, sim.level + 1)));
   return { kind, level, par: finish(parOf(level)) };
 }
 
-function nextLevel(sim: Sim, level?: NinjaLevel, par?: number): Sim | string {
+function nextLevel(sim: Sim, library: Library, level?: NinjaLevel, par?: number): Sim | string {
   if (sim.status !== 'level-complete') return 'level-not-complete';
   if (hasListedNext(sim)) {
     if (level !== undefined || par !== undefined) return 'bad-level';
     return { ...sim, ...levelStart(sim.definition, sim.level + 1) };
   }
   if (!isPar(par)) return 'bad-level';
-  return { ...sim, ...levelStart(sim.definition, sim.level + 1, readLevel(level), par) };
+  return { ...sim, ...levelStart(sim.definition, sim.level + 1, library.readLevel(level), par) };
 }
 
-function step(sim: Sim, action: NinjaAction): Sim | string {
+function step(sim: Sim, action: NinjaAction, library: Library): Sim | string {
   const { status, trail, undone, world } = sim;
   const { kind } = action;
   if (kind === 'advance') return { ...sim, elapsedMs: sim.elapsedMs + action.ms };
   if (kind !== 'move' && kind !== 'throw' && !own(CODES, kind)) return 'unknown-action';
-  if (kind === 'next-level') return nextLevel(sim, action.level, action.par);
+  if (kind === 'next-level') return nextLevel(sim, library, action.level, action.par);
   const caught = status === 'caught';
   const goesBack = kind === 'undo' || kind === 'restart';
   const isAllowed = status === 'playing' || (caught && goesBack);
@@ -108,13 +108,13 @@ export const createRules = (library: Library): Rules<NinjaTypes> => ({
   version: 1,
   generator: 1,
   inputs,
-  options,
+  options: (input) => options(input, library),
   generate: (options) => generate(options, library),
   optionsOf,
-  validate,
+  validate: (definition) => validate(definition, library),
   start,
   prepare: (sim, action) => prepare(sim, action, library),
-  step,
+  step: (sim, action) => step(sim, action, library),
   snapshot,
   clock: (sim) => sim.elapsedMs,
   ended: ({ status }) => status === 'won' || status === 'game-over',

@@ -1,19 +1,21 @@
 import { refuse } from '../../../core/InputError.js';
 import type { Job } from '../../../core/job.js';
-import { isObject, isWhole, sameJson, type Fields } from '../../../core/json.js';
-import { difficulty, flag, integer, keyword, readOptions } from '../../../core/options.js';
+import { copyJson, isObject, isWhole, sameJson, type Fields } from '../../../core/json.js';
+import { difficulty, flag, integer, keyword, readOptions, structured } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { campaign } from './campaign.js';
 import { CHAPTER_COUNT, CHAPTER_MECHANICS, chapterOf, LEVELS_IN_CHAPTER } from './chapterTable.js';
-import { parOf, readLevels } from './level.js';
+import { parOf } from './par.js';
 import { MAX_POSITIONS } from './solver.js';
 import { CARROT } from './tiles.js';
 import type { NightOptions, NinjaDefinition, NinjaLevel, NinjaOptions, NinjaTuning } from './types.js';
 
-/** Where levels come from. It is handed to the rules, so that a page can fetch each part when it is first needed. */
+/** Where levels come from, and how those from outside are read. It is handed to the rules, so that a page can fetch each part when it is first needed. */
 export interface Library {
   levelsOf(chapter: number): NinjaLevel[];
   generated(options: NightOptions, number: number): Job<NinjaLevel>;
+  readLevel(raw: unknown): NinjaLevel;
+  readLevels(raw: unknown, field: string): NinjaLevel[];
 }
 
 const TUNING: NinjaTuning = { parPoints: 10, starPoints: 100, twoStars: 150, comboSteps: [2, 4, 7, 10] };
@@ -29,18 +31,15 @@ export const inputs = {
   nights: integer(1, 9999),
   lives: integer(1, 99),
   practice: flag,
-  levels: readLevels,
+  /** Only made a list here. `options` checks each level. */
+  levels: (raw: unknown, field: string): unknown[] => [structured(raw, field)].flat(),
 };
 
-const withDefaults = (input: unknown): NinjaOptions => ({
-  seed: 0,
-  mode: 'campaign',
-  difficulty: 'medium',
-  level: 1,
-  lives: 3,
-  practice: false,
-  ...readOptions(inputs, input),
-});
+function withDefaults(input: unknown, library: Library): NinjaOptions {
+  const { levels, ...given } = readOptions(inputs, input);
+  const defaults = { seed: 0, mode: 'campaign', difficulty: 'medium', level: 1, lives: 3, practice: false } as const;
+  return { ...defaults, ...given, ...(levels && { levels: library.readLevels(levels, 'levels') }) };
+}
 
 /** A copy of the campaign is the campaign, and not a host's own list. */
 export function customLevelsOf(levels: NinjaLevel[] | undefined, endless: boolean): NinjaLevel[] | undefined {
@@ -62,8 +61,8 @@ function withPlace({ chapter, rising, mechanic, ...rest }: NinjaOptions): NinjaO
   };
 }
 
-export function options(input: unknown): NinjaOptions {
-  const given = withPlace(withDefaults(input));
+export function options(input: unknown, library: Library): NinjaOptions {
+  const given = withPlace(withDefaults(input, library));
   const endless = given.mode === 'endless';
   if (!given.chapter && !customLevelsOf(given.levels, endless)) delete given.levels;
   if (!endless) delete given.nights;
@@ -76,7 +75,7 @@ function* firstLevels(options: NinjaOptions, library: Library): Job<NinjaLevel[]
   const { mode, levels, chapter = 1, level } = options;
   if (levels) return levels;
   if (mode === 'endless') return [yield* library.generated(options, level)];
-  return readLevels(library.levelsOf(chapter), 'levels');
+  return copyJson(library.levelsOf(chapter));
 }
 
 export function* generate(options: NinjaOptions, library: Library): Job<NinjaDefinition> {
@@ -125,9 +124,9 @@ export const isPar = (value: unknown): value is number => isWhole(value, 1, MAX_
 const isWholeList = (list: unknown, length: number) =>
   Array.isArray(list) && list.length === length && list.every(isPar);
 
-export function validate(input: unknown): NinjaDefinition {
+export function validate(input: unknown, library: Library): NinjaDefinition {
   const { endless, custom, pars, carrotPars, tuning, ...given }: Fields = isObject(input) ? input : {};
-  const { mode, levels = refuse('levels', 'is missing'), ...rest } = withDefaults(given);
+  const { mode, levels = refuse('levels', 'is missing'), ...rest } = withDefaults(given, library);
   const definition = {
     ...rest,
     endless: Boolean(endless),

@@ -3,9 +3,10 @@ import { copyJson, isObject, readJson, sameJson, type Fields } from '../../../co
 import { MAX_INPUT_MB, MAX_SAVE_MB } from '../../../core/limits.js';
 import { flag, readInput, readOptions } from '../../../core/options.js';
 import { createTimeline } from '../../../core/Run.js';
-import { inputs, options } from './definition.js';
+import { inputs } from './definition.js';
 import { turnOf } from './directions.js';
-import { readLevel, winOf } from './level.js';
+import { readLevel } from './level.js';
+import { winOf } from './par.js';
 import { generated } from './nights/generated.js';
 import { measure, type LevelQuality } from './quality.js';
 import { chapters as originals, ninjaRules } from './rules.js';
@@ -15,6 +16,8 @@ export { BlinkingGuard, Guard, Hound, PatrollingGuard, RotatingGuard, StaticGuar
 export { watchLevel, type LevelWatch } from './watch.js';
 export type { LevelQuality };
 export type * from './types.js';
+
+const { options } = ninjaRules;
 
 /** The three chapters, of twelve levels each. It is a copy, so changing it changes no game. */
 export const chapters: NinjaChapter[] = copyJson(originals);

@@ -1,12 +1,11 @@
 import { messageOf, refuse, show } from '../../../core/InputError.js';
-import type { Job } from '../../../core/job.js';
 import { isObject, type Fields } from '../../../core/json.js';
 import { flag, integer, keyword, readOptions, structured, text } from '../../../core/options.js';
 import type { Parser, Parsers } from '../../../core/options.js';
 import { DIRECTIONS } from './directions.js';
 import { DEFAULT_BLINK_PERIOD, PatrollingGuard, type Guard } from './Guard.js';
 import { MAX_CHANGEABLE, MAX_PEBBLES } from './props.js';
-import { MAX_ARRANGEMENTS, MAX_POSITIONS, search, type Quest, type Win } from './solver.js';
+import { fail, inLevel, tooLarge } from './refusals.js';
 import { LEVERS } from './spot.js';
 import { CARROT, CHANGEABLE, GRASS, MIRRORS, PEBBLE, PLANK, SLIDES, WALLS } from './tiles.js';
 import type { GuardSpec, GuardType, NinjaLevel } from './types.js';
@@ -27,12 +26,6 @@ const TILES = `.=~${WALLS}${UNIQUE_TILES}${GRASS}${MIRRORS}${PEBBLE}${SLIDES}${P
 const GUARD_TILES = '.=';
 /** A patrol may also walk over the start, once the player has had time to leave, and over things that lie flat. */
 const PATROL_TILES = `${GUARD_TILES}SEK123${GRASS}${PEBBLE}${CARROT}`;
-
-function fail(problem: string): never {
-  throw new Error(problem);
-}
-
-const tooLarge = (limit: string) => fail(`is too large to search; the limit is ${limit}`);
 
 /** Says where in the input a fault lies. */
 function within<T>(place: string, read: () => T): T {
@@ -133,18 +126,6 @@ export function misplacement(world: World): string | undefined {
   return undefined;
 }
 
-/** Runs a check of one level, and names the level in any refusal. */
-function inLevel<T>(raw: unknown, number: number, check: () => T): T {
-  const name = isObject(raw) && raw.name ? show(raw.name) : '';
-  try {
-    return check();
-  } catch (error) {
-    const problem = messageOf(error).replace(/^options: /, '');
-    const label = number ? `level ${number} ${name}`.trim() : name;
-    return refuse(number ? 'levels' : 'level', label ? `${label}: ${problem}` : problem);
-  }
-}
-
 /** A checked copy of a level, in canonical form. `number` is its place in a list, if it is in one. */
 export const readLevel = (raw: unknown, number = 0): NinjaLevel =>
   inLevel(raw, number, () => {
@@ -172,26 +153,3 @@ export const readLevels: Parser<NinjaLevel[]> = (raw, field) => {
   }
   return levels.map((level, i) => readLevel(level, i + 1));
 };
-
-/** A shortest win, or `null`. Refuses a level that is too large to search. */
-export function* winOf(level: NinjaLevel, number = 0, quest?: Quest): Job<Win | null> {
-  const world = new World(level);
-  const win = yield* search(world, world.start, quest);
-  if (win !== undefined) return win;
-  const arrangements = world.props.size > 1 ? `, or ${MAX_ARRANGEMENTS} arrangements of the light` : '';
-  return inLevel(level, number, () => tooLarge(`${MAX_POSITIONS} positions${arrangements}`));
-}
-
-/** The same levels are proved for the start screen and again for each run. */
-const pars = new Map<string, number>();
-
-/** The length of the shortest win, or with `carrot` of the shortest that takes it. Refuses a level that has none. */
-export function* parOf(level: NinjaLevel, number = 0, carrot = false): Job<number> {
-  const key = JSON.stringify([level, carrot]);
-  const par = pars.get(key) ?? (yield* winOf(level, number, { carrot }))?.moves.length;
-  const problem = carrot ? 'has a carrot that no win can take' : 'cannot be won: no safe way leads to the exit';
-  if (par === undefined) return inLevel(level, number, () => fail(problem));
-  if (pars.size > 2 * MAX_LEVELS) pars.clear();
-  pars.set(key, par);
-  return par;
-}

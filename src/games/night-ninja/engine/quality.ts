@@ -1,7 +1,7 @@
 import type { Job } from '../../../core/job.js';
 import { Random } from '../../../core/random.js';
 import { FLOOR, SLIDE } from './Grid.js';
-import { winOf } from './level.js';
+import { winOf } from './par.js';
 import { mechanicsOf, uses, without } from './mechanics.js';
 import { search, type Win } from './solver.js';
 import {

@@ -3,6 +3,7 @@ import { campaign } from './campaign.js';
 import { pass } from './chapters/pass.js';
 import { shrine } from './chapters/shrine.js';
 import { createRules } from './createRules.js';
+import { readLevel, readLevels } from './level.js';
 import { generated } from './nights/generated.js';
 import type { NinjaChapter } from './types.js';
 
@@ -12,4 +13,9 @@ export const chapters: NinjaChapter[] = [
   { name: 'The Frozen Pass', levels: pass },
 ];
 
-export const ninjaRules = createRules({ levelsOf: (chapter) => chapters[chapter - 1].levels, generated });
+export const ninjaRules = createRules({
+  levelsOf: (chapter) => chapters[chapter - 1].levels,
+  generated,
+  readLevel,
+  readLevels,
+});

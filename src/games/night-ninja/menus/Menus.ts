@@ -1,4 +1,4 @@
-// The screens before and between levels. They are fetched when one is asked for, or once the player has moved.
+// The screens before and between levels, and the lookahead. They are fetched when one is asked for, or once the player has moved.
 import { keysHelp, loadingScreen, type Content, type Part } from '../../../shell/index.js';
 import type { Sim } from '../engine/sim.js';
 import { menusEn } from '../locales/menusEn.js';
@@ -8,6 +8,8 @@ import { resultShare } from './result.js';
 import { cleared, endlessOffer, settings, sheet } from './screens.js';
 import { Story } from './Story.js';
 import { menuStyles } from './styles.js';
+
+export { Lookahead } from './Lookahead.js';
 
 const GUIDE_BEAT_MS = 900;
 

@@ -75,7 +75,7 @@ export function cleared(model: NinjaModel, sim: Sim): Content {
       ${rivalRoute(model, sim)}
       ${
         turns.awaitingLevel
-          ? html`<progress part="progress" aria-label=${t('loading')} .value=${turns.lookahead.progress}></progress>`
+          ? html`<progress part="progress" aria-label=${t('loading')} .value=${turns.lookahead!.progress}></progress>`
           : button(t('next_level'), () => turns.command('go'), { look: 'primary', part: 'next-button' })
       }
       ${button(t('menu'), () => game.commands.quit(), { part: 'quit-button' })}`,

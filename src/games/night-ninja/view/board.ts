@@ -1,5 +1,4 @@
 import { html, svg } from 'lit';
-import { guard as memo } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../core/types.js';
 import { MOVES, THROW, WAIT } from '../engine/directions.js';
@@ -116,9 +115,22 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
 const stops = (from: number, to: number) =>
   svg`<stop stop-color="var(--_lantern)" stop-opacity=${from} /><stop offset="1" stop-color="var(--_lantern)" stop-opacity=${to} />`;
 
+/** What never changes on a level is worked out once, unless its art has yet to arrive. */
+const grounds = new WeakMap<World, { later?: Later; drawing: unknown }>();
+
+function ground(world: World, { chapter = 1, later }: Look): unknown {
+  let known = grounds.get(world);
+  if (!known || known.later !== later) {
+    const routes = world.guards.map((guard) => route(world, guard));
+    known = { later, drawing: [terrain(world, later?.PLACE_DETAILS[chapter]), routes] };
+    grounds.set(world, known);
+  }
+  return known.drawing;
+}
+
 /** A level at one moment. A new level gets new nodes, so that nothing slides over from the last. */
 export function board(world: World, spot: Spot, play?: Play, look: Look = {}) {
-  const { chapter = 1, later } = look;
+  const { chapter = 1 } = look;
   const { map } = world.level;
   const width = map[0].length * CELL + 2 * MARGIN;
   const height = map.length * CELL + 2 * MARGIN;
@@ -128,8 +140,7 @@ export function board(world: World, spot: Spot, play?: Play, look: Look = {}) {
       <linearGradient id="beam" x2="0" y2="1">${stops(0.3, 0.9)}</linearGradient>
       <radialGradient id="glow">${stops(0.9, 0)}</radialGradient>
       <rect x=${-MARGIN} y=${-MARGIN} width=${width} height=${height} rx="12" fill="var(--_ground)" stroke="none" />
-      ${memo([world, later], () => [terrain(world, later?.PLACE_DETAILS[chapter]), world.guards.map((guard) => route(world, guard))])}
-      ${memo([spot, later, ...Object.values(play ?? {})], () => pieces(world, spot, look, play))}
+      ${ground(world, look)} ${pieces(world, spot, look, play)}
     </svg>`,
   );
 }

@@ -49,7 +49,7 @@ const isCaught = ({ status }: Sim): boolean => status === 'caught' || status ===
 /** What takes the briefing's place: a capture, a throw, a dead end or a hint. */
 function newsOf({ game, turns }: NinjaModel, sim: Sim): string | undefined {
   const { t, status, surroundings } = game;
-  const { advice } = turns.lookahead;
+  const { advice } = turns.lookahead ?? {};
   if (isCaught(sim)) {
     const keysHelp = status === 'started' && !surroundings.touch ? t('caught_keys') : '';
     return `${caughtText(t, sim)} ${keysHelp}`;
@@ -62,7 +62,7 @@ function newsOf({ game, turns }: NinjaModel, sim: Sim): string | undefined {
 
 function toolbar({ game, turns }: NinjaModel, sim: Sim): Content {
   const caught = isCaught(sim);
-  const stuck = turns.lookahead.advice === null;
+  const stuck = turns.lookahead?.advice === null;
   const playing = sim.status === 'playing';
   const usable = {
     wait: playing,
@@ -73,7 +73,7 @@ function toolbar({ game, turns }: NinjaModel, sim: Sim): Content {
     hint: playing && !stuck,
   };
   const hasPebbles = sim.world.tiles.includes(PEBBLE);
-  const hintsThrow = sim.hinting && (turns.lookahead.advice ?? 0) >= THROW;
+  const hintsThrow = sim.hinting && (turns.lookahead?.advice ?? 0) >= THROW;
   const urged: Record<string, boolean> = { undo: caught || stuck, throw: turns.aiming || hintsThrow };
   const tools = (Object.keys(TOOLS) as (keyof typeof TOOLS)[]).filter((tool) => tool !== 'throw' || hasPebbles);
   const toolButton = (tool: keyof typeof TOOLS) =>
@@ -104,8 +104,8 @@ export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Co
   const { world, trail, definition } = sim;
   const look = { chapter: definition.chapter, later: model.later(goesBeyondFirstChapter(world.level)) };
   const caught = isCaught(sim);
-  const stuck = lookahead.advice === null;
-  const hint = sim.hinting ? lookahead.advice : undefined;
+  const stuck = lookahead?.advice === null;
+  const hint = sim.hinting ? lookahead?.advice : undefined;
   const [name, briefing] = levelText(t, sim);
   const play = {
     animationKey: bump ?? trail,

@@ -1,10 +1,10 @@
-import { Slicer, type Part, type Shell } from '../../shell/index.js';
-import { generateNextLevel } from './nights.js';
-import type { NinjaTypes } from './engine/createRules.js';
-import { hasListedNext, isFinal, type Sim } from './engine/sim.js';
-import { rememberWin } from './engine/snapshot.js';
-import { search, type Win } from './engine/solver.js';
-import type { NinjaLevel } from './engine/types.js';
+import { Slicer, type Part, type Shell } from '../../../shell/index.js';
+import { generateNextLevel } from '../nights.js';
+import type { NinjaTypes } from '../engine/createRules.js';
+import { hasListedNext, isFinal, type Sim } from '../engine/sim.js';
+import { rememberWin } from '../engine/snapshot.js';
+import { search, type Win } from '../engine/solver.js';
+import type { NinjaLevel } from '../engine/types.js';
 
 export interface LookaheadListener {
   /** The solver has something new to say. */
