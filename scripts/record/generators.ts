@@ -34,6 +34,10 @@ const VARIANTS = {
     { difficulty: 'medium', level: 9 },
     { difficulty: 'hard', level: 20 },
     { mode: 'campaign' },
+    { chapter: 2, difficulty: 'easy' },
+    { chapter: 3, rising: true, level: 2 },
+    { mode: 'campaign', chapter: 2 },
+    { mode: 'campaign', chapter: 3 },
   ],
 };
 

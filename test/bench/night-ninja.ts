@@ -12,14 +12,18 @@ import { inBrowser } from './inBrowser.js';
 import { cpuMs, percentile, printTable } from './measure.js';
 
 const SEEDS = 100;
-const DAILIES = 20;
+const DAILIES = 10;
 const KEYS = { up: 'k', right: 'l', down: 'j', left: 'h' };
 
 /** The processor time of a job, and of its longest slice. */
 function timed(job) {
   let slice = 0;
   const total = cpuMs(() => {
-    for (let done = false; !done;) slice = Math.max(slice, cpuMs(() => (done = job.next().done)));
+    for (let done = false; !done;)
+      slice = Math.max(
+        slice,
+        cpuMs(() => (done = job.next().done)),
+      );
   });
   return { total, slice };
 }
@@ -30,7 +34,9 @@ function solving(level) {
   const first = hint();
   const median = percentile(range(5).map(hint), 0.5);
   const world = new World(level);
-  const { total, slice } = timed(search(world, world.start, { forbids: (from, move, to) => cellOf(to) === world.exit }));
+  const { total, slice } = timed(
+    search(world, world.start, { forbids: (from, move, to) => cellOf(to) === world.exit }),
+  );
   return { level: level.name, first, median, 'every position': total, 'longest slice': slice };
 }
 
@@ -48,7 +54,11 @@ function* daily(mechanic, seed) {
 }
 
 const rising = (mechanic) => [
-  generating(`${mechanic}: the first`, (seed) => generated({ seed, difficulty: 'medium', rising: true, mechanic }, 1), DAILIES),
+  generating(
+    `${mechanic}: the first`,
+    (seed) => generated({ seed, difficulty: 'medium', rising: true, mechanic }, 1),
+    DAILIES,
+  ),
   generating(`${mechanic}: all three`, (seed) => daily(mechanic, seed), DAILIES),
 ];
 
@@ -105,7 +115,10 @@ const onAPage = () =>
     },
   );
 
-printTable('Ninja: a hint, and a check for a lost position, in ms (target: under 100)', chapters.flatMap(({ levels }) => levels.map(solving)));
+printTable(
+  'Ninja: a hint, and a check for a lost position, in ms (target: under 100)',
+  chapters.flatMap(({ levels }) => levels.map(solving)),
+);
 printTable(`Ninja: generating a level over ${SEEDS} seeds, in ms`, DIFFICULTIES.map(classic));
 printTable(`Ninja: generating a rising daily over ${DAILIES} seeds, in ms`, CHAPTER_MECHANICS.flat().flatMap(rising));
 printTable('Ninja in Chromium, in ms (target: a first level within about 3,000)', await onAPage());

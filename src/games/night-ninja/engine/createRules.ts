@@ -22,7 +22,8 @@ const CODES = { wait: 'w', undo: 'z', redo: 'y', restart: 'x', hint: 'h', 'next-
 
 /** The steps that generating a level takes: about twice the mean. */
 const GENERATION_COST = { easy: 24_000, medium: 24_000, hard: 48_000 };
-const THEMED_GENERATION_COST = 100_000;
+/** The same for a night with `chapter`, `rising` or `mechanic`, which grows with the square of its par. */
+const COST_PER_SQUARED_PAR = 120;
 /** A listed level is only laid out, and a turn casts each guard's light at most once. */
 const LISTED_LEVEL_COST = 100;
 const TURN_COST = 2;
@@ -100,7 +101,9 @@ function endingOf({ status, lives }: Sim) {
 function cost(action: NinjaAction, { difficulty, chapter, rising, mechanic }: NinjaDefinition): number {
   if (action.kind !== 'next-level') return TURN_COST;
   if (!action.level) return LISTED_LEVEL_COST;
-  return chapter || rising || mechanic ? THEMED_GENERATION_COST : GENERATION_COST[difficulty];
+  const par = isPar(action.par) ? action.par : 0;
+  const themed = chapter || rising || mechanic ? par * par * COST_PER_SQUARED_PAR : 0;
+  return Math.max(GENERATION_COST[difficulty], themed);
 }
 
 export const createRules = (library: Library): Rules<NinjaTypes> => ({
