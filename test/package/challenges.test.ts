@@ -37,7 +37,7 @@ describe('a shared link', () => {
 
       const tab = await friend.open(url);
       await untilOffered(tab);
-      assert.ok((await tab.text('challenge-button')).startsWith(`Beat ${score.toLocaleString('en')}`));
+      assert.match(await tab.text('challenge-button'), new RegExp(`^Beat ${score.toLocaleString('en')}`));
       await tab.play('challenge-button');
       assert.deepEqual(await tab.get('definition'), replay.definition);
       assert.match(await tab.text('ghost'), /^Ann \d/);

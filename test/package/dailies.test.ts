@@ -42,7 +42,7 @@ describe('a week of dailies across a clock change', () => {
       assert.deepEqual(results.map(({ seed }) => seed).reverse(), WEEK);
       await tab.click('stats-button');
       const file = await exportFile(old, tab);
-      assert.ok(file.endsWith(`${tag}-2027-03-31.json`), file);
+      assert.ok(file.endsWith('games-127.0.0.1-2027-03-31.json'), file);
 
       clean.setTime('2027-03-31T23:55');
       const phone = await clean.open(markup, PHONE);
@@ -52,7 +52,8 @@ describe('a week of dailies across a clock change', () => {
       await phone.reload();
       assert.deepEqual([await phone.get('results'), await phone.get('statistics')], [results, statistics]);
       assert.deepEqual([statistics.played, statistics.streak, statistics.bestStreak], [7, 7, 7]);
-      assert.equal(await phone.game((game) => game.exportData()), read(file));
+      const [{ storage, ...exported }] = JSON.parse(read(file)).games;
+      assert.deepEqual([storage, JSON.parse(await phone.game((game) => game.exportData()))], [tag, exported]);
       await phone.click('watch-button');
       await phone.untilStatus('replaying');
     });
@@ -67,23 +68,27 @@ describe('Import', () => {
     await tab.click('stats-button');
     await importFile(tab, file);
     await tab.page.waitForSelector('>>> .error');
-    assert.match((await tab.texts('.error'))[0], /^Nothing was changed\. data: is not valid JSON/);
+    assert.match((await tab.texts('.error'))[0], /^This file is not an export of these games/);
   });
 });
 
 describe("the manual's recipe for syncing with an account", () => {
   it("brings two devices to the same data, with each one's results", async (t) => {
     let account = '';
+    let version = 0;
     const route = async (request, response) => {
-      if (request.method === 'PUT') account = Buffer.concat(await request.toArray()).toString();
-      response.end(request.method === 'PUT' ? '' : account);
+      if (request.method === 'GET') return response.writeHead(200, { ETag: `"${version}"` }).end(account);
+      if (request.headers['if-match'] !== `"${version}"`) return response.writeHead(412).end();
+      account = Buffer.concat(await request.toArray()).toString();
+      version += 1;
+      response.end();
     };
     const markup = `<vim-sudoku seed="daily"></vim-sudoku><script type="module">${snippet('storage.md', 'game-stored')}</script>`;
     const untilAccountHas = (count) => until(() => JSON.parse(account || '{}').results?.length === count);
     const tabs = [];
-    for (const [i, date] of ['2027-01-01', '2027-01-02'].entries()) {
+    for (const [i, time] of ['2027-01-01T23:00', '2027-01-02T07:00'].entries()) {
       const profile = await openProfile(t, { routes: { '/my/sudoku': route } });
-      profile.setTime(`${date}T12:00`);
+      profile.setTime(time);
       tabs.push(await profile.open(markup));
       await tabs[i].game(finishRun);
       await untilAccountHas(i + 1);

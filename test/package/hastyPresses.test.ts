@@ -90,19 +90,16 @@ describe('a double press', () => {
   });
 
   for (const viewport of [LAPTOP, PHONE]) {
-    it(`on Reset progress only asks, at ${viewport.width} px, and the answer lies elsewhere`, async (t) => {
+    it(`on Reset progress only asks, at ${viewport.width} px`, async (t) => {
       const tab = await play(t, '<night-ninja></night-ninja>', viewport);
       await tab.clearNinjaLevel();
       await tab.click('quit-button');
       await tab.click('settings-button');
       const point = await tab.pointOf('reset-button');
-      const trigger = await (await tab.part('reset-button')).boundingBox();
       await tab.skip();
       await tab.pressAt(point);
       await tab.pressAt(point);
-      assert.equal(await tab.text('reset-button'), 'Erase all stars?');
-      const answer = await (await tab.part('reset-button')).boundingBox();
-      assert.ok(answer.x + answer.width <= trigger.x);
+      assert.equal(await tab.has('question-screen'), true);
       assert.ok(await tab.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes('progress'))));
     });
   }
@@ -140,7 +137,7 @@ describe('the last result', () => {
       const [{ replay }] = await tab.events('game-over');
       await tab.reload();
       await tab.click('last-result-button');
-      assert.deepEqual([await tab.has('share-button'), await tab.has('best')], [true, true]);
+      assert.deepEqual([await tab.has('share-button'), await tab.has('stats-button')], [true, true]);
       await tab.click('watch-button');
       await tab.untilStatus('replaying');
       assert.deepEqual(await tab.get('replay'), replay);

@@ -75,8 +75,7 @@ describe('two tabs', () => {
     const rows = (await a.texts('[part~=saved-run] b')).sort();
     assert.deepEqual(rows, ['Easy · 2 of 25 filled', 'Easy · 3 of 25 filled']);
     await a.click('discard-button');
-    assert.equal((await a.texts('[part~=saved-run]')).length, 2);
-    await a.click('discard-button');
+    await a.click('confirm-button');
     assert.deepEqual(await a.texts('[part~=saved-run] b'), ['Easy · 3 of 25 filled']);
     await a.play('continue-button');
     assert.equal(await runOf(a), runs[1]);
@@ -190,6 +189,7 @@ describe('a daily', () => {
     assert.deepEqual(await tab.texts('button.primary'), ['Play']);
     await tab.play('continue-button');
     await tab.keys('q');
+    await tab.click('confirm-button');
     assert.deepEqual(await summaries(), [['2026-11-30', score, 1, undefined]]);
   });
 });

@@ -87,6 +87,16 @@ test('the React, Vue and Angular snippets parse, and hold the values as they wer
   }
 });
 
+test("the address that a visitor would pass on holds the settings, and not the player's name", async () => {
+  const page = await site.open('vim-sudoku.html');
+  await fill(page, '#input-time-limit', '300');
+  await press(page, 'Every game');
+  await fill(page, '#input-player', 'Mira');
+  await page.reload();
+  await page.waitForFunction(() => document.querySelector('vim-sudoku')?.player === 'Mira');
+  assert.equal(new URL(page.url()).hash, '#time-limit=300');
+});
+
 test('a refused value is explained beside its control until it is fixed', async () => {
   const page = await site.open('vim-sudoku.html');
   await fill(page, '#input-time-limit', 'ten');
