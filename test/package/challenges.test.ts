@@ -10,7 +10,7 @@ const untilOffered = (tab) => tab.page.waitForSelector('>>> [part~="challenge-bu
 
 const GAMES = {
   'vim-sudoku': { attributes: 'removed-cells="3"', finish: (tab) => tab.enterDigits(3) },
-  'lane-frogger': { attributes: '', finish: async (tab) => runOutClock(await tab.keys('ArrowUp')) },
+  'lane-frogger': { attributes: '', target: '1 row in', finish: async (tab) => runOutClock(await tab.keys('ArrowUp')) },
   'night-ninja': { attributes: 'level="12"', finish: (tab) => tab.clearNinjaLevel() },
   'football-sim': {
     attributes: 'control="home" minutes="1"',
@@ -19,7 +19,7 @@ const GAMES = {
 };
 
 describe('a shared link', () => {
-  for (const [tag, { attributes, finish }] of Object.entries(GAMES)) {
+  for (const [tag, { attributes, target, finish }] of Object.entries(GAMES)) {
     it(`takes <${tag}> from a stored result on a phone to a race in a clean profile`, async (t) => {
       const markup = (more) => `<${tag} ${attributes} ${more}></${tag}>`;
       const friend = await openProfile(t);
@@ -37,7 +37,7 @@ describe('a shared link', () => {
 
       const tab = await friend.open(url);
       await untilOffered(tab);
-      assert.match(await tab.text('challenge-button'), new RegExp(`^Beat ${score.toLocaleString('en')}`));
+      assert.match(await tab.text('challenge-button'), new RegExp(`^Beat ${target ?? score.toLocaleString('en')}`));
       await tab.play('challenge-button');
       assert.deepEqual(await tab.get('definition'), replay.definition);
       assert.match(await tab.text('ghost'), /^Ann \d/);

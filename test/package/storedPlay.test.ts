@@ -72,13 +72,14 @@ describe('two tabs', () => {
 
     await a.reload();
     await a.click('saved-button');
-    const rows = (await a.texts('[part~=saved-run] b')).sort();
-    assert.deepEqual(rows, ['Easy · 2 of 25 filled', 'Easy · 3 of 25 filled']);
+    const names = ['Easy · 2 of 25 filled', 'Easy · 3 of 25 filled'];
+    const rows = await a.texts('[part~=saved-run] b');
+    assert.deepEqual(rows.toSorted(), names);
     await a.click('discard-button');
     await a.click('confirm-button');
-    assert.deepEqual(await a.texts('[part~=saved-run] b'), ['Easy · 3 of 25 filled']);
+    assert.deepEqual(await a.texts('[part~=saved-run] b'), [rows[1]]);
     await a.play('continue-button');
-    assert.equal(await runOf(a), runs[1]);
+    assert.equal(await runOf(a), runs[names.indexOf(rows[1])]);
   });
 
   it('keep both copies of a run that went different ways', async (t) => {

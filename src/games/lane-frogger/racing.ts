@@ -14,13 +14,11 @@ function measure({ stats, score, durationMs }: RivalResult, t: Translate): { mer
   const bays = Number(stats.bays);
   const rows = Number(stats.progress ?? 0);
   const ms = Number(stats.progressMs ?? durationMs);
-  return {
-    merit: [bays, rows, -ms],
-    text:
-      stats.mode === 'endless'
-        ? t('rows', { count: score })
-        : t(bays ? 'race_measure' : 'race_rows', { count: bays || rows, time: clockText(ms) }),
-  };
+  const merit = [bays, rows, -ms];
+  const time = clockText(ms);
+  if (stats.mode === 'endless') return { merit, text: t('rows', { count: score }) };
+  if (bays) return { merit, text: t('race_measure', { count: bays, time }) };
+  return { merit, text: t('race_rows', { rows: t('rows', { count: rows }), time }) };
 }
 
 export const racing: Racing<FroggerTypes> = {

@@ -65,7 +65,7 @@ export const frogger: Translation<typeof en> = {
   kind_snake: 'Schlange',
   kind_hedgehog: 'Igel',
   ghost_bays: '{count} im Ziel',
-  race_rows: 'Reihe {count} in {time}',
+  race_rows: '{rows} in {time}',
   race_measure: '{count} im Ziel in {time}',
   choose_mode: 'Modus',
   mode_arcade: 'Arcade',

@@ -65,7 +65,7 @@ export const frogger: Translation<typeof en> = {
   kind_snake: 'serpiente',
   kind_hedgehog: 'erizo',
   ghost_bays: '{count} en casa',
-  race_rows: 'Fila {count} en {time}',
+  race_rows: '{rows} en {time}',
   race_measure: '{count} en casa en {time}',
   choose_mode: 'Modo',
   mode_arcade: 'Arcade',

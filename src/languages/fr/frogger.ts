@@ -65,7 +65,7 @@ export const frogger: Translation<typeof en> = {
   kind_snake: 'serpent',
   kind_hedgehog: 'hérisson',
   ghost_bays: '{count} à bon port',
-  race_rows: 'Rangée {count} en {time}',
+  race_rows: '{rows} en {time}',
   race_measure: '{count} à bon port en {time}',
   choose_mode: 'Mode',
   mode_arcade: 'Arcade',

@@ -54,7 +54,7 @@ export const en = {
   kind_snake: 'snake',
   kind_hedgehog: 'hedgehog',
   ghost_bays: '{count} home',
-  race_rows: 'Row {count} in {time}',
+  race_rows: '{rows} in {time}',
   race_measure: '{count} home in {time}',
   choose_mode: 'Mode',
   mode_arcade: 'Arcade',

@@ -64,7 +64,7 @@ export const vi: Translation<typeof en> = {
   kind_snake: 'rắn',
   kind_hedgehog: 'nhím',
   ghost_bays: '{count} về nhà',
-  race_rows: 'Hàng {count} trong {time}',
+  race_rows: '{rows} trong {time}',
   race_measure: '{count} về nhà trong {time}',
   choose_mode: 'Chế độ',
   mode_arcade: 'Cổ điển',
