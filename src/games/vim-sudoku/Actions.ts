@@ -40,6 +40,7 @@ export class Actions implements Part {
   readonly act = (action: SudokuAction): boolean => {
     const shell = this.#shell;
     if (shell.status !== 'started') return false;
+    if (shell.code.failed) shell.code.retry();
     if (!this.#slicer.busy && this.teacher?.takes(shell.run!.sim, action)) return true;
     if (this.#defers(action, this.act, false)) return true;
     return shell.commands.act(action).ok && (shell.status !== 'started' || shell.run!.sim.handled);

@@ -28,11 +28,12 @@ function promptFor({ surroundings }: Game, sim: Sim): string {
 
 /** What stands beside the board: news, a question, an explanation or a prompt. */
 export function messageView(game: Game, sim: Sim, speakers: Speakers): Content {
-  const { t, status } = game;
+  const { t, status, code } = game;
   const { feedback, kit, actions, padPrompt } = speakers;
   const started = status === 'started';
   const [news, bad] = status === 'paused' ? [''] : feedback.message(sim);
-  const text = actions.isSlow ? t('thinking') : news;
+  let text = started && code.failed ? t('not_loaded') : news;
+  if (actions.isSlow) text = t('thinking');
   const asked = started && kit?.question(sim, news);
   const long = asked || (!text && status !== 'paused' && actions.teacher?.panel(sim, actions.act));
   if (long) return long;

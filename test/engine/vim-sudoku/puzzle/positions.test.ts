@@ -124,6 +124,14 @@ test("a spreadsheet's title row may end in separators, whatever the title", () =
   }
 });
 
+test('a row of the grid is never dropped for a title', () => {
+  const [first, ...rest] = rows(
+    [...puzzle].map((cell) => cell.replace('.', '')),
+    ',',
+  );
+  assert.throws(() => parseSudoku([`${first},,`, 'Monday,,,,,,,,', ',,,,,,,,', ...rest].join('\n')), /is not a cell/);
+});
+
 test('a file of many puzzles is split, with or without solutions, and one alone is asked for otherwise', () => {
   const made = DIGITS.map((seed) => generateSudoku({ seed }));
   const puzzles = made.map((one) => one.puzzle);

@@ -43,10 +43,13 @@ function withoutRowLabels(lines: string[], labels: string): string[] | undefined
 const labelledRows: Layout = (lines) =>
   LABELS.map((labels) => withoutRowLabels(withoutColumnLabels(lines), labels)).find(Boolean);
 
+/** One field, and then only separators. */
+const PADDED_TITLE = /^[^,;\t]+[,;\t]{2,} *$/;
+
 /** A spreadsheet pads its title to the width of the grid, and a title of digits then looks like a row. */
 const underTitle: Layout = (lines) => {
   const first = lines.findIndex((line) => /[^\s,;]/.test(line));
-  return /[,;\t]{2}$/.test(lines[first]?.slice(-2) ?? '') ? lines.slice(first + 1) : undefined;
+  return PADDED_TITLE.test(lines[first] ?? '') ? lines.slice(first + 1) : undefined;
 };
 
 /** In the order in which they are tried. */
