@@ -57,6 +57,10 @@ test('a digit is lit by key or by touch, put out by the same again, and undone',
   assert.deepEqual([game.state.lit, game.state.message.code, game.state.assisted], [3, 'nothing_lit', false]);
 });
 
+test('marking puts away an explanation, which would hide the marks', () => {
+  assert.deepEqual([after('Ks1').explanation, after('Kz1').explanation], [null, null]);
+});
+
 test('under rules 2 these keys and actions mean nothing', () => {
   const game = createSudoku({ ...play().definition, rules: 2 });
   assert.deepEqual([press(game, 's').handled, game.state.colors], [false, undefined]);

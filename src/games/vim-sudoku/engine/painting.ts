@@ -1,4 +1,6 @@
 // A solver's own marks. They tell the player nothing new, so they are no aid.
+// An explanation has the board to itself, so marking puts it away.
+import { dismissExplanation } from './aids.js';
 import { commit, isBlank, selection } from './board.js';
 import { deny, say } from './feedback.js';
 import { COLOR_COUNT, colorOf, NO_PAINT, SLOT_BITS, SLOT_MASK } from './paint.js';
@@ -42,6 +44,7 @@ export function colorSelection(sim: Sim, color: number, digit: number): void {
     if (digit && next) notes[cell] |= bitOf(digit);
   }
   if (color) sim.brush = color;
+  dismissExplanation(sim);
   commit(sim, sim.grid, notes, repainted(sim.paint, colors));
 }
 
@@ -52,6 +55,7 @@ export function uncolor(sim: Sim): void {
 /** Lights the player's own notes of a digit. The same again, or 0, puts them out. */
 export function light(sim: Sim, digit: number): void {
   const lit = digit === sim.paint.lit ? 0 : digit || 0;
+  dismissExplanation(sim);
   if (lit !== sim.paint.lit) commit(sim, sim.grid, sim.notes, { ...sim.paint, lit });
   if (lit && !sim.notes.some((mask) => mask & bitOf(lit))) say(sim, 'nothing_lit', { digit });
 }

@@ -149,7 +149,7 @@ export class Pad {
     };
 
     const paintTools = [
-      tool('color', () => (this.#tool = 'color')),
+      tool('color', () => (this.#tool = this.#tool === 'color' ? undefined : 'color')),
       tool('light', () => this.#toggleLight(sim), this.#tool === 'light' || sim.paint.lit > 0),
     ];
     const tools = html`<div class="tools" part="tools">
