@@ -143,6 +143,7 @@ forEachGame('under the styles of its page', (tag) => {
     const { el } = await mounting.finally(() => (HTMLElement.prototype.attachInternals = attachInternals));
     el.requestFullscreen = undefined;
     await click(part(el, 'fullscreen-button'));
+    await until(() => find(el, '.frame.filling'), 'the viewport to be filled');
     const { x, y, width, height } = boxOf(part(el, 'frame'));
     expect([x, y, width, height, el.status]).to.eql([0, 0, innerWidth, innerHeight, 'started']);
     const { touchAction, userSelect } = getComputedStyle(part(el, 'frame'));
