@@ -20,8 +20,12 @@ export const fetchEngine = () => import('./wholeEngine.js').then((module) => (la
 export const fetchArt = () => import('./moreArt.js').then((module) => (late.art = module));
 const fetchModes = () => import('./modes/Modes.js').then((module) => (late.modes = module));
 
+/** Completed options spell out a board and rules, but whatever they need came before they were completed. */
+const completed = new WeakSet<object>();
+
 /** The options have not been checked, and whatever is wrong with them is for the whole rules to say. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
+  if (completed.has(options)) return undefined;
   const { mode = 'arcade', preset = 'classic', level = 1, board, rules, seconds, combo, practice } = options;
   const needsModes = mode !== 'arcade' || (!!board && !sameJson(board, CLASSIC.board));
   const needsEngine =
@@ -41,7 +45,11 @@ export const elementRules: Rules<FroggerTypes> = {
   ...presetRules,
   inputs: { ...presetRules.inputs, board: structured, rules: structured },
   fetchCode,
-  options: (input) => current().options(input),
+  options(input) {
+    const options = current().options(input);
+    completed.add(options);
+    return options;
+  },
   generate: (options) => current().generate(options),
   validate: (definition) => current().validate(definition),
   start: (definition) => current().start(definition),
