@@ -36,7 +36,7 @@ export const HARBOUR: Design[] = [
   {
     // Every ride goes under sooner or later.
     name: 'Turtle Bay',
-    pace: 1.23,
+    pace: 1.28,
     rows: [
       quay,
       turtles(1.2, 0),
@@ -102,7 +102,7 @@ export const HARBOUR: Design[] = [
   {
     // Fast tides, each turning at its own moment.
     name: 'Spring Tide',
-    pace: 1.23,
+    pace: 1.33,
     rows: [
       quay,
       boats(2.2, 2, 2, 3),

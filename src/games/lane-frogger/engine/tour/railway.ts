@@ -52,7 +52,7 @@ export const RAILWAY: Design[] = [
     // The only dry ground between the rivers is the line itself.
     name: 'Viaduct',
     bays: SIX_BAYS,
-    pace: 1.1,
+    pace: 1.11,
     rows: [
       gravel,
       river(1.2, 'raft', 1.5, 4, { gap: 2.4 }),
@@ -73,13 +73,13 @@ export const RAILWAY: Design[] = [
     // Trains leave one after another, in a ripple across the tracks. Follow one, ahead of the next.
     name: 'Timetable',
     bays: SIX_BAYS,
-    pace: 1.02,
+    pace: 1.13,
     rows: [
       platform,
-      ...[0, 1, 2, 3, 4].map((i) => rail(11, 'train', 12, { every: 2.4, warning: 0.8, offset: 1.5 + i * 0.6 })),
+      ...[0, 1, 2, 3, 4].map((i) => rail(11, 'train', 12, { every: 2.18, warning: 0.8, offset: 1.5 + i * 0.6 })),
       platform,
       ...[0, 1, 2, 3, 4, 5].map((i) =>
-        rail(i % 2 ? 11 : -11, 'train', 12, { every: 2.4, warning: 0.8, offset: 1 + i * 0.45 }),
+        rail(i % 2 ? 11 : -11, 'train', 12, { every: 2.18, warning: 0.8, offset: 1 + i * 0.45 }),
       ),
       platform,
     ],
@@ -87,7 +87,7 @@ export const RAILWAY: Design[] = [
   {
     // Expresses and goods trains, each to a timetable of its own.
     name: 'Grand Junction',
-    pace: 1.01,
+    pace: 1,
     rows: [
       platform,
       rail(13, 'train', 8, { every: 4, offset: 2 }),

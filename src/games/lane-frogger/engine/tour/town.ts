@@ -53,7 +53,7 @@ export const TOWN: Design[] = [
     // Ride what floats, and get off before the bank.
     name: 'Duck Pond',
     bays: SIX_BAYS,
-    pace: 1.15,
+    pace: 1.1,
     rows: [
       park,
       river(0.7, 'log', 3, 4, { gap: 1.5 }),

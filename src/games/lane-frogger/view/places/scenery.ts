@@ -10,6 +10,8 @@ import { OVERLAP } from './terrain.js';
 type Prop = (pen: Pen, seed: number) => void;
 
 const PLOT_WIDTH = 48;
+/** Beyond the first, this share of the plots is left open. */
+const EMPTY_PLOTS = 0.35;
 
 function roof(pen: Pen, color: string): void {
   const { colors } = pen;
@@ -117,8 +119,10 @@ export function drawScenery(pen: Pen, width: number, place: FroggerPlace | undef
   cover(pen.colors[ground]);
   times(width / PLOT_WIDTH, (i) => {
     const seed = variant * 97 + i * 13;
+    if (i > 0 && scatter(seed + 5) < EMPTY_PLOTS) return;
     const prop = props[Math.floor(scatter(seed) * props.length)];
     pen.at((i + 0.55) * PLOT_WIDTH + (variant % 3) * 7, CELL / 2, () => prop(pen, seed));
   });
+  pen.at(0, 0, () => cover(pen.colors[ground]), { alpha: 0.35 });
   cover(pen.colors.shade);
 }

@@ -64,8 +64,10 @@ export function drawFog(scene: Scene, margin: number, frogRow: number): void {
   });
   const wall = from + (FOG_LAYERS - 1) * FOG_LAYER_ROWS;
   fillRows(scene, margin, fog, wall, top);
-  for (let row = wall + 1; row < top; row += 1.5) {
-    tiled(scene, margin, row, seconds * 5 + (row - wall) * 70, 'mist', puffs(pen.colors.shine));
+  for (let row = wall + 1; row < top; row += 2) {
+    const drift = seconds * 5 + (row - wall) * 70;
+    tiled(scene, margin, row, drift, 'mist', puffs(pen.colors.shine));
+    tiled(scene, margin, row - 0.2, drift, 'fog', puffs(fog));
   }
 }
 
