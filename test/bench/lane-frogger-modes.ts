@@ -1,4 +1,4 @@
-// node --import tsx test/bench/lane-frogger-modes.ts [tour|road|browser] [games on a board, or roads]
+// node --import tsx test/bench/lane-frogger-modes.ts [tour|road|play|memory] [games on a board, or roads]
 import { Random } from '../../src/core/random.js';
 import { playRoad } from '../../src/games/lane-frogger/engine/endless/routes.js';
 import {
@@ -67,54 +67,73 @@ function road(roads = 25) {
   printTable(`The model of a person, ${GAMES_ON_A_ROAD} frogs on each road`, rows);
 }
 
-/** Plays a route to the next verge, with a frame after each action, and waits there for as long as is safe. */
-async function crossStretch(page, restMs) {
-  const state = await page.evaluate('el.pause(), el.state');
-  const route = [...planFroggerHome({ state }), { kind: 'advance', ms: restMs }];
-  await page.evaluate(`el.resume(); for (const action of ${JSON.stringify(route)}) el.act(action)`);
+/** Plays from a state to the next verge and rests there. Returns the state then. The game is left paused. */
+function crossStretch(page, state, restMs) {
+  const route = JSON.stringify([...planFroggerHome({ state }), { kind: 'advance', ms: restMs }]);
+  return page.evaluate(`el.resume(); for (const action of ${route}) el.act(action); el.pause(); el.state`);
 }
 
 const markup = '<lane-frogger mode="endless" auto-pause="off" id="el"></lane-frogger>';
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-const browser = () =>
-  inBrowser('lane-frogger', markup, async (page, { timing, heapKb, cpuP95Ms }) => {
-    const clockMs = () => page.evaluate('el.state.time');
-    const climb = async () => {
-      for (let i = 0; i < 20; i++) await crossStretch(page, 0).then(() => sleep(900));
-    };
-    await page.evaluate('el.start()');
-    await timing();
-    await climb();
-    printTable('In Chromium: script time a frame, and long tasks', [
-      { during: 'twenty stretches', ...(await timing()) },
+/** The processor time of each frame's script and of each task, which other work on the machine does not add to. */
+async function traced(page, work) {
+  await page.tracing.start({ categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const msOf = (name) =>
+    traceEvents.filter((e) => e.name === name && e.tid === tid && e.pid === pid && e.tdur).map((e) => e.tdur / 1000);
+  const [frames, tasks] = [msOf('FireAnimationFrame'), msOf('RunTask')];
+  return {
+    frames: frames.length,
+    'script, 95% ms': percentile(frames, 0.95),
+    'longest task ms': Math.max(...tasks),
+    'all tasks ms': tasks.reduce((a, b) => a + b),
+  };
+}
+
+async function play(page) {
+  const climb = async () => {
+    for (let i = 0; i < 12; i++) {
+      await crossStretch(page, await page.evaluate('el.pause(), el.state'), 0);
+      await page.evaluate('el.resume()');
+      await sleep(2000);
+    }
+  };
+  const retry = async () => {
+    await page.keyboard.press('Space');
+    await page.waitForFunction('el.status === "started"', { polling: 10 });
+    await page.evaluate('new Promise(requestAnimationFrame)');
+  };
+  const rows = [{ during: 'twelve stretches', ...(await traced(page, climb)) }];
+  for (let i = 0; i < 3; i++) {
+    await page.evaluate(`el.focus(); el.act({ kind: 'advance', ms: 20000 })`);
+    await sleep(1500);
+    rows.push({ during: 'a retry, from Space', ...(await traced(page, retry)) });
+  }
+  printTable('In Chromium, in processor time', rows);
+}
+
+async function memory(page, heapKb) {
+  await page.setViewport({ width: 300, height: 300 });
+  let state = await page.evaluate('el.pause(), el.state');
+  for (const minute of [5, 10, 20, 30]) {
+    while (state.time < minute * 60_000) state = await crossStretch(page, state, 2000);
+    const saveKb = (await page.evaluate('el.save().length')) / 1024;
+    printTable(`After ${minute} minutes of game time`, [
+      { rows: state.score, 'heap kB': await heapKb(), 'save kB': saveKb },
     ]);
-    console.log(`\nThe 95th percentile in processor time is ${(await cpuP95Ms(climb)).toFixed(2)} ms.`);
+  }
+}
 
-    const heaps = [];
-    for (const minute of [3, 10, 20, 30]) {
-      while ((await clockMs()) < minute * 60_000) await crossStretch(page, 1500);
-      const [rows, saveKb] = await page.evaluate('[el.score, el.save().length / 1024]');
-      heaps.push({ 'minutes of game time': minute, rows, 'heap kB': await heapKb(), 'save kB': saveKb });
-    }
-    printTable('In Chromium: the heap, while the planner climbs', heaps);
-
-    const retries = [];
-    for (let i = 0; i < 5; i++) {
-      await page.evaluate(`el.focus(); el.act({ kind: 'advance', ms: 20000 })`);
-      await sleep(1000);
-      const before = (await page.metrics()).ProcessTime;
-      const pressed = performance.now();
-      await page.keyboard.press('Space');
-      await page.waitForFunction('el.status === "started"', { polling: 10 });
-      retries.push({
-        'clock ms': performance.now() - pressed,
-        'processor ms': ((await page.metrics()).ProcessTime - before) * 1000,
-      });
-    }
-    printTable('In Chromium: from Space on the result to a new road', retries);
+const inGame = (drive) =>
+  inBrowser('lane-frogger', markup, async (page, { heapKb }) => {
+    await page.evaluate('el.start()');
+    await drive(page, heapKb);
   });
 
 if (!only || only === 'tour') tour(amount && +amount);
 if (!only || only === 'road') road(amount && +amount);
-if (!only || only === 'browser') await browser();
+if (!only || only === 'play') await inGame(play);
+if (!only || only === 'memory') await inGame(memory);

@@ -12,14 +12,19 @@ import type { Flag } from '../view/places/flags.js';
 const STAR_ROWS = [20, 50, 100];
 /** So many stretches are proven before the rules ask for them. */
 const STRETCHES_AHEAD = 2;
+const SLICE_MS = 4;
 
 /** The shell would count what the next star takes in points, so the result screen says it here. */
 export const rateDistance = (rows: number): Rating => ({ ...rate(rows, STAR_ROWS), next: null });
 
-/** Gives each step of a job a task of its own, so that no frame has to wait for more than one. */
+/** Runs a job in tasks that are short enough for no frame to be missed. */
 function* betweenFrames(job: Job<unknown>): Task<void> {
-  do yield new Promise((resume) => setTimeout(resume));
-  while (!job.next().done);
+  for (;;) {
+    yield new Promise((resume) => setTimeout(resume));
+    const until = performance.now() + SLICE_MS;
+    do if (job.next().done) return;
+    while (performance.now() < until);
+  }
 }
 
 /** The player's runs on the endless road: the stretches to come, the distances to beat, and its share of each screen. */

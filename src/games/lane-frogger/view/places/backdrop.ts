@@ -58,21 +58,31 @@ function drawSceneryBand({ pen, state }: Scene, row: number, width: number, side
   band(pen, `scenery ${place} ${variant} ${width}`, width, (own) => drawScenery(own, width, place, variant));
 }
 
+/** Draws with the origin `x` cells along each row in view. Stepping from row to row costs less than a transform for each. */
+function alongRows(scene: Scene, x: number, side: number, draw: (row: number) => void): void {
+  const { ctx } = scene.pen;
+  drawAt(scene, x, Math.floor(scene.bottom), () => {
+    ctx.scale(side, 1);
+    for (const row of rowsInView(scene)) {
+      draw(row);
+      ctx.translate(0, -CELL);
+    }
+  });
+}
+
 /** Rows that the course does not have are scenery. */
 export function drawTerrain(scene: Scene): void {
   const { pen, state } = scene;
   const { course } = state;
   const width = course.field.width * CELL;
-  for (const row of rowsInView(scene)) {
-    drawAt(scene, 0, row, () => {
-      const entry = rowOf(course, row);
-      if (!entry) return drawSceneryBand(scene, row, width, 0);
-      if (entry.kind === 'home')
-        return pen.at(0, -CELL / 2, () => drawHome(pen, course, width, entry.place && BANKS[entry.place]));
-      const strip = stripOf(course, row);
-      band(pen, Object.values(strip).join(), width, (own) => drawStrip(own, width, strip));
-    });
-  }
+  alongRows(scene, 0, 1, (row) => {
+    const entry = rowOf(course, row);
+    if (!entry) return drawSceneryBand(scene, row, width, 0);
+    if (entry.kind === 'home')
+      return pen.at(0, -CELL / 2, () => drawHome(pen, course, width, entry.place && BANKS[entry.place]));
+    const strip = stripOf(course, row);
+    band(pen, Object.values(strip).join(), width, (own) => drawStrip(own, width, strip));
+  });
 }
 
 /** The scenery in margins of this width. */
@@ -81,12 +91,7 @@ export function drawSides(scene: Scene, margin: number): void {
   if (margin < 1) return;
   for (const side of [-1, 1]) {
     const x = side < 0 ? 0 : state.course.field.width;
-    for (const row of rowsInView(scene)) {
-      drawAt(scene, x, row, () => {
-        pen.ctx.scale(side, 1);
-        drawSceneryBand(scene, row, Math.ceil(margin), side);
-      });
-    }
+    alongRows(scene, x, side, (row) => drawSceneryBand(scene, row, Math.ceil(margin), side));
     drawAt(scene, x, top - 0.5, () => pen.box(pen.colors.ink, side - 1, 0, 2, (top - bottom) * CELL));
   }
 }
