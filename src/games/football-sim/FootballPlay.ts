@@ -21,22 +21,21 @@ import type {
   Shell,
   StatusReason,
 } from '../../shell/index.js';
-import { Controls } from './Controls.js';
 import { Director } from './Director.js';
+import { fetched } from './elementRules.js';
 import { managedSides } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { MatchSettings } from './engine/types.js';
 import { Feedback } from './Feedback.js';
 import { Fixture } from './Fixture.js';
 import { bring } from './late.js';
-import { Touchline } from './Touchline.js';
+import type { Person } from './person/index.js';
 import { matchText } from './view/commentary.js';
 import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import { bar, caption, scoreboard } from './view/scoreboard.js';
-import { TouchPad } from './view/TouchPad.js';
 
 /** How many rows of statistics a result's details have. */
 const RESULT_FIGURES = 4;
@@ -56,23 +55,20 @@ const isOneSide = (input: unknown) => input === 'home' || input === 'away';
 /** Football in one element: its input, and what it draws. */
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
   readonly director: Director;
-  readonly hands: Controls;
-  readonly touchline: Touchline;
+  person?: Person;
   readonly #fixture: Fixture;
   readonly #canvas: GameCanvas<ColorName>;
-  readonly #pad: TouchPad;
 
   constructor(readonly game: Shell<FootballTypes>) {
     const { session, screens } = game;
     const director = new Director(game);
     this.director = director;
-    this.hands = new Controls(game);
     this.#fixture = new Fixture(game);
-    this.touchline = new Touchline(game, this.#fixture, () =>
-      director.watched ? !director.skipping : this.hands.used,
-    );
+    session.on('open', () => {
+      const storyOf = (sim: Sim) => this.#fixture.story(sim);
+      this.person ??= fetched.Person && new fetched.Person(game, storyOf, () => director.skipping);
+    });
     this.#canvas = new GameCanvas(game, PALETTE, new Painter(this).draw);
-    this.#pad = new TouchPad(this);
     const feedback = new Feedback(game, director);
     session.on('played', (sim, action) =>
       director.replay.follow(sim, action, feedback.justScored && !director.skipping),
@@ -80,7 +76,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     session.on('played', (sim) => {
       if (sim.ms < PREFETCH_AFTER_MS) return;
       game.code.get(loadScreens);
-      this.touchline.prefetch(sim);
+      this.person?.touchline.prefetch(sim);
     });
     screens.add('lineups', () => game.sim && bring(game, loadScreens)?.lineupsScreen(game, game.sim));
     screens.add('statistics', () => game.sim && bring(game, loadScreens)?.statisticsScreen(game, game.sim));
@@ -109,32 +105,34 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   }
 
   pace(sim: Sim, ms: number): number {
-    return this.touchline.isOpen ? 0 : this.director.pace(sim, ms);
+    return this.person?.touchline.isOpen ? 0 : this.director.pace(sim, ms);
   }
 
   onKey(press: KeyPress): boolean {
     const { key, repeat } = press;
-    const { touchline, director } = this;
-    if (touchline.isOpen) {
+    const { director } = this;
+    const touchline = this.person?.touchline;
+    if (touchline?.isOpen) {
       const closes = isActivation(key) || key === 'Escape' || key === 'm';
       if (closes && !repeat) touchline.close();
       return closes;
     }
-    if (key === 'm' && !repeat && touchline.open()) return true;
+    if (key === 'm' && !repeat && touchline?.open()) return true;
     if (director.watched) return director.spectatorKey(key, repeat);
     const skips = !repeat && (isActivation(key) || key === 'Escape');
-    if ((skips && director.skipReplay()) || this.hands.press(press)) return true;
+    if ((skips && director.skipReplay()) || this.person?.hands.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
     if (key === 'q') this.game.commands.pause();
     return key === 'q';
   }
 
   onPad(button: PadButton): void {
-    const { director, touchline } = this;
-    if (touchline.isOpen) return button === 'a' ? touchline.close() : undefined;
+    const { director } = this;
+    const touchline = this.person?.touchline;
+    if (touchline?.isOpen) return button === 'a' ? touchline.close() : undefined;
     if (director.watched) director.spectatorKey(SPECTATOR_PAD[button]);
     else if (button === 'a') director.skipReplay();
-    this.hands.send();
+    this.person?.hands.send();
   }
 
   /** Who plays the match on show or, while none is, the match that the host has set; `undefined` leaves it open. */
@@ -156,8 +154,8 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const label = sim ? matchText(t, sim) : t('title');
     const keys = () => html`<div class="key-lists">${this.#controlLists().map((list) => keyList(list))}</div>`;
     return html`<div class="play">
-      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this, live) : nothing}</div>
-      ${live ? [bar(this, live, keys), this.#pad.render(live)] : nothing}
+      <div class="field">${this.#canvas.render(label, this.person?.pad)}${live ? caption(this, live) : nothing}</div>
+      ${live ? [bar(this, live, keys), this.person?.pad.render(live)] : nothing}
     </div>`;
   }
 
@@ -202,7 +200,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   pause(): Content {
     const { t, run } = this.game;
-    const manage = button(t('manage'), () => this.touchline.open(), { part: 'manage-button' });
+    const manage = button(t('manage'), () => this.person?.touchline.open(), { part: 'manage-button' });
     const reset = button(t('reset'), () => this.restart('player'), { part: 'reset-button' });
     return [
       managedSides(run!.sim).length ? manage : nothing,

@@ -5,13 +5,21 @@ import type { Parts } from './engine/parts.js';
 import { rulesWith } from './engine/rulesWith.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import { loadClubs, loadScenarios } from './late.js';
+import type { Person } from './person/index.js';
 
 const parts: Parts = {};
+/** The controls come with the part of the rules that they work. */
+export const fetched: { Person?: typeof Person } = {};
 const older = new Map([[2, rulesWith(parts, 2)]]);
 
 const FETCH_PART: { [Name in keyof Parts]-?: () => Promise<unknown> } = {
   classic: async () => (parts.classic = (await import('./engine/classic/step.js')).classic),
   clubs: async () => (parts.clubs = (await loadClubs()).drawClubs),
+  async inputs() {
+    const person = await import('./person/index.js');
+    fetched.Person = person.Person;
+    parts.inputs = person.inputs;
+  },
   scenarios: async () => (parts.scenarios = (await loadScenarios()).scenarios),
 };
 
@@ -21,15 +29,17 @@ async function fetchFirstRules(): Promise<void> {
 
 /** Neither the options nor the envelope have been checked. A definition holds its clubs. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  if (envelope?.rules === 1) return older.has(1) ? undefined : fetchFirstRules();
-  const { preset, clubs, scenario } = isObject(envelope?.definition) ? envelope.definition : options;
+  const { preset, clubs, scenario, control, manage } = isObject(envelope?.definition) ? envelope.definition : options;
   const needed = {
     classic: typeof preset === 'string' && preset.trim().toLowerCase() === 'classic',
     clubs: clubs != null && clubs !== false,
+    inputs: [control, manage].some((side) => !!side && side !== 'none'),
     scenarios: !!scenario,
   };
   const missing = (Object.keys(needed) as (keyof Parts)[]).filter((name) => needed[name] && !parts[name]);
-  return missing.length ? Promise.all(missing.map((name) => FETCH_PART[name]())) : undefined;
+  const fetches = missing.map((name) => FETCH_PART[name]());
+  if (envelope?.rules === 1 && !older.has(1)) fetches.push(fetchFirstRules());
+  return fetches.length ? Promise.all(fetches) : undefined;
 }
 
 /** The rules that the element plays by, with its way to their parts and their earlier versions. */

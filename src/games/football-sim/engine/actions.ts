@@ -7,6 +7,7 @@ import { isOrder, packOrder, readOrder, unpackOrder } from './manager/log.js';
 import { giveOrder } from './manager/orders.js';
 import { press } from './match/person.js';
 import type { Match, Side } from './match/state.js';
+import type { Parts } from './parts.js';
 import type { MatchAction, Order } from './types.js';
 
 type Input = Exclude<MatchAction, { kind: 'advance' } | Order>;
@@ -47,7 +48,6 @@ function isValid(input: Input): boolean {
   return input.kind === 'button' && BUTTONS.includes(input.button) && typeof input.down === 'boolean';
 }
 
-/** Names the team and rounds the stick. `null` if the input changes nothing. */
 export function prepare(match: Match, action: MatchAction): MatchAction | null {
   if (action.kind === 'advance') return action;
   if (isOrder(action)) return prepareOrder(match, action);
@@ -60,7 +60,6 @@ export function prepare(match: Match, action: MatchAction): MatchAction | null {
   return isValid(action) && isHeld(side.pad, action.button) === action.down ? null : { ...action, team: side.id };
 }
 
-/** Plays a stick, a button or an order, or returns the reason for refusing it. */
 export function play(match: Match, input: Input | Order): string | undefined {
   if (isOrder(input)) return playOrder(match, input);
   if (!isValid(input)) return 'bad-action';
@@ -91,3 +90,5 @@ export function unpack(packed: Packed): MatchAction {
   }
   return { kind: 'stick', team, x: Number(first) / STEPS - 1, y: Number(second) / STEPS - 1 };
 }
+
+export const inputs: Parts['inputs'] = { prepare, play, pack, unpack };

@@ -1,6 +1,6 @@
 // The controls, as the start screen, the help and a kick-off list them.
 import type { Control, Shell, Translate } from '../../../shell/index.js';
-import { KEY_SETS, type KeySet } from '../Controls.js';
+import { KEY_SETS, type KeySet } from '../keySets.js';
 import { BUTTONS } from '../engine/buttons.js';
 import { TEAM_IDS } from '../engine/readings.js';
 import type { FootballTypes } from '../engine/simTypes.js';

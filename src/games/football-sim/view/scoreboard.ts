@@ -96,7 +96,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
 }
 
 /** The line of commentary, and the viewer's buttons. A person's kick-off, where running does nothing, shows `keys`. */
-export function bar({ game, director, touchline }: FootballModel, sim: Sim, keys: () => Content): Content {
+export function bar({ game, director, person }: FootballModel, sim: Sim, keys: () => Content): Content {
   const { t } = game;
   const tool = (name: string, path: string, onClick: () => void, part: string, pressed?: boolean) =>
     button(t(name), onClick, { look: 'icon', icon: path, part: `${part}-button`, pressed });
@@ -125,7 +125,7 @@ export function bar({ game, director, touchline }: FootballModel, sim: Sim, keys
             ${tool('skip_to_end', END_ICON, () => director.skipToEnd(), 'skip')}`
         : nothing
     }
-    ${game.takesInput && managedSides(sim).length ? tool('manage', MANAGE_ICON, () => touchline.open(), 'manage') : nothing}
+    ${game.takesInput && managedSides(sim).length ? tool('manage', MANAGE_ICON, () => person?.touchline.open(), 'manage') : nothing}
     ${tool('statistics', STATISTICS_ICON, () => game.screens.open('statistics'), 'statistics')}
   </div>`;
 }

@@ -1,5 +1,5 @@
 // One step of classic: one period, no referee, and the ball belongs to whoever is nearest.
-import { makeChanges } from '../manager/orders.js';
+import { makeChanges } from '../manager/changes.js';
 import { accelerate, collide, dribble, face, fly, stride } from '../match/bodies.js';
 import { celebrate, containDeadBall, lineUpForKickOff } from '../match/celebration.js';
 import { endShot, record } from '../match/events.js';

@@ -1,12 +1,12 @@
 // A manager's orders: how they are checked and carried out. Each returns the reason if it refuses.
 import { record } from '../match/events.js';
-import { enlist, MOST_CHANGES, substitute } from '../match/squad.js';
+import { enlist } from '../match/squad.js';
 import type { Match, Side } from '../match/state.js';
 import { isBeforeKickOff } from '../readings.js';
 import type { Order, PlayerSheet } from '../types.js';
 import { arrange, changeFormation } from './arrange.js';
 import { changesLeft, substitutesOf } from './benches.js';
-import { manageByComputer } from './computer.js';
+import { makePendingChanges } from './changes.js';
 
 type OrderOf<Kind> = Extract<Order, { kind: Kind }>;
 
@@ -20,21 +20,6 @@ function whyGone({ events }: Match, side: Side, number: number): string | undefi
   const isLeaving = side.pending.some(({ off }) => isListed(off));
   const hasLeft = side.team.players.some(isListed) && !side.bench.some(isListed) && !playerOf(side, number);
   return isLeaving || hasLeft ? 'replaced' : undefined;
-}
-
-function makePendingChanges(match: Match, side: Side): void {
-  for (const { off, on } of side.pending) {
-    // Since the order, he may have been sent off, or his keeper may have been, which takes a change.
-    const player = side.squad.find(({ sheet }) => sheet === off);
-    if (player && side.bench.includes(on) && side.substitutions < MOST_CHANGES) substitute(match, player, on);
-  }
-  side.pending = [];
-}
-
-/** What a side's manager does when play stops. */
-export function makeChanges(match: Match, side: Side): void {
-  if (side.managed) makePendingChanges(match, side);
-  else manageByComputer(match, side);
 }
 
 function orderSubstitution(match: Match, side: Side, order: OrderOf<'substitute'>): string | undefined {

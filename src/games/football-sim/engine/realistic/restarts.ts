@@ -1,5 +1,5 @@
 // From the whistle to the moment when a restart may be taken.
-import { makeChanges } from '../manager/orders.js';
+import { makeChanges } from '../manager/changes.js';
 import { record } from '../match/events.js';
 import { between, placeAt } from '../match/geometry.js';
 import { anyBetween } from '../match/luck.js';

@@ -1,6 +1,5 @@
-import { padStyles } from './pad.js';
 import { fixtureStyles } from './fixture.js';
 import { scoreboardStyles } from './scoreboard.js';
 import { stageStyles } from './stage.js';
 
-export const styles = [stageStyles, scoreboardStyles, padStyles, fixtureStyles];
+export const styles = [stageStyles, scoreboardStyles, fixtureStyles];

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Content } from '../../../shell/index.js';
-import type { Sim } from '../engine/simTypes.js';
+import type { Content, Shell } from '../../../shell/index.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import type { Button } from '../engine/types.js';
-import type { FootballModel } from './model.js';
+import type { Controls } from './Controls.js';
 
 /** A drag of this many pixels is a full tilt, and one of `SPRINT_TILT` tilts a sprint. */
 const RIM_PX = 30;
@@ -18,20 +18,23 @@ const BUTTONS: [button: Button, inDefence: string][] = [
 
 /** The on-screen stick and buttons. A drag that starts anywhere on the pitch works the stick too. */
 export class TouchPad implements EventListenerObject {
-  readonly #model: FootballModel;
+  readonly #game: Shell<FootballTypes>;
+  readonly #hands: Controls;
   #start?: PointerEvent;
   #sprinting = false;
   /** A mouse has been dragged, so its owner needs the buttons. */
   #dragged = false;
 
-  constructor(model: FootballModel) {
-    this.#model = model;
+  constructor(game: Shell<FootballTypes>, hands: Controls) {
+    this.#game = game;
+    this.#hands = hands;
   }
 
   handleEvent(event: PointerEvent): void {
-    const { game, director, hands } = this.#model;
+    const game = this.#game;
+    const hands = this.#hands;
     const { type, pointerId } = event;
-    if (type === 'pointerdown' && !event.button && game.status === 'started' && !director.watched) {
+    if (type === 'pointerdown' && !event.button && game.status === 'started' && game.sim?.definition.control !== 'none') {
       this.#start = event;
       capture(event);
     }
@@ -49,7 +52,7 @@ export class TouchPad implements EventListenerObject {
   }
 
   #renderButton(button: Button, label: string): Content {
-    const { hands } = this.#model;
+    const hands = this.#hands;
     const release = () => hands.holdTouchButton(button, false);
     const press = (event: PointerEvent) => {
       capture(event);
@@ -74,7 +77,8 @@ export class TouchPad implements EventListenerObject {
   }
 
   render(sim: Sim): Content {
-    const { game, hands } = this.#model;
+    const game = this.#game;
+    const hands = this.#hands;
     const { x, y } = hands.touch.stick;
     const side = sim.sides.find(({ human }) => human);
     if (!side || !game.takesInput || !(game.surroundings.touch || this.#dragged)) return nothing;

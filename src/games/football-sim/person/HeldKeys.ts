@@ -1,4 +1,4 @@
-import type { Host, Part } from '../../shell/index.js';
+import type { Host, Part } from '../../../shell/index.js';
 
 /** The physical keys that a game has taken and that are still down. */
 export class HeldKeys implements Part {

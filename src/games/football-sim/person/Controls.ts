@@ -1,22 +1,9 @@
-import type { KeyPress, PadButton, Part, Shell } from '../../shell/index.js';
+import type { KeyPress, PadButton, Part, Shell } from '../../../shell/index.js';
 import { HeldKeys } from './HeldKeys.js';
-import { BUTTONS, isHeld } from './engine/buttons.js';
-import type { FootballTypes, Point, Sim } from './engine/simTypes.js';
-import type { Button, MatchAction, TeamId } from './engine/types.js';
-
-export type KeySet = Readonly<Record<'up' | 'left' | 'down' | 'right' | Button, string>>;
-
-/** By physical key. One person may use both sets; of two people, the home side has the first. */
-export const KEY_SETS: readonly KeySet[] = [
-  {
-    ...{ up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
-    ...{ sprint: 'ShiftLeft', pass: 'KeyX', lob: 'KeyC', shoot: 'Space', tackle: 'KeyV', switch: 'KeyZ' },
-  },
-  {
-    ...{ up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' },
-    ...{ sprint: 'ShiftRight', pass: 'KeyJ', lob: 'KeyK', shoot: 'KeyL', tackle: 'KeyI', switch: 'KeyU' },
-  },
-];
+import { BUTTONS, isHeld } from '../engine/buttons.js';
+import type { FootballTypes, Point, Sim } from '../engine/simTypes.js';
+import type { Button, MatchAction, TeamId } from '../engine/types.js';
+import { KEY_SETS, type KeySet } from '../keySets.js';
 
 const GAME_KEYS = new Set(KEY_SETS.flatMap((keys) => Object.values(keys)));
 

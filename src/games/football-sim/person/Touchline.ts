@@ -1,11 +1,10 @@
-import { loadingScreen, type Content, type Shell } from '../../shell/index.js';
-import type { Match } from './engine/match/state.js';
-import { managedSides } from './engine/readings.js';
-import type { FootballTypes, Sim } from './engine/simTypes.js';
-import type { MatchAction, MatchEvent, TeamId } from './engine/types.js';
-import type { Fixture } from './Fixture.js';
-import { bring } from './late.js';
-import type { ManagerScreen } from './manager/ManagerScreen.js';
+import { loadingScreen, type Content, type Shell } from '../../../shell/index.js';
+import type { Match } from '../engine/match/state.js';
+import { managedSides } from '../engine/readings.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
+import type { MatchAction, MatchEvent, TeamId } from '../engine/types.js';
+import { bring } from '../late.js';
+import type { ManagerScreen } from '../manager/ManagerScreen.js';
 
 /** A side's turn at the manager's screen, and the injury or red card that it is about. */
 interface Visit {
@@ -14,23 +13,23 @@ interface Visit {
   screen?: ManagerScreen;
 }
 
-const loadManager = () => import('./manager/index.js');
+const loadManager = () => import('../manager/index.js');
 
 const isIncident = ({ kind, card }: MatchEvent): boolean => kind === 'injury' || card === 'red';
 
 /** Decides when the match waits for a manager, and hands it the orders that come of that. */
 export class Touchline {
   readonly #shell: Shell<FootballTypes>;
-  readonly #fixture: Fixture;
+  readonly #storyOf: (sim: Sim) => Content;
   /** Whether anybody is there to be asked. A program that plays through `act` must not be kept waiting. */
   readonly #isAttended: () => boolean;
   #visits: Visit[] = [];
   #match?: Sim;
   #eventsSeen = 0;
 
-  constructor(shell: Shell<FootballTypes>, fixture: Fixture, isAttended: () => boolean) {
+  constructor(shell: Shell<FootballTypes>, storyOf: (sim: Sim) => Content, isAttended: () => boolean) {
     this.#shell = shell;
-    this.#fixture = fixture;
+    this.#storyOf = storyOf;
     this.#isAttended = isAttended;
     shell.session.on('jump', () => this.#onJump());
     shell.session.on('played', (sim, action) => this.#follow(sim, action));
@@ -103,6 +102,6 @@ export class Touchline {
     if (!manager) return loadingScreen(shell, () => this.close());
     const match = this.#match as Match;
     visit.screen ??= new manager.ManagerScreen(shell.t, match, visit.team, shell.page.requestUpdate, visit.incident);
-    return visit.screen.render(() => this.close(), match.ms ? undefined : this.#fixture.story(match));
+    return visit.screen.render(() => this.close(), match.ms ? undefined : this.#storyOf(match));
   }
 }
