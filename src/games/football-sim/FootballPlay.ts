@@ -35,7 +35,7 @@ import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
-import { bar, caption, scoreboard } from './view/scoreboard.js';
+import { bar, caption, loadScreens, scoreboard } from './view/scoreboard.js';
 
 /** How many rows of statistics a result's details have. */
 const RESULT_FIGURES = 4;
@@ -47,8 +47,6 @@ const TASK_WEIGHT = (WEIGHT.play + WEIGHT.goOn) / 2;
 
 /** After this much play the late screens are fetched, so that neither half-time nor the end waits for the network. */
 const PREFETCH_AFTER_MS = 20_000;
-
-const loadScreens = () => import('./view/screens.js');
 
 const isOneSide = (input: unknown) => input === 'home' || input === 'away';
 

@@ -15,6 +15,7 @@ const older = new Map([[2, rulesWith(parts, 2)]]);
 const FETCH_PART: { [Name in keyof Parts]-?: () => Promise<unknown> } = {
   classic: async () => (parts.classic = (await import('./engine/classic/step.js')).classic),
   clubs: async () => (parts.clubs = (await loadClubs()).drawClubs),
+  shootOut: async () => (parts.shootOut = (await import('./engine/realistic/shootOut.js')).penalties),
   async inputs() {
     const person = await import('./person/index.js');
     fetched.Person = person.Person;
@@ -27,12 +28,15 @@ async function fetchFirstRules(): Promise<void> {
   older.set(1, (await import('./engine/firstRules.js')).firstRules);
 }
 
+const mayBeOn = (flag: unknown): boolean => flag != null && flag !== false;
+
 /** Neither the options nor the envelope have been checked. A definition holds its clubs. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  const { preset, clubs, scenario, control, manage } = isObject(envelope?.definition) ? envelope.definition : options;
+  const { preset, clubs, scenario, control, manage, knockout } = isObject(envelope?.definition) ? envelope.definition : options;
   const needed = {
     classic: typeof preset === 'string' && preset.trim().toLowerCase() === 'classic',
-    clubs: clubs != null && clubs !== false,
+    clubs: mayBeOn(clubs),
+    shootOut: mayBeOn(knockout),
     inputs: [control, manage].some((side) => !!side && side !== 'none'),
     scenarios: !!scenario,
   };

@@ -6,10 +6,18 @@ import { kickOffAtOnce } from './realistic/restarts.js';
 import { stepRealistic } from './realistic/step.js';
 import type { MatchDefinition } from './types.js';
 
-const REALISTIC: Play = { kickOff: kickOffAtOnce, step: stepRealistic };
+function playOf({ preset, control, knockout }: MatchDefinition, parts: Parts): Play {
+  if (preset === 'classic') return partOf(parts, 'classic');
+  return {
+    kickOff: kickOffAtOnce,
+    step: stepRealistic,
+    person: control === 'none' ? undefined : partOf(parts, 'inputs').person,
+    shootOut: knockout ? partOf(parts, 'shootOut') : undefined,
+  };
+}
 
 export function start(definition: MatchDefinition, parts: Parts): Match {
-  const match = new Match(definition, definition.preset === 'classic' ? partOf(parts, 'classic') : REALISTIC);
+  const match = new Match(definition, playOf(definition, parts));
   fieldTeams(match);
   if (definition.scenario) partOf(parts, 'scenarios').stage(match, definition.scenario);
   else match.play.kickOff(match, match.sides[0]);

@@ -7,6 +7,7 @@ import type { Both, MatchAction, Scenario, TeamId, TeamSheet } from './types.js'
 
 export interface Parts {
   classic?: Play;
+  shootOut?: Play['shootOut'];
   /** A person's stick, buttons and orders. */
   inputs?: {
     /** Names the team and tidies the values. `null` if the action changes nothing. */
@@ -15,6 +16,7 @@ export interface Parts {
     play(match: Match, action: Exclude<MatchAction, Advance>): string | undefined;
     pack(action: MatchAction): Packed;
     unpack(packed: Packed): MatchAction;
+    person: Play['person'];
   };
   /** Puts a club in the place of each of the `open` sides. */
   clubs?(seed: Seed, teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet>;

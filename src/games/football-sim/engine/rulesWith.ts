@@ -40,7 +40,9 @@ export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<Footba
   start: (definition) => start(definition, parts),
   prepare: (match: Match, action) => (parts.inputs ? parts.inputs.prepare(match, action) : action),
   step: (match: Match, action) =>
-    action.kind === 'advance' ? advance(match, action.ms) : ((parts.inputs?.play ?? refuseInput)(match, action) ?? match),
+    action.kind === 'advance'
+      ? advance(match, action.ms)
+      : ((parts.inputs?.play ?? refuseInput)(match, action) ?? match),
   copy,
   snapshot: (match: Match) => ({ ...snapshot(match), ...(match.features.managers && { benches: benchesOf(match) }) }),
   clock: (match) => match.ms,

@@ -34,7 +34,12 @@ export class TouchPad implements EventListenerObject {
     const game = this.#game;
     const hands = this.#hands;
     const { type, pointerId } = event;
-    if (type === 'pointerdown' && !event.button && game.status === 'started' && game.sim?.definition.control !== 'none') {
+    if (
+      type === 'pointerdown' &&
+      !event.button &&
+      game.status === 'started' &&
+      game.sim?.definition.control !== 'none'
+    ) {
       this.#start = event;
       capture(event);
     }

@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
-import { button, confetti, icon, snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
+import { button, icon, snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
 import { halfEnd, LAST_EXTRA_HALF, LAST_HALF, managedSides } from '../engine/readings.js';
-import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
-import type { Both, Phase } from '../engine/types.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
+import type { Phase } from '../engine/types.js';
 import { bring, loadScenarios } from '../late.js';
 import { badge } from './badge.js';
 import { commentary, scoreText } from './commentary.js';
 import type { FootballModel } from './model.js';
 import { kitStyle } from './palette.js';
-import { guard } from 'lit/directives/guard.js';
+
+export const loadScreens = () => import('./screens.js');
 
 const HURRY_ICON = 'M4 6l7 6-7 6zM13 6l7 6-7 6z';
 const END_ICON = 'M6 5l9 7-9 7zM19 5v14';
@@ -48,18 +49,6 @@ export function scoreboard(game: Shell<FootballTypes>, sim: Sim): Content {
   </div>`;
 }
 
-/** Each side's kicks so far, and what a person is to do with the next. */
-function shootOutBoard(game: Shell<FootballTypes>, sim: Sim, kicks: Both<readonly boolean[]>): Content {
-  const { t } = game;
-  const keeping = sim.attack.rival.human ? 'help_penalty_save' : undefined;
-  const help = sim.attack.human ? 'help_penalty_take' : keeping;
-  const row = (side: Side) =>
-    html`${badge(game, sim, side)}<b>${kicks[side.id].map((scored) => (scored ? '●' : '✕')).join(' ')}</b>`;
-  return html`<div class="kicks" part="shoot-out">
-    ${sim.sides.map(row)}${help && sim.carrier ? html`<span class="note">${t(help)}</span>` : nothing}
-  </div>`;
-}
-
 /** The key of the text that names a stoppage, or helps a person with it. */
 function stoppageKey({ phase, half, indirect, sides, attack }: Sim): string {
   const people = sides.filter((side) => side.human);
@@ -77,7 +66,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
   const { phase, toucher } = sim;
   const toast = (content: Content) => html`<p class="toast" part="caption">${content}</p>`;
   if (!game.clock.animating) return nothing;
-  if (sim.shootOut) return shootOutBoard(game, sim, sim.shootOut);
+  if (sim.shootOut) return bring(game, loadScreens)?.shootOutBoard(game, sim, sim.shootOut);
   if (director.replay.sim) {
     return html`<div class="rerun" part="goal-replay">
       <b>${t('replay')}</b>${button(t('skip'), () => director.skipReplay())}
@@ -87,7 +76,7 @@ export function caption({ game, director }: FootballModel, sim: Sim): Content {
     return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
   }
   if (phase === 'goal' && sim.time < sim.phaseAt + CHEER_S) {
-    return html`${guard([], confetti)}
+    return html`${bring(game, loadScreens)?.shower}
       <p class="cheer" part="celebration" .style=${kitStyle(sim.attack)}>
         <b>${t('phase_goal')}</b>${toucher.sheet.name}
       </p>`;

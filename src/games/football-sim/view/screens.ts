@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { card, closeButton, type Content, type Shell } from '../../../shell/index.js';
+import { card, closeButton, confetti, type Content, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import { passMap, shotMap, xgRace } from './charts.js';
 import { commentary } from './commentary.js';
@@ -7,7 +7,11 @@ import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
 
 export { figures, scorers };
+export { en } from '../locales/screensEn.js';
+export { shootOutBoard } from './shootOut.js';
 export { panelStyles as styles } from './styles/panel.js';
+
+export const shower = confetti();
 
 export const lineupsScreen = (game: Shell<FootballTypes>, sim: Sim): Content =>
   card('lineups', game.t('lineups'), [closeButton(game), lineups(game, sim)], undefined, 'wide');

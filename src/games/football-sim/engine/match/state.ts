@@ -212,6 +212,14 @@ export type Routine = 'short' | 'cross' | 'long' | 'shot';
 export interface Play {
   kickOff(match: Match, side: Side): void;
   step(match: Match): void;
+  /** In the realistic preset, what a match has only if a person plays it, and only if it is a knockout. */
+  person?: {
+    /** One step of a person's side. */
+    act(match: Match, side: Side): void;
+    /** Plays the kick that is waiting, for a player who has the ball or is meeting it. Returns whether there was one. */
+    kick(match: Match, player: Player): boolean;
+  };
+  shootOut?: { nextKick(match: Match): void; judgeKick(match: Match): void };
 }
 
 export class Match implements View.Sim {

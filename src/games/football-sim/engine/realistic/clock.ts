@@ -6,7 +6,6 @@ import { halfEnd, isQuick, LAST_EXTRA_HALF, LAST_HALF } from '../readings.js';
 import { showDueCards } from './cards.js';
 import { rangeOf, STEP_S } from './pitch.js';
 import { kickOffAtOnce } from './restarts.js';
-import { nextKick } from './shootOut.js';
 
 /** The share of all time with the ball dead that is added on, besides what goals, cards, changes and injuries lose. */
 const DEAD_TIME_SHARE = 0.05;
@@ -37,7 +36,7 @@ function endHalf(match: Match): void {
 
 /** The teams change ends for the next half, or go to the shoot-out. */
 export function endInterval(match: Match): void {
-  if (match.half === LAST_EXTRA_HALF) return nextKick(match);
+  if (match.half === LAST_EXTRA_HALF) return match.play.shootOut!.nextKick(match);
   match.clock = halfEnd(match);
   match.half++;
   match.addedTime = match.lostTime = 0;

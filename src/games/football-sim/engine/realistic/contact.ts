@@ -10,7 +10,6 @@ import { control, playFirstTime } from './decisions.js';
 import { deflect, passesBy } from './deflections.js';
 import { contestHeader } from './headers.js';
 import { assistance } from './kicks.js';
-import { kickForPerson } from './person.js';
 import { FINAL_THIRD_M, HANDS_HEIGHT_M, HEAD_HEIGHT_M, inBox, isOut, JUMP_HEIGHT_M, missBy, STEP_S } from './pitch.js';
 import { callOffside, foul } from './referee.js';
 import { handle, KEEPER_REACH_M } from './saves.js';
@@ -113,7 +112,7 @@ function meet(match: Match, player: Player, gap: number, reach: number): void {
   if (isSurprised(match, player) && speedOf(ball) > QUICK_MPS) return block(match, player, reach);
   if (ball.z > HEAD_HEIGHT_M) return contestHeader(match, player);
   if (chance(match, poorTouchOdds(match, player, stretch))) return block(match, player, reach);
-  const played = side.human ? kickForPerson(match, player) : playFirstTime(match, player);
+  const played = side.human ? match.play.person!.kick(match, player) : playFirstTime(match, player);
   if (!played) control(match, player);
 }
 

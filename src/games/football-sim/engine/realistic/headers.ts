@@ -6,7 +6,6 @@ import { control, playFirstTime } from './decisions.js';
 import { deflect, passesBy } from './deflections.js';
 import { clear } from './kicks.js';
 import { noteOffsides } from './offside.js';
-import { kickForPerson } from './person.js';
 import { BOX_EDGE_M, inBox } from './pitch.js';
 import { callOffside, foul } from './referee.js';
 
@@ -64,7 +63,7 @@ export function contestHeader(match: Match, first: Player): void {
   if (chance(match, (contested ? CONTESTED_GLANCE_ODDS : GLANCE_ODDS) + (defendsGoal ? STRETCHING_GLANCE_ODDS : 0))) {
     deflect(match, winner, signOf(passesBy(match, winner)) * anyBetween(match, THICKEST_GLANCE, 1));
     if (winner.side === match.attack) noteOffsides(match, winner);
-  } else if (winner === winner.side.steered && kickForPerson(match, winner)) return;
+  } else if (winner === winner.side.steered && match.play.person!.kick(match, winner)) return;
   else if (defendsGoal && contested) clear(match, winner);
   else if ((winner.side.human && !contested) || !playFirstTime(match, winner)) control(match, winner);
 }

@@ -2,8 +2,8 @@
 import { clamp, lerp } from '../../../../core/math.js';
 import { isHeld } from '../buttons.js';
 import { between, ramp, runTo } from '../match/geometry.js';
-import { aimedReceiver, aimOf, DEAD_ZONE, isIdle, takeQueuedKick, tiltOf } from '../match/person.js';
-import type { Match, Player, Side } from '../match/state.js';
+import { aimedReceiver, aimOf, DEAD_ZONE, isIdle, switchPlayer, takeQueuedKick, tiltOf, updatePad } from '../match/person.js';
+import type { Match, Play, Player, Side } from '../match/state.js';
 import { DRIBBLE_PACE } from './carrying.js';
 import { isHeader } from './chances.js';
 import { flightSeconds, pass, type Delivery } from './kicks.js';
@@ -54,7 +54,6 @@ function kickIntoSpace(match: Match, player: Player, length: number, delivery: D
   pass(match, player, { receiver: null, x: player.x + aimX * length, y: player.y + aimY * length, delivery });
 }
 
-/** Plays the kick that is waiting, for a player who has the ball or is meeting it. Returns whether there was one. */
 export function kickForPerson(match: Match, player: Player): boolean {
   const { side } = player;
   const { pad } = side;
@@ -105,3 +104,13 @@ export function steer(match: Match, side: Side): void {
   const mayTackle = carrier?.side === side.rival && !match.inHands && match.time >= player.busyUntil;
   if (pad.queued === 'tackle' && mayTackle) lunge(match, player, carrier);
 }
+
+function act(match: Match, side: Side): void {
+  const facesPenalty = side !== match.attack && (match.phase === 'penalty' || !!match.shootOut);
+  if (facesPenalty) side.steered = side.keeper;
+  else switchPlayer(match, side);
+  updatePad(match, side);
+  if (match.phase === 'play' && !match.shootOut) steer(match, side);
+}
+
+export const person: Play['person'] = { act, kick: kickForPerson };

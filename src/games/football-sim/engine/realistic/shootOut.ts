@@ -2,7 +2,7 @@
 import { endShot, record } from '../match/events.js';
 import { placeAt, runTo } from '../match/geometry.js';
 import { stopPlay } from '../match/possession.js';
-import type { Match, Player, Side } from '../match/state.js';
+import type { Match, Play, Player, Side } from '../match/state.js';
 import { isQuick } from '../readings.js';
 import { crossing, hitWoodwork } from './lines.js';
 import { BOX_SIDE_M, GOAL_LINE_M, isOut, PENALTY_SPOT_M } from './pitch.js';
@@ -81,3 +81,5 @@ export function judgeKick(match: Match): void {
   match.shootOut = { ...shootOut, [side.id]: [...shootOut[side.id], scored] };
   stopPlay(match, 'penalty', side, isQuick(match) ? QUICK_PAUSE_S : PAUSE_S);
 }
+
+export const penalties: Play['shootOut'] = { nextKick, judgeKick };

@@ -4,7 +4,6 @@ import { dribble, fly } from '../match/bodies.js';
 import { celebrate, containDeadBall, lineUpForKickOff } from '../match/celebration.js';
 import { endShot } from '../match/events.js';
 import { between } from '../match/geometry.js';
-import { switchPlayer, updatePad } from '../match/person.js';
 import type { Match, Player } from '../match/state.js';
 import { planChase } from './chasing.js';
 import { endInterval, keepTime } from './clock.js';
@@ -12,7 +11,6 @@ import { meetPlayers } from './contact.js';
 import { decide } from './decisions.js';
 import { faceShot, threatenedKeeper } from './keeper.js';
 import { checkLines } from './lines.js';
-import { kickForPerson, steer } from './person.js';
 import { BALL, GOAL_LINE_M, STEP_S } from './pitch.js';
 import { updatePlan } from './plan.js';
 import { press } from './pressing.js';
@@ -22,7 +20,6 @@ import { award, awaitRestart, enforceDistance } from './restarts.js';
 import { takeRestart } from './routines.js';
 import { movePlayers } from './running.js';
 import { formUp } from './shape.js';
-import { judgeKick, nextKick } from './shootOut.js';
 import { challenge } from './tackles.js';
 
 const THINK_S = 0.29;
@@ -74,20 +71,13 @@ function playRestart(match: Match, taker: Player): void {
   const pressed = human && !!pad.queued && pad.queued !== 'tackle';
   if (!pressed && match.time < match.decideAt) return;
   if (!match.shootOut) enforceDistance(match);
-  if (pressed) kickForPerson(match, taker);
+  if (pressed) match.play.person!.kick(match, taker);
   else takeRestart(match, taker);
   match.routineUntil = match.time + ROUTINE_S;
 }
 
 function act(match: Match): void {
-  for (const side of match.sides) {
-    if (!side.human) continue;
-    const facesPenalty = side !== match.attack && (match.phase === 'penalty' || !!match.shootOut);
-    if (facesPenalty) side.steered = side.keeper;
-    else switchPlayer(match, side);
-    updatePad(match, side);
-    if (match.phase === 'play' && !match.shootOut) steer(match, side);
-  }
+  for (const side of match.sides) if (side.human) match.play.person!.act(match, side);
   const { carrier } = match;
   if (carrier && match.phase !== 'play') playRestart(match, carrier);
   else if (carrier && match.time >= match.decideAt) decide(match, carrier);
@@ -106,7 +96,7 @@ function playOn(match: Match): void {
     if (match.inHands) ball.x = clamp(ball.x, -GOAL_LINE_M, GOAL_LINE_M);
     else challenge(match, carrier);
   }
-  if (match.shootOut) return judgeKick(match);
+  if (match.shootOut) return match.play.shootOut!.judgeKick(match);
   if (match.phase === 'play') checkLines(match);
   judgeAdvantage(match);
 }
@@ -127,7 +117,7 @@ function moveDeadBall(match: Match): void {
 function waitForPlay(match: Match): void {
   moveDeadBall(match);
   if (match.time < match.phaseUntil) return;
-  if (match.shootOut) nextKick(match);
+  if (match.shootOut) match.play.shootOut!.nextKick(match);
   else if (match.phase === 'half-time') endInterval(match);
   else if (match.phase === 'goal') award(match, 'kick-off', match.attack.rival, 0, 0);
   else awaitRestart(match);

@@ -187,6 +187,25 @@ export const panelStyles = css`
   .figures {
     width: 100%;
   }
+  .kicks {
+    position: absolute;
+    inset: 8px auto auto 8px;
+    display: grid;
+    grid-template-columns: minmax(0, auto) 1fr;
+    gap: 2px 12px;
+    max-width: calc(100% - 16px);
+    padding: 6px 12px;
+    border-radius: 8px;
+    background: var(--_surface);
+    font-size: 14px;
+    pointer-events: none;
+  }
+  .kicks .team {
+    justify-content: start;
+  }
+  .kicks .note {
+    grid-column: 1 / -1;
+  }
   .log {
     width: 100%;
     padding: 0;

@@ -40,25 +40,6 @@ export const stageStyles = css`
     font: italic 900 clamp(24px, 8cqmin, 44px) / 1 var(--arcade-font, system-ui);
     text-transform: uppercase;
   }
-  .kicks {
-    position: absolute;
-    inset: 8px auto auto 8px;
-    display: grid;
-    grid-template-columns: minmax(0, auto) 1fr;
-    gap: 2px 12px;
-    max-width: calc(100% - 16px);
-    padding: 6px 12px;
-    border-radius: 8px;
-    background: var(--_surface);
-    font-size: 14px;
-    pointer-events: none;
-  }
-  .kicks .team {
-    justify-content: start;
-  }
-  .kicks .note {
-    grid-column: 1 / -1;
-  }
   .rerun {
     position: absolute;
     inset: 0 0 auto;
