@@ -32,7 +32,9 @@ const mayBeOn = (flag: unknown): boolean => flag != null && flag !== false;
 
 /** Neither the options nor the envelope have been checked. A definition holds its clubs. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  const { preset, clubs, scenario, control, manage, knockout } = isObject(envelope?.definition) ? envelope.definition : options;
+  const { preset, clubs, scenario, control, manage, knockout } = isObject(envelope?.definition)
+    ? envelope.definition
+    : options;
   const needed = {
     classic: typeof preset === 'string' && preset.trim().toLowerCase() === 'classic',
     clubs: mayBeOn(clubs),

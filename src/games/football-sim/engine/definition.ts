@@ -1,11 +1,10 @@
-import { refuse } from '../../../core/InputError.js';
+import { refuse, show } from '../../../core/InputError.js';
 import { copyJson, isObject, sameJson } from '../../../core/json.js';
-import { decimal, difficulty, flag, keyword, readOptions, type Parsed } from '../../../core/options.js';
+import { decimal, difficulty, flag, keyword, readOptions, structured, type Parsed } from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { partOf, type Parts } from './parts.js';
 import { PRESETS } from './presets.js';
 import { ownSideOf, TEAM_IDS } from './readings.js';
-import { checkScenario, readScenario } from './scenarios/read.js';
 import { isUnnamed, readTeams, withBench, withoutBench } from './teams/read.js';
 import type { Both, MatchDefinition, MatchSettings, TeamId, TeamSheet } from './types.js';
 import { LATEST, VERSIONS, type Version } from './versions.js';
@@ -27,7 +26,14 @@ const MATCH_INPUTS = {
   homeAdvantage: flag,
 };
 
-const INPUTS = { ...MATCH_INPUTS, manage: keyword(['none', 'home', 'away']), clubs: flag, scenario: readScenario };
+/** Its fields are read with the other options, by the part that plays it. */
+function scenarioInput(raw: unknown, field: string): object | 'random' {
+  if (typeof raw !== 'string' || raw.includes('{')) return structured(raw, field);
+  if (raw.trim().toLowerCase() === 'random') return 'random';
+  return refuse(field, `${show(raw)} is not known; use random, or an object with minute, score and goal`);
+}
+
+const INPUTS = { ...MATCH_INPUTS, manage: keyword(['none', 'home', 'away']), clubs: flag, scenario: scenarioInput };
 
 export const inputsOf = (version: Version) => (VERSIONS[version].managers ? INPUTS : MATCH_INPUTS);
 
@@ -45,11 +51,10 @@ function checkTogether(settings: MatchSettings): void {
   }
   if (manage && preset === 'classic') refuse('manage', 'needs the preset "realistic"');
   if (scenario && preset === 'classic') refuse('scenario', 'needs the preset "realistic"');
-  if (scenario && scenario !== 'random') checkScenario(scenario, ownSideOf(settings), settings.minutes);
 }
 
 /** `manage`, `clubs` and `scenario` are left out unless set, so that a page keeps its table of results. */
-export function options(input: unknown, version = LATEST): MatchSettings {
+export function options(input: unknown, parts: Parts, version = LATEST): MatchSettings {
   const given: Parsed<typeof INPUTS> = readOptions(inputsOf(version), input);
   const { preset = 'realistic', control = 'none', knockout = false, homeAdvantage = false } = given;
   const { manage = 'none', clubs, scenario } = given;
@@ -66,8 +71,10 @@ export function options(input: unknown, version = LATEST): MatchSettings {
     homeAdvantage,
     ...(manage !== 'none' && { manage }),
     ...(clubs && openSides(teams).length > 0 && { clubs }),
-    ...(scenario && { scenario }),
   };
+  if (scenario === 'random') settings.scenario = scenario;
+  else if (scenario)
+    settings.scenario = partOf(parts, 'scenarios').read(scenario, ownSideOf(settings), settings.minutes);
   checkTogether(settings);
   return settings;
 }
@@ -111,15 +118,15 @@ function readDrawn(raw: unknown): MatchDefinition['drawn'] {
   return sameJson(drawn, raw) ? drawn : refuse('definition', `has a "drawn" that is not a list of ${names.join(', ')}`);
 }
 
-/** A definition holds what was drawn, so checking one needs none of the parts. */
-export function validate(raw: unknown, version: Version): MatchDefinition {
+/** A definition holds what was drawn, so checking one needs no clubs. */
+export function validate(raw: unknown, parts: Parts, version: Version): MatchDefinition {
   if (!isObject(raw) || !isObject(raw.tuning) || raw.rules !== version) {
     return refuse('definition', 'is not a match; make one with matchDefinition');
   }
   const { rules, pitch, tuning, drawn, ...played } = raw;
-  const settings = options(played, version);
+  const settings = options(played, parts, version);
   if (settings.clubs || settings.scenario === 'random') refuse('definition', 'leaves something to be drawn');
-  const definition = define(settings, {}, version);
+  const definition = define(settings, parts, version);
   if (drawn !== undefined) definition.drawn = readDrawn(drawn);
   if (!sameJson(pitch, definition.pitch)) refuse('definition', "has a pitch that is not its preset's");
   for (const [name, usual] of Object.entries(definition.tuning)) {

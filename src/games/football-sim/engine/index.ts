@@ -26,7 +26,7 @@ export type {
 } from './types.js';
 
 /** The options with their defaults, the full line-ups, and the preset's pitch and tuning. */
-export const matchDefinition = (input: MatchOptions): MatchDefinition => define(options(input), ALL_PARTS);
+export const matchDefinition = (input: MatchOptions): MatchDefinition => define(options(input, ALL_PARTS), ALL_PARTS);
 
 /** A match that is about to kick off. */
 export const createMatch = (definition: MatchDefinition): MatchTimeline => createTimeline(footballRules, definition);

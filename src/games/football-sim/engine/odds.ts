@@ -97,7 +97,7 @@ export async function matchOdds(
 ): Promise<MatchOdds> {
   const watched = isObject(input) ? { ...input, seed: input.seed ?? 0, control: 'none', manage: 'none' } : input;
   // Clubs and a scenario are drawn once, so that every match is the same fixture.
-  const definition = define(options(watched), ALL_PARTS);
+  const definition = define(options(watched, ALL_PARTS), ALL_PARTS);
   const count = integer(1, MOST_MATCHES)(matches, 'matches');
   const results: Played[] = [];
   const { port1, port2 } = new MessageChannel();

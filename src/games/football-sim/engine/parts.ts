@@ -21,6 +21,8 @@ export interface Parts {
   /** Puts a club in the place of each of the `open` sides. */
   clubs?(seed: Seed, teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet>;
   scenarios?: {
+    /** Throws if it is malformed, or does not suit the match. */
+    read(raw: object, own: TeamId, minutes: number): Scenario;
     draw(seed: Seed, own: TeamId, minutes: number): Scenario;
     /** Takes a match that has yet to kick off to where its scenario begins. */
     stage(match: Match, scenario: Scenario): void;

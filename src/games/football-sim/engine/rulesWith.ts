@@ -29,14 +29,14 @@ export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<Footba
   generator: 2,
   versionsOf: (definition) => (isObject(definition) ? { rules: (definition.rules as number | undefined) ?? 1 } : {}),
   inputs: inputsOf(version),
-  options: (input) => options(input, version),
+  options: (input) => options(input, parts, version),
   *generate(settings) {
     yield 0;
     return define(settings, parts, version);
   },
   optionsOf,
   rankedOptions,
-  validate: (definition) => validate(definition, version),
+  validate: (definition) => validate(definition, parts, version),
   start: (definition) => start(definition, parts),
   prepare: (match: Match, action) => (parts.inputs ? parts.inputs.prepare(match, action) : action),
   step: (match: Match, action) =>

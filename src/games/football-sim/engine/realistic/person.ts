@@ -2,7 +2,16 @@
 import { clamp, lerp } from '../../../../core/math.js';
 import { isHeld } from '../buttons.js';
 import { between, ramp, runTo } from '../match/geometry.js';
-import { aimedReceiver, aimOf, DEAD_ZONE, isIdle, switchPlayer, takeQueuedKick, tiltOf, updatePad } from '../match/person.js';
+import {
+  aimedReceiver,
+  aimOf,
+  DEAD_ZONE,
+  isIdle,
+  switchPlayer,
+  takeQueuedKick,
+  tiltOf,
+  updatePad,
+} from '../match/person.js';
 import type { Match, Play, Player, Side } from '../match/state.js';
 import { DRIBBLE_PACE } from './carrying.js';
 import { isHeader } from './chances.js';

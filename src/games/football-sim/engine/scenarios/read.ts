@@ -1,5 +1,5 @@
-import { InputError, messageOf, refuse, show } from '../../../../core/InputError.js';
-import { integer, keyword, structured, type Parser } from '../../../../core/options.js';
+import { InputError, messageOf, refuse } from '../../../../core/InputError.js';
+import { integer, keyword } from '../../../../core/options.js';
 import { readFields } from '../teams/fields.js';
 import type { Scenario, TeamId } from '../types.js';
 
@@ -14,13 +14,7 @@ const FIELDS = {
   setPiece: keyword(['corner', 'free-kick', 'penalty']),
 };
 
-/** Given its own result, it returns the same. */
-export const readScenario: Parser<Scenario | 'random'> = (raw, field) => {
-  if (typeof raw === 'string' && !raw.includes('{')) {
-    if (raw.trim().toLowerCase() === 'random') return 'random';
-    refuse(field, `${show(raw)} is not known; use random, or an object with minute, score and goal`);
-  }
-  const input = structured(raw, field);
+function readGiven(input: object): Scenario {
   try {
     const { minute, score, goal, redCard, setPiece } = readFields(FIELDS, input, '');
     return {
@@ -32,14 +26,17 @@ export const readScenario: Parser<Scenario | 'random'> = (raw, field) => {
     };
   } catch (error) {
     // The error's field is the input's name; the place inside it belongs in the message.
-    throw new InputError(field, messageOf(error).replace(/^:? /, ''));
+    throw new InputError(FIELD, messageOf(error).replace(/^:? /, ''));
   }
-};
+}
 
-/** Refuses a scenario that does not suit the match. */
-export function checkScenario({ minute, score, goal }: Scenario, own: TeamId, minutes: number): void {
+/** Given its own result, it returns the same. */
+export function readScenario(input: object, own: TeamId, minutes: number): Scenario {
+  const scenario = readGiven(input);
+  const { minute, score, goal } = scenario;
   if (minute >= minutes) refuse(FIELD, `minute: ${minute} is not before the end of a match of ${minutes} minutes`);
   if (goal === 'hold' && score[own] < Math.max(score.home, score.away)) {
     refuse(FIELD, `goal: "hold" needs the ${own} side to be level or ahead; use win or draw`);
   }
+  return scenario;
 }

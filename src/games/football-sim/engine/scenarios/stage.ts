@@ -11,6 +11,7 @@ import { PENALTY_SPOT_M } from '../realistic/pitch.js';
 import { restartAtOnce } from '../realistic/restarts.js';
 import type { Role, Scenario } from '../types.js';
 import { drawScenario } from './draw.js';
+import { readScenario } from './read.js';
 
 /** What is left of a played match takes this long, whatever the clock says. Its added minute is part of that. */
 const PLAYED_S = 115;
@@ -70,4 +71,4 @@ function stage(match: Match, { minute, score, goal, redCard, setPiece }: Scenari
   restart(match, goal === 'hold' ? own.rival : own, setPiece);
 }
 
-export const scenarios: Parts['scenarios'] = { draw: drawScenario, stage };
+export const scenarios: Parts['scenarios'] = { read: readScenario, draw: drawScenario, stage };
