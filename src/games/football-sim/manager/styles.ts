@@ -1,7 +1,14 @@
 import { css } from 'lit';
 
 export const managerStyles = css`
+  .card.manager:has(.story, .alert) {
+    --said: 50px;
+  }
+  .manager .story {
+    text-align: left;
+  }
   .card.manager {
+    --said: 0px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 6px;
@@ -45,7 +52,7 @@ export const managerStyles = css`
   .turf {
     --line: color-mix(in srgb, var(--_chalk) 30%, transparent);
     position: relative;
-    height: clamp(236px, 100cqh - 320px, 340px);
+    height: clamp(236px, 100cqh - 320px - var(--said), 340px);
     border-radius: 10px;
     outline: 1px solid var(--line);
     outline-offset: -5px;
@@ -260,7 +267,7 @@ export const managerStyles = css`
       line-height: 1.5;
     }
     .turf {
-      height: clamp(236px, 100cqh - 250px, 400px);
+      height: clamp(236px, 100cqh - 250px - var(--said), 400px);
     }
   }
 `;

@@ -20,6 +20,9 @@ export const fixtureStyles = css`
     row-gap: 0;
     font-size: 14px;
   }
+  [part~='start-screen'] button.primary {
+    min-width: 104px;
+  }
   .story {
     font-size: 14px;
   }

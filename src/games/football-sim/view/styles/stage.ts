@@ -78,6 +78,7 @@ export const stageStyles = css`
     -webkit-line-clamp: 2;
   }
   .bar .keys {
+    align-items: center;
     margin: 0;
     row-gap: 0;
     font-size: 12px;
