@@ -85,6 +85,20 @@ test('a save keeps its own board, so it outlives a retuning, but does not verify
   assert.equal(verifyReplay(save, { game: 'lane-frogger', ...optionsOf(1) }).reason, 'wrong-options');
 });
 
+test('progress counts rows and bays, and neither a death nor a hop along the kerb changes it', () => {
+  const game = createFrogger(courses[0].definition);
+  const progress = () => {
+    const { stats } = verifyReplay(game.replay());
+    return [stats.progress, stats.progressMs];
+  };
+  go(game, 'left', 'right');
+  assert.deepEqual(progress(), [0, 0]);
+  while (!game.state.bays) play(game, game.hint().action);
+  const home = [game.definition.rows.length - 1, game.state.time];
+  assert.equal(go(game, 'left', 60_000).deaths, 1);
+  assert.deepEqual(progress(), home);
+});
+
 test('a level beyond the tour is refused', () => {
   assert.throws(() => generateFrogger(optionsOf(21)), /level: 21 is not a board of the tour; use 1 to 20/);
 });

@@ -49,6 +49,9 @@ function step(courses: Courses, state: FroggerState, given: FroggerAction): Frog
   return action.kind === 'next-level' ? nextLevel(courses, state, action.definition) : 'unknown-action';
 }
 
+/** The state as callers see it. */
+export const withoutProgress = ({ progress, ...state }: FroggerState): FroggerState => state;
+
 function endingOf({ status }: FroggerState) {
   if (status === 'won') return { outcome: 'won', reason: 'cleared' } as const;
   if (status === 'game-over') return { outcome: 'lost', reason: 'out-of-lives' } as const;
@@ -91,11 +94,11 @@ export const arcadeRules = (
   start: (course) => start(course, course.options.combo ? courses.combos : undefined),
   prepare: (state, action) => prepare(courses, state, action),
   step: (state, action) => step(courses, state, action),
-  snapshot: copyJson,
+  snapshot: (state) => copyJson(withoutProgress(state)),
   clock,
   ended,
   summary(state) {
-    const { score, course, bays, deaths, flies, escorts, combo, lastCause, progress } = state;
+    const { score, course, bays, deaths, flies, escorts, combo, lastCause, progress = { rows: 0, ms: 0 } } = state;
     const { level, practice = false } = course.options;
     const stats = { level, bays, deaths, flies, escorts, lastCause, bestCombo: combo?.bestCombo ?? 0 };
     const race = { progress: progress.rows, progressMs: progress.ms };

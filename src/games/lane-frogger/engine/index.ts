@@ -2,6 +2,7 @@ import { finish } from '../../../core/job.js';
 import { copyJson, isObject } from '../../../core/json.js';
 import { createTimeline } from '../../../core/Run.js';
 import type { Timeline } from '../../../core/types.js';
+import { withoutProgress } from './arcadeRules.js';
 import { readBoard } from './board.js';
 import type { FroggerBoard, FroggerPlace, FroggerPreset, FroggerRules, FroggerTourBoard } from './boardTypes.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from './bonuses.js';
@@ -86,7 +87,10 @@ export function frogger(): {
   return {
     frogger: {
       start: (definition) => start(validate(definition)),
-      step: (state, action) => (isObject(action) ? step(state, prepare(state, action)!) : 'bad-action'),
+      step(state, action) {
+        const next = isObject(action) ? step(state, prepare(state, action)!) : 'bad-action';
+        return typeof next === 'string' ? next : withoutProgress(next);
+      },
     },
   };
 }

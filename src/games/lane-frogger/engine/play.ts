@@ -55,7 +55,6 @@ export const start = (course: FroggerDefinition, combos?: Combos): FroggerState 
   lastKind: '',
   earlier: 0,
   bays: 0,
-  progress: { rows: 0, ms: 0 },
   points: { hop: 0, bay: 0, second: 0, fly: 0, lady: 0, clear: 0, combo: 0 },
   combo: combos?.start() ?? null,
 });
@@ -88,7 +87,7 @@ export function die(state: FroggerState, [cause, kind = '']: Death, combos?: Com
 
 export function noteProgress(state: FroggerState): void {
   const rows = state.bays * (state.course.rows.length - 1) + state.best;
-  if (rows > state.progress.rows) state.progress = { rows, ms: state.earlier + state.time };
+  if (rows > (state.progress?.rows ?? 0)) state.progress = { rows, ms: state.earlier + state.time };
 }
 
 function fillBay(state: FroggerState, bay: number, combos?: Combos): void {

@@ -196,8 +196,8 @@ export type FroggerState = {
   points: Record<PointSource, number>;
   /** The scoring kit's player, with the `combo` option. */
   combo: Player | null;
-  /** The furthest that the run has come, in rows, a bay counting as all of them, and when it got there. */
-  progress: { rows: number; ms: number };
+  /** The furthest that the run has come, in rows, a bay counting as all of them, and when. It is for results, and is in no snapshot. */
+  progress?: { rows: number; ms: number };
   journey?: Journey;
 };
 
