@@ -1,19 +1,10 @@
-import type { Jump, Shell } from '../../shell/index.js';
+import type { Jump, Shell, Tone } from '../../shell/index.js';
 import type { NinjaTypes } from './engine/createRules.js';
 import type { Sim } from './engine/sim.js';
-import { crateOf, switchesOf } from './engine/spot.js';
 import type { NinjaAction } from './engine/types.js';
 import { fetched } from './fetched.js';
 import { aimText, captorOf, caughtText, levelText, mapText, surroundingsText } from './narration.js';
 import { carrotGradeOf } from './Progress.js';
-import { SOUNDS } from './sounds.js';
-
-function soundOfTurn(kind: NinjaAction['kind'], { trail }: Sim, before: Sim): keyof typeof SOUNDS {
-  if (kind === 'wait') return 'wait';
-  if (trail.moves <= before.trail.moves) return 'back';
-  if (switchesOf(trail.spot) !== switchesOf(before.trail.spot)) return 'click';
-  return crateOf(trail.spot) === crateOf(before.trail.spot) ? 'step' : 'crate';
-}
 
 /** What each turn sounds and says, and the events that it fires. */
 export class Feedback {
@@ -45,12 +36,16 @@ export class Feedback {
   }
 
   #tellTurn(kind: NinjaAction['kind'], sim: Sim, before: Sim): void {
-    const { t, sound, report } = this.#shell;
+    const { t, report } = this.#shell;
     const later = fetched.later;
     const isOnward = sim.trail.moves > before.trail.moves;
     const happenings = later && isOnward ? later.happeningsOf(sim.world, before.trail.spot, sim.trail.spot) : [];
-    sound.play(later?.SOUNDS[happenings[0]] ?? SOUNDS[soundOfTurn(kind, sim, before)]);
+    this.#play(later?.SOUNDS[happenings[0]] ?? fetched.sounds?.ofTurn(kind, sim, before));
     report.narrate([...happenings.map((happening) => t(`did_${happening}`)), surroundingsText(t, sim)].join(' '));
+  }
+
+  #play(tones?: Tone[]): void {
+    if (tones) this.#shell.sound.play(tones);
   }
 
   #openLevel(sim: Sim): void {
@@ -66,7 +61,7 @@ export class Feedback {
   #tellCaught(sim: Sim): void {
     const { t, report } = this.#shell;
     const { level, lives, world, trail } = sim;
-    this.#shell.sound.play(SOUNDS.caught);
+    this.#play(fetched.sounds?.caught);
     this.#shell.page.announce(`${caughtText(t, sim)} ${t('lives')}: ${lives}. ${t('caught_keys')}`);
     report.moment('capture', { level, guard: captorOf(sim).type, index: world.captor(trail.spot), lives });
   }
@@ -76,7 +71,7 @@ export class Feedback {
     const { status, stars, trail, aided, carrotPar } = sim;
     const grade = carrotGradeOf(sim);
     const earned = [t('stars', { count: stars }), ...(grade ? [t(`carrot_${grade}`)] : [])];
-    if (status !== 'won') this.#shell.sound.play(SOUNDS.cleared);
+    if (status !== 'won') this.#play(fetched.sounds?.cleared);
     this.#shell.page.announce(`${t('cleared')} ${earned.join('. ')}. ${t('cleared_keys')}`);
     report.score('level');
     report.endLevel(true, { moves: trail.moves, stars, assisted: aided, ...(carrotPar && { carrot: grade > 0 }) });

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { own, type Fields } from '../../core/json.js';
 import { button, difficultyChooser, directionOf, Gestures, keyList } from '../../shell/index.js';
-import { keysHelp, loadingScreen, scoreStat, stat } from '../../shell/index.js';
+import { loadingScreen, scoreStat, stat } from '../../shell/index.js';
 import type { Content, Control, KeyPress, PadButton, Part, Play, ScreenShare, Shell } from '../../shell/index.js';
 import { elementRules, later, loadLater } from './elementRules.js';
 import type { NinjaTypes } from './engine/createRules.js';
@@ -159,14 +159,15 @@ export class NinjaPlay implements Play<NinjaTypes>, NinjaModel, Part {
   }
 
   help(): Content {
-    return this.#fetchMenus()?.help() ?? keysHelp(this.game);
+    return this.#fetchMenus()?.help();
   }
 
-  /** The menus are fetched before they are missed: to prepare nights, to look ahead, and for the end of the level. */
+  /** The menus are fetched before they are missed: for sound, nights, hints and the end of the level. */
   hostUpdate(): void {
     this.#adoptLater();
-    const { sim } = this.game;
-    if (this.menu.endless || sim?.trail.moves || sim?.hinting || sim?.definition.endless) this.#fetchMenus();
+    const { sim, preferences } = this.game;
+    const isUnderWay = sim && (sim.trail.moves || sim.hinting || sim.definition.endless);
+    if (isUnderWay || this.menu.endless || preferences.soundOn) this.#fetchMenus();
   }
 
   #fetchMenus(): Menus | undefined {

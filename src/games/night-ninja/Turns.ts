@@ -7,10 +7,15 @@ import type { NinjaAction } from './engine/types.js';
 import { fetched } from './fetched.js';
 import type { Lookahead } from './menus/Lookahead.js';
 import { moveText } from './narration.js';
-import { SOUNDS } from './sounds.js';
 
 /** `go` is the one obvious thing to do: wait, step back from a capture, or go on to the next level. */
 export type Command = Direction | 'go' | 'wait' | 'throw' | 'undo' | 'redo' | 'restart' | 'hint';
+
+/** A step that was refused, and how many have been since the last turn. */
+interface Bump {
+  direction: Direction;
+  count: number;
+}
 
 export const isDirection = (word: string): word is Direction => DIRECTIONS.includes(word as Direction);
 
@@ -25,7 +30,7 @@ export class Turns {
   #awaitingLevel = false;
   #aiming = false;
   #wantsHint = false;
-  #bump?: { direction: Direction };
+  #bump?: Bump;
 
   constructor(shell: Shell<NinjaTypes>) {
     this.#shell = shell;
@@ -48,8 +53,8 @@ export class Turns {
     return this.#wantsHint && Boolean(this.lookahead?.hasGivenUp);
   }
 
-  /** The last step that was refused; a new object each time. */
-  get bump(): { direction: Direction } | undefined {
+  /** The last step that was refused. */
+  get bump(): Bump | undefined {
     return this.#bump;
   }
 
@@ -107,8 +112,8 @@ export class Turns {
     const { t, commands } = this.#shell;
     const result = commands.act({ kind: this.#aiming ? 'throw' : 'move', direction });
     if (result.ok || result.reason !== 'blocked') return;
-    this.#bump = { direction };
-    this.#shell.sound.play(SOUNDS.blocked);
+    this.#bump = { direction, count: (this.#bump?.count ?? 0) + 1 };
+    if (fetched.sounds) this.#shell.sound.play(fetched.sounds.blocked);
     this.#shell.page.announce(`${t(direction)}: ${t('way_blocked')}.`);
   }
 

@@ -1,8 +1,8 @@
-// What the first chapter's code asks of the later ones, once they have been fetched.
+// What the first chapter's code asks of the parts that are fetched later.
 import type { Tone, Translate } from '../../shell/index.js';
 import type { Sim } from './engine/sim.js';
 import type { Spot } from './engine/spot.js';
-import type { NinjaDefinition } from './engine/types.js';
+import type { NinjaAction, NinjaDefinition } from './engine/types.js';
 import type { World } from './engine/World.js';
 import type { Details } from './view/terrain.js';
 
@@ -32,5 +32,9 @@ export interface Later {
   lessonText(t: Translate, definition: NinjaDefinition, world: World): string | undefined;
 }
 
+export interface Sounds extends Record<'blocked' | 'caught' | 'cleared', Tone[]> {
+  ofTurn(kind: NinjaAction['kind'], sim: Sim, before: Sim): Tone[];
+}
+
 /** Shared by every element on the page. */
-export const fetched: { later?: Later } = {};
+export const fetched: { later?: Later; sounds?: Sounds } = {};

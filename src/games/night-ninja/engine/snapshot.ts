@@ -3,7 +3,8 @@ import { DIRECTIONS, moveName, MOVES, THROW, turnOf, WAIT } from './directions.j
 import { isAssisted, type Sim } from './sim.js';
 import { search, type Win } from './solver.js';
 import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Spot } from './spot.js';
-import type { NinjaState, Outlook } from './types.js';
+import { goesBeyondFirstChapter } from './tiles.js';
+import type { LaterState, NinjaState, Outlook } from './types.js';
 import type { World } from './World.js';
 
 export function outlookOf(world: World, spot: Spot, move: number): Outlook {
@@ -27,11 +28,25 @@ function hintOf({ world, trail }: Sim): NinjaState['hint'] {
   return win === null ? { kind: 'undo' } : null;
 }
 
+function laterStateOf({ world, trail: { spot }, carrotPar }: Sim): LaterState {
+  const { pebbles, noise, noiseTurns, chasing } = world.props.of(spot);
+  return {
+    carrotPar,
+    hasCarrot: world.hasCarrot(spot),
+    pebbles,
+    noise: noise ? { ...world.positionOf(noise), turns: noiseTurns } : null,
+    chased: chasing,
+    changed: [...world.tiles].flatMap((_, cell) => (world.isChanged(cell, spot) ? world.positionOf(cell) : [])),
+    throws: Object.fromEntries(
+      DIRECTIONS.map((direction, way) => [direction, outlookOf(world, spot, THROW + way)]),
+    ) as LaterState['throws'],
+  };
+}
+
 export function snapshot(sim: Sim): NinjaState {
-  const { status, level, par, carrotPar, lives, stars, elapsedMs, world, player } = sim;
+  const { status, level, par, lives, stars, elapsedMs, world, player } = sim;
   const { spot, moves } = sim.trail;
   const captor = moves ? world.captor(spot) : -1;
-  const { pebbles, noise, noiseTurns, chasing } = world.props.of(spot);
   const lightAt = (at: Spot) => world.view(at).flatMap((guard, cell) => (guard > 0 ? world.positionOf(cell) : []));
   return {
     status,
@@ -39,7 +54,6 @@ export function snapshot(sim: Sim): NinjaState {
     name: world.level.name,
     map: [...world.level.map],
     par,
-    carrotPar,
     moves,
     lives,
     player: world.positionOf(cellOf(spot)),
@@ -51,19 +65,11 @@ export function snapshot(sim: Sim): NinjaState {
     hasKey: hasKey(spot),
     doorOpen: isDoorOpen(spot),
     levers: LEVERS.filter((lever) => isPulled(spot, lever)),
-    hasCarrot: world.hasCarrot(spot),
-    pebbles,
-    noise: noise ? { ...world.positionOf(noise), turns: noiseTurns } : null,
-    chased: chasing,
-    changed: [...world.tiles].flatMap((_, cell) => (world.isChanged(cell, spot) ? world.positionOf(cell) : [])),
     light: lightAt(spot),
     nextLight: lightAt(world.after(spot, WAIT)),
     outlook: Object.fromEntries(
       MOVES.map((move) => [moveName(move), outlookOf(world, spot, move)]),
     ) as NinjaState['outlook'],
-    throws: Object.fromEntries(
-      DIRECTIONS.map((direction, way) => [direction, outlookOf(world, spot, THROW + way)]),
-    ) as NinjaState['throws'],
     caughtBy: captor < 0 ? null : captor,
     hint: sim.hinting ? hintOf(sim) : null,
     stars,
@@ -73,5 +79,6 @@ export function snapshot(sim: Sim): NinjaState {
     combo: player.combo,
     assisted: isAssisted(sim),
     elapsedMs,
+    ...(goesBeyondFirstChapter(world.level) && laterStateOf(sim)),
   };
 }

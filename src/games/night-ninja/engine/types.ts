@@ -147,7 +147,24 @@ export interface GuardPose extends Position {
 
 export type Outlook = 'safe' | 'caught' | 'blocked';
 
-export interface NinjaState {
+/** What the state also has on a level with a carrot, or with a mechanic of the later chapters. */
+export interface LaterState {
+  /** The shortest win with the carrot; `null` on a level without one. */
+  carrotPar: number | null;
+  hasCarrot: boolean;
+  /** How many pebbles the rabbit holds. */
+  pebbles: number;
+  /** Where a thrown pebble rattles, and for how many turns after this one. */
+  noise: (Position & { turns: number }) | null;
+  /** Whether the hound is after the rabbit. */
+  chased: boolean;
+  /** The mirrors that are turned, the planks that have fallen, and the pebbles and carrot that were taken. */
+  changed: Position[];
+  /** What each throw would come to. */
+  throws: Record<Direction, Outlook>;
+}
+
+export interface NinjaState extends Partial<LaterState> {
   status: NinjaStatus;
   /** The level's number, from 1. */
   level: number;
@@ -155,8 +172,6 @@ export interface NinjaState {
   /** The level's tiles as they were at its start. */
   map: string[];
   par: number;
-  /** The shortest win with the carrot; `null` on a level without one. */
-  carrotPar: number | null;
   /** Turns from the level's start to here; undo takes them back. */
   moves: number;
   lives: number;
@@ -168,22 +183,11 @@ export interface NinjaState {
   doorOpen: boolean;
   /** The numbers of the levers that are pulled. */
   levers: number[];
-  hasCarrot: boolean;
-  /** How many pebbles the rabbit holds. */
-  pebbles: number;
-  /** Where a thrown pebble rattles, and for how many turns after this one. */
-  noise: (Position & { turns: number }) | null;
-  /** Whether the hound is after the rabbit. */
-  chased: boolean;
-  /** The mirrors that are turned, the planks that have fallen, and the pebbles and carrot that were taken. */
-  changed: Position[];
   light: Position[];
   /** The light after a wait. */
   nextLight: Position[];
   /** What each turn would come to. */
   outlook: Record<Direction | 'wait', Outlook>;
-  /** The same for each throw. */
-  throws: Record<Direction, Outlook>;
   /** The index of the guard that has caught the player. */
   caughtBy: number | null;
   /** After a `hint`: the first turn of a shortest win from here, `undo` if there is none, or `null` past the search's limit. */

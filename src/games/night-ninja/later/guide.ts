@@ -66,7 +66,7 @@ export function guide(model: NinjaModel, turn: number) {
     <ul class="guide later">
       ${DEMONSTRATIONS.map(({ name, chapter, world, spots }) => {
         const spot = spots[turn % spots.length];
-        const art = board(world, spot, { animationKey: spot, caught: false, prize: false }, { chapter, later });
+        const art = board(world, spot, { beat: turn, caught: false, prize: false }, { chapter, later });
         return entry(art, name === 'hound' ? 'guard_hound' : name, name);
       })}
     </ul>`;

@@ -1,4 +1,4 @@
-// The English of the screens before and between levels.
+// The English of the screens before and between levels, and of the lookahead.
 export const menusEn = {
   endless_about: 'New puzzles, night after night, each proved winnable.',
   language: 'Language',
@@ -22,4 +22,8 @@ export const menusEn = {
   rising: 'Rising',
   steady: 'Steady',
   climb: 'From night to night',
+  stuck: 'There is no way out from here. Undo to find one.',
+  no_hints: 'This level is too large for hints.',
+  touch_tools: 'Tap the rabbit, or Wait, to let a turn pass. Undo takes a turn back, and Hint shows the next move.',
+  read_map: 'Read the map aloud',
 };

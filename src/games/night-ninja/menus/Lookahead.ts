@@ -5,6 +5,7 @@ import { hasListedNext, isFinal, type Sim } from '../engine/sim.js';
 import { rememberWin } from '../engine/snapshot.js';
 import { search, type Win } from '../engine/solver.js';
 import type { NinjaLevel } from '../engine/types.js';
+import { hintMark } from './hintMark.js';
 
 export interface LookaheadListener {
   /** The solver has something new to say. */
@@ -37,6 +38,12 @@ export class Lookahead implements Part {
   /** The first move of a shortest win from here; `null` if there is none, and `undefined` while that is not known. */
   get advice(): number | null | undefined {
     return this.#sim?.trail === this.#shell.sim?.trail ? this.#advice : undefined;
+  }
+
+  /** That move, drawn for the board. */
+  get mark(): unknown {
+    const { advice } = this;
+    return typeof advice === 'number' ? hintMark(this.#sim!.world, this.#sim!.trail.spot, advice) : undefined;
   }
 
   /** Whether the search from here went past its limit, so that there is no advice to come. */

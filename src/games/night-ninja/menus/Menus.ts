@@ -1,11 +1,14 @@
-// The screens before and between levels, and the lookahead. They are fetched when one is asked for, or once the player has moved.
+// The screens before and between levels, the lookahead and the sounds.
+// They are fetched when one is asked for, or once the player has moved.
 import { keysHelp, loadingScreen, type Content, type Part } from '../../../shell/index.js';
 import type { Sim } from '../engine/sim.js';
+import { fetched } from '../fetched.js';
 import { menusEn } from '../locales/menusEn.js';
 import type { NinjaModel } from '../view/model.js';
 import { FirstNight } from './FirstNight.js';
 import { resultShare } from './result.js';
 import { cleared, endlessOffer, settings, sheet } from './screens.js';
+import { sounds } from './sounds.js';
 import { Story } from './Story.js';
 import { menuStyles } from './styles.js';
 
@@ -35,6 +38,7 @@ export class Menus implements Part {
     this.#later = later;
     this.#story = new Story(model);
     this.firstNight = new FirstNight(game);
+    fetched.sounds = sounds;
     game.preferences.addTexts(menusEn);
     game.screens.addStyles(menuStyles);
     game.page.parts.add(this);

@@ -1,13 +1,12 @@
 import { html, svg } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../core/types.js';
-import { MOVES, THROW, WAIT } from '../engine/directions.js';
+import { MOVES, WAIT } from '../engine/directions.js';
 import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Spot } from '../engine/spot.js';
 import type { World } from '../engine/World.js';
 import type { Later } from '../fetched.js';
 import { beams, guardPiece, route } from './guards.js';
-import { ALARM, at, CELL, leverSprite, line, oval, patch, PRINCESS, RABBIT } from './sprites.js';
-import { scaled, shape, THINGS, turned } from './sprites.js';
+import { afresh, ALARM, at, CELL, leverSprite, line, patch, PRINCESS, RABBIT } from './sprites.js';
+import { scaled, shape, THINGS } from './sprites.js';
 import { centreOf, terrain } from './terrain.js';
 
 /** Room around the cells, for ears, treetops and the tops of walls. */
@@ -15,10 +14,11 @@ export const MARGIN = 10;
 
 /** What a board shows besides the level itself. Without it there is no player and no gate, as in the guide. */
 export interface Play {
-  /** Changes with each move or bump, which restarts the rabbit's animation. */
-  animationKey: unknown;
+  /** Counts the moves and bumps, each of which restarts the rabbit's animation. */
+  beat: number;
   bump?: Direction;
-  hint?: number | null;
+  /** The mark for a hint. */
+  hint?: unknown;
   caught: boolean;
   /** Whether the chapter's prize stands in the gate's place. */
   prize: boolean;
@@ -29,16 +29,13 @@ export interface Play {
 /** The chapter whose look a board has, and the art of the later ones, which is fetched with their levels. */
 export interface Look {
   chapter?: number;
+  /** The level's number. */
+  level?: number;
   later?: Later;
 }
 
 const FRAME = 'M-9-12H9q3 0 3 3V9q0 3-3 3H-9q-3 0-3-3V-9q0-3 3-3';
 export const THREAT = [patch('threat', FRAME, 0.14), line('threat', FRAME, 1.2), shape('threat', 'M0-5 5 0 0 5-5 0z')];
-
-const HINT_ARROW = 'M0 6V-6M-5-1l5-5 5 5';
-const HINT_HOURGLASS = 'M-4-6h8L-4 6h8z';
-/** The hint to wait is on the rabbit's own cell, so it sits this much lower, clear of the face. */
-const WAIT_HINT_DROP = 9;
 
 /**
  * The cells where the next turn would end in a capture. A step can pull a lever, turn a mirror or draw the hound, so
@@ -62,19 +59,12 @@ function rabbit(spot: Spot, play: Play, inDanger: boolean, carried: unknown) {
   const animation = play.bump ?? (play.caught ? 'startled' : 'hop');
   const carriesKey = hasKey(spot) && !isDoorOpen(spot);
   return [
-    keyed(play.animationKey, svg`<g class=${animation}>${RABBIT}</g>`),
+    afresh(play.beat, svg`<g class=${animation}>${RABBIT}</g>`),
     // The rabbit hides the mark on its own cell, which is the one that matters most.
     inDanger ? scaled(13, -13, ALARM, 0.8) : '',
     carriesKey ? scaled(11, 6, THINGS.key, 0.55) : '',
     carried,
   ];
-}
-
-function hintMark(world: World, spot: Spot, move: number) {
-  const waits = move === WAIT;
-  const [x, y] = centreOf(world, cellOf(spot) + world.offsets[move]);
-  const mark = [shape('leaf', oval(0, 0, 11)), line('ink', waits ? HINT_HOURGLASS : HINT_ARROW, 2.4)];
-  return at(x, waits ? y + WAIT_HINT_DROP : y, svg`<g class="pop">${mark}</g>`, 'hint', turned(move));
 }
 
 function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: Play) {
@@ -85,7 +75,6 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
   const captor = play?.caught ? world.captor(spot) : -1;
   const deadly = captor < 0 ? threats(world, spot) : [];
   const goal = play?.prize ? (later?.PRIZES[chapter] ?? PRINCESS) : THINGS.gate;
-  const hint = play?.hint ?? -1;
   return [
     later?.floors(world, spot),
     svg`<g class="beams">${guards.map((guard) => beams(world, guard, spot))}</g>`,
@@ -106,8 +95,7 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
       : '',
     later?.cover(world, spot),
     play?.aiming ? later?.targets(world, spot) : '',
-    hint >= THROW ? later?.target(world, spot, hint - THROW) : '',
-    hint >= 0 && hint < THROW ? hintMark(world, spot, hint) : '',
+    play?.hint,
   ];
 }
 
@@ -130,12 +118,12 @@ function ground(world: World, { chapter = 1, later }: Look): unknown {
 
 /** A level at one moment. A new level gets new nodes, so that nothing slides over from the last. */
 export function board(world: World, spot: Spot, play?: Play, look: Look = {}) {
-  const { chapter = 1 } = look;
+  const { chapter = 1, level = 1 } = look;
   const { map } = world.level;
   const width = map[0].length * CELL + 2 * MARGIN;
   const height = map.length * CELL + 2 * MARGIN;
-  return keyed(
-    world,
+  return afresh(
+    level,
     html`<svg class="art place-${chapter}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" aria-hidden="true">
       <linearGradient id="beam" x2="0" y2="1">${stops(0.3, 0.9)}</linearGradient>
       <radialGradient id="glow">${stops(0.9, 0)}</radialGradient>

@@ -1,13 +1,12 @@
 // Guards on the board, with their light and their routes.
 import { nothing, svg } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../../core/types.js';
 import { DIRECTIONS } from '../engine/directions.js';
 import { MIRROR } from '../engine/Grid.js';
 import type { Guard } from '../engine/Guard.js';
 import type { Spot } from '../engine/spot.js';
 import type { World } from '../engine/World.js';
-import { ALARM, at, CELL, GUARDS, leverMark, line, oval, patch, shape, turned } from './sprites.js';
+import { afresh, ALARM, at, CELL, GUARDS, leverMark, line, oval, patch, shape, turned } from './sprites.js';
 import { centreOf } from './terrain.js';
 
 /** Where a guard holds its lamp when it faces each way. */
@@ -39,7 +38,8 @@ function beam(world: World, from: number, way: number, cells: number[]): unknown
   const bend = cells.findIndex((cell) => world.grid.ground[cell] === MIRROR);
   const path = bend < 0 ? beamPath(cells.length) : legPath(bend + 1);
   const leg = svg`<path class="beam" d=${path} fill="url(#beam)" stroke="none" />`;
-  const drawn = keyed(from, at(...centreOf(world, from), leg, '', turned(way)));
+  const { row, col } = world.positionOf(from);
+  const drawn = afresh(row + col, at(...centreOf(world, from), leg, '', turned(way)));
   const rest = cells.slice(bend + 1);
   if (bend < 0 || !rest.length) return [drawn];
   return [drawn, ...beam(world, cells[bend], world.offsets.indexOf(rest[0] - cells[bend]), rest)];

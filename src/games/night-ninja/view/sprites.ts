@@ -29,6 +29,12 @@ export const at = (x: number, y: number, content: unknown, className = '', trans
 export const scaled = (x: number, y: number, content: unknown, size: number): SVGTemplateResult =>
   at(x, y, content, '', `scale(${size})`);
 
+/**
+ * Draws in one of two places by turns. So each time that `count` goes up or down by one the nodes are new: their
+ * animations start again, and nothing slides over from where it was.
+ */
+export const afresh = (count: number, content: unknown): unknown[] => (count % 2 ? ['', content] : [content, '']);
+
 /** The transform that turns a drawing which points up to the way of a move. */
 export const turned = (way: number): string => `rotate(${way * 90}deg)`;
 

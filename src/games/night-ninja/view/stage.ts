@@ -102,13 +102,17 @@ export function stage(model: NinjaModel, gestures: EventListenerObject, keys: Co
   const { lookahead, bump, aiming } = model.turns;
   if (status === 'waiting' || !sim) return backdrop(model);
   const { world, trail, definition } = sim;
-  const look = { chapter: definition.chapter, later: model.later(goesBeyondFirstChapter(world.level)) };
+  const look = {
+    chapter: definition.chapter,
+    level: sim.level,
+    later: model.later(goesBeyondFirstChapter(world.level)),
+  };
   const caught = isCaught(sim);
   const stuck = lookahead?.advice === null;
-  const hint = sim.hinting ? lookahead?.advice : undefined;
+  const hint = sim.hinting ? lookahead?.mark : undefined;
   const [name, briefing] = levelText(t, sim);
   const play = {
-    animationKey: bump ?? trail,
+    beat: trail.moves + (bump?.count ?? 0),
     bump: bump?.direction,
     hint,
     caught,
