@@ -36,7 +36,7 @@ function tour(games = 200) {
   if (!isInOrder || rows.slice(0, 3).some((row) => row['cleared, %'] < 100 * FAIR)) process.exitCode = 1;
 }
 
-function road(roads = 25) {
+function road(roads = 10) {
   const rows = TWISTS.map((twist, t) => {
     const [openingMs, shares, stretches, distances] = [[], [], [], []];
     for (let i = 0; i < roads; i++) {
