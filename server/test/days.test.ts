@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { matchDefinition } from '../../src/games/football-sim/engine/index.js';
 import { generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
 import { verifyReplay } from '../../src/verify.js';
 import { sudokuRun } from './runs.js';
@@ -46,6 +47,17 @@ describe('a ticket', () => {
       assert.doesNotMatch(JSON.stringify(day), /seed|puzzle/);
     }
     assert.equal((await server.day('hanoi', undefined, '2027-01-06')).options, undefined);
+  });
+
+  it('for football has the clubs and the scenario that the day has announced', async (t) => {
+    const options = { clubs: true, scenario: 'random', minutes: 10 };
+    const server = await open(t, { boards: { drawn: { game: 'football-sim', options } } });
+    const fixtureOf = (given) => [matchDefinition(given).teams, matchDefinition(given).scenario];
+    const announced = await server.day('drawn');
+    const ticket = await server.enter('drawn', 'Mai');
+    assert.deepEqual(fixtureOf(ticket.options), fixtureOf({ ...announced.options, seed: announced.date }));
+    server.clock.now += DAY_MS;
+    assert.notDeepEqual(fixtureOf((await server.enter('drawn', 'Mai')).options), fixtureOf(ticket.options));
   });
 
   it('stays good when the config changes, which takes effect on the next day', async (t) => {
