@@ -12,6 +12,8 @@ const OPTIONAL = {
   'css.properties.text-wrap': 'Lines break as usual',
   'css.properties.forced-color-adjust': 'Safari forces no colours',
   'api.Navigator.share': 'The text is copied',
+  'api.Clipboard.write': 'The text is shown, for the player to copy',
+  'api.ClipboardItem': 'The text is shown, for the player to copy',
   'api.ElementInternals.states': 'The element has no :state()',
   'api.CustomStateSet': 'The element has no :state()',
   'api.TouchEvent': 'Safari has it wherever there is a touch screen',

@@ -74,6 +74,7 @@ export const sheetStyles = css`
     font-weight: 700;
     letter-spacing: 0.08em;
     text-align: center;
+    -webkit-user-select: all;
     user-select: all;
   }
   ul {
