@@ -1,15 +1,12 @@
-import { actionOf, costOf, SLICE_STEPS, slicesOf, type Entry } from './entries.js';
+import type { Entry } from './entries.js';
+import { AID_MARK, FORMAT } from './format.js';
 import { History } from './History.js';
-import { messageOf, refuse } from './InputError.js';
-import { finish, type Job } from './job.js';
-import { copyJson, isObject, readJson } from './json.js';
-import { MAX_SAVE_MB } from './limits.js';
-import { AID_MARK, checkResult, FORMAT, readEnvelope, readRecording, readRules, type Recording } from './replay.js';
-import type { DispatchResult, GameTypes, Replay, Rules, Summary, Timeline } from './types.js';
-import { withGenerator } from './versions.js';
+import { messageOf } from './InputError.js';
+import { copyJson, isObject } from './json.js';
+import type { DispatchResult, GameTypes, Replay, Rules, Summary } from './types.js';
 
 /** Reading a malformed action may throw, which is a refusal like any other. */
-function refusalOf(play: () => string | undefined): string | undefined {
+export function refusalOf(play: () => string | undefined): string | undefined {
   try {
     return play();
   } catch (error) {
@@ -17,10 +14,10 @@ function refusalOf(play: () => string | undefined): string | undefined {
   }
 }
 
-/** The one implementation of `Timeline`: a history, as callers see it and as it is saved. */
-export class Run<G extends GameTypes> implements Timeline<G['definition'], G['state'], G['action']> {
-  /** The game's current rules, through which `load` finds those of any version. */
-  readonly #current: Rules<G>;
+/** A history, as callers see it and as it is saved. Reading a save is in timeline.ts, which a first move does not need. */
+export class Run<G extends GameTypes> {
+  /** The game's current rules, through which a save finds those of its version. */
+  readonly current: Rules<G>;
   #history: History<G>;
   /** There was an aid that the log does not show: it was undone, or the rules never saw it. */
   #aided = false;
@@ -29,7 +26,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   #definition?: G['definition'];
 
   private constructor(current: Rules<G>, history: History<G>) {
-    this.#current = current;
+    this.current = current;
     this.#history = history;
   }
 
@@ -38,28 +35,10 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
     return new Run(current, History.start(rules, definition));
   }
 
-  /** Plays a recording again, and checks that it comes to the result that it claims. */
-  static *from<G extends GameTypes>(
-    recording: Recording<G>,
-    inspect?: (sim: G['sim'], entry: Entry) => void,
-  ): Job<Run<G>> {
-    const { field, rules, definition, entries } = recording;
-    const history = History.start(rules, definition);
-    let work = 0;
-    for (const [i, entry] of entries.entries()) {
-      inspect?.(history.sim, entry);
-      for (const slice of slicesOf(rules, definition, entry)) {
-        const refusal = refusalOf(() => history.play(actionOf(rules, slice)));
-        if (refusal) refuse(field, `action ${i + 1} is refused by the rules (${refusal})`, 'action-refused');
-        work += costOf(rules, definition, slice);
-        if (work < SLICE_STEPS) continue;
-        work = 0;
-        yield i / entries.length;
-      }
-    }
-    const run = new Run(recording.current, history);
-    run.#aided = recording.aided;
-    checkResult(recording, run.summary());
+  /** Goes on from a history that has been played already. */
+  static after<G extends GameTypes>(history: History<G>, current: Rules<G>, aided: boolean): Run<G> {
+    const run = new Run(current, history);
+    run.#aided = aided;
     return run;
   }
 
@@ -144,9 +123,7 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
   }
 
   fork(): Run<G> {
-    const fork = new Run(this.#current, this.#history.fork());
-    fork.#aided = this.#aided;
-    return fork;
+    return Run.after(this.#history.fork(), this.current, this.#aided);
   }
 
   replay(): Replay<G['definition']> {
@@ -170,21 +147,11 @@ export class Run<G extends GameTypes> implements Timeline<G['definition'], G['st
     });
   }
 
-  load(text: string): void {
-    const recording = readRecording(this.#current, readEnvelope(text, 'save'), 'save');
-    const loaded = finish(Run.from(recording));
+  /** Becomes that run, which nobody else may play on. */
+  replaceWith(loaded: Run<G>): void {
     this.#history = loaded.#history;
     this.#aided = loaded.#aided;
     this.#state = undefined;
     this.#definition = undefined;
   }
-}
-
-/** A timeline on a definition from outside, which is copied and checked. It plays under the rules that made it. */
-export function createTimeline<G extends GameTypes>(current: Rules<G>, definition: unknown): Run<G> {
-  const copy = readJson(definition, 'definition', MAX_SAVE_MB);
-  const versions = current.versionsOf?.(copy);
-  const ownVersion = readRules(current, versions?.rules ?? current.version, 'definition');
-  const rules = withGenerator(ownVersion, versions?.generator ?? ownVersion.generator);
-  return Run.on(rules, rules.validate(copy), current);
 }

@@ -1,4 +1,5 @@
 import type { Entry } from './entries.js';
+import { AID_MARK, FORMAT } from './format.js';
 import { InputError, messageOf, refuse, show } from './InputError.js';
 import { isObject, isWhole, readJson, sameJson, type Fields } from './json.js';
 import { MAX_GAME_MS, MAX_SAVE_MB } from './limits.js';
@@ -6,11 +7,6 @@ import type { GameTypes, Rules, Summary } from './types.js';
 import { rulesOfVersion, withGenerator } from './versions.js';
 
 export type { Entry };
-
-export const FORMAT = 1;
-
-/** Stands first in the log of a run that had an aid, where no undo reaches it. */
-export const AID_MARK = true;
 
 /** A save or replay whose envelope and definition are checked, and whose actions have yet to be played. */
 export interface Recording<G extends GameTypes> {

@@ -4,7 +4,7 @@ import { InputError, messageOf, refuse, show } from './InputError.js';
 import { finish } from './job.js';
 import { isObject } from './json.js';
 import { readEnvelope, readRecording, type Recording } from './replay.js';
-import { Run } from './Run.js';
+import { runFrom } from './timeline.js';
 import type { GameTypes, Rules, Summary } from './types.js';
 
 export type VerifyFailure =
@@ -80,7 +80,7 @@ export function verifyAmong(
     }
     checkCost(recording, limits?.maxSteps ?? DEFAULT_MAX_STEPS);
     const checkLevel = expected ? expectOptions(recording, options, currentOnly) : undefined;
-    const { reason, ...summary } = finish(Run.from(recording, checkLevel)).summary();
+    const { reason, ...summary } = finish(runFrom(recording, checkLevel)).summary();
     return { ok: true, game: current.game, rules: version, ...summary };
   } catch (error) {
     const reason = error instanceof InputError ? (error.code as VerifyFailure) : 'malformed';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { GAMES } from '../../scripts/games.mjs';
-import { createTimeline } from '../../src/core/Run.js';
+import { createTimeline } from '../../src/core/timeline.js';
 import { FIXTURES } from '../support/fixtures.js';
 
 describe('runs that were recorded with earlier releases', () => {

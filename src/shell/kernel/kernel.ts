@@ -52,7 +52,7 @@ export function createKernel<G extends GameTypes>(host: Host, game: GameBasics<G
   const clock = new Clock(realTime, page, inputs, session);
   const offers = new Offers(page, next, records, session);
   const autosave = new Autosave(realTime, page, records, recorder, session, offers.place);
-  const launcher = new Launcher(game, page, inputs, next, records, session, clock, offers);
+  const launcher = new Launcher(game, page, code, inputs, next, records, session, clock, offers);
   namespace.on('news', () => session.fire('game-stored'));
   namespace.on('outside', () => autosave.yieldToOtherTab());
   page.on('show', () => autosave.yieldToOtherTab());

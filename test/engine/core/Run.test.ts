@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { finish } from '../../../src/core/job.js';
 import { Playback } from '../../../src/core/Playback.js';
-import { createTimeline } from '../../../src/core/Run.js';
+import { createTimeline } from '../../../src/core/timeline.js';
 import { coinRules, collectCoins } from '../../support/coin-chase/rules.js';
 
 const DAY_MS = 86_400_000;

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { finish } from '../../../src/core/job.js';
 import { Run } from '../../../src/core/Run.js';
+import { withLoad } from '../../../src/core/timeline.js';
 import { verifyAmong } from '../../../src/core/verification.js';
 import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
 import { froggerRules } from '../../../src/games/lane-frogger/engine/rules.js';
@@ -55,14 +56,14 @@ for (const { rules, options, actions } of GAMES) {
     const definition = finish(rules.generate(rules.options({ seed: 1, ...options })));
 
     function assertEqualsItsSave(run) {
-      const loaded = Run.on(rules, definition);
+      const loaded = withLoad(Run.on(rules, definition));
       loaded.load(run.save());
       assert.deepEqual([run.state, run.summary(), run.save()], [loaded.state, loaded.summary(), loaded.save()]);
     }
 
     it('keeps the time that passes between two undos', () => {
       for (let count = 1; count <= 20; count++) {
-        const run = Run.on(rules, definition);
+        const run = withLoad(Run.on(rules, definition));
         const play = (action) => assert.deepEqual(run.dispatch(action), { ok: true });
         for (let i = 0; i < count; i++) [advance(200), actions[i % 2]].forEach(play);
         run.undo();
@@ -85,7 +86,7 @@ for (const { rules, options, actions } of GAMES) {
         arbitrary: fc.tuple(time, action),
       });
       const property = fc.property(fc.array(phrase, { maxLength: 80, size: 'max' }), (list) => {
-        const run = Run.on(rules, definition);
+        const run = withLoad(Run.on(rules, definition));
         for (const move of list.flat()) {
           if (typeof move === 'string') run[move]();
           else run.dispatch(move);

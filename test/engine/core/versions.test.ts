@@ -3,7 +3,8 @@ import { describe, it } from 'node:test';
 import { finish } from '../../../src/core/job.js';
 import { Playback } from '../../../src/core/Playback.js';
 import { readRecording } from '../../../src/core/replay.js';
-import { createTimeline, Run } from '../../../src/core/Run.js';
+import { Run } from '../../../src/core/Run.js';
+import { createTimeline, runFrom, withLoad } from '../../../src/core/timeline.js';
 import { verifyAmong } from '../../../src/core/verification.js';
 import { withGenerator } from '../../../src/core/versions.js';
 import { coinRules, coinRulesV1, collectCoins, fetchingRules1 } from '../../support/coin-chase/rules.js';
@@ -13,7 +14,7 @@ const EVEN = 8;
 const FIRST_RELEASE = withGenerator(coinRulesV1, 1);
 const OLD_GENERATOR = withGenerator(coinRules, 1);
 
-const begin = (rules, options) => Run.on(rules, finish(rules.generate(rules.options(options))));
+const begin = (rules, options) => withLoad(Run.on(rules, finish(rules.generate(rules.options(options)))));
 const verify = (run, expected, limits) =>
   verifyAmong([coinRules], run.save(), expected && { game: 'coin-chase', ...expected }, limits);
 const versionsOf = (run) => [run.replay().rules, run.replay().generator];
@@ -52,7 +53,7 @@ describe('a run from an earlier release', () => {
   });
 
   it('is played back under its own rules', () => {
-    const run = finish(Run.from(readRecording(coinRules, win(begin(FIRST_RELEASE, { seed: ODD })).replay(), 'replay')));
+    const run = finish(runFrom(readRecording(coinRules, win(begin(FIRST_RELEASE, { seed: ODD })).replay(), 'replay')));
     const playback = finish(Playback.of(run.rules, run.definition, run.log, 0));
     playback.seek(playback.duration);
     assert.equal(playback.sim.score, 150);

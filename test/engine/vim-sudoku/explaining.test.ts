@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Run } from '../../../src/core/Run.js';
+import { withLoad } from '../../../src/core/timeline.js';
 import { EXERCISES } from '../../../src/games/vim-sudoku/engine/learn/exercises.js';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { keyLogOf } from '../../../src/games/vim-sudoku/engine/keyLog.js';
@@ -27,7 +28,7 @@ test('a puzzle that needs forcing chains is explained to its end', () => {
 
 test('its save opens with no technique at hand, and verifies in a hundredth of the usual limit', () => {
   const bare = rulesWith({ tools, basics: { readStep } });
-  const loaded = Run.on(bare, bare.validate({ puzzle: PUZZLE, solution: SOLUTION }));
+  const loaded = withLoad(Run.on(bare, bare.validate({ puzzle: PUZZLE, solution: SOLUTION })));
   loaded.load(explained.save());
   assert.deepEqual(loaded.state, explained.state);
   assert.equal(verifyReplay(explained.save(), undefined, { maxSteps: 20_000 }).ok, true);

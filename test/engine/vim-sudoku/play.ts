@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Run } from '../../../src/core/Run.js';
+import { withLoad } from '../../../src/core/timeline.js';
 import { generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { ALL_PARTS, sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
 import { sudokuRating } from '../../../src/games/vim-sudoku/engine/stars.js';
@@ -27,7 +28,7 @@ export function press(game, text) {
 }
 
 export function play(text = '', options = {}) {
-  const game = Run.on(sudokuRules, sudokuRules.validate({ puzzle: PUZZLE, solution: SOLUTION, ...options }));
+  const game = withLoad(Run.on(sudokuRules, sudokuRules.validate({ puzzle: PUZZLE, solution: SOLUTION, ...options })));
   press(game, text);
   return game;
 }
@@ -35,7 +36,7 @@ export function play(text = '', options = {}) {
 /** The same under the first rules. */
 export function playFirstRules(text = '', options = {}) {
   const rules = sudokuRules.olderRules(1);
-  const game = Run.on(rules, rules.validate({ puzzle: PUZZLE, solution: SOLUTION, ...options }), sudokuRules);
+  const game = withLoad(Run.on(rules, rules.validate({ puzzle: PUZZLE, solution: SOLUTION, ...options }), sudokuRules));
   press(game, text);
   return game;
 }

@@ -1,5 +1,5 @@
 import { MAX_GAME_MS } from '../../../core/limits.js';
-import { createTimeline } from '../../../core/Run.js';
+import { createTimeline } from '../../../core/timeline.js';
 import { advance, start } from './advance.js';
 import { ALL_PARTS } from './allParts.js';
 import { define, options } from './definition.js';

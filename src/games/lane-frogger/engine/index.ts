@@ -1,6 +1,6 @@
 import { finish } from '../../../core/job.js';
 import { copyJson, isObject } from '../../../core/json.js';
-import { createTimeline } from '../../../core/Run.js';
+import { createTimeline } from '../../../core/timeline.js';
 import type { Timeline } from '../../../core/types.js';
 import { withoutProgress } from './arcadeRules.js';
 import { readBoard } from './board.js';

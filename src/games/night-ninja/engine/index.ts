@@ -2,7 +2,7 @@ import { finish } from '../../../core/job.js';
 import { copyJson, isObject, readJson, sameJson, type Fields } from '../../../core/json.js';
 import { MAX_INPUT_MB, MAX_SAVE_MB } from '../../../core/limits.js';
 import { flag, readInput, readOptions } from '../../../core/options.js';
-import { createTimeline } from '../../../core/Run.js';
+import { createTimeline } from '../../../core/timeline.js';
 import { inputs } from './definition.js';
 import { turnOf } from './directions.js';
 import { readLevel } from './level.js';

@@ -1,5 +1,5 @@
 import { finish } from '../../../core/job.js';
-import { createTimeline } from '../../../core/Run.js';
+import { createTimeline } from '../../../core/timeline.js';
 import { sudokuRules } from './rules.js';
 import type { SudokuDefinition, SudokuOptions, SudokuTimeline } from './types.js';
 

@@ -5,7 +5,7 @@ import type { GameTypes, Summary } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import { planOn, type Plan } from '../../kernel/options/plan.js';
 import type { RivalResult, RunInfo } from '../../kernel/options/runInfo.js';
-import { fetchRecording } from '../../kernel/page/Code.js';
+import { fetchRecording } from '../../kernel/session/recordings.js';
 import type { StatusReason } from '../../kernel/page/events.js';
 import type { Part } from '../../kernel/page/host.js';
 import { tune } from '../../kernel/page/Sound.js';

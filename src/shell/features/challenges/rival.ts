@@ -3,7 +3,8 @@ import type { Job } from '../../../core/job.js';
 import type { Fields } from '../../../core/json.js';
 import { Playback } from '../../../core/Playback.js';
 import type { Recording } from '../../../core/replay.js';
-import { Run } from '../../../core/Run.js';
+import type { Run } from '../../../core/Run.js';
+import { runFrom } from '../../../core/timeline.js';
 import type { GameTypes, Rules } from '../../../core/types.js';
 import type { Game, Ghost } from '../../game.js';
 import { fingerprint, type RivalResult, type RunInfo } from '../../kernel/options/runInfo.js';
@@ -71,7 +72,7 @@ export function* rivalFrom<G extends GameTypes>(
 ): Job<Rival<G>> {
   const { rules, definition, inputs = rules.optionsOf(definition) } = recording;
   const levelEnds: G['sim'][] = [];
-  const run = yield* Run.from(recording, (sim, entry) => {
+  const run = yield* runFrom(recording, (sim, entry) => {
     if (isNextLevel(rules, entry)) levelEnds.push(sim);
   });
   const playback = yield* Playback.of(rules, definition, run.log, 0);

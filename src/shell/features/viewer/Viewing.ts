@@ -2,7 +2,8 @@ import type { Job } from '../../../core/job.js';
 import { clamp } from '../../../core/math.js';
 import { Playback } from '../../../core/Playback.js';
 import type { Recording } from '../../../core/replay.js';
-import { Run } from '../../../core/Run.js';
+import type { Run } from '../../../core/Run.js';
+import { runFrom } from '../../../core/timeline.js';
 import type { GameTypes } from '../../../core/types.js';
 import type { Showing } from '../../kernel/session/Session.js';
 import type { WatchOptions } from '../commands.js';
@@ -40,7 +41,7 @@ export class Viewing<G extends GameTypes> implements Showing<G> {
     realTime: boolean,
     options: WatchOptions,
   ): Job<Viewing<G>> {
-    const run = yield* asHalf(Run.from(recording), 0);
+    const run = yield* asHalf(runFrom(recording), 0);
     const playback = yield* asHalf(
       Playback.of(run.rules, recording.definition, run.log, realTime ? 0 : MIN_MOVE_MS),
       0.5,

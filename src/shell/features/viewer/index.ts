@@ -6,7 +6,7 @@ import type { GameTypes } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import type { KeyPress } from '../../kernel/input/keys.js';
 import { asInputError } from '../../kernel/options/Inputs.js';
-import { fetchRecording } from '../../kernel/page/Code.js';
+import { fetchRecording } from '../../kernel/session/recordings.js';
 import type { StatusReason } from '../../kernel/page/events.js';
 import type { Action } from '../../kernel/screens/Screens.js';
 import type { Ending } from '../../kernel/session/Recorder.js';

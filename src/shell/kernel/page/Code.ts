@@ -1,6 +1,5 @@
 import { InputError, messageOf } from '../../../core/InputError.js';
 import { isObject, type Fields } from '../../../core/json.js';
-import { readEnvelope, readRecording, type Recording } from '../../../core/replay.js';
 import type { GameTypes, Rules } from '../../../core/types.js';
 import { Emitter } from '../Emitter.js';
 import { waitFor, type Task } from '../Slicer.js';
@@ -24,17 +23,6 @@ export const isRetryable = (error: unknown): boolean => (error as InputError).co
 export function* fetchRules<G extends GameTypes>(rules: Rules<G>, options: unknown, envelope?: Fields): Task<void> {
   const fetching = rules.fetchCode?.(isObject(options) ? options : {}, envelope);
   if (fetching) yield* waitFor(fetching.catch(notLoaded));
-}
-
-/** Inside a task: reads a save or a replay, first fetching its rules. */
-export function* fetchRecording<G extends GameTypes>(
-  rules: Rules<G>,
-  input: unknown,
-  field: string,
-): Task<Recording<G>> {
-  const envelope = readEnvelope(input, field);
-  if (envelope.game === rules.game) yield* fetchRules(rules, envelope.options, envelope);
-  return readRecording(rules, envelope, field);
 }
 
 /** One game's fetching of the code that a first move does not need, and whether a fetch has failed. */

@@ -9,7 +9,7 @@ import { asInputError, type Inputs } from '../options/Inputs.js';
 import type { NextRun } from '../options/NextRun.js';
 import { continuationOf, planOn, withOptions, type Plan } from '../options/plan.js';
 import { isRunInfo, type BoardEntry, type RunInfo } from '../options/runInfo.js';
-import { fetchRecording, fetchRules, isRetryable } from '../page/Code.js';
+import { fetchRules, isRetryable, type Code } from '../page/Code.js';
 import type { Standing, StatusReason } from '../page/events.js';
 import type { Part } from '../page/host.js';
 import type { Page } from '../page/Page.js';
@@ -22,6 +22,8 @@ import type { Offers } from './Offers.js';
 import type { Opening } from './PlayedRun.js';
 import type { Session } from './Session.js';
 import { standingOf } from './standing.js';
+
+const loadRecordings = () => import('./recordings.js');
 
 /** What a gate is asked about. With `isOwn`, the puzzle is the player's or a rival's, and takes no options from a gate. */
 export interface StartRequest {
@@ -63,6 +65,7 @@ export class Launcher<G extends GameTypes> implements Part {
 
   readonly #game: GameBasics<G>;
   readonly #page: Page;
+  readonly #code: Code;
   readonly #inputs: Inputs;
   readonly #next: NextRun<G>;
   readonly #records: Records;
@@ -77,6 +80,7 @@ export class Launcher<G extends GameTypes> implements Part {
   constructor(
     game: GameBasics<G>,
     page: Page,
+    code: Code,
     inputs: Inputs,
     next: NextRun<G>,
     records: Records,
@@ -86,6 +90,7 @@ export class Launcher<G extends GameTypes> implements Part {
   ) {
     this.#game = game;
     this.#page = page;
+    this.#code = code;
     this.#inputs = inputs;
     this.#next = next;
     this.#records = records;
@@ -191,8 +196,9 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   *readSave(save: unknown): Task<Opening<G>> {
+    const { fetchRecording, runFrom } = yield* this.#code.need(loadRecordings);
     const recording = yield* fetchRecording(this.#game.rules, save, 'save');
-    const run = yield* Run.from(recording);
+    const run = yield* runFrom(recording);
     const stored = recording.envelope.run;
     // An engine's own save knows nothing of the shell.
     const info = isRunInfo(stored) ? stored : planOn(this.#game, run.options).info;

@@ -1,6 +1,6 @@
 // Runs as they are stored: unfinished (`run:`), quit (`quit:`), and finished (`replay:`).
 import { isObject, type Fields } from '../../../core/json.js';
-import { FORMAT } from '../../../core/replay.js';
+import { FORMAT } from '../../../core/format.js';
 import { isRunInfo, type RunInfo } from '../options/runInfo.js';
 import type { Phrase } from '../texts/text.js';
 import { sumOf } from './figures.js';
