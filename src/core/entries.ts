@@ -1,11 +1,9 @@
 // The entries of a run's log: what each stands for, and what it costs to play.
+import { SLICE_STEPS } from './job.js';
 import type { GameTypes, Packed, Rules } from './types.js';
 
 /** A number is an advance; anything else is an action that the game's rules packed. */
 export type Entry = number | Packed;
-
-/** The most work, in steps, between two yields of a job that plays a log. */
-export const SLICE_STEPS = 400;
 
 export const isAdvance = (entry: Entry | undefined): entry is number => typeof entry === 'number';
 

@@ -17,3 +17,6 @@ export function* jobOf<Result>(work: () => Result): Job<Result> {
   yield 0;
   return work();
 }
+
+/** The most work, in steps, between two yields of a job that plays a log. */
+export const SLICE_STEPS = 400;

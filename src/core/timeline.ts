@@ -1,8 +1,8 @@
 // Runs that come from outside: from a recording, or on a definition that a program hands in.
-import { actionOf, costOf, SLICE_STEPS, slicesOf, type Entry } from './entries.js';
+import { actionOf, costOf, slicesOf, type Entry } from './entries.js';
 import { History } from './History.js';
 import { refuse } from './InputError.js';
-import { finish, type Job } from './job.js';
+import { finish, SLICE_STEPS, type Job } from './job.js';
 import { readJson } from './json.js';
 import { MAX_SAVE_MB } from './limits.js';
 import { checkResult, readEnvelope, readRecording, readRules, type Recording } from './replay.js';

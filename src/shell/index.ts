@@ -5,7 +5,7 @@ export type { Game, Ghost, Play, Racing, ScreenShare, Shell } from './game.js';
 export { GameController } from './GameController.js';
 export { GameElement } from './GameElement.js';
 export type { Judgement, Words } from './kernel/game.js';
-export { directionAlong, Gestures } from './kernel/input/Gestures.js';
+export { directionAlong, Gestures } from './kernel/input/Pointer.js';
 export { directionOf, isActivation, type KeyPress, type Pad, type PadButton } from './kernel/input/keys.js';
 export { asInputError } from './kernel/options/Inputs.js';
 export { continuationOf, planOn } from './kernel/options/plan.js';

@@ -1,5 +1,5 @@
 import { Emitter } from '../../kernel/Emitter.js';
-import { directionAlong } from '../../kernel/input/Gestures.js';
+import { directionAlong } from '../../kernel/input/Pointer.js';
 import { connectedPads, PAD_BUTTONS, type Pad, type PadButton } from '../../kernel/input/keys.js';
 import type { Part } from '../../kernel/page/host.js';
 import type { Page } from '../../kernel/page/Page.js';
