@@ -16,7 +16,11 @@ import { footballRun, froggerRun, ninjaRun, sudokuRun } from '../../support/usua
 import * as football from '../../../src/games/football-sim/ghost.js';
 import * as frogger from '../../../src/games/lane-frogger/racing.js';
 import * as ninja from '../../../src/games/night-ninja/ghost.js';
+import { fetchNights } from '../../../src/games/night-ninja/nights.js';
 import * as sudoku from '../../../src/games/vim-sudoku/ghost.js';
+
+// The element's rules would fetch this, and the engine's have no need to.
+await fetchNights();
 
 const GAMES = {
   'vim-sudoku': { rules: sudokuRules, racing: sudoku.racing },
