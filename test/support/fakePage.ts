@@ -1,4 +1,5 @@
 // A browser tab for Node: enough of a page to run a whole game's shell, and to read and press its screens.
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { GAME_EVENTS } from '../../src/shell/kernel/page/eventNames.js';
 import { frameView } from '../../src/shell/view/frame.js';
@@ -122,6 +123,12 @@ class FakeHost extends EventTarget {
       await setImmediate();
       quiet = (launcher.busy && !screens.question) || next.previewing || code.pending ? 0 : quiet + 1;
     }
+  }
+
+  /** For a button whose code is fetched when it is pressed. */
+  async untilStatus(status) {
+    while (this.game.status !== status) await once(this, 'game-status');
+    await this.settle();
   }
 
   button(part) {

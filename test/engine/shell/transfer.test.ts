@@ -85,6 +85,18 @@ function merged(...texts) {
   return fresh.give();
 }
 
+/** Without the copies of runs that one of `sides` has quit or finished, which are cleared away as they arrive. */
+function lasting(text, sides) {
+  const ended = sides
+    .map((side) => JSON.parse(side))
+    .flatMap(({ results, records }) => [
+      ...results.map(({ run }) => run),
+      ...Object.entries(records).flatMap(([name, { run }]) => (name.startsWith('quit:') ? [run.id] : [])),
+    ]);
+  const data = JSON.parse(text);
+  return { ...data, records: Object.entries(data.records).filter(([, { run }]) => !ended.includes(run?.id)) };
+}
+
 const check = (...args) => fc.assert(fc.property(...args), { seed: 15, numRuns: 400 });
 
 describe('importing data', () => {
@@ -94,13 +106,21 @@ describe('importing data', () => {
     check(exported, exported, exported, (a, b, c) => {
       const all = merged(a, b, c);
       for (const other of [merged(c, a, b), merged(b, c, a, b, a), merged(merged(c, b), a), merged(all, a, all)]) {
-        assert.equal(other, all);
+        assert.deepEqual(lasting(other, [a, b, c]), lasting(all, [a, b, c]));
       }
+    }));
+
+  it("leaves two devices with the same text once each has the other's", () =>
+    check(exported, exported, (a, b) => {
+      const first = merged(a, b);
+      const second = merged(b, first);
+      assert.equal(merged(first, second), second);
     }));
 
   it('loses no result, count, move or star from either side', () =>
     check(exported, exported, (...texts) => {
       const all = JSON.parse(merged(...texts));
+      const quitRuns = Object.keys(all.records).filter((name) => name.startsWith('quit:'));
       const movesOf = ({ actions }) => actions.filter((entry) => typeof entry === 'string').join('');
       for (const side of texts.map((text) => JSON.parse(text))) {
         for (const one of side.results) {
@@ -112,12 +132,13 @@ describe('importing data', () => {
         for (const [table, count] of Object.entries(side.attempts)) {
           assert.ok((all.attempts[table] ?? (all.results.some((one) => one.table === table) ? 1 : 0)) >= count);
         }
-        for (const save of Object.values(side.records).filter(({ actions }) => actions)) {
+        for (const [name, save] of Object.entries(side.records).filter(([, { actions }]) => actions)) {
           const holdsIt = (other) => other.run?.id === save.run.id && movesOf(other).startsWith(movesOf(save));
           const wasFinished = all.results.some(
             ({ run, finishedAt }) => run === save.run.id && finishedAt > save.savedAt,
           );
-          assert.ok(wasFinished || Object.values(all.records).some(holdsIt));
+          const isPastLimit = name.startsWith('quit:') && quitRuns.length === 3;
+          assert.ok(wasFinished || isPastLimit || Object.values(all.records).some(holdsIt));
         }
         for (const [level, { stars }] of Object.entries(side.records['progress:campaign']?.levels ?? {})) {
           assert.ok(all.records['progress:campaign'].levels[level].stars >= stars);

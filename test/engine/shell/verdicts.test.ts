@@ -106,6 +106,7 @@ describe('a sudoku', () => {
     first.close();
     const tab = await open();
     await tab.press('finish-button');
+    await tab.untilStatus('started');
     tab.game.act({ kind: 'advance', ms: 1000 });
     solve(tab);
     assert.ok(tab.game.results[0].durationMs > 600_000);
@@ -232,7 +233,7 @@ describe('a race', () => {
       tab.game.act({ kind: 'advance', ms: 200 });
     }
     runOut(tab);
-    assert.match(await until(tab, 'comparison'), /You lost the race You 0 home .* Ann 5 home/);
+    assert.match(await until(tab, 'comparison'), /You lost the race You 0 rows .* Ann 5 home/);
     assert.equal(tab.screen.buttons.find(({ isMain }) => isMain).text, 'Rematch');
   });
 
