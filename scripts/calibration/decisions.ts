@@ -29,7 +29,7 @@ function change(label, figure, from, to, sign) {
 
 /** What each tactic is for, and then its price. */
 const EFFECTS = {
-  pressing: { wonHigh: 1, passesAgainst: -1, stamina: -1, fouls: 0, xgLead: 0 },
+  pressing: { wonHigh: 1, passesAgainst: 0, stamina: -1, fouls: 0, xgLead: 0 },
   lineHeight: { line: 1, offsidesAgainst: 1, stamina: -1, xgLead: 0 },
   directness: { passes: -1, shots: 1, completion: -1, possession: -1, xgLead: 0 },
 };

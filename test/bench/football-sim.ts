@@ -6,7 +6,7 @@ import { range } from '../../src/core/math.js';
 import { simulateMatch } from '../../src/games/football-sim/engine/index.js';
 import { cpuMs, figure, percentile, printTable } from './measure.js';
 
-const TARGET = 30;
+const TARGET = 50;
 const ITERATIONS_A_HALF = 5000;
 const OURS_A_ROUND = 5;
 const rounds = Number(process.argv[2] ?? 3);

@@ -1,5 +1,5 @@
 // What the computer does with the ball in open play: carry it, pass, shoot or clear.
-import { lerp } from '../../../../core/math.js';
+import { clamp, lerp } from '../../../../core/math.js';
 import { between, ramp, roomFrom, runTo } from '../match/geometry.js';
 import { anyBetween, blur, chance } from '../match/luck.js';
 import { takeBall } from '../match/possession.js';
@@ -32,6 +32,9 @@ const HURRY_FROM_M = 50;
 const DIRECT_PATIENCE_SHARE = 0.9;
 /** With `buildsFromBack`, a forward would rather run at his man than pass. */
 const FORWARD_PATIENCE_FACTOR = 1.5;
+/** With `directPlay`, the better side takes this share more time for each point of rating, and the worse less. */
+const PATIENCE_SHARE_PER_POINT = 0.015;
+const WIDEST_RATING_GAP = 30;
 /** What each second of patience left adds to carrying the ball, or each second overdue takes from it, up to a limit. */
 const PATIENCE_GOALS_PER_S = 0.004;
 const MOST_OVERDUE_S = 3;
@@ -89,8 +92,11 @@ function keepInPlay(player: Player): void {
 /** With `directPlay` a direct side hurries only in a played match, since in a full one that would add to its passes. */
 function patienceOf({ side, role }: Player, played: boolean): number {
   const { plan, features } = side;
-  const haste = played || !features.directPlay ? (plan.directness - 0.5) * DIRECT_PATIENCE_SHARE : 0;
-  return (1 - haste) * (features.buildsFromBack && role === 'forward' ? FORWARD_PATIENCE_FACTOR : 1);
+  const hurries = played || !features.directPlay;
+  const haste = hurries ? (plan.directness - 0.5) * DIRECT_PATIENCE_SHARE : 0;
+  const gap = clamp(side.team.rating - side.rival.team.rating, -WIDEST_RATING_GAP, WIDEST_RATING_GAP);
+  const composure = hurries ? 0 : gap * PATIENCE_SHARE_PER_POINT;
+  return (1 - haste + composure) * (features.buildsFromBack && role === 'forward' ? FORWARD_PATIENCE_FACTOR : 1);
 }
 
 /** Brings the ball under control, at his feet or in his hands. */
