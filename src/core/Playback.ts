@@ -1,6 +1,5 @@
 import { actionOf, copySim, costOf, isAdvance, playEntry, type Entry } from './entries.js';
-import { SLICE_STEPS } from './job.js';
-import type { Job } from './job.js';
+import { SLICE_STEPS, type Job } from './job.js';
 import { clamp } from './math.js';
 import type { GameTypes, Rules } from './types.js';
 

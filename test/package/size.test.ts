@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { COMPANIONS, GAMES } from '../../scripts/games.mjs';
-import { firstPlay } from '../support/firstPlay.js';
+import { firstPlay, LOADER } from '../support/firstPlay.js';
 import { launch } from '../support/pages.mjs';
 import { BUDGET_KB, sizeOf } from '../support/sizes.js';
 
@@ -10,6 +10,8 @@ for (const name of [...GAMES, ...COMPANIONS, 'arcade-elements']) downloads[`${na
 const browser = await launch();
 try {
   for (const tag of GAMES) downloads[`first play of ${tag}`] = (await firstPlay(browser, tag)).files;
+  const watched = await firstPlay(browser, 'football-sim', LOADER, undefined, '<football-sim seed="1"></football-sim>');
+  downloads['first watched match of football-sim'] = watched.files;
 } finally {
   await browser.close();
 }

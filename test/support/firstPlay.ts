@@ -22,7 +22,7 @@ const startScript = (tag) => `<script type="module">
 </script>`;
 
 /** Gives the files of dist/cdn/ that were fetched, and the milliseconds from navigation to play. */
-export async function firstPlay(browser, tag, scripts = LOADER, network = undefined) {
+export async function firstPlay(browser, tag, scripts = LOADER, network = undefined, markup = markupOf(tag, '')) {
   const files = [];
   const sendGzipped = (request, response) => {
     const path = request.url;
@@ -31,7 +31,7 @@ export async function firstPlay(browser, tag, scripts = LOADER, network = undefi
     response.writeHead(200, { 'content-type': TYPES[path.split('.').at(-1)], 'content-encoding': 'gzip' });
     response.end(gzipped.get(path));
   };
-  const html = pageHtml(scripts + markupOf(tag, '') + startScript(tag));
+  const html = pageHtml(scripts + markup + startScript(tag));
   const routes = new Proxy(
     { '/': html },
     { get: (own, path) => (path.startsWith('/dist/') ? sendGzipped : own[path]) },
