@@ -24,7 +24,7 @@ test('on easy, a newcomer who passes forward and shoots near goal wins most matc
 });
 
 test('on medium, the default, that newcomer scores goals and wins some matches', () => {
-  const { wins, scored } = recordOf(newcomer, 'medium', 2 * MATCHES);
+  const { wins, scored } = recordOf(newcomer, 'medium', 6 * MATCHES);
   assert.ok(scored > 0.5 && wins > 25 && wins < 70, `${wins}% with ${scored} goals a match`);
 });
 
