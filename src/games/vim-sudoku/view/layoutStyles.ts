@@ -121,7 +121,7 @@ export const layoutStyles = css`
   }
   @container (aspect-ratio > 1.05) {
     .desk {
-      grid-template: 'paper message' minmax(0, 1fr) 'paper pad' auto 'line line' auto / minmax(0, 1fr) min(50%, 330px);
+      grid-template: 'paper message' minmax(0, 1fr) 'paper pad' auto 'line line' auto / minmax(0, 1fr) min(56%, 360px);
     }
     .paper {
       align-content: center;
@@ -175,6 +175,16 @@ export const layoutStyles = css`
   @container (width < 600px) {
     [part~='stat-level'] {
       display: none;
+    }
+  }
+  @container (width < 320px) {
+    .pad {
+      gap: 2px;
+      padding: 0 2px 8px;
+    }
+    .digits,
+    .tools {
+      column-gap: 1px;
     }
   }
   @container (width < 420px) {
