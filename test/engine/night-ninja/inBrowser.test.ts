@@ -31,7 +31,7 @@ it('plays all twelve levels with real keys to the ending, keeps progress over a 
 
   await page.reload();
   await part('levels-button').click();
-  await part('levels-screen').wait();
+  await part('level-button').wait();
   assert.equal((await page.$$('night-ninja >>> [part~="level-button"]:enabled .star.on')).length, 36);
   assert.deepEqual(page.problems, []);
 });

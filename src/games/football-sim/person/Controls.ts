@@ -74,7 +74,10 @@ export class Controls implements Part {
   }
 
   hostUpdated(): void {
-    if (this.#shell.status === 'started' && !this.#shell.clock.waiting) return;
+    if (this.#shell.status !== 'started' || this.#shell.clock.waiting) this.#letGo();
+  }
+
+  #letGo(): void {
     this.#keys.clear();
     this.#touch = { stick: CENTRED, held: new Set() };
   }
@@ -82,6 +85,7 @@ export class Controls implements Part {
   /** Takes over a match, in which a save may have left a stick or a button held. */
   #reset(sim: Sim): void {
     this.#used = false;
+    this.#letGo();
     for (const { id, pad } of sim.sides) {
       const held = new Set(BUTTONS.filter((button) => isHeld(pad, button)));
       this.#sent.set(id, { stick: { x: pad.x, y: pad.y }, held });
