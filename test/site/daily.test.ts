@@ -26,7 +26,7 @@ test('today’s date is played, and after a reload the tab, the record, the arch
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => /demo/.test(key))), []);
 });
 
-test('each challenge starts, and a quit with no points does not mark the day', async () => {
+test('each challenge starts, and a quit with no points leaves the day begun, to go back to', async () => {
   const page = await site.open('daily.html');
   for (const tag of TAGS) {
     await page.click(`a.${tag}`);
@@ -37,7 +37,7 @@ test('each challenge starts, and a quit with no points does not mark the day', a
   await page.reload();
   for (const tag of TAGS) {
     await page.waitForSelector(`a.${tag} .state:is(.unplayed, .begun, .played, .solved)`);
-    assert.equal(await textOf(page, `a.${tag} .state`), 'To play', tag);
+    assert.equal(await textOf(page, `a.${tag} .state`), 'Begun', tag);
   }
 });
 

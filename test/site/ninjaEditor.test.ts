@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { campaign, createNinja } from 'arcade-elements/night-ninja/engine';
-import { cycleOf, litCells } from '../../demo/site/ninja/watch.js';
+import { campaign, createNinja, watchLevel } from 'arcade-elements/night-ninja/engine';
 import {
   designOf,
   DESKTOP,
@@ -204,7 +203,7 @@ test('the plan lights the cells that the engine does, on every level of the camp
   const names = (cells) => new Set(cells.map(({ row, col }) => `${row},${col}`));
   campaign.forEach((level, index) => {
     const { light, nextLight } = createNinja({ level: index + 1 }).state;
-    assert.deepEqual(names(litCells(level, cycleOf(level))), names(light), level.name);
-    assert.deepEqual(names(litCells(level, 1)), names(nextLight), level.name);
+    assert.deepEqual(names(watchLevel(level, watchLevel(level).cycle).light), names(light), level.name);
+    assert.deepEqual(names(watchLevel(level, 1).light), names(nextLight), level.name);
   });
 });

@@ -1,16 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  buttonNamed,
-  click,
-  find,
-  frames,
-  mount,
-  part,
-  play,
-  press,
-  textOf,
-  until,
-} from '../../support/browser.js';
+import { buttonNamed, click, find, frames, mount, part, play, press, textOf, until } from '../../support/browser.js';
 import '../../support/coin-chase/index.js';
 import { collectCoins } from '../../support/coin-chase/rules.js';
 
