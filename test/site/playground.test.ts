@@ -190,7 +190,7 @@ test('only an input that takes an object has a JSON box', async () => {
     const page = await site.open(`${tagName}.html`);
     const boxes = await page.$$eval('.control.json label', (all) => all.map((label) => label.textContent));
     assert.deepEqual(
-      boxes.filter((name) => !['teams', 'board', 'rules', 'levels', 'keymap'].includes(name)),
+      boxes.filter((name) => !['teams', 'board', 'rules', 'levels', 'keymap', 'scenario'].includes(name)),
       [],
     );
   }

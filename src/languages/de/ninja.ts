@@ -28,7 +28,7 @@ export const ninja: Translation<typeof en> = {
   name_12: 'Der Thronsaal',
   briefing_12: 'Kiste, Hebel, Schlüssel: Die Prinzessin ist hinter der letzten Tür.',
   title: 'Nacht-Ninja',
-  goal: 'Schleich an den Laternen vorbei und finde die Karottenprinzessin.',
+  goal: 'Schleich ungesehen an den Laternen vorbei.',
   objective: 'Erreiche das Tor. Beende keinen Zug im Licht.',
   reach_gate: 'Erreiche das Tor.',
   reach_princess: 'Erreiche die Prinzessin.',

@@ -28,7 +28,7 @@ export const ninja: Translation<typeof en> = {
   name_12: 'El trono zanahoria',
   briefing_12: 'Caja, palanca, llave: la princesa está tras la última puerta.',
   title: 'Ninja nocturna',
-  goal: 'Burla los faroles y encuentra a la princesa zanahoria.',
+  goal: 'Burla los faroles sin que nadie te vea.',
   objective: 'Llega a la salida. No acabes un turno en la luz.',
   reach_gate: 'Llega a la salida.',
   reach_princess: 'Llega hasta la princesa.',

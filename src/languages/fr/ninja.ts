@@ -28,7 +28,7 @@ export const ninja: Translation<typeof en> = {
   name_12: 'Le trône carotte',
   briefing_12: 'Caisse, levier, clé : la princesse est derrière la dernière porte.',
   title: 'Ninja de la nuit',
-  goal: 'Déjouez les lanternes et retrouvez la princesse carotte.',
+  goal: 'Déjouez les lanternes sans vous faire voir.',
   objective: 'Atteignez le portail. Ne finissez aucun tour dans la lumière.',
   reach_gate: 'Atteignez le portail.',
   reach_princess: 'Rejoignez la princesse.',

@@ -66,6 +66,8 @@ describe('Learn', () => {
     const el = await lesson();
     await choose(el, 'Hidden single');
     await choose(el, 'Try one');
+    const { rotate, scale } = getComputedStyle(find(el, '.lesson .sheet'));
+    expect([rotate, scale], "unlike the start screen's backdrop").to.eql(['none', 'none']);
     const { cell, digit } = new Exercise('hidden_single', EXERCISES.hidden_single[1]).steps[0].place;
     await click(findAll(el, '.lesson .cell')[cell]);
     await keys(`${(digit % 9) + 1}`);

@@ -237,6 +237,16 @@ describe('a race', () => {
     assert.equal(tab.screen.buttons.find(({ isMain }) => isMain).text, 'Rematch');
   });
 
+  it("from a link to another day's daily names that day", async (t) => {
+    const { browser, tab, open } = await start(t, 'vim-sudoku', { seed: 'daily', shareUrl: 'here' });
+    solve(tab);
+    const [, link] = await share(tab, browser);
+    browser.travel(86_400_000);
+    const guest = await open(link);
+    while (!guest.button('challenge-button')) await guest.settle();
+    assert.match(guest.screen.text, /Jan 5, 2027.*Jan 4, 2027|Jan 4, 2027.*Jan 5, 2027/);
+  });
+
   it('that is a tie says so', async (t) => {
     const { tab } = await start(t, 'vim-sudoku', {});
     runOut(tab);

@@ -13,7 +13,7 @@ const levels = Object.fromEntries(
 export const en = {
   ...levels,
   title: 'Night Ninja',
-  goal: 'Slip past the lanterns and find the carrot princess.',
+  goal: 'Slip past the lanterns, and never be seen.',
   objective: 'Reach the gate. End no turn in the light.',
   reach_gate: 'Reach the gate.',
   reach_princess: 'Reach the princess.',

@@ -28,7 +28,7 @@ export const vi: Translation<typeof en> = {
   name_12: 'Ngai cà rốt',
   briefing_12: 'Thùng, cần gạt, chìa khóa: công chúa ở sau cánh cửa cuối.',
   title: 'Ninja Bóng Đêm',
-  goal: 'Lẻn qua những ngọn đèn để tìm công chúa cà rốt.',
+  goal: 'Lẻn qua những ngọn đèn, đừng để ai thấy.',
   objective: 'Hãy tới cổng. Đừng kết thúc lượt trong ánh sáng.',
   reach_gate: 'Hãy tới cổng.',
   reach_princess: 'Hãy tới chỗ công chúa.',

@@ -108,10 +108,10 @@ export const layoutStyles = css`
     grid-template: 'paper' 1fr / 1fr;
     overflow: hidden;
   }
-  .waiting .paper {
+  .waiting .desk .paper {
     align-content: center;
   }
-  .waiting .sheet {
+  .waiting .desk .sheet {
     rotate: -9deg;
     scale: 1.7;
   }

@@ -1,5 +1,6 @@
 // What the screens show of a rival: the offer to race them, their readout in play, and the verdict afterwards.
 import { html, nothing } from 'lit';
+import { readDate } from '../../../core/calendar.js';
 import type { GameTypes } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import type { RivalResult } from '../../kernel/options/runInfo.js';
@@ -23,7 +24,7 @@ export function challengeOffer<G extends GameTypes>(
   invitation: Invitation<G>,
   races: Races<G>,
 ): Content {
-  const { t, next, preferences } = shell;
+  const { t, next, preferences, calendar } = shell;
   const { rival, fault } = invitation;
   if (fault) return html`<p class="error" part="challenge" role="alert">${t(`link_${snake(fault)}`)}</p>`;
   if (invitation.checking) return html`<progress part="progress" aria-label=${t('loading')}></progress>`;
@@ -36,6 +37,9 @@ export function challengeOffer<G extends GameTypes>(
     const date = dateText(course.date, preferences.textLang, { day: 'numeric', month: 'short' });
     text = t('link_ranked', { name, date, result: shell.words(result).headline });
   }
+  // The line above names the day on show, which need not be the rival's.
+  const day = calendar.day && !isRankedDaily(course) && readDate(`${course.inputs.seed}`);
+  if (day && day !== calendar.day) text += ` · ${t('daily_of', { date: dateText(day, preferences.textLang) })}`;
   return html`<div class="challenge" part="challenge">
     <span>${text}${caveats(t, result, !!ghost)}</span>
     ${ghost ? nothing : note(t(isRankedDaily(course) ? 'link_secret' : 'link_too_long'))}
