@@ -64,7 +64,7 @@ export class Fixture {
   /** For the start screen. `own` is the side that the page has given the person. */
   render(sim: Sim, own: unknown): Content {
     const shell = this.#shell;
-    const { t, screens, launcher } = shell;
+    const { t, screens, calendar } = shell;
     const team = (side: Side) => {
       const style = side.team.style && !sim.definition.scenario && bring(shell, loadClubs)?.styleText(t, side.team);
       return html`<div>
@@ -74,8 +74,8 @@ export class Fixture {
     };
     const link = (label: string, screen: string) =>
       button(t(label), () => screens.open(screen), { look: 'link', part: `${screen}-button` });
-    // A leaderboard's match is the same for everybody.
-    const mayPick = this.#open.length > 0 && !launcher.standing?.board && bring(shell, loadClubs);
+    // A daily is the same for everybody.
+    const mayPick = this.#open.length > 0 && !calendar.day && bring(shell, loadClubs);
     return html`<div class="fixture">
         ${team(sim.sides[0])}
         <div class="row">${link('lineups', 'lineups')}${mayPick ? link('pick_clubs', 'clubs') : nothing}</div>

@@ -134,6 +134,11 @@ test('without a seed, the match is the one that the start screen shows, and the 
   assert.notEqual(game.definition.seed, seed);
 });
 
+test('a daily has the same clubs for everybody', async (t) => {
+  const { tab } = await open(t, { seed: 'daily', clubs: true });
+  assert.deepEqual([!!tab.button('lineups-button'), !!tab.button('clubs-button')], [true, false]);
+});
+
 test('the player picks other clubs for the sides that the page leaves open', async (t) => {
   const { tab, game, pick } = await open(t, { seed: 7, clubs: true });
   const { away } = tab.shell.sim.definition.teams;
