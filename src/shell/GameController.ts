@@ -29,9 +29,7 @@ export abstract class GameController<G extends GameTypes, Own extends Play<G> = 
     const hook = () => this.beforeStart;
     this.shell.launcher.addGate({
       pass: ({ info, isOwn }) => (info.late || isOwn || !hook() ? undefined : this.#askForOptions()),
-      get hasSecrets() {
-        return !!hook();
-      },
+      hasSecrets: () => !!hook(),
     });
     this.configure(inputs);
     const attachLater = () => {

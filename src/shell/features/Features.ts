@@ -45,12 +45,7 @@ export class Features<G extends GameTypes> implements Part, FeatureAccess {
   constructor(shell: Shell<G>, registrations: readonly Registration[]) {
     this.#shell = shell;
     this.#registrations = [LATE_SCREENS, ...registrations];
-    const isMissing = () => this.#missing;
-    shell.launcher.addGate({
-      get holdsAutostart() {
-        return isMissing();
-      },
-    });
+    shell.launcher.addGate({ holdsAutostart: () => this.#missing });
     shell.page.parts.add(this);
   }
 

@@ -31,7 +31,9 @@ it('plays all twelve levels with real keys to the ending, keeps progress over a 
 
   await page.reload();
   await part('levels-button').click();
-  await part('level-button').wait();
+  // The map opens at the next chapter.
+  await part('chapter-button').click();
+  await page.waitForSelector('night-ninja >>> .star.on');
   assert.equal((await page.$$('night-ninja >>> [part~="level-button"]:enabled .star.on')).length, 36);
   assert.deepEqual(page.problems, []);
 });

@@ -17,7 +17,7 @@ const slowAfter = (ms: number) => new Promise<typeof SLOW>((resolve) => setTimeo
 
 /** Gives each new run its day's game and its standing: what the start button has said, unless the player is asked. */
 export class TicketGate implements Gate {
-  readonly hasSecrets = true;
+  readonly hasSecrets = (): boolean => true;
   readonly #shell: GameShell;
   readonly #board: Board;
   readonly #ranked: RankedRun;
@@ -34,7 +34,7 @@ export class TicketGate implements Gate {
   }
 
   /** The day's one try is never used up by opening the page. */
-  get holdsAutostart(): boolean {
+  holdsAutostart(): boolean {
     return !this.#shell.offers.runToContinue;
   }
 

@@ -76,7 +76,7 @@ export class Invitation<G extends GameTypes> implements Part, Gate {
   }
 
   /** A link, good or bad, waits for the player's answer. */
-  get holdsAutostart(): boolean {
+  holdsAutostart(): boolean {
     return this.#code !== undefined;
   }
 

@@ -71,12 +71,7 @@ const dailies: Feature = (shell, signal) => {
   // A daily that is done shows its result, and not a second try. Nor does a day that the player opens start by itself.
   const showsItsResult = () => !!doneResult(shell) && !offers.runToContinue;
   calendar.on('change', () => launcher.armAutostart(false), signal);
-  const gate = {
-    get holdsAutostart() {
-      return showsItsResult();
-    },
-  };
-  launcher.addGate(gate, signal);
+  launcher.addGate({ holdsAutostart: showsItsResult }, signal);
 };
 
 export default dailies;

@@ -41,9 +41,9 @@ export interface Gate {
   /** For a leaderboard: what `pass` would most likely say of such a run, for the label of the button that starts it. */
   board?(info: RunInfo): BoardEntry | undefined;
   /** Whether it hands out seeds that must stay out of links. */
-  readonly hasSecrets?: boolean;
+  hasSecrets?(): boolean;
   /** Whether `autostart` must wait. */
-  readonly holdsAutostart?: boolean;
+  holdsAutostart?(): boolean;
 }
 
 export interface StartOptions<G extends GameTypes> {
@@ -121,13 +121,13 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   get hasSecrets(): boolean {
-    return [...this.#gates].some((gate) => gate.hasSecrets);
+    return [...this.#gates].some((gate) => gate.hasSecrets?.());
   }
 
   /** Whether the start screen is about to give way by itself. */
   get autostarting(): boolean {
     if (this.#session.status !== 'waiting' || !this.#inputs.values.autostart || this.#next.error) return false;
-    const isHeld = [...this.#gates].some((gate) => gate.holdsAutostart);
+    const isHeld = [...this.#gates].some((gate) => gate.holdsAutostart?.());
     return this.#autostart === 'starting' || (this.#autostart === 'armed' && !isHeld);
   }
 
