@@ -136,8 +136,10 @@ export class Store extends Emitter<StoreEvents> {
     const names = [...removed, ...drafts.map(({ name }) => name)];
     const before = names.map((name) => [name, this.#use((storage, prefix) => storage.getItem(prefix + name))] as const);
     const setAll = () => drafts.every(({ kind, name, record }) => this.#tryToSet(name, textOf(kind, record)));
+    // With storage off or blocked, memory is all there is, and it has room.
+    const hasStorage = this.#use((storage) => storage);
     // The new records come first if they can, so that another tab never finds neither.
-    const hadRoom = this.prefix === null || setAll();
+    const hadRoom = !hasStorage || setAll();
     for (const name of removed) this.#use((storage, prefix) => storage.removeItem(prefix + name));
     if (!hadRoom && !setAll()) {
       for (const name of names) this.#use((storage, prefix) => storage.removeItem(prefix + name));
