@@ -90,6 +90,8 @@ export async function launchOptions(name = 'chromium') {
     // Each window would otherwise load the pages behind its address bar, which takes longer than many a test.
     '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
     '--js-flags=--expose-gc',
+    // Without it, the headless shell reloads a page on Back.
+    '--enable-bfcache',
     ...(isRoot ? ['--no-sandbox'] : []),
   ];
   return { executablePath: await chromiumPath(), args };

@@ -63,7 +63,7 @@ describe('docs/events.md', () => {
     assert.equal(posted.score, score);
     assert.equal(
       Object.keys(posted).sort().join(' '),
-      'assisted attempt duration_ms game level_name outcome rating_grade rating_stars reason run score seed',
+      'assisted attempt duration_ms game level_name outcome rating_grade rating_stars reason run score seed standing_assisted standing_kind',
     );
   });
 
