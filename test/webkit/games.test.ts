@@ -47,8 +47,9 @@ async function click(name) {
     const { x, y, width, height } = part.getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
   };
-  await until(() => page.evaluate(pointOf, name));
-  await page.click(await page.evaluate(pointOf, name));
+  let point;
+  await until(async () => (point = await page.evaluate(pointOf, name)));
+  await page.click(point);
 }
 
 async function clipboardText() {

@@ -188,7 +188,8 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     ];
     return {
       choices: [
-        sim && this.#fixture.render(sim, isOneSide(manage) ? manage : control),
+        // Its place is held until the match has been drawn.
+        sim ? this.#fixture.render(sim, isOneSide(manage) ? manage : control) : html`<div class="fixture"></div>`,
         control === 'none' || control === 'both' ? nothing : difficultyChooser(this.game),
       ],
       play: control && control !== 'none' ? undefined : { label: t(isOneSide(manage) ? 'manage' : 'watch') },

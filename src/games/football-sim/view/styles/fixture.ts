@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const fixtureStyles = css`
   .fixture {
+    min-height: 44px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) fit-content(84px) minmax(0, 1fr);
     gap: 4px;
