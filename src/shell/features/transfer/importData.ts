@@ -124,8 +124,7 @@ export function storeExport(target: Records, { history, drafts }: Incoming): voi
     drafts.filter(({ kind }) => kind === SAVED_RUN),
   );
   const needed = [...newHistory(target, history), ...saves, ...changes.filter(({ kind }) => kind !== FINISHED_RUN)];
-  if (!store.replace([], needed))
-    refuse(DATA_FIELD, 'could not be stored, because storage is full', NO_ROOM);
+  if (!store.replace([], needed)) refuse(DATA_FIELD, 'could not be stored, because storage is full', NO_ROOM);
   if (saves.length) runs.prune();
 
   const theirs = changes
