@@ -40,7 +40,9 @@ export const inputsOf = (tag: GameTag): Input[] =>
     // `lang` takes any language, but only these have texts without `messages`.
     const text = attribute.name === 'lang' ? "'en' | 'de' | 'es' | 'fr' | 'vi'" : type.text;
     const choices = /^'[^']+'( \| '[^']+')*$/.test(text) ? text.slice(1, -1).split("' | '") : [];
-    return { ...attribute, choices, kind: choices.length ? 'choice' : (KINDS[text] ?? 'json') };
+    const isNumbers = /^\d+(?: \| \d+)*$/.test(text);
+    const kind = KINDS[isNumbers ? 'number' : text] ?? 'json';
+    return { ...attribute, choices, kind: choices.length ? 'choice' : kind };
   });
 
 /** Whether every game has this input, and describes it in the same words. */
