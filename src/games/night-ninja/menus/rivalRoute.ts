@@ -20,6 +20,12 @@ export function rivalRoute(model: NinjaModel, sim: Sim): Content {
   const later = model.later(false);
   const points: [x: number, y: number][] = [];
   for (let turn: Trail | null = rival.trail; turn; turn = turn.rest) points.push(centreOf(world, cellOf(turn.spot)));
+  const scenery = [
+    terrain(world, later?.PLACE_DETAILS[chapter]),
+    later?.floors(world, world.start),
+    later?.things(world, world.start),
+  ];
+  const route = line('lantern', `M${points.join(' ')}`, ROUTE_WIDTH);
   const caption = game.t('ghost_route');
   return html`<svg
       class="art route place-${chapter}"
@@ -28,7 +34,7 @@ export function rivalRoute(model: NinjaModel, sim: Sim): Content {
       role="img"
       aria-label=${caption}
     >
-      ${[terrain(world, later?.PLACE_DETAILS[chapter]), later?.floors(world, world.start), later?.things(world, world.start)]}${line('lantern', `M${points.join(' ')}`, ROUTE_WIDTH)}${at(...points[0], RABBIT)}
+      ${scenery}${route}${at(...points[0], RABBIT)}
     </svg>
     <p class="note" aria-hidden="true">${caption}</p>`;
 }
