@@ -84,7 +84,9 @@ const UNDEFINED_TAGS = `:is(${TAGS}):not(:defined)`;
 function watch(element: Element): void {
   // A leaderboard must be there when its game starts, however far down the page it is.
   const gameTag = gameOf(element)?.localName ?? '';
-  if (requests.has(gameTag) || customElements.get(gameTag)) loadFor(element);
+  // A tag that is on its way may fail before the observer has looked, and the element must hear of that.
+  const isComing = requests.has(element.localName) || requests.has(gameTag);
+  if (isComing || customElements.get(gameTag)) loadFor(element);
   else nearness.observe(element);
   // Printing cannot wait for a download.
   if (PRINTED.includes(element.localName)) setTimeout(() => element.isConnected && loadFor(element), PRINT_READY_MS);

@@ -262,6 +262,19 @@ for (const name of ['chromium', 'firefox']) {
       assert.match(message, /^script: <vim-sudoku> could not be fetched/);
     });
 
+    it('is reported on a tag that is far from view, if the page has asked for it', async (t) => {
+      const isGone = (file) => file.startsWith('chunks/');
+      const { page } = await visit(t, browser, LOADER + FAR_BELOW + markupOf('lane-frogger'), { isGone });
+      await page.evaluate(
+        `import('/dist/cdn/loader.js').then(({ loadGame }) => loadGame('lane-frogger')).catch(() => {})`,
+      );
+      await shown(page, 'lane-frogger', 'start-button');
+      assert.deepEqual(
+        (await errorsOf(page)).map(({ field }) => field),
+        ['script'],
+      );
+    });
+
     it('is fetched again once the network is back', async (t) => {
       const { page, site } = await visit(t, browser, LOADER + markupOf('vim-sudoku'), { isGone: () => true });
       await page.waitForResponse((response) => response.url().includes('vim-sudoku.js'));
