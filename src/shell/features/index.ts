@@ -18,8 +18,9 @@ function showsResult<G extends GameTypes>(shell: Shell<G>): unknown {
 }
 
 function needsTidying<G extends GameTypes>(shell: Shell<G>): boolean {
-  const { store, runs } = shell;
-  return isWaiting(shell) && (loosePieces(store).length >= MAX_LOOSE_RECORDS || sizeOfAll(runs.saved) > ALL_RUNS_CAP);
+  const { store, runs, replays } = shell;
+  if (!isWaiting(shell)) return false;
+  return loosePieces(store).length >= MAX_LOOSE_RECORDS || sizeOfAll([...runs.saved, ...replays.all]) > ALL_RUNS_CAP;
 }
 
 function hasRival<G extends GameTypes>(shell: Shell<G>): unknown {

@@ -12,7 +12,7 @@ import { tune } from '../../kernel/page/Sound.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
 import type { Task } from '../../kernel/Slicer.js';
 import type { FinishedRun } from '../../kernel/store/Replays.js';
-import { compareResults } from '../../kernel/store/results.js';
+import { compareResults } from '../../kernel/store/ranking.js';
 import { moment, planLike, type Invitation } from './Invitation.js';
 import { hasSecretSeed, isPlayOf, isRankedDaily, isToWatch, rivalFrom, type Course, type Rival } from './rival.js';
 

@@ -1,6 +1,7 @@
 import type { Ranking } from '../../../core/merit.js';
+import { compareResults, leagueOf } from '../../kernel/store/ranking.js';
 import { momentOf } from '../../kernel/store/records.js';
-import { compareResults, leagueOf, type GameResult } from '../../kernel/store/results.js';
+import type { GameResult } from '../../kernel/store/results.js';
 import { byPuzzle } from '../../kernel/store/statistics.js';
 
 export type RankedResult = GameResult & { place: number };

@@ -6,7 +6,8 @@ import { puzzleOf } from '../../kernel/options/runInfo.js';
 import { freshId } from '../../kernel/options/seeds.js';
 import { toBundle } from '../../kernel/store/bundling.js';
 import { BUNDLE, markOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
-import { countsForStreak, leagueOf, type GameResult } from '../../kernel/store/results.js';
+import { leagueOf } from '../../kernel/store/ranking.js';
+import { countsForStreak, type GameResult } from '../../kernel/store/results.js';
 import {
   bundledPieces,
   loosePieces,

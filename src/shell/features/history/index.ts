@@ -4,6 +4,7 @@ import type { Shell } from '../../game.js';
 import type { Action } from '../../kernel/screens/Screens.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
 import { Slicer } from '../../kernel/Slicer.js';
+import { pruneReplays } from '../../kernel/store/ranking.js';
 import { actionButtons, closeButton, resultActions } from '../../view/actions.js';
 import { scorecard } from '../../view/late/result.js';
 import { card, note, type Content } from '../../view/widgets.js';
@@ -53,10 +54,12 @@ const history: Feature = (shell, signal) => {
   screens.addTo('resultAction', detailsAction, signal);
   launcher.addGate({ pass: (request) => askForRoom(shell, request) }, signal);
   session.on('ended', ({ counts }) => counts && compact(true), signal);
+  for (const type of ['claim', 'ended'] as const) session.on(type, () => pruneReplays(shell), signal);
   page.parts.add({
     hostUpdated: () => (detailed = screens.current === 'stats' ? detailed : undefined),
     hostDisconnected: () => compactor.cancel(),
   });
+  pruneReplays(shell);
   compact(!!session.ending?.counts);
 };
 

@@ -7,6 +7,7 @@ import { freshId } from '../../kernel/options/seeds.js';
 import { toBundle } from '../../kernel/store/bundling.js';
 import { EXPORT_FORMAT, exportedName, mergedKinds, PENDING, type Records } from '../../kernel/store/gameRecords.js';
 import { BUNDLE, isCount, marksOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
+import { pruneReplays, replaysWorthKeeping } from '../../kernel/store/ranking.js';
 import { upgrade, type RecordKind } from '../../kernel/store/records.js';
 import { ALL_RUNS_CAP, FINISHED_RUN, type FinishedSave } from '../../kernel/store/Replays.js';
 import { RESULT, type GameResult } from '../../kernel/store/results.js';
@@ -132,8 +133,8 @@ export function storeExport(target: Records, { history, drafts }: Incoming): voi
     .map((draft) => asStored<FinishedSave>(draft, store.prefix));
   const ours = replays.all.filter(({ name }) => !theirs.some((other) => other.name === name));
   // A replay is the first thing to go for room, so one that does not fit is no fault.
-  for (const kept of replays.worthKeeping([...ours, ...theirs])) {
+  for (const kept of replaysWorthKeeping(target, [...ours, ...theirs])) {
     if (theirs.includes(kept)) store.replace([], [{ ...kept, kind: FINISHED_RUN }]);
   }
-  replays.prune();
+  pruneReplays(target);
 }

@@ -104,7 +104,7 @@ export class Autosave<G extends GameTypes> implements Part {
   }
 
   #track(played: PlayedRun<G>): void {
-    const { store, runs, replays } = this.#records;
+    const { store, runs } = this.#records;
     const name = `run:${freshId()}`;
     this.#current = { played, prefix: store.prefix, name, since: Date.now() };
     this.#savedAt = { gameMs: played.run.rules.clock(played.run.sim), realMs: -Infinity };

@@ -1,12 +1,10 @@
 import { canonical, isObject, type Fields } from '../../../core/json.js';
-import type { Ranking } from '../../../core/merit.js';
 import type { Summary } from '../../../core/types.js';
 import type { Rating } from '../../../scoring/index.js';
 import { isSummary } from '../options/runInfo.js';
 import type { RecordKind } from './records.js';
-import { compareResults, leagueOf } from './results.js';
-import { RUNS_CAP, type RunStore } from './RunStore.js';
-import { lastSavedFirst, overflowOf, SAVED_RUN, sizeOfAll, type StoredSave } from './savedRuns.js';
+import { RUNS_CAP } from './RunStore.js';
+import { lastSavedFirst, SAVED_RUN, type StoredSave } from './savedRuns.js';
 import type { Store, Stored } from './Store.js';
 
 /** Finished runs are kept up to this many characters, the newest first. */
@@ -35,13 +33,9 @@ export const FINISHED_RUN: RecordKind<FinishedSave> = {
 /** The last few finished runs, whole, so that a result can be watched, shared and raced after a reload. */
 export class Replays {
   readonly #store: Store;
-  readonly #runs: RunStore;
-  readonly #ranking: Ranking;
 
-  constructor(store: Store, runs: RunStore, ranking: Ranking) {
+  constructor(store: Store) {
     this.#store = store;
-    this.#runs = runs;
-    this.#ranking = ranking;
     store.on('full', (name, size) => {
       if (!name.startsWith('replay:')) this.#makeRoom(size);
     });
@@ -54,31 +48,6 @@ export class Replays {
 
   add(id: string, text: string): void {
     this.#store.write(FINISHED_RUN, `replay:${id}`, text);
-    this.prune();
-  }
-
-  /** Of some finished runs: each league's newest and best, and each daily's first try, as far as there is room. */
-  worthKeeping(runs: readonly FinishedRun[]): FinishedRun[] {
-    const sorted = [...runs].sort(lastSavedFirst);
-    const leagues = new Map<string, { newest: FinishedRun; best: FinishedRun }>();
-    for (const finished of sorted) {
-      const { run, ending } = finished.record;
-      const name = leagueOf({ ...run, ...ending.summary });
-      const { newest = finished, best = finished } = leagues.get(name) ?? {};
-      const isAsGood = compareResults(this.#ranking, ending.summary, best.record.ending.summary) <= 0;
-      leagues.set(name, { newest, best: isAsGood ? finished : best });
-    }
-    const leaders = new Set([...leagues.values()].flatMap(({ newest, best }) => [newest, best]));
-    const isFirstDaily = ({ record: { run } }: FinishedRun) => run.daily && run.attempt === 1;
-    const worthy = sorted.filter((finished) => leaders.has(finished) || isFirstDaily(finished));
-    const overflow = overflowOf(worthy, Math.min(REPLAYS_CAP, ALL_RUNS_CAP - sizeOfAll(this.#runs.saved)));
-    return worthy.filter((finished) => !overflow.includes(finished));
-  }
-
-  prune(): void {
-    const { all } = this;
-    const kept = this.worthKeeping(all);
-    for (const finished of all) if (!kept.includes(finished)) this.#store.remove(finished.name);
   }
 
   /** Storage is full, and anything else is worth more than a replay. */

@@ -34,7 +34,7 @@ export interface Records {
 export function openRecords(game: Records['game'], store: Store, calendar: Pick<Calendar, 'today'>): Records {
   const results = new ResultStore(store, calendar);
   const runs = new RunStore(store, results);
-  return { game, store, results, runs, replays: new Replays(store, runs, game.rules) };
+  return { game, store, results, runs, replays: new Replays(store) };
 }
 
 /** By the start of their names. */

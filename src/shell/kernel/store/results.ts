@@ -1,5 +1,4 @@
 import { isObject, isWhole, type Fields, type Json } from '../../../core/json.js';
-import { compareMerit, meritOf, type Ranked, type Ranking } from '../../../core/merit.js';
 import type { Seed } from '../../../core/random.js';
 import type { Outcome } from '../../../core/types.js';
 import type { BoardEntry } from '../options/runInfo.js';
@@ -51,19 +50,6 @@ export const RESULT: RecordKind<GameResult> = {
     [finishedAt, score, durationMs, attempt].every(Number.isFinite) &&
     (rating === null || (isObject(rating) && isWhole(rating.stars, 0, 3))),
 };
-
-/** Results compete within a league: the same options, with assisted runs and later attempts apart. */
-export const leagueOf = ({ table, assisted, attempt }: Pick<GameResult, 'table' | 'assisted' | 'attempt'>): string =>
-  `${table} ${assisted} ${attempt > 1}`;
-
-/** Sorts the better first. Where time breaks ties, it does so between wins, and any win passes any loss. */
-export function compareResults(ranking: Ranking, a: Ranked, b: Ranked): number {
-  const figuresOf = (result: Ranked) => {
-    const isTimedWin = !!ranking.timeBreaksTies && result.outcome === 'won';
-    return [Number(isTimedWin), ...meritOf(ranking, isTimedWin ? result : { ...result, durationMs: 0 })];
-  };
-  return compareMerit(figuresOf(a), figuresOf(b));
-}
 
 export const countsForStreak = ({ daily, late, outcome, score }: GameResult): boolean =>
   daily && !late && (outcome !== 'abandoned' || score > 0);
