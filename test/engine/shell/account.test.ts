@@ -14,10 +14,10 @@ const KIND_WORDS = { first: /First try/, repeat: /Repeat try/, past: /Past day/ 
 const dayBefore = (date, days = 1) => new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
 const isPlaying = ({ game }) => game.status === 'started' || game.status === 'paused';
 const movesOf = ({ actions }) => actions.filter((entry) => typeof entry !== 'number' && entry !== true).length;
-const isStaked = ({ kind, assisted, board }) => board === 'ranked' || (kind === 'first' && !assisted);
+const isStaked = ({ assisted, board }, isFirst) => board === 'ranked' || (isFirst && !assisted);
 
 class Life {
-  /** Each try by the id that it began under: `{ day, kind, assisted, moves, state }`. */
+  /** Each try by the id that it began under: `{ day, kind, isFirst, assisted, moves, state }`. */
   tries = new Map();
   finished = [];
   tabs = [];
@@ -38,6 +38,12 @@ class Life {
   get current() {
     const { info } = this.tab.shell.session.played;
     return this.tries.get(info.continues ?? info.id);
+  }
+
+  /** Whether the run on show has a ranking or its day's clean first try to lose. */
+  get hasStake() {
+    const { day, isFirst } = this.current;
+    return isStaked(this.tab.game.standing, isFirst && !this.finished.some((one) => one.day === day));
   }
 
   async open(address) {
@@ -82,10 +88,11 @@ class Life {
     this.tries.set(shell.session.played.info.id, {
       day,
       kind,
+      isFirst: !earlier.length,
       assisted: false,
       moves: 0,
       state: 'open',
-      isStaked: isStaked(game.standing),
+      isStaked: isStaked(game.standing, !earlier.length),
     });
   }
 
@@ -116,18 +123,19 @@ class Life {
   async aid() {
     const { game } = this.tab;
     if (game.status !== 'started' || !this.player.aid || game.standing.assisted) return;
-    const before = game.standing;
+    const costs = this.hasStake;
     await this.player.aid(this.tab, this.browser);
     const answer = await this.answer();
     this.player.afterAid?.(this.tab);
-    assert.equal(answer !== undefined, isStaked(before), 'An aid is asked about when, and only when, it costs');
+    assert.equal(answer !== undefined, costs, 'An aid is asked about when, and only when, it costs');
     assert.equal(game.standing.assisted, answer !== false);
     if (answer !== false) this.current.isStaked = false;
   }
 
   async quit() {
     if (!isPlaying(this.tab)) return this.tab.key('q');
-    const [run, before] = [this.current, this.tab.game.standing];
+    const run = this.current;
+    const costs = this.hasStake && run.kind !== 'past';
     // In sudoku, the key that quits is itself a move.
     const hasMoves =
       movesOf(this.tab.game.replay) > 0 || (this.tag === 'vim-sudoku' && this.tab.game.status === 'started');
@@ -135,7 +143,7 @@ class Life {
     if (this.tag === 'football-sim' && this.tab.game.status === 'paused' && !this.tab.shell.screen)
       await this.tab.key('q');
     const answer = await this.answer();
-    assert.equal(answer !== undefined, hasMoves && isStaked(before));
+    assert.equal(answer !== undefined, hasMoves && costs);
     if (answer === false) return undefined;
     run.state = 'quit';
     if (this.tab.shell.screen === 'tally')

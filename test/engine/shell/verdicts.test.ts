@@ -169,6 +169,24 @@ describe('a sudoku', () => {
   }
 });
 
+describe('a past day', () => {
+  for (const [tag, { inputs, aid }] of Object.entries(PLAYERS).filter(([, player]) => player.aid)) {
+    it(`of ${tag} loses its clean first try only after a question, and its second try asks none`, async (t) => {
+      const browser = openBrowser(t);
+      const tab = await browser.open(gameOf(tag, { ...inputs, seed: 'daily' }));
+      tab.game.openDay('2027-01-02');
+      await tab.game.start();
+      await aid(tab, browser);
+      assert.match(tab.screen.parts['question-screen'], /will be marked “with help”/);
+      await tab.press('cancel-button');
+      assert.deepEqual(tab.game.standing, { kind: 'past', assisted: false, board: null });
+      await tab.game.start();
+      await aid(tab, browser);
+      assert.deepEqual([tab.shell.screens.question, tab.game.standing.assisted], [undefined, true]);
+    });
+  }
+});
+
 describe("the ninja's daily", () => {
   it('frees no princess', async (t) => {
     const { tab } = await start(t, 'night-ninja', { seed: 'daily', mode: 'endless', nights: 1, difficulty: 'easy' });

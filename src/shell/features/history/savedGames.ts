@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { GameTypes } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import type { GateAnswer, StartRequest } from '../../kernel/session/Launcher.js';
-import { isAtStake, standingOf } from '../../kernel/session/standing.js';
+import { isAtStake } from '../../kernel/session/standing.js';
 import { ALL_RUNS_CAP } from '../../kernel/store/Replays.js';
 import { RUNS_CAP, wasQuit } from '../../kernel/store/RunStore.js';
 import { lastSavedFirst, overflowOf, reachOf, sizeOfAll, type SavedRun } from '../../kernel/store/savedRuns.js';
@@ -44,7 +44,7 @@ async function discard<G extends GameTypes>(
   saved: SavedRun,
 ): Promise<void> {
   const { run, assisted } = saved.record;
-  const isStaked = isAtStake(standingOf({ ...run, assisted }), run.daily);
+  const isStaked = isAtStake({ ...run, assisted });
   const text = `${aboutText(t, preferences.textLang, saved)}${isStaked ? `. ${t('discard_daily')}` : ''}`;
   if (await screens.ask({ title: t('discard_confirm'), text, confirm: t('discard'), part: 'discard-button' }))
     runs.discard(saved);

@@ -7,7 +7,7 @@ import type { GateAnswer, Launcher, StartRequest } from '../session/Launcher.js'
 import type { Offers } from '../session/Offers.js';
 import type { PlayedRun } from '../session/PlayedRun.js';
 import type { Session } from '../session/Session.js';
-import { isAtStake, standingOf } from '../session/standing.js';
+import { standingOf } from '../session/standing.js';
 import type { Translate } from '../texts/text.js';
 import type { Screens } from './Screens.js';
 
@@ -43,7 +43,7 @@ export class Commands<G extends GameTypes> {
   /** The run in progress, if it has something to lose. */
   get #staked(): PlayedRun<G> | undefined {
     const { played } = this.#session;
-    return played && !played.run.ended && isAtStake(played.standing, played.info.daily) ? played : undefined;
+    return played && !played.run.ended && played.isAtStake ? played : undefined;
   }
 
   /** Plays an action that may be an aid, such as a hint. One that is put to the player counts as taken. */
@@ -87,7 +87,10 @@ export class Commands<G extends GameTypes> {
     };
     const staked = this.#staked;
     if (!staked?.hasMoves) return quit();
-    void this.#ask(session.wouldCount ? 'finish' : 'quit', staked.standing).then((yes) => yes && quit());
+    const { wouldCount } = session;
+    // A past day has no streak and no clock to wait for the player's return.
+    if (staked.info.late && !wouldCount) return quit();
+    void this.#ask(wouldCount ? 'finish' : 'quit', staked.standing).then((yes) => yes && quit());
   }
 
   /** Space, Enter, or A on a gamepad: presses the main button on show. Another's Lit host has none, and gets the usual. */

@@ -9,7 +9,6 @@ import type { Place } from './Place.js';
 import type { PlayedRun } from './PlayedRun.js';
 import type { Recorder } from './Recorder.js';
 import type { Session } from './Session.js';
-import { isAtStake } from './standing.js';
 
 /** The time between two saves of a run that is only ticking, or moving in real time. */
 const SAVE_EVERY_MS = 3000;
@@ -112,7 +111,6 @@ export class Autosave<G extends GameTypes> implements Part {
     this.flush();
     this.#place.rememberRun(played.info.id);
     runs.prune(name);
-    replays.prune();
   }
 
   /** What is urgent is saved after the next render, and anything else in time. */
@@ -148,11 +146,11 @@ export class Autosave<G extends GameTypes> implements Part {
   #end(reason: StatusReason): void {
     const played = this.#current?.played;
     if (!played) return;
-    const { run, info, standing } = played;
+    const { run, info } = played;
     this.#drop();
     this.#records.runs.discardUpTo(info.id, reachOfLog(run.log));
     // A page that quits a run without a move in it has taken nothing from the player.
-    const isWorthKeeping = reason === 'player' || played.hasMoves || isAtStake(standing, info.daily);
+    const isWorthKeeping = reason === 'player' || played.hasMoves || played.isAtStake;
     if (run.ended || !isWorthKeeping) return;
     const name = `quit:${freshId()}`;
     this.#write(name, played);

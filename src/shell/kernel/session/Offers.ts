@@ -8,7 +8,7 @@ import { wasQuit, type RunStore } from '../store/RunStore.js';
 import type { SavedRun } from '../store/savedRuns.js';
 import { Place } from './Place.js';
 import type { Session } from './Session.js';
-import { isAtStake, standingOf } from './standing.js';
+import { isAtStake } from './standing.js';
 
 /** Another day's daily stays the main offer for this long after it was last played, which covers a run over midnight. */
 const FRESH_MS = 12 * 60 * 60 * 1000;
@@ -76,10 +76,8 @@ export class Offers<G extends GameTypes> {
 
   /** A stored run that a new try at its puzzle would cost its place on a board, or as the day's first. */
   atStakeFor(info: RunInfo): SavedRun | undefined {
-    return this.listed.find(({ record: { run, assisted } }) => {
-      const standing = standingOf({ ...run, assisted });
-      return puzzleOf(run) === puzzleOf(info) && isAtStake(standing, run.daily);
-    });
+    const ofPuzzle = this.listed.filter(({ record }) => puzzleOf(record.run) === puzzleOf(info));
+    return ofPuzzle.find(({ record: { run, assisted } }) => isAtStake({ ...run, assisted }));
   }
 
   /** The dates of the dailies that were left unfinished. */

@@ -5,7 +5,7 @@ import type { DispatchResult, GameTypes } from '../../../core/types.js';
 import type { BoardEntry, RunInfo } from '../options/runInfo.js';
 import type { Standing } from '../page/events.js';
 import type { ResultStore } from '../store/ResultStore.js';
-import { standingOf } from './standing.js';
+import { isAtStake, standingOf } from './standing.js';
 
 /** A run that is ready to become the current one. */
 export interface Opening<G extends GameTypes> {
@@ -47,6 +47,10 @@ export class PlayedRun<G extends GameTypes> {
 
   get standing(): Standing {
     return standingOf({ ...this.#info, assisted: this.#assisted });
+  }
+
+  get isAtStake(): boolean {
+    return isAtStake({ ...this.#info, assisted: this.#assisted });
   }
 
   get hasMoves(): boolean {

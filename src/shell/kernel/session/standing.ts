@@ -21,9 +21,11 @@ export function standingOf(run: Circumstances): Standing {
   return { kind, assisted, board: run.board === 'ticket' ? 'ranked' : run.board };
 }
 
-/** Whether there is something to lose that no later run can win back: a place on a board, or the day's clean result. */
-export const isAtStake = ({ kind, assisted, board }: Standing, daily: boolean): boolean =>
-  board === 'ranked' || (daily && kind === 'first' && !assisted);
+/** Whether there is something to lose that no later run can win back: a place on a board, or a day's clean first try. */
+export function isAtStake(run: Circumstances & Pick<RunInfo, 'daily'>): boolean {
+  const { assisted, board } = standingOf(run);
+  return board === 'ranked' || (run.daily && run.attempt === 1 && !assisted);
+}
 
 /** One line on what a run counts as. */
 export function standingText(t: Translate, { kind, assisted, board }: Standing, daily: boolean): string {
