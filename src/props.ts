@@ -59,7 +59,11 @@ export type GameAttributes<Tag extends GameTag> = {
   [Name in keyof GameProps<Tag> as Exclude<Kebab<Name>, Name>]?: Exclude<GameProps<Tag>[Name], object>;
 };
 
-export type HandlerName<Type> = Type extends `game-${infer Name}` ? `onGame${Capitalize<Name>}` : never;
+type Pascal<Name extends string> = Name extends `${infer First}-${infer Rest}`
+  ? `${Capitalize<First>}${Pascal<Rest>}`
+  : Capitalize<Name>;
+
+export type HandlerName<Type> = Type extends `game-${infer Name}` ? `onGame${Pascal<Name>}` : never;
 
 type EventsOf<Tag extends GameTag> = GameEventsOf<Tag & keyof GameDetails>;
 

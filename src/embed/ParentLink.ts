@@ -1,8 +1,10 @@
 import { messageOf } from '../core/InputError.js';
 import type { GameTypes } from '../core/types.js';
 import type { GameElement } from '../shell/GameElement.js';
+import type { StartEvent } from '../shell/kernel/page/beforeStartEvent.js';
 import { GAME_EVENTS } from '../shell/kernel/page/eventNames.js';
-import { COMMANDS, PROTOCOL, send, type CommandMessage, type FrameMessage } from './messages.js';
+import { COMMANDS, PROTOCOL, send, type CommandMessage, type FrameMessage, type StartAnswer } from './messages.js';
+import { awaitParent } from './startRelay.js';
 
 export type Game = Pick<GameElement<GameTypes>, (typeof COMMANDS)[number]>;
 
@@ -11,6 +13,9 @@ export class ParentLink {
   readonly #origin: string;
   readonly #game: Promise<Game>;
   readonly #ruler: Element;
+  #parentAnswers = false;
+  /** The latest start that the parent was asked about. */
+  #asked?: { id: number; take(answer: StartAnswer): void };
 
   /** Commands wait for `game`, in order. `ruler` is as tall as the game would like to be. */
   constructor(origin: string, game: Promise<Game>, ruler: Element) {
@@ -23,6 +28,7 @@ export class ParentLink {
     for (const name of GAME_EVENTS) {
       document.addEventListener(name, ({ detail }) => this.#send({ type: 'event', name, detail }));
     }
+    document.addEventListener('game-before-start', (event) => this.#askParent(event as StartEvent));
     addEventListener('message', (event) => this.#receive(event));
     new ResizeObserver(() => this.#sendHeight()).observe(this.#ruler, { box: 'border-box' });
     this.#greet();
@@ -31,7 +37,14 @@ export class ParentLink {
   #receive({ source, origin, data }: MessageEvent): void {
     if (source !== parent || origin !== this.#origin || data?.protocol !== PROTOCOL) return;
     if (data.type === 'hello') this.#greet();
-    else void this.#obey(data);
+    else if (data.type === 'gate') this.#parentAnswers = true;
+    else if (data.type !== 'answer') void this.#obey(data);
+    else if (data.id === this.#asked?.id) this.#asked?.take(data);
+  }
+
+  #askParent(event: StartEvent): void {
+    if (this.#parentAnswers) this.#asked = { id: (this.#asked?.id ?? 0) + 1, take: awaitParent(event) };
+    this.#send({ type: 'event', name: 'game-before-start', detail: event.detail, id: this.#asked?.id });
   }
 
   async #obey({ type, id, data }: CommandMessage): Promise<void> {

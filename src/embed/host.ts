@@ -1,5 +1,7 @@
 // The parent's end: it gives each frame of embed.html its height, fires its events, and passes commands to it.
+import type { GameBeforeStartDetail } from '../shell/kernel/page/events.js';
 import { COMMANDS, PROTOCOL, send, type CommandMessage, type FrameMessage } from './messages.js';
+import { askPage } from './startRelay.js';
 
 interface Call {
   frame: HTMLIFrameElement;
@@ -79,9 +81,14 @@ function receive({ source, origin, data }: MessageEvent): void {
   }
   if (message.type === 'ready') {
     faults.set(frame.src, null);
+    send(frame.contentWindow!, origin, { type: 'gate' });
     sendCalls(frame, origin);
   }
-  if (message.type === 'event' && message.name.startsWith('game-')) fire(frame, message.name, message.detail);
+  if (message.type === 'event' && message.name === 'game-before-start') {
+    askPage(frame, message.detail as GameBeforeStartDetail, (answer) => {
+      if (frame.contentWindow) send(frame.contentWindow, origin, { type: 'answer', id: message.id, ...answer });
+    });
+  } else if (message.type === 'event' && message.name.startsWith('game-')) fire(frame, message.name, message.detail);
   if (message.type === 'reply') {
     const call = calls.get(message.id);
     if (call?.frame !== frame) return;

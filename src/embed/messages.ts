@@ -17,13 +17,23 @@ export interface CommandMessage {
   data?: string;
 }
 
-/** `hello` asks for `ready` and the height again, for a parent that may have missed them. */
-export type ParentMessage = CommandMessage | { type: 'hello' };
+/** What the parent makes of a `game-before-start`. Another answer follows `wait`, and `error` is shown to the player. */
+export interface StartAnswer {
+  result: 'start' | 'stop' | 'wait';
+  error?: string;
+}
+
+/**
+ * `hello` asks for `ready` and the height again, for a parent that may have missed them. With `gate` the parent
+ * undertakes to answer each `game-before-start`, which the frame waits for only then.
+ */
+export type ParentMessage =
+  CommandMessage | { type: 'hello' | 'gate' } | ({ type: 'answer'; id: unknown } & StartAnswer);
 
 export type FrameMessage =
   | { type: 'ready' }
   | { type: 'height'; height: number }
-  | { type: 'event'; name: keyof GameEventMap; detail: object }
+  | { type: 'event'; name: keyof GameEventMap; detail: object; id?: number }
   | { type: 'reply'; id: unknown; result?: unknown; error?: string };
 
 export function send(target: Window, origin: string, message: ParentMessage | FrameMessage): void {

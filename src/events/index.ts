@@ -28,6 +28,7 @@ type OpenOver = { stats: Open } & OpenTo<'over'>;
 
 /** The events of the games with these tags: `GameEventsOf<'vim-sudoku'>['game-over']`. */
 export interface GameEventsOf<Tag extends KnownTag = KnownTag> {
+  'game-before-start': Common.GameBeforeStartEvent;
   'game-status': Common.GameStatusEvent;
   'game-score': CustomEvent<Common.GameScoreDetail & (Own<Tag>['score'] | OpenTo<'score'>)>;
   'game-over': CustomEvent<Common.GameOverDetail & (Own<Tag>['over'] | OpenOver)>;

@@ -33,6 +33,7 @@ export type CompanionComponent<Tag extends CompanionTag> = Component<
 >;
 
 const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
+  onGameBeforeStart: 'game-before-start',
   onGameStatus: 'game-status',
   onGameScore: 'game-score',
   onGameOver: 'game-over',

@@ -12,8 +12,8 @@ import { exportOf } from './kernel/store/gameRecords.js';
 import type { GameResult } from './kernel/store/results.js';
 import { daysOf, statisticsOf, type GameCalendar, type GameStatistics } from './kernel/store/statistics.js';
 
-/** Resolves to all the options of the run that is about to start, or to nothing for the game's own. */
-export type BeforeStart = () => Promise<Record<string, unknown> | undefined>;
+/** Resolves to all the options of the run that is about to start, to nothing for the game's own, or to `false` to stop it. */
+export type BeforeStart = () => Promise<Record<string, unknown> | false | undefined>;
 
 /** What every game's controller extends: the public face of the shell. */
 export abstract class GameController<G extends GameTypes, Own extends Play<G> = Play<G>> implements ReactiveController {
@@ -190,6 +190,6 @@ export abstract class GameController<G extends GameTypes, Own extends Play<G> = 
 
   async #askForOptions(): Promise<GateAnswer> {
     const options = await this.beforeStart!();
-    return options ? { options } : undefined;
+    return options !== false && { options: options || undefined };
   }
 }

@@ -16,6 +16,7 @@ import { shellStyles } from './view/styles/index.js';
 /**
  * What every game's element extends: the inputs, outputs and methods that they share.
  *
+ * @fires {GameBeforeStartEvent} game-before-start - The player has asked for a run, which the page may stop or hold.
  * @fires {GameStatusEvent} game-status - The status changed.
  * @fires {GameScoreEvent} game-score - The score changed.
  * @fires {GameOverEvent} game-over - A run ended: won, lost, drawn, finished or abandoned.
@@ -49,6 +50,8 @@ import { shellStyles } from './view/styles/index.js';
  * @csspart last-result-screen - The last result, opened from the start screen.
  * @csspart other-tab - The notice that a run was continued or finished in another tab.
  * @csspart loading-screen - The placeholder for a screen that the loader is still fetching.
+ * @csspart gate-screen - The screen shown while the page holds a start, or after it has refused one.
+ * @csspart gate-message - The page's reason for that refusal.
  * @csspart not-loaded - The notice that a part of the game could not be fetched.
  * @csspart retry-button - Retries that download.
  * @csspart title - A screen's heading.

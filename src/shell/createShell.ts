@@ -9,6 +9,7 @@ import { createKernel, type Kernel } from './kernel/kernel.js';
 import type { RivalResult } from './kernel/options/runInfo.js';
 import type { GameStatus } from './kernel/page/events.js';
 import type { Host } from './kernel/page/host.js';
+import { pageGate } from './pageGate.js';
 
 /** These getters are a class's, because V8 never frees those of the first such object literal, nor their element. */
 class Shortcuts<G extends GameTypes, Own> {
@@ -50,6 +51,7 @@ export function createShell<G extends GameTypes, Own extends Play<G>>(
   const shell = Object.assign(new Shortcuts<G, Own>(), kernel, { game, pads: [], words });
   const features = new Features(shell, registrations);
   shell.features = features;
+  launcher.addGate(pageGate(shell));
   const play = game.setUp(shell);
   shell.play = play;
 

@@ -60,6 +60,53 @@ async function flush(page, frame) {
   await page.waitForFunction(() => messages.includes('flushed'));
 }
 
+describe('game-before-start, through a frame', () => {
+  it('is stopped, refused with a message, and held by the page around it', async (t) => {
+    const { page, frame } = await embed(t, `game=vim-sudoku&seed=2027-01-04&origin=${OTHER_SITE}`, OTHER_SITE);
+    await untilDrawn(frame);
+    await page.evaluate(`
+      const answers = [
+        (event) => event.preventDefault(),
+        (event) => event.waitUntil(Promise.reject(new Error('<b>Sign in</b>'))),
+        (event) => event.waitUntil(new Promise((resolve) => (window.endAdvert = resolve))),
+      ];
+      document.addEventListener('game-before-start', (event) => {
+        heard.push({ type: event.type, at: event.target.localName, ...event.detail });
+        answers.shift()(event);
+      });`);
+    await flush(page, frame);
+    const press = async (part) =>
+      (await untilShown(frame, `.game >>> [part~=${part}]`)).evaluate((button) => button.click());
+
+    await press('start-button');
+    await page.waitForFunction(() => heard.some(({ cause }) => cause));
+    await frame.waitForFunction(() => !document.querySelector('.game').controller.shell.launcher.busy);
+    assert.equal(await statusIn(frame), 'waiting');
+
+    await press('start-button');
+    const message = await untilShown(frame, '.game >>> [part=gate-message]');
+    assert.equal(await message.evaluate(({ textContent }) => textContent), '<b>Sign in</b>');
+    await press('cancel-button');
+
+    await press('start-button');
+    await untilShown(frame, '.game >>> [part~=gate-screen] progress');
+    assert.equal(await statusIn(frame), 'waiting');
+    await page.evaluate('endAdvert()');
+    await untilShown(frame, '.game >>> .started');
+    const asked = (await heardOn(page, 'game-before-start')).map(({ at, cause, day }) => [at, cause, day]);
+    assert.deepEqual(asked, Array(3).fill(['iframe', 'play', '2027-01-04']));
+  });
+
+  it('is not waited for from a page that has not undertaken to answer', async (t) => {
+    setPage(iframe(`game=vim-sudoku&origin=${site.url}`));
+    const page = await visit(t, site.url);
+    const frame = await frameOf(page);
+    await (await untilDrawn(frame)).click();
+    await untilShown(frame, '.game >>> .started');
+    await page.waitForFunction(() => messages.some(({ name }) => name === 'game-before-start'));
+  });
+});
+
 describe('embed.html', () => {
   it('takes inputs from the query however they are spelt, and nothing else', async (t) => {
     const query = 'game=+Vim-Sudoku&seed=daily&timeLimit=300&DIFFICULTY=Hard&lang=vi&theme=light&player=%3Cb%3E';

@@ -90,6 +90,7 @@ class FakeHost extends EventTarget {
   addController() {}
   removeController() {}
   scrollIntoView() {}
+  focus() {}
   closest() {}
   matches = () => this.focused;
   getRootNode = () => this.ownerDocument;
@@ -121,7 +122,10 @@ class FakeHost extends EventTarget {
     const { launcher, screens, next, code } = this.shell;
     for (let quiet = 0; quiet < 2;) {
       await setImmediate();
-      quiet = (launcher.busy && !screens.question) || next.previewing || code.pending ? 0 : quiet + 1;
+      quiet =
+        (launcher.busy && !screens.question && !screens.isOpen('gate')) || next.previewing || code.pending
+          ? 0
+          : quiet + 1;
     }
   }
 

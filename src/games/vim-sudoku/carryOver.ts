@@ -17,8 +17,9 @@ function runFrom(old: Run<SudokuTypes>, changes: Partial<SudokuOptions>, positio
 
 /** Goes on with a puzzle that was lost, as one more try at it. `save` is that run with what it is known by. */
 export function finishPuzzle({ launcher }: Shell<SudokuTypes>, save: unknown): void {
-  function* open(): Task<Opening<SudokuTypes>> {
+  function* open(): Task<Opening<SudokuTypes> | undefined> {
     const { run: old, info } = yield* launcher.readSave(save);
+    if (!(yield* launcher.mayContinue(info, 'player'))) return undefined;
     const { grid, notes } = old.sim;
     const run = runFrom(old, {}, { kind: 'position', grid, notes, finishing: true });
     const again = {

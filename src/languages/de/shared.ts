@@ -152,5 +152,9 @@ export const shared: Translation<typeof en> = {
   link_watch: 'Zum Ansehen geteilt: {result}',
   link_too_long: 'Es gibt keinen Geist, weil das Spiel für einen Link zu lang war.',
   link_secret: 'Es gibt keinen Geist, weil die Züge eines gewerteten Spiels geheim bleiben.',
+  gate_waiting: 'Einen Moment',
+  gate_waiting_text: 'Das Spiel beginnt, sobald diese Seite bereit ist.',
+  gate_refused: 'Nicht gestartet',
+  gate_refused_text: 'Dieses Spiel kann gerade nicht gestartet werden.',
   grade: 'Note {grade}',
 };

@@ -151,5 +151,9 @@ export const shared: Translation<typeof en> = {
   link_watch: 'Compartido para que lo veas: {result}',
   link_too_long: 'No hay fantasma porque la partida no cabía en un enlace.',
   link_secret: 'No hay fantasma porque las jugadas de una partida clasificatoria son secretas.',
+  gate_waiting: 'Un momento',
+  gate_waiting_text: 'La partida empezará cuando esta página esté lista.',
+  gate_refused: 'No ha empezado',
+  gate_refused_text: 'Esta partida no puede empezar ahora.',
   grade: 'Nota {grade}',
 };

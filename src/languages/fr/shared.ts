@@ -151,5 +151,9 @@ export const shared: Translation<typeof en> = {
   link_watch: 'Partagé pour être regardé : {result}',
   link_too_long: 'Pas de fantôme : la partie était trop longue pour un lien.',
   link_secret: 'Pas de fantôme : les coups d’une partie classée restent secrets.',
+  gate_waiting: 'Un instant',
+  gate_waiting_text: 'La partie commencera dès que cette page sera prête.',
+  gate_refused: 'Partie non lancée',
+  gate_refused_text: 'Cette partie ne peut pas commencer pour le moment.',
   grade: 'Note {grade}',
 };

@@ -9,6 +9,9 @@ export interface WatchOptions {
   to?: number;
 }
 
+/** How the promises that hold a start have settled: with nothing, or with one's rejection. */
+export type GateOutcome = { error: unknown } | undefined;
+
 /** What can be asked of a game that only a feature can do. Each resolves to whether it was done. */
 export interface FeatureCommands {
   watch(replay: unknown, options: WatchOptions, reason: StatusReason): Promise<boolean>;
@@ -16,6 +19,7 @@ export interface FeatureCommands {
   /** Hands a line, and a link to a stretch of a run, to the share sheet or the clipboard. */
   shareClip(ending: Ending, line: string, clip: WatchOptions): Promise<boolean>;
   importData(text: unknown): Promise<boolean>;
+  holdStart(outcome: Promise<GateOutcome>): Promise<boolean>;
   toggleFullscreen(): Promise<boolean>;
 }
 

@@ -55,6 +55,7 @@ export const FEATURES: readonly Registration[] = [
     when: (shell) => shell.screen === 'stats' || (isWaiting(shell) && shell.store.readAll(PENDING, 'pending:').length),
     soon: true,
   },
+  { load: () => import('./gate/index.js'), commands: ['holdStart'] },
   { load: () => import('./help/index.js'), screens: ['help'], soon: true },
   { load: () => import('./fullscreen/index.js'), commands: ['toggleFullscreen'], isUnseen: true, soon: true },
   {

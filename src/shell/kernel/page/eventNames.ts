@@ -1,6 +1,6 @@
 import type { GameEventMap } from './events.js';
 
-/** Every event that a game fires, for code that passes them all on. */
+/** Every event that a game fires and that takes no answer, for code that passes them all on. */
 export const GAME_EVENTS = [
   'game-status',
   'game-score',

@@ -84,6 +84,21 @@ export interface GameErrorDetail extends GameDetail {
   message: string;
 }
 
+export type StartCause = 'play' | 'again' | 'archive' | 'challenge' | 'continue';
+
+/** `run` and `seed` are `null`, unless a run is to be continued. */
+export interface GameBeforeStartDetail extends GameDetail {
+  cause: StartCause;
+  /** The date of a daily, such as `2027-01-31`; `null` for any other run. */
+  day: string | null;
+}
+
+/** `preventDefault()` stops the start. */
+export interface GameBeforeStartEvent extends CustomEvent<GameBeforeStartDetail> {
+  /** Holds the start until the promise settles. A rejection stops it, and shows the error's message. */
+  waitUntil(promise: PromiseLike<unknown>): void;
+}
+
 export type GameStatusEvent = CustomEvent<GameStatusDetail>;
 export type GameScoreEvent = CustomEvent<GameScoreDetail>;
 export type GameOverEvent = CustomEvent<GameOverDetail>;
@@ -93,6 +108,7 @@ export type GameStoredEvent = CustomEvent<GameDetail>;
 export type GameErrorEvent = CustomEvent<GameErrorDetail>;
 
 export interface GameEventMap {
+  'game-before-start': GameBeforeStartEvent;
   'game-status': GameStatusEvent;
   'game-score': GameScoreEvent;
   'game-over': GameOverEvent;

@@ -100,6 +100,11 @@ export class Screens<G extends GameTypes> {
     this.#styles.add(styles);
   }
 
+  /** On top, or under another. */
+  isOpen(screen: string): boolean {
+    return this.#stack.includes(screen);
+  }
+
   draw(name: string): unknown {
     return this.#views.get(name)?.();
   }

@@ -10,7 +10,7 @@ import type { NextRun } from '../options/NextRun.js';
 import { continuationOf, planOn, withOptions, type Plan } from '../options/plan.js';
 import { isRunInfo, type BoardEntry, type RunInfo } from '../options/runInfo.js';
 import { fetchRules, isRetryable, type Code } from '../page/Code.js';
-import type { Standing, StatusReason } from '../page/events.js';
+import type { Standing, StartCause, StatusReason } from '../page/events.js';
 import type { Part } from '../page/host.js';
 import type { Page } from '../page/Page.js';
 import { Slicer, waitFor, type Task } from '../Slicer.js';
@@ -29,6 +29,7 @@ const loadRecordings = () => import('./recordings.js');
 export interface StartRequest {
   info: RunInfo;
   reason: StatusReason;
+  cause: StartCause;
   isOwn: boolean;
 }
 
@@ -38,6 +39,8 @@ export type GateAnswer = false | undefined | { options?: Fields; board?: BoardEn
 /** Something that has a say before each new run. */
 export interface Gate {
   pass?(request: StartRequest): GateAnswer | Promise<GateAnswer>;
+  /** The same before a stored run goes on, where only `false` counts. */
+  passSaved?(request: StartRequest): GateAnswer | Promise<GateAnswer>;
   /** For a leaderboard: what `pass` would most likely say of such a run, for the label of the button that starts it. */
   board?(info: RunInfo): BoardEntry | undefined;
   /** Whether it hands out seeds that must stay out of links. */
@@ -56,6 +59,10 @@ export interface StartOptions<G extends GameTypes> {
   more?(plan: Plan<G>): Partial<RunInfo>;
   /** Without it, a refusal is reported. */
   onRefused?(error: unknown): void;
+}
+
+function* answerOf(reply: GateAnswer | Promise<GateAnswer>): Task<GateAnswer> {
+  return reply instanceof Promise ? yield* waitFor(reply) : reply;
 }
 
 /** The ways to begin a run. The slow part of each is done in slices, and each supersedes the one before. */
@@ -179,7 +186,7 @@ export class Launcher<G extends GameTypes> implements Part {
       this.#begin({ ...opening, info: continuationOf(opening.info), cause: 'start' }, reason);
       runs.discard(saved);
     };
-    return this.prepare(this.readSave(saved.record), begin, (error) => {
+    return this.prepare(this.#savedRun(saved, reason), begin, (error) => {
       const isNewer = (error as InputError).code === 'future-format';
       if (isNewer || isRetryable(error)) this.#report(error, 'save');
       if (isRetryable(error)) return;
@@ -189,7 +196,7 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   /** Begins a run that is no new try, and so passes no gate: a save, paused, or one that the game has made from another. */
-  open(task: Task<Opening<G>>, paused = false): Promise<boolean> {
+  open(task: Task<Opening<G> | undefined>, paused = false): Promise<boolean> {
     const begin = (opening: Opening<G>) =>
       paused ? this.#session.open({ ...opening, paused }, 'restore') : this.#begin(opening, 'player');
     return this.prepare(task, begin, (error) => this.#report(error, 'save'));
@@ -204,6 +211,14 @@ export class Launcher<G extends GameTypes> implements Part {
     const info = isRunInfo(stored) ? stored : planOn(this.#game, run.options).info;
     const attempt = run.ended ? info.attempt : this.#records.results.attemptOf(info);
     return { run, info: { ...info, attempt }, cause: 'load' };
+  }
+
+  /** Inside a task: whether the gates let a run go on that was begun before. */
+  *mayContinue(info: RunInfo, reason: StatusReason): Task<boolean> {
+    for (const gate of this.#gates) {
+      if ((yield* answerOf(gate.passSaved?.({ info, reason, cause: 'continue', isOwn: true }))) === false) return false;
+    }
+    return true;
   }
 
   /** Does slow work in slices, and then `onReady` as one change. Resolves to `false` if it is refused or superseded. */
@@ -239,6 +254,17 @@ export class Launcher<G extends GameTypes> implements Part {
     void this.startOrContinue('autostart').then(() => this.#autostart === 'starting' && this.armAutostart(false));
   }
 
+  /** Another tab may play on, or finish it, while a gate is waited for. */
+  *#savedRun(saved: SavedRun, reason: StatusReason): Task<Opening<G> | undefined> {
+    const latest = (yield* this.mayContinue(saved.record.run, reason)) && this.#records.runs.latest(saved);
+    return latest ? yield* this.readSave(latest.record) : undefined;
+  }
+
+  #causeOf({ late, daily }: RunInfo): StartCause {
+    if (late) return 'archive';
+    return this.#session.played || (daily && this.standing?.kind === 'repeat') ? 'again' : 'play';
+  }
+
   *#newRun({ overrides, course, more }: StartOptions<G>, reason: StatusReason): Task<Opening<G> | undefined> {
     const { rules } = this.#game;
     const given = course && (yield* course);
@@ -247,12 +273,12 @@ export class Launcher<G extends GameTypes> implements Part {
     // The inputs, or the day, may change while a gate is waited for.
     const planNow = () => given?.plan ?? this.#next.plan(overrides);
     const isOwn = !!given || 'seed' in (overrides ?? {});
+    const cause = course || more ? 'challenge' : this.#causeOf(planNow().info);
     const answers: Exclude<GateAnswer, false> = {};
     for (const gate of this.#gates) {
-      const reply = gate.pass?.({ info: planNow().info, reason, isOwn });
-      const answer = reply instanceof Promise ? yield* waitFor(reply) : reply;
+      const answer = yield* answerOf(gate.pass?.({ info: planNow().info, reason, cause, isOwn }));
       if (answer === false) return undefined;
-      Object.assign(answers, answer);
+      Object.assign(answers, answer, { options: answer?.options ?? answers.options });
     }
 
     if (!given) yield* this.#next.fetchCode(overrides);

@@ -90,5 +90,9 @@ export const lateEn = {
   link_watch: 'Shared with you to watch: {result}',
   link_too_long: 'There is no ghost, because the game was too long to fit in a link.',
   link_secret: 'There is no ghost, because a ranked game’s moves are kept secret.',
+  gate_waiting: 'One moment',
+  gate_waiting_text: 'The game starts when this page is ready.',
+  gate_refused: 'Not started',
+  gate_refused_text: 'This game cannot be started now.',
   grade: 'Grade {grade}',
 };

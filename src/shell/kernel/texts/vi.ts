@@ -146,5 +146,9 @@ export const vi: Translation<typeof en> = {
   link_watch: 'Được chia sẻ để bạn xem: {result}',
   link_too_long: 'Không có bóng đối thủ vì ván quá dài để đưa vào liên kết.',
   link_secret: 'Không có bóng đối thủ vì nước đi của ván xếp hạng được giữ kín.',
+  gate_waiting: 'Chờ một chút',
+  gate_waiting_text: 'Ván chơi sẽ bắt đầu khi trang này sẵn sàng.',
+  gate_refused: 'Chưa bắt đầu',
+  gate_refused_text: 'Hiện không thể bắt đầu ván này.',
   grade: 'Hạng {grade}',
 };
