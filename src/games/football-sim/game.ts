@@ -2,6 +2,7 @@ import { decimal, keyword } from '../../core/options.js';
 import type { Summary } from '../../core/types.js';
 import { rate } from '../../scoring/index.js';
 import type { Game, Judgement, Phrase, RivalResult, Translate, Words } from '../../shell/index.js';
+import { COMPETITION, COMPETITIONS } from './competitionRecord.js';
 import { elementRules } from './elementRules.js';
 import { concededIn } from './engine/merit.js';
 import { drawWillDo, scoringSide, winnerOf } from './engine/readings.js';
@@ -77,5 +78,6 @@ export const football: Game<FootballTypes, FootballPlay> = {
   judge,
   words,
   figures: careerFigures,
+  records: { [COMPETITIONS]: COMPETITION },
   racing,
 };

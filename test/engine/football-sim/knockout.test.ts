@@ -97,3 +97,16 @@ test("the verifier's default limit admits a 120-minute knockout, with its extra 
     return assert.deepEqual([ok, stats.winner], [true, match.state.winner]);
   }
 });
+
+test('a second leg goes to extra time when the aggregate is level, whatever its own score', () => {
+  const legs = range(12).flatMap((seed) =>
+    [-1, 1].map((lead) => ({ lead, ...simulateMatch({ seed, lead, minutes: 6, knockout: true }) })),
+  );
+  const marginAtFullTime = (leg) =>
+    ofKind(leg, 'goal')
+      .filter(({ half }) => half <= 2)
+      .reduce((sum, { team }) => sum + (team === 'home' ? 1 : -1), leg.lead);
+  for (const leg of legs) assert.equal(ofKind(leg, 'extra-time').length, marginAtFullTime(leg) ? 0 : 1);
+  assert.ok(legs.some((leg) => !marginAtFullTime(leg)));
+  assert.ok(legs.some(({ winner }) => winner === null));
+});

@@ -1,6 +1,15 @@
 import { refuse, show } from '../../../core/InputError.js';
 import { copyJson, isObject, sameJson } from '../../../core/json.js';
-import { decimal, difficulty, flag, keyword, readOptions, structured, type Parsed } from '../../../core/options.js';
+import {
+  decimal,
+  difficulty,
+  flag,
+  integer,
+  keyword,
+  readOptions,
+  structured,
+  type Parsed,
+} from '../../../core/options.js';
 import { engineSeed } from '../../../core/random.js';
 import { partOf, type Parts } from './parts.js';
 import { PRESETS } from './presets.js';
@@ -33,7 +42,13 @@ function scenarioInput(raw: unknown, field: string): object | 'random' {
   return refuse(field, `${show(raw)} is not known; use random, or an object with minute, score and goal`);
 }
 
-const INPUTS = { ...MATCH_INPUTS, manage: keyword(['none', 'home', 'away']), clubs: flag, scenario: scenarioInput };
+const INPUTS = {
+  ...MATCH_INPUTS,
+  manage: keyword(['none', 'home', 'away']),
+  clubs: flag,
+  scenario: scenarioInput,
+  lead: integer(-99, 99),
+};
 
 export const inputsOf = (version: Version) => (VERSIONS[version].managers ? INPUTS : MATCH_INPUTS);
 
@@ -53,11 +68,11 @@ function checkTogether(settings: MatchSettings): void {
   if (scenario && preset === 'classic') refuse('scenario', 'needs the preset "realistic"');
 }
 
-/** `manage`, `clubs` and `scenario` are left out unless set, so that a page keeps its table of results. */
+/** `manage`, `lead`, `clubs` and `scenario` are left out unless set, so that a page keeps its table of results. */
 export function options(input: unknown, parts: Parts, version = LATEST): MatchSettings {
   const given: Parsed<typeof INPUTS> = readOptions(inputsOf(version), input);
   const { preset = 'realistic', control = 'none', knockout = false, homeAdvantage = false } = given;
-  const { manage = 'none', clubs, scenario } = given;
+  const { manage = 'none', clubs, scenario, lead } = given;
   const teams = teamsOf(given.teams);
   const isFull = !!scenario || (preset === 'realistic' && control === 'none');
   const settings: MatchSettings = {
@@ -70,6 +85,7 @@ export function options(input: unknown, parts: Parts, version = LATEST): MatchSe
     knockout,
     homeAdvantage,
     ...(manage !== 'none' && { manage }),
+    ...(lead && { lead }),
     ...(clubs && openSides(teams).length > 0 && { clubs }),
   };
   if (scenario === 'random') settings.scenario = scenario;

@@ -8,7 +8,8 @@ import { footballRules } from './rules.js';
 import type { MatchDefinition, MatchOptions, MatchResult, MatchTimeline } from './types.js';
 
 export { clubs, type Club } from './clubs/clubs.js';
-export { matchOdds, type Estimate, type MatchOdds, type OddsControl } from './odds.js';
+export type { Estimate, OddsControl } from './forecast.js';
+export { matchOdds, type MatchOdds } from './odds.js';
 export { parseTeams, squadColumns, type SquadColumn } from './spreadsheet/squads.js';
 export type {
   MatchAction,

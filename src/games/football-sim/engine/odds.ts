@@ -5,14 +5,9 @@ import { deriveSeed } from '../../../core/random.js';
 import { advance, start } from './advance.js';
 import { ALL_PARTS } from './allParts.js';
 import { define, options } from './definition.js';
+import { estimate, inSlices, type Estimate, type OddsControl } from './forecast.js';
 import { winnerOf } from './readings.js';
 import type { Both, MatchOptions, TeamId } from './types.js';
-
-/** A probability from 0 to 1, and its margin of error: the true one is within that of it about 19 times in 20. */
-export interface Estimate {
-  probability: number;
-  margin: number;
-}
 
 /** For the home side. In a knockout, a shoot-out decides `win` and `loss` but adds no goals. */
 export interface MatchOdds {
@@ -27,38 +22,15 @@ export interface MatchOdds {
   meanGoals: Both<number>;
 }
 
-export interface OddsControl {
-  /** Once it is aborted, the promise rejects with its reason. */
-  signal?: { readonly aborted: boolean; readonly reason?: unknown };
-  /** Called after each match with the share that is done, from 0 to 1. */
-  onProgress?: (done: number) => void;
-}
-
 type Played = Both<number> & { winner: TeamId | null };
 
 const DEFAULT_MATCHES = 100;
 const MOST_MATCHES = 10_000;
 
-/** Standard errors in a 95% interval. */
-const Z = 1.96;
-
 /** The steps between two pauses: few at first, while the code is not yet compiled, and then some milliseconds' worth. */
 const FIRST_SLICE_STEPS = 60;
 const MOST_SLICE_STEPS = 1500;
 const SLICE_GROWTH_STEPS = 10;
-
-/** Browsers, workers and Node all have this, though the language itself does not. */
-declare const MessageChannel: new () => {
-  port1: { onmessage: (() => void) | null; close(): void };
-  port2: { postMessage(message: null): void };
-};
-
-/** The margin is Agresti and Coull's, which is not zero for what never or always happened. */
-function estimate(count: number, matches: number): Estimate {
-  const trials = matches + Z * Z;
-  const middle = (count + (Z * Z) / 2) / trials;
-  return { probability: count / matches, margin: Z * Math.sqrt((middle * (1 - middle)) / trials) };
-}
 
 /** One of each kind of result, with the odds of its kind. */
 function kindsOf(results: Played[], kindOf: (result: Played) => unknown): [Played, Estimate][] {
@@ -100,27 +72,19 @@ export async function matchOdds(
   const definition = define(options(watched, ALL_PARTS), ALL_PARTS);
   const count = integer(1, MOST_MATCHES)(matches, 'matches');
   const results: Played[] = [];
-  const { port1, port2 } = new MessageChannel();
-  const pause = () =>
-    new Promise<void>((resume) => {
-      port1.onmessage = () => resume();
-      port2.postMessage(null);
-    });
-  let steps = FIRST_SLICE_STEPS;
-  try {
+  function* play(): Generator<void, void> {
+    let steps = FIRST_SLICE_STEPS;
     while (results.length < count) {
       const match = start({ ...definition, seed: deriveSeed(definition.seed, results.length) }, ALL_PARTS);
       while (match.phase !== 'full-time') {
-        await pause();
-        if (signal?.aborted) throw signal.reason;
+        yield;
         advance(match, Math.ceil((steps * 1000) / match.pitch.hz));
         steps = Math.min(MOST_SLICE_STEPS, steps + SLICE_GROWTH_STEPS);
       }
       results.push({ home: match.sides[0].goals, away: match.sides[1].goals, winner: winnerOf(match) });
       onProgress?.(results.length / count);
     }
-  } finally {
-    port1.close();
   }
-  return summarise(results, definition.knockout);
+  await inSlices(play(), signal);
+  return summarise(results, definition.knockout && !definition.lead);
 }

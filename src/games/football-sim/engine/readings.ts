@@ -60,6 +60,10 @@ export const isBeforeKickOff = ({ ms, definition }: Sim): boolean => ms === 0 &&
 /** The side whose goals are the run's score: the person's, or else home. */
 export const scoringSide = <S extends Side>(sim: Sim & { sides: S[] }): S => sideOf<S>(sim, ownSideOf(sim.definition));
 
+/** The goals by which a side is ahead, counting any first leg. */
+export const leadOf = ({ definition: { lead = 0 } }: Sim, { id, goals, rival }: Side): number =>
+  goals - rival.goals + (id === 'home' ? lead : -lead);
+
 export function shootOutScore(sim: Sim): Both<number> | null {
   const { shootOut } = sim;
   return shootOut ? both(sim, ({ id }) => shootOut[id].filter(Boolean).length) : null;

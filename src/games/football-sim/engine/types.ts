@@ -94,6 +94,8 @@ export interface MatchOptions {
   difficulty?: Difficulty;
   /** A level match goes to extra time and then a shoot-out. In classic, play goes on until the next goal. */
   knockout?: boolean;
+  /** In a second leg: the goals by which home is ahead from the first, or behind if negative. `knockout` goes by the aggregate. */
+  lead?: number;
   /** The home side plays a little better, as real ones do. */
   homeAdvantage?: boolean;
   /** The side whose orders a person gives, while the computer plays both. */
@@ -105,7 +107,7 @@ export interface MatchOptions {
 }
 
 /** The options that a definition made under rules 1 lacks. */
-type LaterOption = 'knockout' | 'homeAdvantage' | 'clubs';
+type LaterOption = 'knockout' | 'homeAdvantage' | 'clubs' | 'lead';
 
 /** Options with every default filled in. */
 export interface MatchSettings

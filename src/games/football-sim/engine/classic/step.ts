@@ -7,7 +7,7 @@ import { placeAt, runTo, speedOf } from '../match/geometry.js';
 import { switchPlayer, updatePad } from '../match/person.js';
 import { stopPlay, takeBall } from '../match/possession.js';
 import type { Match, Play, Side } from '../match/state.js';
-import { halfEnd } from '../readings.js';
+import { halfEnd, leadOf } from '../readings.js';
 import type { Role } from '../types.js';
 import { freeFromWall, meetPlayers, meetWalls } from './contact.js';
 import { decide, formUp } from './decisions.js';
@@ -81,11 +81,10 @@ function movePlayers(match: Match): void {
 
 /** A level knockout goes on, as a second period, until the next goal. */
 function keepTime(match: Match): void {
-  const [home, away] = match.sides;
   match.clock = match.time;
   if (match.phase === 'play') match.attack.totals.possession += STEP_S;
   if (match.clock < halfEnd(match)) return;
-  if (!match.definition.knockout || home.goals !== away.goals) {
+  if (!match.definition.knockout || leadOf(match, match.sides[0])) {
     stopPlay(match, 'full-time', match.attack, 0);
     record(match, 'full-time');
   } else if (match.half === 1) {

@@ -5,6 +5,7 @@ import { record } from '../match/events.js';
 import { bestOf } from '../match/geometry.js';
 import { isKeeper, replace, substitute } from '../match/squad.js';
 import { TEAM_SIZE, type Match, type Player, type Side } from '../match/state.js';
+import { leadOf } from '../readings.js';
 import { linesOf } from '../teams/formation.js';
 import type { Approach } from '../types.js';
 import { changeFormation } from './arrange.js';
@@ -48,7 +49,7 @@ export function makePlannedChanges(match: Match, side: Side, most = Infinity): v
 }
 
 function approachOf(match: Match, side: Side): Approach {
-  const lead = side.goals - side.rival.goals;
+  const lead = leadOf(match, side);
   if (!lead || Math.abs(lead) > WIDEST_GAP) return 'usual';
   if (lead < 0) return shareGone(match) < CHASES_FROM_SHARE ? 'usual' : 'chase';
   return shareGone(match) < PROTECTS_FROM_SHARE ? 'usual' : 'protect';

@@ -2,7 +2,7 @@
 import { endShot, record } from '../match/events.js';
 import { stopPlay } from '../match/possession.js';
 import type { Match } from '../match/state.js';
-import { halfEnd, isQuick, LAST_EXTRA_HALF, LAST_HALF } from '../readings.js';
+import { halfEnd, isQuick, LAST_EXTRA_HALF, LAST_HALF, leadOf } from '../readings.js';
 import { showDueCards } from './cards.js';
 import { rangeOf, STEP_S } from './pitch.js';
 import { kickOffAtOnce } from './restarts.js';
@@ -24,7 +24,7 @@ const HALF_TIME_RECOVERY = 0.25;
 
 function endHalf(match: Match): void {
   const { half, sides, definition } = match;
-  const undecided = definition.knockout && sides[0].goals === sides[1].goals;
+  const undecided = definition.knockout && !leadOf(match, sides[0]);
   const over = (half === LAST_HALF || half === LAST_EXTRA_HALF) && !undecided;
   endShot(match);
   showDueCards(match);

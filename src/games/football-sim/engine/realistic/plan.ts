@@ -2,6 +2,7 @@
 import { clamp, lerp } from '../../../../core/math.js';
 import { ramp } from '../match/geometry.js';
 import type { Match, Side } from '../match/state.js';
+import { leadOf } from '../readings.js';
 
 /** A goal's difference matters this much until one share of the match is gone, and fully by the other. */
 const EARLY_CONCERN = 0.15;
@@ -35,9 +36,9 @@ const BREAK_EASE = 0.5;
 /** One that goes all out has more to aim at. */
 const ALL_OUT_EASE = 1.3;
 
-function urgencyOf({ clock, definition }: Match, side: Side): number {
-  const gone = clock / (definition.minutes * 60);
-  const deficit = clamp(side.rival.goals - side.goals, -1, 1);
+function urgencyOf(match: Match, side: Side): number {
+  const gone = match.clock / (match.definition.minutes * 60);
+  const deficit = clamp(-leadOf(match, side), -1, 1);
   if (!deficit) return lerp(OPENING_URGENCY, CLOSING_URGENCY, Math.min(1, gone));
   return deficit * lerp(EARLY_CONCERN, 1, ramp(gone, CONCERN_FROM_SHARE, CONCERN_BY_SHARE));
 }

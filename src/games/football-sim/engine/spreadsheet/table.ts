@@ -17,7 +17,7 @@ export interface Row {
   number: number;
   /** Trimmed. */
   cells: string[];
-  /** How many of its cells are known headers, if one of them names the players, and otherwise 0. */
+  /** How many of its cells are known headers, if they include those that are needed, and otherwise 0. */
   known: number;
 }
 
@@ -27,13 +27,20 @@ export function letterOf(index: number): string {
   return index < 26 ? letter : letterOf(Math.floor(index / 26) - 1) + letter;
 }
 
+/** What a sheet is of. */
+export interface SheetKind {
+  /** Starts every message. */
+  field: string;
+  knownIn(cells: string[]): number;
+}
+
 function knownIn(cells: string[]): number {
   const meanings = cells.filter(Boolean).map(meaningOf);
   return meanings.some(namesPlayers) ? meanings.filter(Boolean).length : 0;
 }
 
 /** Empty rows are dropped as they are met, so that they cost no memory. */
-function split(text: string, separator: string): Row[] {
+function split(text: string, separator: string, { field, knownIn }: SheetKind): Row[] {
   let rowCount = 0;
   let cellCount = 0;
   return dsvFormat(separator).parseRows(text, (values, index) => {
@@ -41,7 +48,7 @@ function split(text: string, separator: string): Row[] {
     cellCount += values.length;
     if (++rowCount > MAX_ROWS || values.length > MAX_COLUMNS || cellCount > MAX_CELLS) {
       refuse(
-        FIELD,
+        field,
         `has more than the limit of ${MAX_ROWS} rows, ${MAX_COLUMNS} columns or ${MAX_CELLS} cells`,
         'too-large',
       );
@@ -53,15 +60,19 @@ function split(text: string, separator: string): Row[] {
 
 const mostKnown = (rows: Row[]): number => Math.max(0, ...rows.map(({ known }) => known));
 
-/** The rows under the separator that makes the most headers known, and those of them that are headers. */
-export function readTable(text: string): { rows: Row[]; headers: Row[] } {
-  if (typeof text !== 'string') refuse(FIELD, `${show(text)} is not text`);
+/** The rows under each separator, of which the one that makes the most headers known comes first. */
+export function readRows(text: string, kind: SheetKind): Row[][] {
+  if (typeof text !== 'string') refuse(kind.field, `${show(text)} is not text`);
   if (text.length > MAX_INPUT_MB * MEGABYTE) {
-    refuse(FIELD, `is larger than the limit of ${MAX_INPUT_MB} MB`, 'too-large');
+    refuse(kind.field, `is larger than the limit of ${MAX_INPUT_MB} MB`, 'too-large');
   }
   const clean = text.replace(/^\ufeff/, '').normalize('NFKC');
-  const tables = SEPARATORS.map((separator) => split(clean, separator));
-  const rows = tables.reduce((best, table) => (mostKnown(table) > mostKnown(best) ? table : best));
+  return SEPARATORS.map((separator) => split(clean, separator, kind)).sort((a, b) => mostKnown(b) - mostKnown(a));
+}
+
+/** The rows of a sheet of squads, and those of them that are headers. */
+export function readTable(text: string): { rows: Row[]; headers: Row[] } {
+  const [rows] = readRows(text, { field: FIELD, knownIn });
   const most = mostKnown(rows);
   if (!most) refuse(FIELD, 'has no row of headers; name the columns, such as Team, Number, Name, Position');
   // A title may hold a header's word or two.
