@@ -44,8 +44,8 @@ export interface Play<G extends GameTypes> {
   controls(): Control[];
   /** Without it, the score. At 280 px there is room for about three figures. */
   hud?(): Content;
-  /** The game's share of the start screen. Without `choices`, the difficulty is offered. */
-  start?(): ScreenShare & { choices?: Content };
+  /** The game's share of the start screen. Without `choices`, the difficulty is offered. An `uncounted` run has no standing to tell. */
+  start?(): ScreenShare & { choices?: Content; uncounted?: boolean };
   /** More buttons for the pause screen. */
   pause?(): Content;
   /** The game's share of the result screen, while its run is at hand. `details` are one press away. */

@@ -29,7 +29,7 @@ export { addLanguage, ALL_GAMES, languages } from './kernel/texts/registry.js';
 export { clockText, dateText, languageOf, snake } from './kernel/texts/text.js';
 export type { Locale, Phrase, Translate, Translation } from './kernel/texts/text.js';
 export { vi as sharedVi } from './kernel/texts/vi.js';
-export { actionButtons, closeButton, keysHelp, loadingScreen, obstacleOf } from './view/actions.js';
+export { actionButtons, closeButton, keysHelp, loadingScreen, obstacleOf, playAction } from './view/actions.js';
 export { GameCanvas, type Colors, type Frame } from './view/canvas/GameCanvas.js';
 export { at, box, easeOut, label, Layer, line, oval, scatter, shape, TURN } from './view/canvas/paint.js';
 export { scoreStat } from './view/frame.js';

@@ -1,15 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import {
-  button,
-  difficultyChooser,
-  GameCanvas,
-  isActivation,
-  keyList,
-  keysHelp,
-  note,
-  WEIGHT,
-} from '../../shell/index.js';
+import { button, difficultyChooser, GameCanvas, isActivation, keyList, keysHelp, note } from '../../shell/index.js';
 import type {
   Content,
   Control,
@@ -30,6 +21,7 @@ import { Feedback } from './Feedback.js';
 import { Fixture } from './Fixture.js';
 import { bring } from './late.js';
 import type { Person } from './person/index.js';
+import { isOneSide, waysToStart } from './starting.js';
 import { matchText } from './view/commentary.js';
 import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
@@ -43,12 +35,8 @@ const RESULT_FIGURES = 4;
 /** The key that does what a gamepad's button does for somebody who is only watching. */
 const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
 
-const TASK_WEIGHT = (WEIGHT.play + WEIGHT.goOn) / 2;
-
 /** After this much play the late screens are fetched, so that neither half-time nor the end waits for the network. */
 const PREFETCH_AFTER_MS = 20_000;
-
-const isOneSide = (input: unknown) => input === 'home' || input === 'away';
 
 /** Football in one element: its input, and what it draws. */
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
@@ -94,6 +82,8 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   /** A difficulty that the player chose is for an opponent, and is no part of a match that they do not play. */
   completeOptions({ difficulty, ...others }: Fields): MatchSettings {
+    // A task is for playing, unless somebody has said otherwise.
+    if (others.scenario && !isOneSide(others.manage)) others.control ??= 'home';
     const counts = this.game.next.isFixed('difficulty') || isOneSide(others.control);
     return this.#fixture.complete(counts ? { ...others, difficulty } : others);
   }
@@ -171,29 +161,17 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   }
 
   start(): ScreenShare & { choices: Content } {
-    const { t, sim, launcher, surroundings, next } = this.game;
+    const { game } = this;
+    const { sim, next } = game;
     const control = this.#control;
     const manage = next.fixed('manage');
-    const offer = (label: string, part: string, overrides: Fields) => ({
-      label: t(label),
-      part,
-      run: () => launcher.start({ overrides }),
-    });
-    const hasTask = !!sim?.definition.scenario;
-    const offers = [
-      // A task is for playing, not for watching.
-      { ...offer('play', 'play-button', { control: 'home' }), weight: hasTask ? TASK_WEIGHT : 0 },
-      !manage && !sim?.pitch.walls && offer('manage', 'manage-button', { manage: 'home' }),
-      !surroundings.touch && !hasTask && offer('two_players', 'two-players-button', { control: 'both' }),
-    ];
     return {
+      ...waysToStart(game, control),
       choices: [
         // Its place is held until the match has been drawn.
         sim ? this.#fixture.render(sim, isOneSide(manage) ? manage : control) : html`<div class="fixture"></div>`,
-        control === 'none' || control === 'both' ? nothing : difficultyChooser(this.game),
+        control === 'none' || control === 'both' ? nothing : difficultyChooser(game),
       ],
-      play: control && control !== 'none' ? undefined : { label: t(isOneSide(manage) ? 'manage' : 'watch') },
-      actions: control ? [] : offers,
     };
   }
 

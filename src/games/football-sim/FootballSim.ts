@@ -33,6 +33,7 @@ import { styles } from './view/styles/index.js';
  * @csspart shoot-out - The kicks of a shoot-out.
  * @csspart scorers - The teams and their scorers.
  * @csspart play-button - Starts a match against the computer, beside Watch.
+ * @csspart watch-button - Starts a scenario for watching, beside Play.
  * @csspart manage-button - Starts a managed match, or opens the manager's screen.
  * @csspart manager-screen - The manager's screen.
  * @csspart team-sheet - The players on that screen's pitch.
@@ -89,7 +90,7 @@ export class FootballSim extends GameElement<FootballTypes> {
   @input playback: Input<'highlights' | 'full'>;
 
   /**
-   * The side that a person plays. Unset, the start screen offers Watch and Play.
+   * The side that a person plays. Unset, the start screen offers Watch and Play, and `start()` plays only a scenario.
    * @default none
    */
   @input control: Input<Controlled>;

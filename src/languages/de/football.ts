@@ -110,6 +110,7 @@ export const football: Translation<typeof en> = {
   next_star_score: 'Noch {count} Tore bis zum nächsten Stern',
   next_star_score_one: 'Noch 1 Tor bis zum nächsten Stern',
   manage: 'Coachen',
+  manage_unranked: 'Ungewertet coachen',
   say_tactics: '{team} ändert die Taktik.',
   say_tactics_usual: '{team} spielt wieder wie gewohnt.',
   say_tactics_chase: '{team} wirft alles nach vorn.',

@@ -110,6 +110,7 @@ export const football: Translation<typeof en> = {
   next_star_score: '{count} goles más para la siguiente estrella',
   next_star_score_one: '1 gol más para la siguiente estrella',
   manage: 'Dirigir',
+  manage_unranked: 'Dirigir sin clasificar',
   say_tactics: '{team} cambia de táctica.',
   say_tactics_usual: '{team} vuelve a su juego habitual.',
   say_tactics_chase: '{team} se vuelca al ataque.',

@@ -110,6 +110,7 @@ export const football: Translation<typeof en> = {
   next_star_score: 'Encore {count} buts pour l’étoile suivante',
   next_star_score_one: 'Encore {count} but pour l’étoile suivante',
   manage: 'Coacher',
+  manage_unranked: 'Coacher, non classé',
   say_tactics: '{team} change de tactique.',
   say_tactics_usual: '{team} revient à son jeu habituel.',
   say_tactics_chase: '{team} se jette à l’attaque.',

@@ -1,5 +1,6 @@
 // Buttons that several screens have.
 import { html, nothing } from 'lit';
+import type { Fields } from '../../core/json.js';
 import type { GameTypes } from '../../core/types.js';
 import type { Shell } from '../game.js';
 import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
@@ -33,11 +34,15 @@ export function obstacleOf<G extends GameTypes>({ next, launcher, t }: Shell<G>)
 }
 
 /** The button that starts a run. Its label is the text `usual`, unless the run would count for less than one expects. */
-export function playAction<G extends GameTypes>({ t, launcher, calendar }: Shell<G>, usual: string): Action {
-  const { kind, board } = launcher.standing ?? {};
+export function playAction<G extends GameTypes>(
+  { t, launcher, calendar }: Shell<G>,
+  usual: string,
+  overrides?: Fields,
+): Action {
+  const { kind, board } = launcher.standingWith(overrides) ?? {};
   let key = board === 'no-ticket' ? 'play_unranked' : usual;
   if (board === 'spent' || (calendar.day && kind === 'repeat' && board !== 'ranked')) key = 'second_try';
-  return { label: t(key), part: 'start-button', run: () => launcher.start(), weight: WEIGHT.play };
+  return { label: t(key), part: 'start-button', run: () => launcher.start({ overrides }), weight: WEIGHT.play };
 }
 
 /** The way back to a run that was quit. It comes first if a new run would cost that one its standing. */

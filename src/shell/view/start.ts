@@ -61,7 +61,7 @@ export function startParts<G extends GameTypes>(shell: Shell<G>, done?: Ending):
   const own = play.start?.() ?? {};
   const usual = playAction(shell, offers.runToContinue ? 'new_game' : 'play');
   // What a run counts as outranks the game's own word for starting it.
-  const saysStanding = [t('second_try'), t('play_unranked')].includes(usual.label);
+  const saysStanding = !own.uncounted && [t('second_try'), t('play_unranked')].includes(usual.label);
   const takeBack = takeBackAction(shell);
   const starts = [
     { ...usual, ...own.play, ...(saysStanding && { label: usual.label }) },

@@ -124,14 +124,47 @@ test('without a seed, the match is the one that the start screen shows, and the 
   const { tab, game, finish } = await open(t, { clubs: true, scenario: 'random' });
   const { teams, scenario, seed } = tab.shell.sim.definition;
   assert.ok(tab.screen.parts.story.includes(`Minute ${scenario.minute}`));
-  assert.ok(tab.button('play-button').isMain);
-  await tab.press('play-button');
+  assert.ok(tab.button('start-button').isMain);
+  await tab.press('start-button');
   assert.deepEqual([game.definition.teams, game.definition.scenario], [teams, scenario]);
   await game.resetGame();
   assert.deepEqual([game.definition.seed, game.definition.control], [seed, 'home']);
   await finish();
   await tab.press('start-button');
   assert.notEqual(game.definition.seed, seed);
+});
+
+const labelsOf = (tab, ...parts) => parts.map((part) => tab.button(`${part}-button`).text);
+
+test("each way to start a daily's task says what it would count as, and the way back to a quit try comes first", async (t) => {
+  const { tab, game, finish, run } = await open(t, { seed: 'daily', scenario: LATE });
+  assert.deepEqual(labelsOf(tab, 'start', 'manage', 'watch'), ['Play', 'Manage', 'Watch']);
+  await tab.press('start-button');
+  assert.equal(game.definition.control, 'home');
+  await tab.key('ArrowUp');
+  await run(5);
+  game.quit();
+  await run(1);
+  assert.ok(tab.button('take-back-button').isMain);
+  assert.deepEqual(labelsOf(tab, 'start', 'manage', 'watch'), ['Try again, unranked', 'Manage', 'Watch']);
+  await tab.press('manage-button');
+  await finish();
+  game.quit();
+  await run(1);
+  assert.deepEqual(labelsOf(tab, 'start', 'manage', 'watch'), ['Try again, unranked', 'Manage, unranked', 'Watch']);
+});
+
+test('watching a daily costs nothing and says nothing of a ranking, and playing it again does', async (t) => {
+  const { tab, game, finish, run } = await open(t, { seed: 'daily', minutes: 1 });
+  const labelsAfter = async (part) => {
+    await tab.press(part);
+    await finish();
+    game.quit();
+    await run(1);
+    return labelsOf(tab, 'start', 'play');
+  };
+  assert.deepEqual(await labelsAfter('start-button'), ['Watch', 'Play']);
+  assert.deepEqual(await labelsAfter('play-button'), ['Watch', 'Try again, unranked']);
 });
 
 test('a daily has the same clubs for everybody', async (t) => {

@@ -83,6 +83,7 @@ export const en = {
   next_star_score: '{count} more goals for the next star',
   next_star_score_one: '1 more goal for the next star',
   manage: 'Manage',
+  manage_unranked: 'Manage, unranked',
   say_tactics: '{team} change their tactics.',
   say_tactics_usual: '{team} go back to their usual game.',
   say_tactics_chase: '{team} throw men forward.',

@@ -108,6 +108,7 @@ export const vi: Translation<typeof en> = {
   end_on_penalties: '{result} (luân lưu)',
   next_star_score: 'Cần {count} bàn nữa để thêm một sao',
   manage: 'Chỉ đạo',
+  manage_unranked: 'Chỉ đạo, không xếp hạng',
   say_tactics: '{team} đổi chiến thuật.',
   say_tactics_usual: '{team} trở lại lối chơi quen thuộc.',
   say_tactics_chase: '{team} dồn lên tấn công.',

@@ -26,8 +26,8 @@ export class NextRun<G extends GameTypes> implements Part {
   /** The inputs that define a run and that the host has changed since the last one began. */
   readonly #changedInputs = new Set<string>();
   readonly #previews = new Slicer();
-  /** What `infoOf` has found, by day. */
-  readonly #infos = new Map<string | undefined, RunInfo | undefined>();
+  /** What `infoOf` has found, by what it was asked. */
+  readonly #infos = new Map<string, RunInfo | undefined>();
   #scene?: G['sim'];
   #optionError?: InputError;
   #reportedErrors: string[] = [];
@@ -59,15 +59,16 @@ export class NextRun<G extends GameTypes> implements Part {
   }
 
   /** What a run would be known by if it started now or, given a date, as that day's daily. Nothing if it is refused. */
-  infoOf(date?: string): RunInfo | undefined {
+  infoOf(date?: string, overrides?: Fields): RunInfo | undefined {
     const day = this.#calendar.day && (date ?? this.#calendar.day);
-    if (this.#infos.has(day)) return this.#infos.get(day);
+    const key = JSON.stringify([day, overrides]);
+    if (this.#infos.has(key)) return this.#infos.get(key);
     try {
-      this.#infos.set(day, planRun(this.#game, this.requestFor(day), this.complete).info);
+      this.#infos.set(key, planRun(this.#game, this.requestFor(day, overrides), this.complete).info);
     } catch {
-      this.#infos.set(day, undefined);
+      this.#infos.set(key, undefined);
     }
-    return this.#infos.get(day);
+    return this.#infos.get(key);
   }
 
   /** The host's value for an input that defines a run, under its schedule. */

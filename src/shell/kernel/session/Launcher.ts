@@ -120,7 +120,12 @@ export class Launcher<G extends GameTypes> implements Part {
 
   /** What the next run would count as. Nothing if it is refused. */
   get standing(): Standing | undefined {
-    const info = this.#next.infoOf();
+    return this.standingWith();
+  }
+
+  /** The same, for a run that is started with these overrides. */
+  standingWith(overrides?: Fields): Standing | undefined {
+    const info = this.#next.infoOf(undefined, overrides);
     if (!info) return undefined;
     const attempt = this.#records.results.nextAttempt({ info, repeatable: info.daily });
     const board = [...this.#gates].map((gate) => gate.board?.(info)).find(Boolean);
