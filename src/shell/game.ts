@@ -62,6 +62,8 @@ export interface ScreenShare {
 }
 
 export interface Racing<G extends GameTypes> {
+  /** The player's choices that a link makes for them, so that the start screen describes the game on offer. */
+  choices?: readonly string[];
   /** How a rival was doing at this point of the player's run, in a few words that give nothing away. */
   ghostText?(t: Translate, ghost: Ghost<G>, sim: G['sim']): string;
   /** A rounder time, no later than `ms`, at which a move gives the same result. Round times make a link shorter. */

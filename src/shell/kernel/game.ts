@@ -29,6 +29,8 @@ export interface Words {
   shared: string;
   /** What was played, such as its difficulty. */
   level?: string;
+  /** The name of its mode, in a game whose modes have measures of their own. The statistics keep them apart. */
+  mode?: string;
 }
 
 /** What the kernel asks of a game, none of which depends on an element. */

@@ -10,7 +10,7 @@ import type { Gate } from '../../kernel/session/Launcher.js';
 import { Slicer } from '../../kernel/Slicer.js';
 import { AT_ODDS, codeIn, FIELD } from './address.js';
 import { openLink } from './openLink.js';
-import type { Rival } from './rival.js';
+import { isRankedDaily, type Rival } from './rival.js';
 
 /** Why a link cannot be used. */
 export type LinkFault = 'damaged' | 'other-options' | 'unsupported';
@@ -121,8 +121,10 @@ export class Invitation<G extends GameTypes> implements Part, Gate {
   }
 
   #offer(rival: Rival<G>): void {
-    const { host, features } = this.#shell;
+    const { host, features, game, next } = this.#shell;
     this.#rival = rival;
+    const { course } = rival;
+    if (!isRankedDaily(course)) for (const name of game.racing?.choices ?? []) next.recall(name, course.inputs[name]);
     host.requestUpdate();
     moment(this.#shell, 'challenge-open', { rivalScore: rival.result.score, verified: !!rival.ghost });
     if (rival.clip && rival.run) void features.call('watch', rival.run.save(), rival.clip, 'autostart');

@@ -50,9 +50,26 @@ export const statisticsStyles = css`
 const dayOf = ({ daily, seed, finishedAt }: GameResult): string =>
   daily ? `${seed}` : new Date(finishedAt).toLocaleDateString('sv');
 
-/** The latest first tries, oldest first: a puzzle's winning times, or any other game's scores. */
-function chart<G extends GameTypes>({ t, game }: Shell<G>, results: GameResult[]): Content {
-  const isTimed = game.rules.timeBreaksTies;
+/** Results that share a measure, and what sets their heading apart if there are others. */
+interface Mode {
+  results: GameResult[];
+  suffix: string;
+}
+
+function byMode<G extends GameTypes>(shell: Shell<G>, all: readonly GameResult[]): Mode[] {
+  const names = all.map((result) => shell.words(result).mode);
+  const modes = [...new Set(names)];
+  return modes.map((mode) => ({
+    results: all.filter((_, i) => names[i] === mode),
+    suffix: modes.length > 1 ? ` · ${mode}` : '',
+  }));
+}
+
+/** The latest first tries, oldest first: winning times where those are the measure, and otherwise scores. */
+function chart<G extends GameTypes>(shell: Shell<G>, { results, suffix }: Mode): Content {
+  const { t, game } = shell;
+  const isToldByTime = (result: GameResult) => shell.words(result).headline === clockText(result.durationMs);
+  const isTimed = game.rules.timeBreaksTies || results.some(isToldByTime);
   const shown = results
     .filter(({ outcome }) => !isTimed || outcome === 'won')
     .slice(0, CHART_BARS)
@@ -61,7 +78,7 @@ function chart<G extends GameTypes>({ t, game }: Shell<G>, results: GameResult[]
   const values = shown.map((result) => (isTimed ? result.durationMs : result.score));
   const textOf = (value: number) => (isTimed ? clockText(value) : t.number(value));
   const most = Math.max(1, ...values);
-  const title = t(isTimed ? 'chart_times' : 'chart_scores');
+  const title = t(isTimed ? 'chart_times' : 'chart_scores') + suffix;
   const bar = (value: number) => html`<i title=${textOf(value)} .style=${`height:${(100 * value) / most}%`}></i>`;
   return html`<h3>${title}</h3>
     <div class="chart" part="chart" role="img" aria-label="${title}: ${values.map(textOf).join(', ')}">
@@ -109,8 +126,8 @@ export function leagueTable<G extends GameTypes>(shell: Shell<G>, { result, coun
   );
 }
 
-function overallTable<G extends GameTypes>(shell: Shell<G>): Content {
-  const { t, results, game, preferences } = shell;
+function overallTable<G extends GameTypes>(shell: Shell<G>, { results, suffix }: Mode): Content {
+  const { t, game, preferences } = shell;
   const labelOf = (result: GameResult) => {
     const date = dateText(dayOf(result), preferences.textLang);
     const caveats = [result.attempt > 1 && t('counts_repeat'), result.assisted && t('assisted')];
@@ -118,8 +135,8 @@ function overallTable<G extends GameTypes>(shell: Shell<G>): Content {
   };
   return resultsTable(
     shell,
-    t('best'),
-    bestOfAll(results.all, game.rules).map((result) => [labelOf(result), result]),
+    t('best') + suffix,
+    bestOfAll(results, game.rules).map((result) => [labelOf(result), result]),
   );
 }
 
@@ -139,10 +156,12 @@ export function statisticsScreen<G extends GameTypes>(shell: Shell<G>, ending?: 
   const overall = html`<div class="totals" part="totals">
       ${Object.entries(totals).map(([name, value]) => stat(t, { name: `total-${name}`, value }, `total_${name}`))}
     </div>
-    ${chart(shell, firsts)}${firsts.length ? figureTable(t, game.figures?.(firsts, t) ?? [], 'breakdown figures') : nothing}`;
+    ${byMode(shell, firsts).map((mode) => chart(shell, mode))}${firsts.length ? figureTable(t, game.figures?.(firsts, t) ?? [], 'breakdown figures') : nothing}`;
   const transfer = screens.additionsTo('records').map((addition) => addition());
-  if (!ending)
-    return card('stats', t('my_statistics'), [closeButton(shell), overall], [overallTable(shell), transfer], 'scrolls');
+  if (!ending) {
+    const tables = byMode(shell, results.all).map((mode) => overallTable(shell, mode));
+    return card('stats', t('my_statistics'), [closeButton(shell), overall], [tables, transfer], 'scrolls');
+  }
   const breakdown = run && ending === session.ending ? play.result?.(run.sim, ending).details?.() : nothing;
   const statistics = [html`<h3>${t('my_statistics')}</h3>`, overall, transfer];
   return card(
