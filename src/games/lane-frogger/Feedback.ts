@@ -3,14 +3,17 @@ import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
+import { late } from './lateCode.js';
 import { Effects } from './view/Effects.js';
-import { BAY_SOUND, BONUS_SOUND, deathSound, hopSound, HURRY_SOUND, LEVEL_SOUND } from './view/sounds.js';
 
 const NOTICE_MS = 1800;
 /** The lanes are live under a new level's banner, so it soon goes. */
 const LEVEL_NOTICE_MS = 1000;
 /** A row's points float up this many columns to the frog's right. */
 const POPUP_OFFSET = 0.6;
+
+/** Rises as the frog nears home. */
+const hopSound = (row: number): Tone[] => [[260 + row * 14, 0, 80, 'triangle', 520 + row * 28, 0.7]];
 
 /** What the tour and the endless road add, once their code has come. */
 interface ModeCues {
@@ -89,14 +92,14 @@ export class Feedback {
     if (level !== before.course.options.level) {
       this.tell(() => t('level_start', { level }), { ms: LEVEL_NOTICE_MS, banner: true });
     }
-    if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), { sound: HURRY_SOUND });
+    if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), { sound: late.rest?.sounds.HURRY_SOUND });
     this.#followPoints(state, before);
     this.#followBonuses(state, before);
     if (reachedBay && state.status === 'level-complete') {
-      this.tell(() => t('level_clear', { level }), { sound: LEVEL_SOUND, banner: true });
+      this.tell(() => t('level_clear', { level }), { sound: late.rest?.sounds.LEVEL_SOUND, banner: true });
     }
     if (state.extraLife && !before.extraLife) {
-      this.tell(() => t('extra_life'), { sound: BONUS_SOUND });
+      this.tell(() => t('extra_life'), { sound: late.rest?.sounds.BONUS_SOUND });
       report.moment('bonus', { bonus: 'extra-life', level, points: 0 });
     }
     this.#modes()?.follow(state, before);
@@ -122,7 +125,7 @@ export class Feedback {
     if (state.bays > before.bays) {
       this.#effects.addPopup(course.homes[lastHome!], course.rows.length - 1, pointsText, true);
       shell.page.announce(shell.t('bay', progressOf(state)));
-      shell.sound.play(BAY_SOUND);
+      shell.sound.play(late.rest?.sounds.BAY_SOUND ?? []);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
     } else if (pointsText && state.best > before.best) {
       this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, pointsText, false);
@@ -137,7 +140,7 @@ export class Feedback {
     if (state.flies > before.flies) reportBonus('fly');
     if (state.escorts > before.escorts) reportBonus('lady');
     if (state.frog.escort && !before.frog.escort) {
-      this.tell(() => t('escort'), { sound: BONUS_SOUND });
+      this.tell(() => t('escort'), { sound: late.rest?.sounds.BONUS_SOUND });
       report.moment('escort', { level });
     }
   }
@@ -146,7 +149,7 @@ export class Feedback {
     const { lastCause: cause, lastKind, lives, frog, course } = state;
     const text = () => deathText(this.#shell.t, lastDeathOf(state));
     this.#effects.movedAt = performance.now();
-    this.tell(text, { sound: deathSound(cause) });
+    this.tell(text, { sound: late.rest?.sounds.deathSound(cause) });
     const where = { level: course.options.level, row: Math.round(frog.row), x: frog.x };
     this.#shell.report.moment('death', { cause, piece: lastKind || null, message: text(), lives, ...where });
   }

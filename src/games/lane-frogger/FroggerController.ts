@@ -19,6 +19,11 @@ export class FroggerController extends GameController<FroggerTypes, FroggerPlay>
     this.shell.play.frog.slowMotion = on;
   }
 
+  override start(): Promise<boolean> {
+    this.shell.play.mode.dropRemembered();
+    return super.start();
+  }
+
   /** Hops as a key does: unlike `act`, in mid-air it waits for the landing. */
   hop(direction: Direction): void {
     this.shell.play.frog.hop(direction);

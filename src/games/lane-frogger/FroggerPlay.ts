@@ -1,15 +1,14 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { chooser, difficultyChooser } from '../../shell/index.js';
-import { figureTable, GameCanvas, Gestures, hasEnded, keysHelp, note, scoreStat, stat } from '../../shell/index.js';
+import { difficultyChooser, GameCanvas, Gestures, hasEnded, keysHelp, scoreStat, stat } from '../../shell/index.js';
 import type {
   Content,
   Control,
   Ending,
-  Figure,
   Frame,
   KeyPress,
   PadButton,
+  Part,
   Play,
   ScreenShare,
   Shell,
@@ -17,38 +16,33 @@ import type {
   Translate,
 } from '../../shell/index.js';
 import { clock } from './engine/play.js';
-import type { FroggerAction, FroggerMode, FroggerSettings, FroggerState, FroggerTypes } from './engine/types.js';
+import type { FroggerAction, FroggerSettings, FroggerState, FroggerTypes } from './engine/types.js';
 import { Feedback, progressOf } from './Feedback.js';
 import { Frog } from './Frog.js';
-import { elementRules, fetchArt, fetchEngine, late } from './lateCode.js';
+import { elementRules, fetchRest, fetchEngine, late } from './lateCode.js';
+import { ModeChoice } from './ModeChoice.js';
 import type { Modes } from './modes/Modes.js';
 import type { Practice } from './Practice.js';
 import { controlBar, slowButton } from './view/bar.js';
 import type { Demo } from './view/Demo.js';
 import { Effects } from './view/Effects.js';
-import { classicLookOf } from './view/looks.js';
+import { classicLookOf, plainJaws } from './view/looks.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import type { Extras } from './view/scene.js';
 import { shownTimer } from './view/timer.js';
 
-/** Keys, and the texts that say what they do. */
-const MORE_KEYS = [
-  ['w a s d', 'hop'],
-  ['h j k l', 'hop'],
-  ['m', 'slow'],
-];
-/** The rest of the art is fetched this far into a run. */
-const ART_DUE_MS = 1000;
-
-const MODES = ['arcade', 'tour', 'endless'] as const;
+/** What a first move does without is fetched at the first hop, or else this far into a run. */
+const REST_DUE_MS = 1000;
 
 /** A notice stands over the top rows, unless the frog is on one of so many of them. */
 const NOTICE_ROWS = 3;
 
-/** It follows the frog, so the notice of a death is off the road by the time that the next frog starts. */
-const noticePlace = ({ frog, course, journey }: FroggerState): string =>
-  !journey && frog.row > 0 && frog.row >= course.rows.length - NOTICE_ROWS ? 'low' : '';
+/** It keeps off the road that the next frog has to cross: over the far bank or, on an endless road, behind the frog. */
+function noticePlace({ frog, course, journey }: FroggerState): string {
+  if (journey) return 'behind';
+  return frog.row > 0 && frog.row >= course.rows.length - NOTICE_ROWS ? 'low' : '';
+}
 
 function boardLabel(t: Translate, state: FroggerState): string {
   const row = Math.round(state.frog.row);
@@ -57,25 +51,29 @@ function boardLabel(t: Translate, state: FroggerState): string {
 }
 
 /** Frogger in one element: its input, and what it draws. */
-export class FroggerPlay implements Play<FroggerTypes> {
+export class FroggerPlay implements Play<FroggerTypes>, Part {
   readonly feedback: Feedback;
   readonly frog: Frog;
+  readonly mode: ModeChoice;
   readonly #shell: Shell<FroggerTypes>;
   readonly #painter = new Painter();
   readonly #canvas: GameCanvas<ColorName>;
   readonly #gestures = new Gestures({ swipe: (direction) => this.frog.hop(direction), tap: () => this.frog.hop('up') });
   #demo?: Demo;
   #loadedModes?: Modes;
-  /** The deaths that there had been when the rest of the art was last asked for. */
-  #artAskedAt?: number;
+  /** The deaths that there had been when the rest was last asked for. */
+  #restAskedAt?: number;
 
   constructor(shell: Shell<FroggerTypes>) {
     this.#shell = shell;
     this.feedback = new Feedback(shell, () => this.#modes);
     this.frog = new Frog(shell, this.feedback);
+    this.mode = new ModeChoice(shell);
     this.#canvas = new GameCanvas(shell, PALETTE, (frame) => this.#draw(frame));
-    shell.session.on('step', (state) => this.#askForArt(state));
-    shell.page.parts.add({ hostUpdate: () => (shell.preferences.textVariant = this.#mode) });
+    shell.session.on('step', (state) => this.#askForRest(state));
+    // A run that has begun has all that it needs, so the notice of an earlier failure is out of date.
+    shell.session.on('open', () => shell.code.failed && shell.code.retry());
+    shell.page.parts.add(this);
   }
 
   /** What places and modes add, once a run or the start screen has needed their code. */
@@ -90,18 +88,18 @@ export class FroggerPlay implements Play<FroggerTypes> {
     return (run?.options.practice ?? next.fixed('practice')) ? this.frog.practice : undefined;
   }
 
-  /** That of the run on show, or else of the next. */
-  get #mode(): FroggerMode {
-    const { status, sim, next } = this.#shell;
-    return ((status === 'waiting' ? next.chosen('mode') : sim?.course.options.mode) ?? 'arcade') as FroggerMode;
+  hostUpdate(): void {
+    const { screen, preferences, code } = this.#shell;
+    const needsRest = screen === 'help' || screen === 'stats' || preferences.soundOn;
+    if (needsRest && !late.rest) code.get(fetchRest);
   }
 
   /** Play goes on without it, and asks again at each death. */
-  #askForArt(state: FroggerState): void {
-    const isDue = state.deaths > 0 || clock(state) >= ART_DUE_MS;
-    if (late.art || !isDue || this.#artAskedAt === state.deaths) return;
-    this.#artAskedAt = state.deaths;
-    fetchArt().catch(() => {});
+  #askForRest(state: FroggerState): void {
+    const isDue = state.frog.hop || state.deaths > 0 || clock(state) >= REST_DUE_MS;
+    if (late.rest || !isDue || this.#restAskedAt === state.deaths) return;
+    this.#restAskedAt = state.deaths;
+    fetchRest().catch(() => {});
   }
 
   completeOptions(requested: Fields): FroggerSettings {
@@ -145,10 +143,9 @@ export class FroggerPlay implements Play<FroggerTypes> {
 
   controls(): Control[] {
     const { t, surroundings, screen } = this.#shell;
-    const keys = surroundings.touch
-      ? [['', 'touch_help'], ...(screen ? [['', 'touch_pad']] : [])]
-      : [['← ↑ ↓ →', 'hop'], ...(screen ? MORE_KEYS : [])];
-    return [...keys.map(([key, does]): Control => [key, t(does)]), ...(this.#practice?.controls() ?? [])];
+    const first: Control = surroundings.touch ? ['', t('touch_help')] : ['← ↑ ↓ →', t('hop')];
+    const more = screen ? late.rest?.moreControls(this.#shell) : undefined;
+    return [first, ...(more ?? []), ...(this.#practice?.controls() ?? [])];
   }
 
   hud(): Content {
@@ -163,21 +160,13 @@ export class FroggerPlay implements Play<FroggerTypes> {
       ...(seconds ? [{ name: 'time', value: Math.ceil(ms / 1000), alert: urgent }] : []),
       { name: 'level', value: level },
     ];
-    return [figures.map((figure) => stat(t, figure)), state.combo && late.engine!.comboStat(t, state)];
+    return [figures.map((figure) => stat(t, figure)), state.combo && late.engine!.comboStat(this.#shell, state)];
   }
 
   start(): ScreenShare & { choices: Content } {
-    const { t, next } = this.#shell;
-    const mode = this.#mode;
+    const mode = this.mode.current;
     const own = this.#modes?.of(mode)?.start();
-    const modes = MODES.map((each) => [each, t(`mode_${each}`)] as const);
-    // A host's own board is an arcade game.
-    const mayChoose = !next.isFixed('mode') && !next.isFixed('board');
-    const choices = [
-      mayChoose ? chooser(t('choose_mode'), modes, mode, (chosen) => next.choose('mode', chosen), 'mode') : nothing,
-      own?.choices,
-      mode === 'tour' ? nothing : difficultyChooser(this.#shell),
-    ];
+    const choices = [this.mode.render(), own?.choices, mode === 'tour' ? nothing : difficultyChooser(this.#shell)];
     return { ...own, choices, extra: this.pause() };
   }
 
@@ -186,18 +175,14 @@ export class FroggerPlay implements Play<FroggerTypes> {
   }
 
   result(state: FroggerState, ending: Ending): ScreenShare & { details?(): Content } {
-    const { t } = this.#shell;
-    const { points, course } = state;
-    if (course.options.mode) return this.#modes!.of(course.options.mode)!.result(state, ending);
-    // The sign tells points from counts.
-    const earned = Object.entries(points).flatMap(([name, value]): Figure[] =>
-      value ? [[t(`points_${name}`), `+${t.number(value)}`]] : [],
-    );
-    return { details: () => figureTable(t, [[t('level'), course.options.level], ...earned]) };
+    const { mode } = state.course.options;
+    return mode
+      ? this.#modes!.of(mode)!.result(state, ending)
+      : { details: () => late.rest?.pointsTable(this.#shell, state) };
   }
 
   help(): Content {
-    return [note(this.#shell.t('tips')), keysHelp(this.#shell)];
+    return [late.rest?.tipsOf(this.#shell), keysHelp(this.#shell)];
   }
 
   #draw(frame: Frame<ColorName>): boolean {
@@ -219,6 +204,6 @@ export class FroggerPlay implements Play<FroggerTypes> {
 
   #paint(frame: Frame<ColorName>, state: FroggerState, extras: Extras): void {
     if (!this.#modes?.paint(frame, state, extras))
-      this.#painter.paint(frame, state, extras, late.art ?? { lookOf: classicLookOf });
+      this.#painter.paint(frame, state, extras, late.rest ?? { lookOf: classicLookOf, jaws: plainJaws });
   }
 }

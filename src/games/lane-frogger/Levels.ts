@@ -1,7 +1,7 @@
 import { asInputError, Slicer, type Part, type Shell } from '../../shell/index.js';
 import { nextCourse } from './engine/generate.js';
 import type { FroggerAction, FroggerDefinition, FroggerState, FroggerTypes } from './engine/types.js';
-import { elementRules, fetchArt, fetchEngine } from './lateCode.js';
+import { elementRules, fetchRest, fetchEngine } from './lateCode.js';
 
 /** The celebration between two levels. */
 const INTERLUDE_MS = 2000;
@@ -82,7 +82,7 @@ export class Levels implements Part {
       else this.#nextCourse = course;
     };
     // For later levels' animals, and to check a level that the host hands in. Play goes on without either.
-    void Promise.allSettled([fetchArt(), fetchEngine()]);
+    void Promise.allSettled([fetchRest(), fetchEngine()]);
     this.#generator.run(nextCourse(state, elementRules.generate), { onDone, onError });
   }
 }

@@ -15,6 +15,7 @@ import type { FroggerAction, FroggerTypes } from './engine/types.js';
 import type { Feedback } from './Feedback.js';
 import type { Hops } from './Hops.js';
 import { practiceTexts } from './locales/practiceEn.js';
+import { practiceStyles } from './view/practiceStyles.js';
 
 /** A notice of this length lasts for as long as time stands still. */
 const WHILE_STOPPED_MS = 1;
@@ -47,6 +48,7 @@ export class Practice implements Part {
     shell.page.parts.add(this);
     shell.preferences.addTexts(HINTS);
     shell.preferences.addTexts(practiceTexts);
+    shell.screens.addStyles(practiceStyles);
   }
 
   /** Whether a practice run is being played. */

@@ -1,14 +1,5 @@
 import { flag } from '../../core/options.js';
-import {
-  clockText,
-  mostOf,
-  statOf,
-  sumOf,
-  type Game,
-  type RivalResult,
-  type Translate,
-  type Words,
-} from '../../shell/index.js';
+import { clockText, type Game, type RivalResult, type Translate, type Words } from '../../shell/index.js';
 import { TOUR_SEED } from './engine/settings.js';
 import type { FroggerTypes } from './engine/types.js';
 import { deathText, lastDeathOf, type Death } from './Feedback.js';
@@ -72,16 +63,9 @@ export const frogger: Game<FroggerTypes, FroggerPlay> = {
         ? t('game_over', { cause: result.facts ? deathOf(result, t) : '' }).trim()
         : undefined,
     level: result.facts && t(`${result.facts.difficulty}`),
+    mode: t(`mode_${result.stats.mode ?? 'arcade'}`),
     ...modeWords(result, t),
   }),
-  figures(results, t) {
-    const arcade = results.filter(({ stats }) => !stats.mode);
-    const distances = results.flatMap(({ stats, score }) => (stats.mode === 'endless' ? score : []));
-    return [
-      ...(arcade.length ? [[t('furthest_level'), mostOf(statOf(arcade, 'level'))] as const] : []),
-      ...(distances.length ? [[t('furthest'), t('rows', { count: mostOf(distances) })] as const] : []),
-      [t('frogs_home'), sumOf(statOf(results, 'bays'))],
-    ];
-  },
+  figures: (results, t) => late.rest?.figuresOf(results, t) ?? [],
   racing,
 };

@@ -10,14 +10,14 @@ import type { FroggerTypes } from './engine/types.js';
 export const late: {
   /** The whole of the rules, combos, practice, ghosts and the demo. */
   engine?: typeof import('./wholeEngine.js');
-  /** The pieces that the classic board's first level lacks, the scenes of deaths, rivals and hints. */
-  art?: typeof import('./moreArt.js');
+  /** The pieces that the classic board's first level lacks, the scenes of deaths, rivals, hints, sounds and notes. */
+  rest?: typeof import('./theRest.js');
   /** The art, sounds, screens and texts of places and modes. */
   modes?: typeof import('./modes/Modes.js');
 } = {};
 
 export const fetchEngine = () => import('./wholeEngine.js').then((module) => (late.engine = module));
-export const fetchArt = () => import('./moreArt.js').then((module) => (late.art = module));
+export const fetchRest = () => import('./theRest.js').then((module) => (late.rest = module));
 const fetchModes = () => import('./modes/Modes.js').then((module) => (late.modes = module));
 
 /** Completed options spell out a board and rules, but whatever they need came before they were completed. */
@@ -30,11 +30,11 @@ function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undef
   const needsModes = mode !== 'arcade' || (!!board && !sameJson(board, CLASSIC.board));
   const needsEngine =
     needsModes || preset !== 'classic' || !!(board || rules || seconds || combo || practice || envelope);
-  const needsArt = needsEngine || level !== 1;
+  const needsRest = needsEngine || level !== 1;
   const fetches = [
     needsModes && !late.modes && fetchModes(),
     needsEngine && !late.engine && fetchEngine(),
-    needsArt && !late.art && fetchArt(),
+    needsRest && !late.rest && fetchRest(),
   ];
   return fetches.some(Boolean) ? Promise.all(fetches) : undefined;
 }
@@ -55,6 +55,7 @@ export const elementRules: Rules<FroggerTypes> = {
   start: (definition) => current().start(definition),
   prepare: (state, action) => current().prepare(state, action),
   step: (state, action) => current().step(state, action),
+  copy: (state) => current().copy?.(state) ?? state,
   summary: (state) => current().summary(state),
   pack: (action) => current().pack(action),
   unpack: (packed) => current().unpack(packed),

@@ -23,6 +23,7 @@ function measure({ stats, score, durationMs }: RivalResult, t: Translate): { mer
 
 export const racing: Racing<FroggerTypes> = {
   ghostText: (t, ghost, state) => late.engine?.ghostText(t, ghost, state) ?? '',
+  choices: ['mode'],
   generateLevel,
   measure,
 };

@@ -38,15 +38,19 @@ async function openMap(el) {
   return findAll(el, '[part~=map-stop]');
 }
 
-const flagsDrawn = () => {
+/** The words that are written on a canvas during `work`, and in the frames after it. */
+async function wordsDrawn(work) {
   const texts = [];
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = (text) => texts.push(text);
-  return frames(3).then(() => {
+  try {
+    await work();
+    await frames(3);
+  } finally {
     CanvasRenderingContext2D.prototype.fillText = fillText;
-    return [...new Set(texts)].filter((text) => /[a-z]/.test(text));
-  });
-};
+  }
+  return [...new Set(texts)].filter((text) => /[a-z]/.test(text));
+}
 
 describe('the modes', () => {
   it('are all offered unless the host sets one, and start() plays the arcade game', async () => {
@@ -125,8 +129,7 @@ describe('the endless road', () => {
     const [{ replay }] = log.of('game-over');
     expect(verifyReplay(replay, { game: 'lane-frogger', mode: 'endless', seed: 1 })).to.include({ ok: true, score });
 
-    await el.race(replay, 'Ana');
-    expect(await flagsDrawn()).to.eql([`Best ${score}`, `Ana ${score}`]);
+    expect(await wordsDrawn(() => el.race(replay, 'Ana'))).to.eql([`Best ${score}`, `Ana ${score}`]);
     onward(el, 3);
     go(el, 20_000);
     await until(() => part(el, 'new-best'));

@@ -6,7 +6,7 @@ import { arcadeRules } from './arcadeRules.js';
 import { blame } from './blame.js';
 import { combos } from './combos.js';
 import { courseOf, readDefinition } from './definition.js';
-import { setOut } from './endless/play.js';
+import { packedAway, setOut } from './endless/play.js';
 import { generateRoad, prepareOnRoad, readRoad, stepOnRoad } from './endless/rules.js';
 import { certify, type Certified } from './generate.js';
 import { INPUTS, settingsOf } from './options.js';
@@ -56,6 +56,7 @@ export const froggerRules: typeof arcade = {
     return arcade.prepare(state, action.kind === 'hop' ? { kind: 'hop', direction: action.direction } : action);
   },
   step: (state, action) => (state.journey ? stepOnRoad(state, action) : arcade.step(state, action)),
+  copy: (state) => (state.journey ? packedAway(state) : state),
   summary(state) {
     const summary = arcade.summary(state);
     return { ...summary, stats: { ...summary.stats, ...statsOf(state) } };

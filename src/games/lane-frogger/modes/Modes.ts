@@ -1,7 +1,7 @@
 // Loaded for the tour, the endless road, and any board but the classic one.
 import type { Summary } from '../../../core/types.js';
 import { rate, type Rating } from '../../../scoring/index.js';
-import type { Frame, Shell, Tone } from '../../../shell/index.js';
+import { snake, type Frame, type Shell, type Tone } from '../../../shell/index.js';
 import type { FroggerDefinition, FroggerSettings, FroggerState, FroggerTypes } from '../engine/types.js';
 import type { Feedback } from '../Feedback.js';
 import { modeTexts } from '../locales/modesEn.js';
@@ -70,13 +70,14 @@ export class Modes {
     const { mode, level } = course.options;
     if (place) sound.play(PLACE_SOUNDS[place]);
     if (mode === 'tour') this.#feedback.tell(() => t(`tip_${level}`), { ms: TIP_MS });
+    const twist = course.endless?.twist ?? 'none';
+    if (twist !== 'none') this.#feedback.tell(() => t('twist', { name: t(`twist_${snake(twist)}`) }));
   }
 
   follow(state: FroggerState, before: FroggerState): void {
     if (state.respawn || before.respawn || state.status !== 'playing') return;
-    const { t, sound, report } = this.#shell;
-    const heard = warningsIn(before);
-    for (const warning of warningsIn(state)) if (!heard.includes(warning)) sound.play(warning);
+    const { t, preferences, report } = this.#shell;
+    if (preferences.soundOn) this.#soundWarnings(state, before);
     if (!state.journey || state.best <= before.best) return;
     const place = placeOf(state.course, state.best)!;
     if (place !== placeOf(state.course, before.best)) {
@@ -87,5 +88,10 @@ export class Modes {
     if (best > 0 && state.score > best && before.score <= best && !this.#shell.run!.summary().assisted) {
       this.#feedback.tell(() => t('new_best'), { sound: BONUS_SOUND });
     }
+  }
+
+  #soundWarnings(state: FroggerState, before: FroggerState): void {
+    const heard = warningsIn(before);
+    for (const warning of warningsIn(state)) if (!heard.includes(warning)) this.#shell.sound.play(warning);
   }
 }

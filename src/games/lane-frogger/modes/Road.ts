@@ -61,16 +61,14 @@ export class Road implements Part {
       0,
       ...journey!.distances.slice(0, this.#shell.status === 'game-over' ? -1 : undefined),
     );
-    const flag = (whose: Flag['whose'], name: string, row: number): Flag => ({
-      whose,
-      row,
-      text: `${name} ${t.number(row)}`,
-    });
+    const flag = (whose: Flag['whose'], row: number, key: string, name?: string): Flag[] =>
+      row > 0 ? [{ whose, row, text: `${name || t(key)} ${t.number(row)}` }] : [];
+    const { best } = this;
     return [
-      flag('own', t('flag_best'), this.best),
-      flag('own', t('flag_run'), earlierFrogs === this.best ? 0 : earlierFrogs),
-      flag('rival', race?.name || t('rival'), race?.result.score ?? 0),
-    ].filter(({ row }) => row > 0);
+      ...flag('own', best, 'flag_best'),
+      ...flag('own', earlierFrogs === best ? 0 : earlierFrogs, 'flag_run'),
+      ...flag('rival', race?.result.score ?? 0, 'rival', race?.name),
+    ];
   }
 
   hostUpdated(): void {

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../../core/json.js';
-import { clockText, note, stat, WEIGHT } from '../../../shell/index.js';
+import { button, clockText, note, stat, WEIGHT } from '../../../shell/index.js';
 import type { Action, Content, Ending, ScreenShare, Shell } from '../../../shell/index.js';
 import { clock } from '../engine/play.js';
 import { TOUR_SEED } from '../engine/settings.js';
 import { TOUR } from '../engine/tour/boards.js';
 import type { FroggerState, FroggerTypes } from '../engine/types.js';
 import { STARS, TOUR_PROGRESS, type BoardRecord, type TourRecord } from '../tourProgress.js';
-import { boardTitle, starList, tourMap } from './tourMap.js';
+import { boardTitle, starList, starsToWin, tourMap } from './tourMap.js';
 
 const RECORD_NAME = 'tour';
 
@@ -81,11 +81,18 @@ export class Tour {
     return { label: t('map'), part: 'map-button', run: () => screens.open('map') };
   }
 
-  start(): ScreenShare & { choices: Content } {
+  /** The next board, what its stars are for, and the way to the others. */
+  start(): { choices: Content } {
     const { t, next } = this.#shell;
     const level = Math.min(TOUR.length, Number(next.fixed('level') ?? this.nextLevel));
-    const choices = html`<p class="feature" part="tour-board"><b>${boardTitle(t, level)}</b>${t(`tip_${level}`)}</p>`;
-    return { choices, actions: [this.#mapAction] };
+    const course = next.scene?.course;
+    const parMs = course?.options.level === level ? course.parMs : undefined;
+    const { label, run, part } = this.#mapAction;
+    const choices = html`<div class="feature next-board" part="tour-board">
+      <p><b>${boardTitle(t, level)}</b>${t(`tip_${level}`)}</p>
+      ${button(label, run, { part })}${starsToWin(t, this.#boards[level], parMs)}
+    </div>`;
+    return { choices };
   }
 
   hud(state: FroggerState): Content {

@@ -12,6 +12,45 @@ export const modeStyles = css`
     color: var(--_accent);
     font-size: 15px;
   }
+  .next-board {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 4px 8px;
+    box-sizing: border-box;
+    width: 100%;
+    padding: 8px 10px;
+    text-align: start;
+  }
+  .next-board p {
+    margin: 0;
+    font-size: inherit;
+  }
+  .to-win {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    gap: 0 6px;
+    margin: 0;
+    padding: 0;
+    color: var(--_muted);
+    font-size: 12px;
+    list-style: none;
+  }
+  .to-win.pending {
+    visibility: hidden;
+  }
+  .to-win .won {
+    color: var(--_warning);
+  }
+  .card:has(.challenge) [part~='tour-board'] {
+    display: none;
+  }
+  .field .toast.behind {
+    top: auto;
+    bottom: 10px;
+  }
   .goals {
     display: grid;
     gap: 2px;
@@ -141,6 +180,11 @@ export const modeStyles = css`
     }
   }
   @container (width < 440px) {
+    /* On a crowded start screen, slow motion shares a row as a snail alone. */
+    :is([part~='done-screen'], .card:has(.challenge)) [part~='slow-button'] {
+      gap: 0;
+      font-size: 0;
+    }
     [part~='stat-level']:has(~ [part~='stat-par']) {
       display: none;
     }

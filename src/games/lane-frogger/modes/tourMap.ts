@@ -44,6 +44,18 @@ export const starList = (t: Translate, earned: BoardRecord, parMs: number): Cont
     )}
   </ul>`;
 
+/** Before a board is played. It keeps its room while the time to beat is worked out. */
+export const starsToWin = (t: Translate, earned: BoardRecord | undefined, parMs: number | undefined): Content =>
+  html`<ul class=${classNames({ 'to-win': true, pending: !parMs })}>
+    ${STARS.map(
+      (star) =>
+        html`<li>
+          ${earned?.[star] ? html`<span role="img" class="won" aria-label=${t('star_won')}>★</span>` : html`<span aria-hidden="true">☆</span>`}
+          ${t(`star_${star}`, { time: clockText(parMs ?? 0) })}
+        </li>`,
+    )}
+  </ul>`;
+
 function stopButton(t: Translate, stop: Stop, isNext: boolean, play: (level: number) => unknown): Content {
   const { level, isOpen, bestMs } = stop;
   const starsText = t('stars', { count: stop.stars });

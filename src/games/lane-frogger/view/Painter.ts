@@ -2,11 +2,11 @@ import { Layer, type Frame } from '../../../shell/index.js';
 import type { FroggerDefinition, FroggerState } from '../engine/types.js';
 import { drawGround, drawWoods } from './ground.js';
 import { drawBays, drawLanes } from './lanes.js';
-import { drawPopups, drawTimer, TIMER_HEIGHT } from './overlays.js';
 import type { ColorName } from './palette.js';
 import { CELL, newSprites, Pen, type Sprites } from './pen.js';
 import { drawPlayer } from './player.js';
 import type { Art, Extras, Scene } from './scene.js';
+import { drawTimer, TIMER_HEIGHT } from './timer.js';
 
 /** Draws a state, as large as the canvas allows. */
 export class Painter {
@@ -51,7 +51,7 @@ export class Painter {
       drawTimer(scene, width, height);
       if (rival) art.drawRival?.({ ...scene, state: rival });
       drawPlayer(scene, effects);
-      drawPopups(scene, effects);
+      art.drawPopups?.(scene, effects);
     });
   }
 }

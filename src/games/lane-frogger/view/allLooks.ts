@@ -1,11 +1,13 @@
 // Chooses the art for any kind of piece.
-import { BULLDOZER, CAR, CROCODILE, LOG, lookNamed, RACER, TRUCK, TURTLE, type Look, type LookOf } from './looks.js';
+import { crocodile } from './jaws.js';
+import { BULLDOZER, CAR, LOG, lookNamed, RACER, TRUCK, TURTLE, type Look, type LookOf } from './looks.js';
 import { hedgehog, lily, otter, raft, snake } from './pondLife.js';
 import { bike, bus, taxi } from './townTraffic.js';
 
 /** An unknown vehicle is a truck from this length on. */
 const MIN_TRUCK_CELLS = 1.6;
 
+const CROCODILE: Look = { words: ['crocodile', 'croc', 'alligator'], draw: crocodile, hasMouth: true };
 const RAFT: Look = { words: ['raft'], draw: raft };
 const CRITTER: Look = {
   words: ['critter'],

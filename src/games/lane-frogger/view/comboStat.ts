@@ -1,10 +1,27 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { multiplierFor, windowLeft } from '../../../scoring/index.js';
-import { stat, type Content, type Translate } from '../../../shell/index.js';
+import { stat, type Content, type Shell } from '../../../shell/index.js';
 import { comboRules, comboTime } from '../engine/combos.js';
-import type { FroggerState } from '../engine/types.js';
+import type { FroggerState, FroggerTypes } from '../engine/types.js';
 
-export function comboStat(t: Translate, state: FroggerState): Content {
+const comboStyles = css`
+  .combo {
+    position: relative;
+    padding: 4px 0;
+  }
+  .combo i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--_special);
+    transform-origin: 0;
+    forced-color-adjust: none;
+  }
+`;
+
+export function comboStat({ t, screens }: Shell<FroggerTypes>, state: FroggerState): Content {
+  screens.addStyles(comboStyles);
   const combo = state.combo!;
   const rules = comboRules(state);
   const left = windowLeft(rules, combo, comboTime(state));

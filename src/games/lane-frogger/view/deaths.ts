@@ -1,8 +1,12 @@
+import { clamp } from '../../../core/math.js';
 import { easeOut } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
+import { trackOf } from '../engine/track.js';
+import { POPUP_MS, type Effects } from './Effects.js';
 import { drawFrog, FACING } from './frog.js';
 import { burst, fadeOverLastHalf, fadeOverLastThird, SPARKLE } from './particles.js';
 import { times, type Pen, type Transform } from './pen.js';
+import { drawAt, type Scene } from './scene.js';
 
 const DROP = 'M-5 0 2-3C7-3 7 3 2 3z';
 const LEAF = 'M-5 0Q0-6 6 0 0 6-5 0';
@@ -105,3 +109,33 @@ export const DEATH_SCENES: Record<FroggerCause, (pen: Pen, part: number) => void
     pen.at(0, 0, alarmClock, { scale: easeOut(part * 3), angle: Math.sin(part * 40) / 4 });
   },
 };
+
+/** Where a death scene stands still: under reduced motion, and once the last life is lost. */
+const STILL_DEATH_PART = 0.3;
+const FINAL_DEATH_PART = 0.6;
+/** A death past the side is shown this far inside it. */
+const DEATH_INSET_CELLS = 0.4;
+
+function deathPart({ frame, state }: Scene, effects: Effects): number {
+  if (frame.reducedMotion) return STILL_DEATH_PART;
+  if (state.respawn) return 1 - state.respawn / state.course.respawnMs;
+  // The game's clock has stopped, so the last scene runs by the real one.
+  return clamp((frame.now - effects.movedAt) / POPUP_MS, 0, FINAL_DEATH_PART);
+}
+
+/** A splash goes with the current, or the next log would slide under it. */
+function splashDrift({ state }: Scene): number {
+  const { frog, course, lastCause, respawn } = state;
+  if (lastCause !== 'water' || !respawn) return 0;
+  const { rows, first } = trackOf(course);
+  const lane = rows[frog.row - first].at(0)?.lane;
+  const speed = lane && !lane.tide ? lane.speed : 0;
+  return (speed * (course.respawnMs - respawn)) / 1000;
+}
+
+export function drawDeath(scene: Scene, effects: Effects): void {
+  const { frog, course, lastCause } = scene.state;
+  const x = clamp(frog.x + splashDrift(scene), DEATH_INSET_CELLS, course.field.width - DEATH_INSET_CELLS);
+  const draw = DEATH_SCENES[lastCause as FroggerCause];
+  drawAt(scene, x, frog.row, () => draw(scene.pen, deathPart(scene, effects)));
+}

@@ -9,7 +9,11 @@ const MIN_DRAWN_PART = 0.2;
 /** The cells left undrawn at each end of a piece. */
 type Trim = readonly [left: number, right: number];
 
-function findTrim(course: FroggerDefinition, piece: Piece): Trim {
+/**
+ * Where the rules want the frog's whole footprint on a piece, its centre must stay a radius from each end. A player
+ * judges by the centre, so the piece is drawn that much shorter.
+ */
+export function trimOf(course: FroggerDefinition, piece: Piece): Trim {
   const { lane, item, row, rideable, jaws, mouthFrom, mouthTo } = piece;
   if (!rideable || course.options.rules.support === 'centre' || course.rows[row].kind !== 'river') return [0, 0];
   const meets = (a: number, b: number) => {
@@ -24,16 +28,4 @@ function findTrim(course: FroggerDefinition, piece: Piece): Trim {
   const keepsRight = (bites && mouthFrom > 0) || others.some((other) => meets(other.item.x, item.x + item.length));
   const trim = Math.min(course.radius, (item.length * (1 - MIN_DRAWN_PART)) / 2);
   return [keepsLeft ? 0 : trim, keepsRight ? 0 : trim];
-}
-
-const trims = new WeakMap<Piece, Trim>();
-
-/**
- * Where the rules want the frog's whole footprint on a piece, its centre must stay a radius from each end. A player
- * judges by the centre, so the piece is drawn that much shorter.
- */
-export function trimOf(course: FroggerDefinition, piece: Piece): Trim {
-  const trim = trims.get(piece) ?? findTrim(course, piece);
-  trims.set(piece, trim);
-  return trim;
 }

@@ -2,32 +2,31 @@
 import { scatter } from '../../../shell/index.js';
 import { crocBay, flyBay, flyKind, ladyWaits } from '../engine/bonuses.js';
 import { leftOf, trackOf, type Piece } from '../engine/track.js';
-import { trimOf } from './footing.js';
 import { drawFrog, FACING } from './frog.js';
-import { insect, jaws } from './nature.js';
+import { insect } from './nature.js';
 import { CELL, times, type Pen } from './pen.js';
 import { drawPiece } from './pieces.js';
-import { drawAt, inView, type Scene } from './scene.js';
+import { drawAt, inView, middleOf, type Scene } from './scene.js';
 
-/** The length of the stretch of waves that is repeated along a river. */
-const WAVES_CELLS = 12;
+/** Waves are this far apart, and each row's are shifted by up to that much. */
+const WAVE_SPACING = 64;
 /** How long before it can bite the threat shows its snout. */
 const THREAT_WARNING_MS = 1200;
 
-function paintWaves(pen: Pen): void {
+function paintWaves(pen: Pen, reach: number): void {
   const wave = () => pen.shape(pen.colors.shine, 'M0 0q4-4 8 0t8 0 8 0', 2);
-  times(7, (i) => pen.at(i * 64 - 220, scatter(i) * 32 - 16, wave));
+  times((2 * reach) / WAVE_SPACING, (i) => pen.at(i * WAVE_SPACING - reach, scatter(i) * 32 - 16, wave));
 }
 
 function drawWaves(scene: Scene): void {
   const { pen, state, seconds } = scene;
   const { river, field } = state.course;
-  const waves = () => pen.sprite('waves', (WAVES_CELLS * CELL) / 2, paintWaves);
+  const middle = (field.width * CELL) / 2;
+  const reach = middle + WAVE_SPACING;
   for (const { row } of river) {
     if (!inView(scene, row)) continue;
-    const offset = (scatter(row) * WAVES_CELLS) / 2;
-    const sway = Math.sin(seconds + row) / 4;
-    times(field.width / WAVES_CELLS + 1, (i) => drawAt(scene, i * WAVES_CELLS + offset + sway, row, waves));
+    const x = middle + (scatter(row) - 0.5) * WAVE_SPACING + (Math.sin(seconds + row) * CELL) / 4;
+    pen.sprite('waves', reach, (own) => paintWaves(own, reach), x, middleOf(scene, row));
   }
 }
 
@@ -43,12 +42,7 @@ export function drawLanes(scene: Scene): void {
       const x = centreOf(piece);
       const half = piece.item.length / 2;
       const inSight = x + half > 0 && x - half < course.field.width;
-      if (!inSight) continue;
-      const [left, right] = trimOf(course, piece);
-      drawAt(scene, x + (left - right) / 2, piece.row, () => {
-        pen.ctx.scale(1 - (left + right) / piece.item.length, 1);
-        drawPiece(scene, piece);
-      });
+      if (inSight) drawPiece(scene, piece, x);
     }
   }
   if (seat && ladyWaits(state)) {
@@ -58,7 +52,7 @@ export function drawLanes(scene: Scene): void {
 }
 
 export function drawBays(scene: Scene): void {
-  const { pen, state, seconds } = scene;
+  const { pen, state, seconds, jaws } = scene;
   const { course, homes, time } = state;
   const top = course.rows.length - 1;
   const croc = crocBay(state);

@@ -1,6 +1,6 @@
 // The art for each kind of piece on the classic board's first levels.
 import type { Piece } from '../engine/track.js';
-import { crocodile, log, turtle, type Body } from './nature.js';
+import { log, turtle, type Body } from './nature.js';
 import type { Pen } from './pen.js';
 import { bulldozer, car, racer, truck } from './vehicles.js';
 
@@ -23,7 +23,6 @@ export const RACER: Look = { words: ['racer', 'race'], draw: racer, cells: 1 };
 export const BULLDOZER: Look = { words: ['bulldozer', 'tractor'], draw: bulldozer, cells: 1 };
 export const LOG: Look = { words: ['log'], draw: log };
 export const TURTLE: Look = { words: ['turtle', 'turtles'], draw: turtle, cells: 1, strokesPerSecond: 1 };
-export const CROCODILE: Look = { words: ['crocodile', 'croc', 'alligator'], draw: crocodile, hasMouth: true };
 export const CAR: Look = { words: ['car'], draw: car, cells: 1 };
 export const TRUCK: Look = { words: ['truck', 'lorry', 'van'], draw: truck, cells: 2 };
 
@@ -33,6 +32,11 @@ export function lookNamed({ item }: Piece, looks: Look[]): Look | undefined {
   return looks.find(({ words }) => words.some((word) => nameWords.includes(word)));
 }
 
-/** If the rest of the art could not be fetched, the snakes and otters of later levels still look like a danger. */
-export const classicLookOf: LookOf = (piece) =>
-  lookNamed(piece, [RACER, BULLDOZER, LOG, TURTLE, CAR, TRUCK]) ?? CROCODILE;
+/** If the rest of the art could not be fetched, the animals of later levels still show where they are and where they bite. */
+const BEAST: Look = { words: ['beast'], draw: (pen, { half }) => pen.oval(pen.colors.reptile, 0, 0, half, 13) };
+
+export function plainJaws(pen: Pen, half: number, mouth: number, gape: number): void {
+  pen.oval(pen.colors.paintRed, half - mouth / 2, 0, mouth / 2, 3 + gape * 10);
+}
+
+export const classicLookOf: LookOf = (piece) => lookNamed(piece, [RACER, BULLDOZER, LOG, TURTLE, CAR, TRUCK]) ?? BEAST;

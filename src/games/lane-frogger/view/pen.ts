@@ -1,4 +1,5 @@
-import { at, box, line, oval, shape, type Colors, type Frame } from '../../../shell/index.js';
+import { clamp } from '../../../core/math.js';
+import { box, line, oval, shape, type Colors, type Frame } from '../../../shell/index.js';
 import type { ColorName } from './palette.js';
 
 /** All art is drawn on a grid of this many units to a cell. */
@@ -60,9 +61,16 @@ export class Pen {
     line(this.ctx, color, lineWidth, ...points);
   }
 
-  /** Draws with the origin moved to x, y. */
-  at(x: number, y: number, draw: () => void, transform?: Transform): void {
-    at(this.ctx, x, y, draw, transform?.scale, transform?.angle, transform?.alpha);
+  /** Draws with the origin moved to x, y. Each call to the canvas counts, so it makes none that changes nothing. */
+  at(x: number, y: number, draw: () => void, { scale, angle, alpha }: Transform = {}): void {
+    const { ctx } = this;
+    ctx.save();
+    ctx.translate(x, y);
+    if (angle) ctx.rotate(angle);
+    if (scale !== undefined) ctx.scale(scale, scale);
+    if (alpha !== undefined) ctx.globalAlpha *= clamp(alpha, 0, 1);
+    draw();
+    ctx.restore();
   }
 
   /** Draws one side of a thing seen from above, and then its other side. */
@@ -74,19 +82,19 @@ export class Pen {
   }
 
   /**
-   * Draws at `x` whatever `draw` drew the first time for this key, out to `reach` on either side. Drawing some fifty
+   * Draws at x, y whatever `draw` drew the first time for this key, out to `reach` on either side. Drawing some fifty
    * things afresh would take most of a frame's script time. `draw` must use the pen that it is given.
    */
-  sprite(key: string, reach: number, draw: (pen: Pen) => void, x = 0, scale = 1): void {
+  sprite(key: string, reach: number, draw: (pen: Pen) => void, x = 0, y = 0, scaleX = 1, scaleY = 1): void {
     const { cache } = this.#sprites;
     let canvas = cache.get(key);
     if (!canvas) {
       canvas = this.#renderSprite(reach, draw);
       cache.set(key, canvas);
     }
-    const halfWidth = reach * scale;
-    const halfHeight = SPRITE_HALF_HEIGHT * scale;
-    this.ctx.drawImage(canvas, x - halfWidth, -halfHeight, halfWidth * 2, halfHeight * 2);
+    const halfWidth = reach * scaleX;
+    const halfHeight = SPRITE_HALF_HEIGHT * scaleY;
+    this.ctx.drawImage(canvas, x - halfWidth, y - halfHeight, halfWidth * 2, halfHeight * 2);
   }
 
   #renderSprite(reach: number, draw: (pen: Pen) => void): HTMLCanvasElement {

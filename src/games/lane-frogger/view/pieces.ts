@@ -4,13 +4,14 @@ import { hashText } from '../../../core/random.js';
 import { TURN } from '../../../shell/index.js';
 import { phaseOf, stageOf, type LanePhase } from '../engine/lanes.js';
 import type { Piece } from '../engine/track.js';
-import type { Look, LookOf } from './looks.js';
-import { jaws } from './nature.js';
-import { CELL, times, type Pen } from './pen.js';
-import type { Scene } from './scene.js';
+import { trimOf } from './footing.js';
+import type { Look } from './looks.js';
+import { CELL, type Pen } from './pen.js';
+import { middleOf, type Scene } from './scene.js';
 
-/** A still thing has this many variants, and a living one this many frames in its stroke. */
-const VARIANTS = 12;
+/** A still thing has this many variants, and a living one this many frames in its stroke. Each is a sprite. */
+const VARIANTS = 4;
+const STROKE_FRAMES = 12;
 /** A one-cell body is stretched by up to this much before a second is added. */
 const MAX_STRETCH_CELLS = 0.6;
 
@@ -33,6 +34,11 @@ interface Appearance {
   hash: number;
   /** The start of its sprites' keys. */
   key: string;
+  /** -1 if it faces left. */
+  facing: number;
+  /** The part of its length that is drawn, and how far the middle of that is from its centre, in cells. */
+  drawnPart: number;
+  shift: number;
 }
 
 /** A long car is a limousine, but a long turtle is several turtles. */
@@ -43,14 +49,17 @@ function bodiesOf({ item, role, parts, mouthFrom, mouthTo }: Piece, look: Look):
 
 const appearances = new WeakMap<Piece, Appearance>();
 
-function appearanceOf(piece: Piece, lookOf: LookOf): Appearance {
+function appearanceOf({ lookOf, state }: Scene, piece: Piece): Appearance {
   let appearance = appearances.get(piece);
   if (!appearance) {
     const { item, role, mouthFrom, mouthTo } = piece;
     const look = lookOf(piece);
     const bodies = bodiesOf(piece, look);
-    const key = [look.words[0], role, item.length / bodies, mouthTo - mouthFrom].join();
-    appearance = { look, bodies, hash: hashText(item.id), key };
+    const facing = facesLeft(piece) ? -1 : 1;
+    const key = [look.words[0], role, item.length / bodies, mouthTo - mouthFrom, facing].join();
+    const [left, right] = trimOf(state.course, piece);
+    const drawnPart = 1 - (left + right) / item.length;
+    appearance = { look, bodies, hash: hashText(item.id), key, facing, drawnPart, shift: (left - right) / 2 };
     appearances.set(piece, appearance);
   }
   return appearance;
@@ -78,34 +87,48 @@ function facesLeft({ item, lane, mouthFrom, mouthTo }: Piece): boolean {
   return mouthFrom === 0 && mouthTo < item.length;
 }
 
-/** Draws a piece about its centre. */
-export function drawPiece({ pen, time, seconds, lookOf }: Scene, piece: Piece): void {
-  const { colors } = pen;
+/** Draws a piece whose centre is so many cells along its row. Most take no more than a stamp of each body's sprite. */
+export function drawPiece(scene: Scene, piece: Piece, centre: number): void {
+  const { pen, time, seconds, jaws } = scene;
+  const { colors, ctx } = pen;
   const { item, mouthFrom, mouthTo } = piece;
-  const { look, bodies, hash, key } = appearanceOf(piece, lookOf);
+  const { look, bodies, hash, key, facing, drawnPart, shift } = appearanceOf(scene, piece);
+  const x = (centre + shift) * CELL;
+  const y = middleOf(scene, piece.row);
   const pieceHalf = (item.length * CELL) / 2;
+  const drawnHalf = pieceHalf * drawnPart;
   const half = pieceHalf / bodies;
   const mouth = (mouthTo - mouthFrom) * CELL;
   const phase = phaseOf(item, time);
   const depth = depthOf(piece, phase, time);
   const gape = gapeOf(piece, phase, seconds);
-  const seed = Math.floor(hash + seconds * (look.strokesPerSecond ?? 0) * VARIANTS) % (look.variants ?? VARIANTS);
+  const { strokesPerSecond = 0, variants = strokesPerSecond ? STROKE_FRAMES : VARIANTS } = look;
+  const seed = Math.floor(hash + seconds * strokesPerSecond * STROKE_FRAMES) % variants;
   const paintBody = (spritePen: Pen) => {
     const paints = [colors.paintRed, colors.paintBlue, colors.paintPurple, colors.lily];
     const paint = paints[seed % paints.length];
-    if (look.cells) spritePen.ctx.scale(item.length / bodies / look.cells, 1);
-    look.draw(spritePen, { half, seed, sway: (seed * TURN) / VARIANTS, paint, mouth, gape });
+    spritePen.ctx.scale(facing * (look.cells ? item.length / bodies / look.cells : 1), 1);
+    look.draw(spritePen, { half, seed, sway: (seed * TURN) / STROKE_FRAMES, paint, mouth, gape });
   };
 
   if (depth > 0 && phase === 'warning') {
     // A ring of foam spreads round a diver as it sinks.
-    pen.box(colors.chalk, -pieceHalf, -16 - depth * 6, pieceHalf * 2, 32 + depth * 12, 16, 1 + depth * 3);
+    pen.box(colors.chalk, x - drawnHalf, y - 16 - depth * 6, drawnHalf * 2, 32 + depth * 12, 16, 1 + depth * 3);
   }
-  if (facesLeft(piece)) pen.ctx.scale(-1, 1);
-  if (depth > 0) pen.ctx.globalAlpha = 1 - depth;
+  if (depth > 0) ctx.globalAlpha = 1 - depth;
   // Headlights reach well past a vehicle.
   const reach = half + (piece.role === 'vehicle' ? 34 + half / 4 : 5);
   const scale = 1 - depth * 0.3;
-  times(bodies, (i) => pen.sprite(`${key} ${seed} ${gape}`, reach, paintBody, (2 * i + 1) * half - pieceHalf, scale));
-  if (mouth > 0 && !look.hasMouth) jaws(pen, pieceHalf, mouth, gape);
+  const spriteKey = `${key} ${seed} ${gape}`;
+  for (let i = 0; i < bodies; i++) {
+    const along = facing * drawnPart * ((2 * i + 1) * half - pieceHalf);
+    pen.sprite(spriteKey, reach, paintBody, x + along, y, scale * drawnPart, scale);
+  }
+  if (mouth > 0 && !look.hasMouth) {
+    pen.at(x, y, () => {
+      ctx.scale(facing * drawnPart, 1);
+      jaws(pen, pieceHalf, mouth, gape);
+    });
+  }
+  if (depth > 0) ctx.globalAlpha = 1;
 }

@@ -1,6 +1,5 @@
 import type { Frame } from '../../../shell/index.js';
 import type { FroggerState } from '../engine/types.js';
-import type { DEATH_SCENES } from './deaths.js';
 import type { Effects } from './Effects.js';
 import type { LookOf } from './looks.js';
 import type { ColorName } from './palette.js';
@@ -9,7 +8,9 @@ import { CELL, type Pen, type Transform } from './pen.js';
 /** The part of the art that may be fetched late. */
 export interface Art {
   lookOf: LookOf;
-  deathScenes?: typeof DEATH_SCENES;
+  jaws(pen: Pen, half: number, mouth: number, gape: number): void;
+  drawDeath?(scene: Scene, effects: Effects): void;
+  drawPopups?(scene: Scene, effects: Effects): void;
   drawRival?(scene: Scene): void;
   drawArrow?(scene: Scene): void;
 }
@@ -28,9 +29,12 @@ export interface Scene extends Art {
   bottom: number;
 }
 
+/** How far down the middle of a row is. */
+export const middleOf = ({ top }: Scene, row: number): number => (top - row - 0.5) * CELL;
+
 /** Draws with the origin `x` cells along the middle of a row. */
-export function drawAt({ pen, top }: Scene, x: number, row: number, draw: () => void, transform?: Transform): void {
-  pen.at(x * CELL, (top - row - 0.5) * CELL, draw, transform);
+export function drawAt(scene: Scene, x: number, row: number, draw: () => void, transform?: Transform): void {
+  scene.pen.at(x * CELL, middleOf(scene, row), draw, transform);
 }
 
 export const inView = ({ top, bottom }: Scene, row: number): boolean => row < top && row + 1 > bottom;

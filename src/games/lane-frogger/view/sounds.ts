@@ -1,9 +1,6 @@
 import { tune, type Tone } from '../../../shell/index.js';
 import type { FroggerCause } from '../engine/boardTypes.js';
 
-/** Rises as the frog nears home. */
-export const hopSound = (row: number): Tone[] => [[260 + row * 14, 0, 80, 'triangle', 520 + row * 28, 0.7]];
-
 export const BAY_SOUND = tune([7, 12, 16], 70);
 export const BONUS_SOUND = tune([19, 24, 28], 50);
 export const LEVEL_SOUND = tune([0, 4, 7, 12, 7, 12, 16, 19]);

@@ -43,16 +43,9 @@ export const styles = css`
     padding: 4px;
     background: var(--_surface);
   }
-  .bar div {
-    display: flex;
-    gap: 6px;
-  }
-  .bar [aria-pressed='true'] {
-    border-color: var(--_accent);
-    color: var(--_accent);
-  }
-  .bar .pad {
+  .pad {
     display: grid;
+    gap: 6px;
   }
   .pad button.icon {
     grid-row: 2;
@@ -67,19 +60,6 @@ export const styles = css`
   .pad :nth-child(2) {
     grid-column: 2;
   }
-  .combo {
-    position: relative;
-    padding: 4px 0;
-  }
-  .combo i {
-    position: absolute;
-    inset: auto 0 0;
-    height: 3px;
-    border-radius: 2px;
-    background: var(--_special);
-    transform-origin: 0;
-    forced-color-adjust: none;
-  }
   @container (aspect-ratio > 1.35) {
     .play {
       flex-direction: row;
@@ -88,9 +68,6 @@ export const styles = css`
       flex-direction: column;
       align-items: center;
       gap: 12px;
-    }
-    .bar:not(:has(.pad)) div {
-      flex-direction: column;
     }
   }
   /* The time is the figure to spare, as the board has a bar for it. */

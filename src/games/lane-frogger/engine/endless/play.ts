@@ -5,7 +5,7 @@ import { moveFrog, TICK_MS } from '../motion.js';
 import { die, draftOf, ended, hop, newFrog, noteProgress, start, takeOff } from '../play.js';
 import { trackOf } from '../track.js';
 import type { FroggerDefinition, FroggerState, Journey } from '../types.js';
-import { extended, LAST_DRAW, needsStretch, nextIndexOf, openingOf } from './road.js';
+import { extended, LAST_DRAW, needsStretch, nextIndexOf, openingOf, roadOf } from './road.js';
 import { stormBehind, stormDue } from './storm.js';
 
 const firstStorm = () => stormBehind({ index: 0, row: 0 }, 0);
@@ -95,4 +95,20 @@ export function hopOnRoad(before: FroggerState, direction: Direction, draw?: num
     state.course = extended(state.course, Number(state.journey!.draws[nextIndexOf(state.course)]), state.best);
   }
   return state;
+}
+
+/**
+ * The same state without its lanes, which it lays again if they are ever asked for. A run keeps dozens of earlier states
+ * to go back to, and lanes are nearly all of their weight.
+ */
+export function packedAway(state: FroggerState): FroggerState {
+  const { options, endless } = state.course;
+  let course: FroggerDefinition | undefined;
+  return {
+    ...state,
+    get course() {
+      course ??= roadOf(options, endless!.stretches);
+      return course;
+    },
+  };
 }

@@ -1,38 +1,50 @@
-import { Layer, type Frame } from '../../../../shell/index.js';
+import type { Frame } from '../../../../shell/index.js';
 import { stormRow } from '../../engine/endless/storm.js';
-import type { FroggerDefinition, FroggerState } from '../../engine/types.js';
-import { DEATH_SCENES } from '../deaths.js';
+import type { FroggerState } from '../../engine/types.js';
+import { drawDeath } from '../deaths.js';
 import { drawArrow, drawRival } from '../guides.js';
+import { jaws } from '../jaws.js';
 import { drawBays, drawLanes } from '../lanes.js';
-import { drawPopups, drawTimer, TIMER_HEIGHT } from '../overlays.js';
 import type { ColorName } from '../palette.js';
 import { CELL, newSprites, Pen, type Sprites } from '../pen.js';
 import { drawPlayer } from '../player.js';
+import { drawPopups } from '../popups.js';
 import type { Art, Extras, Scene } from '../scene.js';
+import { drawTimer, TIMER_HEIGHT } from '../timer.js';
 import { drawSides, drawTerrain } from './backdrop.js';
 import { Camera } from './Camera.js';
 import { drawFlag, drawMarkers, type Flag } from './flags.js';
+import { GroundCache } from './GroundCache.js';
 import { placeLookOf } from './placeLooks.js';
 import { drawLaneMarks, drawSignals } from './signals.js';
 import { drawFog, drawSnowfall, drawStorm } from './weather.js';
 
-const ART: Art = { lookOf: placeLookOf, deathScenes: DEATH_SCENES, drawArrow };
+const ART: Art = { lookOf: placeLookOf, jaws, drawDeath, drawArrow };
 
 /** The endless road shows at least this many rows, with the frog this far up, and never more than so many ahead. */
 const MIN_ROWS = 12;
 const ROWS_BELOW = 4.2;
 const MAX_ROWS_AHEAD = 11;
 
+/** What moves between the two sides, beyond which the pieces come round unseen. */
+function paintField(scene: Scene): void {
+  const { pen, state, top, bottom } = scene;
+  pen.ctx.beginPath();
+  pen.ctx.rect(0, 0, state.course.field.width * CELL, (top - bottom) * CELL);
+  pen.ctx.clip();
+  drawLaneMarks(scene);
+  drawLanes(scene);
+  drawSignals(scene);
+  drawBays(scene);
+  drawSnowfall(scene);
+}
+
 /** Draws the courses that have a place or a timed lane: boards whole, and the endless road under a camera. */
 export class PlacePainter {
-  readonly #ground = new Layer();
-  readonly #sides = new Layer();
+  readonly #ground = new GroundCache();
   readonly #camera = new Camera();
   #sprites?: Sprites;
   #spritesFor = '';
-  #rows?: FroggerDefinition['rows'];
-  /** Counts the boards drawn, as the key of their layers. */
-  #boards = 0;
 
   paint(frame: Frame<ColorName>, state: FroggerState, extras: Extras, flags: Flag[]): void {
     const { course } = state;
@@ -53,22 +65,17 @@ export class PlacePainter {
       const pen = new Pen(ctx, frame.colors, sprites);
       pen.at(margin * scale, 0, () => draw({ ...view, pen }), { scale });
     };
-    // What stands still on a board is kept whole. Under the camera it is put together for each frame.
-    const still = (layer: Layer, draw: (scene: Scene) => void) =>
-      course.endless ? on(frame.ctx, draw) : layer.paint(frame, this.#boards, (ctx) => on(ctx, draw));
 
-    if (this.#rows !== course.rows) this.#boards++;
-    this.#rows = course.rows;
-    still(this.#ground, drawTerrain);
+    this.#ground.paint(view, scale, (ctx, top, bottom) =>
+      on(ctx, (scene) => {
+        drawTerrain({ ...scene, top, bottom });
+        drawSides({ ...scene, top, bottom }, margin);
+      }),
+    );
     on(frame.ctx, (scene) => {
-      drawLaneMarks(scene);
-      drawLanes(scene);
-      drawSignals(scene);
-      drawBays(scene);
-      drawSnowfall(scene);
+      scene.pen.at(0, 0, () => paintField(scene));
+      this.#paintFront(scene, margin, extras, flags);
     });
-    still(this.#sides, (scene) => drawSides(scene, margin));
-    on(frame.ctx, (scene) => this.#paintFront(scene, margin, extras, flags));
   }
 
   #spritesAt(frame: Frame<ColorName>, scale: number, width: number): Sprites {

@@ -4,7 +4,7 @@ import { STOP_LINE_CELLS } from '../../engine/timedLanes.js';
 import { flowOf, isTrainDue, lightOf, type Light } from '../../engine/warnings.js';
 import { CELL, times, type Pen } from '../pen.js';
 import { positionOf } from '../player.js';
-import { drawAt, type Scene } from '../scene.js';
+import { drawAt, middleOf, type Scene } from '../scene.js';
 import { laneOn, rowsInView } from './backdrop.js';
 
 /** Slow enough for anyone who is sensitive to flashes. */
@@ -98,13 +98,13 @@ export function drawSignals(scene: Scene): void {
     const lane = laneOn(state.course, row);
     if (lane?.signal) {
       const lit = isTrainDue(lane, width, time) ? Number(isFirstBeat(scene)) : -1;
-      const signal = () => pen.sprite(`signal ${lit}`, 20, (own) => paintRailSignal(own, lit));
-      drawAt(scene, lane.direction === 'right' ? 0.45 : width - 0.45, row + 0.25, signal);
+      const x = lane.direction === 'right' ? 0.45 : width - 0.45;
+      pen.sprite(`signal ${lit}`, 20, (own) => paintRailSignal(own, lit), x * CELL, middleOf(scene, row + 0.25));
     }
     if (lane?.lights) {
       const light = lightOf(lane, width, time);
       const x = lane.lights.crossing - Math.sign(lane.speed) * (STOP_LINE_CELLS - 0.2);
-      drawAt(scene, x, row, () => pen.sprite(`light ${light}`, 10, (own) => paintTrafficLight(own, light)));
+      pen.sprite(`light ${light}`, 10, (own) => paintTrafficLight(own, light), x * CELL, middleOf(scene, row));
     }
   }
   drawCracks(scene);

@@ -1,7 +1,8 @@
 // The storm that closes in, fog, and falling snow. Each spans the whole frame, margins and all.
 import { scatter } from '../../../../shell/index.js';
+import { wrap } from '../../engine/lanes.js';
 import { CELL, times, type Pen } from '../pen.js';
-import { drawAt, type Scene } from '../scene.js';
+import { drawAt, middleOf, type Scene } from '../scene.js';
 import { placeOf, rowsInView } from './backdrop.js';
 
 /** Banks of cloud and flurries of snow repeat after this width. */
@@ -13,13 +14,14 @@ const FOG_LAYER_ROWS = 0.45;
 const LIGHTNING_SECONDS = 1.7;
 const BOLT = 'M2 0-7 17H0L-4 34 10 12H2L8 0z';
 
-/** Repeats a sprite across the frame, moved along by `shift`. */
+/** Repeats a tile across the frame, moved along by `shift`. The whole row of them is one sprite. */
 function tiled(scene: Scene, margin: number, row: number, shift: number, key: string, paint: (pen: Pen) => void): void {
-  const width = scene.state.course.field.width * CELL + margin;
-  drawAt(scene, 0, row, () => {
-    const first = -margin - TILE + (((shift % TILE) + TILE) % TILE);
-    for (let x = first; x < width; x += TILE) scene.pen.sprite(key, TILE / 2, paint, x + TILE / 2);
-  });
+  if (row + 2 < scene.bottom || row - 1 > scene.top) return;
+  const count = Math.ceil((scene.state.course.field.width * CELL + 2 * margin) / TILE) + 1;
+  const half = (count * TILE) / 2;
+  const paintAll = (pen: Pen) => times(count, (i) => pen.sprite(key, TILE / 2, paint, (i + 0.5) * TILE - half));
+  const left = wrap(shift, TILE) - margin - TILE;
+  scene.pen.sprite(`${key} ${count}`, half, paintAll, left + half, middleOf(scene, row));
 }
 
 /** Puffs along the middle of a tile. Those at its ends are the same, so that tiles join. */
@@ -30,7 +32,7 @@ const puffs = (color: string) => (pen: Pen) => {
 
 function fillRows(scene: Scene, margin: number, color: string, from: number, to: number): void {
   const width = scene.state.course.field.width * CELL + 2 * margin;
-  if (to > from) drawAt(scene, 0, to - 0.5, () => scene.pen.box(color, -margin, 0, width, (to - from) * CELL));
+  if (to > from) scene.pen.box(color, -margin, middleOf(scene, to - 0.5), width, (to - from) * CELL);
 }
 
 /** `edge` is the row on which it would catch the frog. */

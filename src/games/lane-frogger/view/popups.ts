@@ -1,13 +1,9 @@
-// What is drawn over any board: the timer's bar, and points that float up.
+// Points that float up, and the sparkle round a bay that has been filled.
 import { clamp } from '../../../core/math.js';
 import { easeOut, label } from '../../../shell/index.js';
 import { POPUP_MS, type Effects } from './Effects.js';
 import { burst, SPARKLE } from './particles.js';
 import { drawAt, type Scene } from './scene.js';
-import { shownTimer } from './timer.js';
-
-/** Room under the board for the timer's bar. */
-export const TIMER_HEIGHT = 14;
 
 /** A popup's alpha falls by this much over its time, from a start that is above 1 so that it is solid at first. */
 const POPUP_FADE = 3;
@@ -15,16 +11,6 @@ const BIG_POPUP = { fontSize: 20, startAlpha: 3 };
 const SMALL_POPUP = { fontSize: 13, startAlpha: 1.4 };
 /** Points won on the top row float up to it from this many rows below the board's edge, where there is room. */
 const POPUP_HEADROOM_ROWS = 2.2;
-
-export function drawTimer({ pen, state }: Scene, width: number, height: number): void {
-  const { colors } = pen;
-  const { seconds } = state.course.options;
-  if (!seconds) return;
-  const { ms, urgent } = shownTimer(state);
-  const filled = ((width - 28) * ms) / seconds / 1000;
-  pen.box(colors.ink, 12, height + 2, width - 24, 10, 5);
-  pen.box(urgent ? colors.paintRed : colors.frog, 14, height + 4, filled, 6, 3);
-}
 
 export function drawPopups(scene: Scene, { popups }: Effects): void {
   const { pen, frame } = scene;
