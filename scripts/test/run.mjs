@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
 });
 const suite = SUITES[positionals[0]];
 if (!suite) throw new Error(`Name a suite: ${Object.keys(SUITES).join(', ')}`);
-const { folder, runner, only = /./, concurrency = 1, env } = suite;
+const { folder, runner, only = /./, env } = suite;
 
 const [shard, shards] = values.shard.split('/').map(Number);
 const files = readdirSync(folder, { recursive: true })
@@ -27,7 +27,7 @@ const importOf = (file) => `import ${JSON.stringify(pathToFileURL(file))};`;
 
 const ARGUMENTS = {
   browser: ['node_modules/@web/test-runner/dist/bin.js', '--files', ...files],
-  node: [...NODE, '--test', `--test-concurrency=${concurrency}`, ...files],
+  node: [...NODE, '--test', '--test-concurrency=1', ...files],
   // Each game is then loaded and compiled once, which saves a third of the engine tests' time.
   'one-process': [...NODE, '--input-type=module', '--eval', files.map(importOf).join('')],
 };

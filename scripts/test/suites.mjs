@@ -7,7 +7,7 @@ export const SUITES = {
   engine: { folder: 'test/engine', runner: 'one-process' },
   elements: { folder: 'test/elements', runner: 'browser' },
   firefox: { folder: 'test/elements', runner: 'browser', only: BY_BROWSER, env: { TEST_BROWSER: 'firefox' } },
-  server: { folder: 'server/test', runner: 'node', concurrency: 2 },
+  server: { folder: 'server/test', runner: 'one-process' },
   package: { folder: 'test/package', runner: 'node' },
   site: { folder: 'test/site', runner: 'node' },
   webkit: { folder: 'test/webkit', runner: 'node' },

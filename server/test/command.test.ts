@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { createLeaderboard } from '../dist/index.js';
 import { sudokuRun } from './runs.js';
-import { ageTickets, emptyDatabase, folder, MINUTE_MS, POSTGRES_URL, startCommand, UNLIMITED } from './support.js';
+import { ageTickets, callCommand, emptyDatabase, folder, MINUTE_MS, PATIENT, POSTGRES_URL } from './support.js';
+import { startCommand, timersScaled, UNLIMITED } from './support.js';
 
-const config = { boards: { quick: { game: 'vim-sudoku', options: { removedCells: 6 } } } };
+const config = { boards: { quick: { game: 'vim-sudoku', options: { removedCells: 6 } } }, limits: PATIENT };
 
 async function start(t, setup) {
   const server = await startCommand(setup);
@@ -45,25 +46,26 @@ describe('the command', () => {
   });
 
   it('stops at a fault, and names it', async (t) => {
+    const server = await start(t, { config: '{ "boards": ' });
+    assert.match(server.error, /\.json: is not valid JSON/);
+    assert.equal(await server.stop(), 1);
+
+    const chess = join(folder, 'chess.json');
+    writeFileSync(chess, JSON.stringify({ boards: { a: { game: 'chess' } } }));
     const faults = [
-      [{ config: '{ "boards": ' }, /\.json: is not valid JSON/],
-      [{ config: { boards: { a: { game: 'chess' } } } }, /boards\.a: game: "chess"/],
-      [{ args: ['--config', 'missing.json'] }, /missing\.json/],
-      [{ args: ['prune'] }, /"prune" is not a whole command/],
-      [{ env: { PORT: 'eighty' } }, /PORT: "eighty" is not a port/],
-      [{ env: { DATABASE_URL: 'mysql://me:hunter2@localhost' } }, /^DATABASE_URL cannot be opened: use file:[^@]*$/],
+      [{}, ['--config', chess], /boards\.a: game: "chess"/],
+      [{}, ['--config', join(folder, 'missing.json')], /missing\.json/],
+      [{}, ['prune'], /"prune" is not a whole command/],
+      [{ PORT: 'eighty' }, [], /PORT: "eighty" is not a port/],
+      [{ DATABASE_URL: 'mysql://me:hunter2@localhost' }, [], /^DATABASE_URL cannot be opened: use file:[^@]*$/],
     ];
-    for (const [setup, fault] of faults) {
-      const server = await start(t, setup);
-      assert.match(server.error, fault);
-      assert.equal(await server.stop(), 1);
-    }
+    for (const [env, args, message] of faults) await assert.rejects(callCommand(env, ...args), { message });
   });
 
   it('stops when asked though a connection is kept busy, and answers what it has begun', async (t) => {
     const server = await start(t, {
-      config: { ...config, limits: { requests: UNLIMITED } },
-      env: { DATABASE_URL: await emptyDatabase() },
+      config: { ...config, limits: { ...PATIENT, requests: UNLIMITED } },
+      env: { DATABASE_URL: await emptyDatabase(), ...timersScaled(100) },
     });
     const agent = new Agent({ keepAlive: true });
     const slow = request(`${server.url}/players`, { agent, method: 'POST', headers: { expect: '100-continue' } });
@@ -75,7 +77,10 @@ describe('the command', () => {
   });
 
   it('stops when asked though a request never ends', async (t) => {
-    const server = await start(t, { config, env: { DATABASE_URL: await emptyDatabase() } });
+    const server = await start(t, {
+      config,
+      env: { DATABASE_URL: `file:${join(folder, 'endless.db')}`, ...timersScaled(0.01) },
+    });
     const endless = request(`${server.url}/players`, { method: 'POST', headers: { expect: '100-continue' } });
     await once(endless, 'continue');
     const [code, [error]] = await Promise.all([server.stop('SIGTERM'), once(endless, 'error')]);

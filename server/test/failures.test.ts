@@ -8,7 +8,16 @@ import { describe, it } from 'node:test';
 import Sqlite from 'libsql';
 import { openDatabase } from '../src/database/open.js';
 import { sudokuRun } from './runs.js';
-import { assertRefused, emptyDatabase, MINUTE_MS, open, POSTGRES_URL, solve, startCommand } from './support.js';
+import {
+  assertRefused,
+  emptyDatabase,
+  MINUTE_MS,
+  open,
+  PATIENT,
+  POSTGRES_URL,
+  solve,
+  startCommand,
+} from './support.js';
 
 const IMPATIENT = { limits: { databaseSeconds: 0.1 } };
 const pathOf = (url) => url.slice('file:'.length);
@@ -58,7 +67,7 @@ describe('SQLite', { skip: !!POSTGRES_URL }, () => {
 
   it('acknowledges nothing that a full disk has not taken', { skip: process.platform !== 'linux' }, async (t) => {
     const url = await emptyDatabase();
-    const config = { boards: { sudoku: { game: 'vim-sudoku' } } };
+    const config = { boards: { sudoku: { game: 'vim-sudoku' } }, limits: PATIENT };
     const server = await startCommand({ config, env: { DATABASE_URL: url } });
     t.after(() => server.stop());
     const players = await Promise.all([...'abcdef'].map((name) => server.enter('sudoku', name)));

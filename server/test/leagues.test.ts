@@ -26,6 +26,18 @@ describe('a league', () => {
     assertRefused(await eve('GET', path), 404, 'unknown-league');
   });
 
+  it('tags a member whose namesake has not played', async (t) => {
+    const { server, lan, id, invite } = await office(t);
+    await server.call('POST', '/leagues/join', { token: await server.signUp('Mai'), body: { invite } });
+    for (const table of ['/boards/sudoku/days/today', '/weeks/today']) {
+      const { rows } = await lan('GET', `${table}?league=${id}`);
+      assert.deepEqual(
+        rows.map(({ tag }) => !!tag),
+        [true, false],
+      );
+    }
+  });
+
   it('is renamed, pruned and given a new invitation by its founder alone', async (t) => {
     const { eve, mai, lan, invite, path } = await office(t);
     assert.match(invite, /^[0-9a-f]{32}$/);

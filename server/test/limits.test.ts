@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { Piscina } from 'piscina';
 import { Senders } from '../src/routes/Senders.js';
 import { FairQueue } from '../src/verifying/FairQueue.js';
-import { footballRun, sudokuRun } from './runs.js';
-import { assertRefused, BOARDS, MINUTE_MS, onPostgres, open, POSTGRES_URL } from './support.js';
+import { sudokuRun } from './runs.js';
+import { assertRefused, folder, MINUTE_MS, onPostgres, open, POSTGRES_URL, sharedPool } from './support.js';
 
 const TODAY = '/boards/sudoku/days/today';
 const ONE_EACH_TEN_SECONDS = { rate: 0.1, burst: 1 };
@@ -114,13 +117,31 @@ describe('a request', () => {
   });
 });
 
+/** A service whose workers take nothing on until they are released. */
+async function openHeld(t, limits) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const startPool = () => ({ ...sharedPool(), run: (...task) => released.then(() => sharedPool().run(...task)) });
+  return { ...(await open(t, { limits }, { startPool })), release };
+}
+
+/** The first so many answers to come. */
+const firstOf = (answers, count) =>
+  new Promise((resolve) => {
+    const come = [];
+    for (const answer of answers) answer.then((each) => come.push(each) === count && resolve([...come]));
+  });
+
 describe('the workers', () => {
   it('turn away what their queue cannot hold, and take it later', async (t) => {
-    const server = await open(t, { limits: { queue: 1 } });
-    const players = await Promise.all([0, 1, 2, 3, 4, 5].map((i) => server.enter('football', `P${i}`)));
-    const runs = players.map(({ options }, person) => footballRun(options, { person }));
+    const server = await openHeld(t, { queue: 1 });
+    const players = await Promise.all([0, 1, 2].map((i) => server.enter('sudoku', `P${i}`)));
+    const runs = players.map(({ options }, person) => sudokuRun(options, { person }));
     server.clock.now += 10 * MINUTE_MS;
-    const answers = await Promise.all(players.map(({ post }, i) => post(runs[i])));
+    const posts = players.map(({ post }, i) => post(runs[i]));
+    await firstOf(posts, 1);
+    server.release();
+    const answers = await Promise.all(posts);
     const busy = answers.findIndex(({ status }) => status !== 200);
     assertRefused(answers[busy], 503, 'busy');
     assert.ok(answers[busy].headers.get('retry-after') > 0);
@@ -137,23 +158,30 @@ describe('the workers', () => {
   });
 
   it('take an honest score while seven players fill the queue', async (t) => {
-    const server = await open(t, { limits: { queue: 10 } });
+    const server = await openHeld(t, { queue: 10 });
     const [honest, ...others] = await Promise.all([...'Habcdefg'].map((name) => server.enter('sudoku', name)));
     const replay = sudokuRun(honest.options);
     server.clock.now += 10 * MINUTE_MS;
     const forged = { ...replay, result: { outcome: 'won', score: 1 } };
     const flood = others.flatMap(({ post }) => Array.from({ length: 20 }, () => post(forged)));
-    await Promise.any(flood.map(async (answer) => assert.equal((await answer).code, 'busy')));
-    assert.equal((await honest.post(replay)).place, 1);
+    // One is with the worker, and ten wait.
+    for (const { code } of await firstOf(flood, flood.length - 11)) assert.equal(code, 'busy');
+    const answer = honest.post(replay);
+    await firstOf([...flood, answer], flood.length - 10);
+    server.release();
+    assert.equal((await answer).place, 1);
     await Promise.all(flood);
   });
 
   it('give up on a replay at the time limit, and store nothing', async (t) => {
-    const server = await open(t, { boards: BOARDS, limits: { verifySeconds: 0.001 } });
-    const { answer } = await server.play('football', 'Mai', (options) => footballRun(options));
+    const filename = join(folder, 'stuck.mjs');
+    writeFileSync(filename, 'export default () => new Promise(() => {});');
+    const startPool = () => new Piscina({ filename, execArgv: [], minThreads: 1, maxThreads: 1 });
+    const server = await open(t, { limits: { verifySeconds: 0.001 } }, { startPool });
+    const { answer } = await server.play('sudoku', 'Mai', (options) => sudokuRun(options));
     assertRefused(answer, 503, 'busy');
     assert.match(answer.detail, /time limit/);
-    assert.deepEqual((await server.day('football')).rows, []);
+    assert.deepEqual((await server.day('sudoku')).rows, []);
   });
 });
 

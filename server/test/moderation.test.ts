@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { createLeaderboard } from '../dist/index.js';
 import { NameFilter } from '../src/players/NameFilter.js';
 import { assertRefused, DAY_MS, open, OWNER_KEY, placesOf, siteToken, solve } from './support.js';
 
@@ -122,7 +123,7 @@ describe('the owner', () => {
   });
 
   it('alone may list and decide, and has a page under any base path', async (t) => {
-    const server = await open(t, {}, { basePath: '/api' });
+    const server = await open(t, {}, { basePath: '/api', create: createLeaderboard });
     const { token } = await server.call('POST', '/api/players', { body: { name: 'Eve' } });
     for (const route of ['GET /days', 'GET /hidden', 'GET /names/flagged', 'PUT /names/approved/players/x']) {
       const [method, path] = route.split(' ');

@@ -23,6 +23,7 @@ describe('a run is refused', () => {
       ['wrong-options', sudokuRun({ ...options, timeLimit: 0 })],
       ['wrong-options', ninjaRun({ seed: 1, mode: 'endless' })],
       ['wrong-version', { ...honest, rules: 99 }],
+      ['wrong-version', sudokuRun(options, { definition: { ...honest.definition, rules: 2 } })],
     ];
     for (const [code, replay] of refused) assertRefused(await post(replay), 422, code);
     assert.equal((await post(honest)).place, 1);

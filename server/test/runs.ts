@@ -1,11 +1,27 @@
 // Runs as people might play them, made with the public engines from a ticket's options.
 import { Random } from '../../src/core/random.js';
 import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
-import { createFrogger, generateFrogger } from '../../src/games/lane-frogger/engine/index.js';
-import { createNinja, generateLevel, solveLevel } from '../../src/games/night-ninja/engine/index.js';
-import { createSudoku, generateSudoku } from '../../src/games/vim-sudoku/engine/index.js';
+import * as frogger from '../../src/games/lane-frogger/engine/index.js';
+import * as ninja from '../../src/games/night-ninja/engine/index.js';
+import * as sudoku from '../../src/games/vim-sudoku/engine/index.js';
 
 const HOUR_MS = 3_600_000;
+
+/** Most tests play the same few days, and making a game costs far more than playing it. */
+function remembered(make) {
+  const made = new Map();
+  return (given) => {
+    const key = JSON.stringify(given);
+    if (!made.has(key)) made.set(key, make(given));
+    return made.get(key);
+  };
+}
+
+const generateSudoku = remembered(sudoku.generateSudoku);
+const generateFrogger = remembered(frogger.generateFrogger);
+const generateLevel = remembered(ninja.generateLevel);
+const solveLevel = remembered(ninja.solveLevel);
+const beginNinja = remembered(ninja.createNinja);
 
 export const advance = (ms) => ({ kind: 'advance', ms });
 
@@ -23,7 +39,7 @@ function shuffled(items, person) {
 
 /** Taps in the solution, in an order of the person's own unless `inOrder`. `first` is played before it. */
 export function sudokuRun(options, { person = 0, ms = 1000, inOrder = false, first = [], definition = null } = {}) {
-  const game = createSudoku(definition ?? generateSudoku(options));
+  const game = sudoku.createSudoku(definition ?? generateSudoku(options));
   const { puzzle, solution } = game.definition;
   const blanks = [...puzzle].flatMap((given, cell) => (given === '.' ? [cell] : []));
   const pause = rhythm(person, ms);
@@ -38,7 +54,7 @@ export function sudokuRun(options, { person = 0, ms = 1000, inOrder = false, fir
 /** Plays the first `hops` of a safe crossing, or these `actions`, and then waits for the timer to take every life. */
 export function froggerRun(options, { hops = 0, actions = [] } = {}) {
   const { definition, certificate } = generateFrogger(options);
-  const game = createFrogger(definition);
+  const game = frogger.createFrogger(definition);
   let left = hops;
   for (const action of certificate) {
     if (action.kind === 'hop' && left-- === 0) break;
@@ -64,7 +80,7 @@ export function footballRun(options, { person = 0, moves = 30 } = {}) {
 
 /** Takes the shortest route through some levels of an endless run, and walks away if it has not ended. */
 export function ninjaRun(options, { person = 0, ms = 600, levels = 1 } = {}) {
-  const game = createNinja(options);
+  const game = beginNinja(options).fork();
   const pause = rhythm(person, ms);
   for (let level = 1; level <= levels; level++) {
     const layout = generateLevel({ seed: options.seed, difficulty: options.difficulty, level });

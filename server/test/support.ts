@@ -1,4 +1,4 @@
-// Opens the built service on an empty database: SQLite, or PostgreSQL if TEST_POSTGRES_URL names a server.
+// Opens the service on an empty database: SQLite, or PostgreSQL if TEST_POSTGRES_URL names a server.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
@@ -11,7 +11,9 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { SignJWT } from 'jose';
 import pg from 'pg';
-import { createLeaderboard } from '../dist/index.js';
+import { Piscina } from 'piscina';
+import { assemble } from '../src/assemble.js';
+import { run } from '../src/commands/run.js';
 import { openDatabase } from '../src/database/open.js';
 import { durationOf, sudokuRun } from './runs.js';
 
@@ -86,13 +88,30 @@ export function clientOf(send) {
   return { call, signUp, enter, day };
 }
 
-/** The handler, on a clock that the test moves. */
-export async function open(t, config = {}, settings = {}) {
+/** No test waits on these, however slow the machine. */
+export const PATIENT = { workers: 1, verifySeconds: 600, databaseSeconds: 600 };
+
+let workers;
+
+/** Starting and warming a worker costs more than most tests do, so they all share the built ones. */
+export function sharedPool() {
+  workers ??= new Piscina({
+    filename: new URL('../dist/worker.js', import.meta.url).href,
+    execArgv: [],
+    minThreads: 1,
+    maxThreads: 2,
+    idleTimeout: Infinity,
+  });
+  return { run: (claim, options) => workers.run(claim, options), destroy: async () => {} };
+}
+
+/** The handler, on a clock that the test moves. `startPool` or `create` may stand in for the usual ones. */
+export async function open(t, config = {}, { startPool = sharedPool, create = assemble, ...settings } = {} as never) {
   const clock = { now: NOON };
   const lines = [];
   const databaseUrl = settings.databaseUrl ?? (await emptyDatabase());
-  const { fetch, close } = await createLeaderboard(
-    { boards: BOARDS, ...config, limits: { workers: 1, ...config.limits } },
+  const { fetch, close } = await create(
+    { boards: BOARDS, ...config, limits: { ...PATIENT, ...config.limits } },
     {
       secret: SECRET,
       ownerKey: OWNER_KEY,
@@ -101,6 +120,7 @@ export async function open(t, config = {}, settings = {}) {
       ...settings,
       databaseUrl,
     },
+    startPool,
   );
   t.after(close);
   const client = clientOf((path, init, address) => fetch(new Request(`http://localhost${path}`, init), { address }));
@@ -145,6 +165,21 @@ export async function runCommand(DATABASE_URL, ...args) {
   } = await promisify(execFile)(process.execPath, [COMMAND, ...args], options).catch((error) => error);
   return { code, text: (stdout + stderr).trim() };
 }
+
+/** Runs a command in this process, which spares starting one. Resolves to what it would print. */
+export async function callCommand(env, ...args) {
+  const before = process.env;
+  process.env = env;
+  return run(args).finally(() => (process.env = before));
+}
+
+/** Makes a process's timers of a second or more take this many times as long. */
+export const timersScaled = (factor) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(`
+    const real = setTimeout;
+    globalThis.setTimeout = (work, ms, ...rest) => real(work, ms >= 1000 ? ms * ${factor} : ms, ...rest);
+  `)}`,
+});
 
 /** Runs the command. It resolves once that is listening, or with `error` if it has stopped. */
 export async function startCommand({ config, env, args = [], cwd = folder, command = COMMAND } = {} as never) {

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openDatabase } from '../src/database/open.js';
 import { bandOf, sortKeyOf } from '../src/sortKey.js';
-import { froggerRun } from './runs.js';
+import { tallyResults } from '../src/weeks/tallyWeek.js';
+import { countAbove, LISTED_ROWS, pointsFor, withOwnRow } from '../src/weeks/WeekTable.js';
+import { froggerRun, sudokuRun } from './runs.js';
 import { DAY_MS, MINUTE_MS, open, OWNER_KEY, siteToken, solve } from './support.js';
 
 const week = (server, token?, date = 'today') => server.call('GET', `/boards/sudoku/weeks/${date}`, { token });
@@ -65,20 +68,75 @@ describe('a week', () => {
     await server.call('PUT', `/hidden/rows/${mai.answer.id}`, { token: OWNER_KEY });
     assert.deepEqual(pointsOf(await week(server)), ['1 Lan 100']);
   });
+});
 
-  it('that is crowded drops a deleted player at once, and is worked out again later', async (t) => {
+describe('a crowded week', () => {
+  const tokenOf = (i) => siteToken({ sub: `${i}`, name: `P${i}` });
+  const ownOf = ({ around }) => pointsOf({ rows: around.filter(({ you }) => you) })[0];
+
+  /** Resolves once `isWanted` likes the stored tables. */
+  async function untilStored(server, isWanted) {
+    const database = await openDatabase(server.databaseUrl);
+    while (!isWanted(await database.selectFrom('weeks').selectAll().execute())) await nextTurn();
+    await database.destroy();
+  }
+  const hasPlayers = (count) => (tables) =>
+    tables.some(({ boards, fingerprint }) => boards === 'sudoku' && fingerprint.includes(` ${count} `));
+
+  it('drops a deleted player and has a newcomer’s own row at once, and is worked out again later', async (t) => {
     const server = await open(t);
     await crowd(server, 1200);
-    const token = await siteToken({ sub: '0', name: 'P0' });
-    const last = await week(server, await siteToken({ sub: '1199', name: 'P' }));
-    assert.deepEqual([pointsOf(last)[0], pointsOf({ rows: last.around }).at(-1)], ['1 P0 100', '1188 P1199 10']);
-    await server.call('DELETE', '/players/me', { token });
-    assert.equal((await week(server)).rows[0].name, 'P1');
-    server.clock.now += 60 * MINUTE_MS;
-    let fresh;
-    do fresh = await week(server).finally(() => new Promise(setImmediate));
-    while (fresh.players === 1200);
-    assert.equal(pointsOf(fresh)[0], '1 P1 100');
+    const last = await week(server, await tokenOf(1199));
+    assert.deepEqual([pointsOf(last)[0], ownOf(last), last.around.at(-1).you], ['1 P0 100', '1188 P1199 10', true]);
+    await server.call('DELETE', '/players/me', { token: await tokenOf(0) });
+    const { rows, players } = await week(server);
+    assert.deepEqual([rows[0].place, rows[0].name, rows.length, players], [1, 'P1', 20, 1199]);
+
+    const mai = await server.enter('sudoku', 'Mai');
+    server.clock.now += MINUTE_MS - 1;
+    await mai.post(sudokuRun(mai.options, { ms: 500 }));
+    assert.deepEqual([ownOf(await week(server, mai.token)), (await week(server)).rows[0].name], ['1 Mai 100', 'P1']);
+    await server.call('DELETE', '/players/me', { token: mai.token });
+    server.clock.now += 1;
+    await week(server);
+    await untilStored(server, hasPlayers(1199));
+    assert.equal(pointsOf(await week(server))[0], '1 P1 100');
+  });
+
+  it('is tallied at the start before anybody asks, names no player, and follows a hidden row', async (t) => {
+    const first = await open(t);
+    await crowd(first, 1001);
+    const server = await open(t, {}, { databaseUrl: first.databaseUrl });
+    await untilStored(server, (tables) => {
+      assert.doesNotMatch(JSON.stringify(tables), /site:|P\d/);
+      return tables.length === 2;
+    });
+    const [{ id }] = (await server.day('sudoku')).rows;
+    await server.call('PUT', `/hidden/rows/${id}`, { token: OWNER_KEY });
+    await untilStored(server, hasPlayers(1000));
+    assert.equal(pointsOf(await week(server))[0], '1 P1 100');
+  });
+
+  it('gives a player far below its listed rows the place and the points that a whole table would', async () => {
+    const days = ['2027-01-04', '2027-01-05'].map((date, i) => ({ id: i + 1, date }));
+    const players = LISTED_ROWS + 2000;
+    const placeOn = (day, i) => ((i * (day.id === 1 ? 1 : 7)) % players) + 1;
+    const resultsOf = (i) =>
+      days.map((day) => ({
+        id: day.id * players + i,
+        day_id: day.id,
+        player_id: `${i}`,
+        sort_key: `${1e6 + placeOn(day, i)}`,
+      }));
+    const everybody = Array.from({ length: players }, (_, i) => i);
+    const totals = everybody.map((i) => days.reduce((sum, day) => sum + pointsFor(placeOn(day, i), players), 0));
+    const whole = await tallyResults(days, everybody.flatMap(resultsOf));
+    assert.ok(whole.rows.length < LISTED_ROWS + 200);
+    for (const i of everybody.filter((each) => each % 199 === 0)) {
+      const { table, own } = withOwnRow(whole, resultsOf(i));
+      const above = totals.filter((total) => total > totals[i]).length;
+      assert.deepEqual([own.points, countAbove(table, own.points), countAbove(table, 0)], [totals[i], above, players]);
+    }
   });
 });
 
