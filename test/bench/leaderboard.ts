@@ -6,27 +6,26 @@ import { printTable } from './measure.js';
 await import('../../server/build.mjs');
 const { POSTGRES_URL } = await import('../../server/test/support.js');
 const { acceptScores, raceDuplicates } = await import('./leaderboard/writing.js');
-const { crowd, withServers } = await import('./leaderboard/setup.js');
+const { withServers } = await import('./leaderboard/setup.js');
+const { crowd } = await import('./leaderboard/crowd.js');
 const { readBoard } = await import('./leaderboard/reading.js');
+const { readFirst, readWeeks } = await import('./leaderboard/weeks.js');
 
-const { readWeeks } = await import('./leaderboard/weeks.js');
-
+const PLAYERS = 100_000;
 const DATABASES = { SQLite: '', ...(POSTGRES_URL && { PostgreSQL: POSTGRES_URL }) };
 
 const accepting = [];
 const reading = [];
 const weeks = [];
+console.log(`The load average is ${loadavg()[0]}.`);
 for (const [database, url] of Object.entries(DATABASES)) {
   await withServers(url, 1, async ([server]) => {
-    let filled = 0;
-    for (const rows of [10_000, 100_000]) {
-      await crowd(server, filled, rows);
-      filled = rows;
-      const setup = { database, rows, 'load before': loadavg()[0] };
-      accepting.push({ ...setup, ...(await acceptScores(server)) });
-      for (const result of await readBoard(server, rows)) reading.push({ ...setup, ...result });
-    }
-    for (const result of await readWeeks(server, filled)) weeks.push({ database, ...result });
+    const named = (results) => results.map((result) => ({ database, ...result }));
+    await crowd(server, PLAYERS);
+    weeks.push(...named(await readFirst(server)));
+    accepting.push(...named(await acceptScores(server)));
+    reading.push(...named(await readBoard(server, PLAYERS)));
+    weeks.push(...named(await readWeeks(server, PLAYERS)));
   });
 }
 printTable('Sudoku scores, each verified, stored and placed', accepting);

@@ -7,7 +7,7 @@ import { percentile } from '../measure.js';
 import { enterPlayers, inLanes, send } from './setup.js';
 import { measure, peakMbOf } from './usage.js';
 
-const READS = 1000;
+const READS = 400;
 const READERS = 2;
 /** Enough to keep every worker busy. */
 const COSTLY_IN_FLIGHT = Math.min(4, availableParallelism());

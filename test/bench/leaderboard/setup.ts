@@ -2,19 +2,11 @@
 import assert from 'node:assert/strict';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { sql } from 'kysely';
 import { openDatabase } from '../../../server/src/database/open.js';
-import { bandOf, sortKeyOf } from '../../../server/src/sortKey.js';
-import { sudokuRun } from '../../../server/test/runs.js';
-import { emptyDatabase, SECRET, startCommand, UNLIMITED } from '../../../server/test/support.js';
+import { emptyDatabase, OWNER_KEY, SECRET, startCommand, UNLIMITED } from '../../../server/test/support.js';
 import { Random } from '../../../src/core/random.js';
 
-const ROWS_AT_ONCE = 5000;
 const HOUR_MS = 3_600_000;
-/** Half of a crowd share the top score and are placed by time alone. The rest are spread over many lower scores. */
-const TOP_SCORE = 1000;
-const CLEAN_SHARE = 0.5;
-const LOWER_SCORES = 200;
 
 const BOARDS = {
   sudoku: { game: 'vim-sudoku', options: { difficulty: 'hard' } },
@@ -43,16 +35,26 @@ export async function inLanes(lanes, items, work) {
   await Promise.all(Array.from({ length: lanes }, lane));
 }
 
-/** Gives `work` the running servers, each with its `database`, and stops them afterwards. */
+/** Gives `work` the running servers, each with its `database` and a `restart`, and stops them afterwards. */
 export async function withServers(postgresUrl, count, work) {
   const databaseUrl = await emptyDatabase(postgresUrl);
   const config = { boards: BOARDS, limits: { requests: UNLIMITED, signUps: UNLIMITED, scores: UNLIMITED } };
-  const env = { DATABASE_URL: databaseUrl, LEADERBOARD_SECRET: SECRET };
-  const servers = await Promise.all(Array.from({ length: count }, () => startCommand({ config, env })));
+  const env = { DATABASE_URL: databaseUrl, LEADERBOARD_SECRET: SECRET, LEADERBOARD_OWNER_KEY: OWNER_KEY };
   const database = await openDatabase(databaseUrl, HOUR_MS);
+  const servers = Array.from({ length: count }, () => ({
+    database,
+    isPostgres: !!postgresUrl,
+    /** `meanwhile` is done while it is stopped. */
+    async restart(meanwhile?) {
+      await this.stop?.();
+      await meanwhile?.();
+      Object.assign(this, await startCommand({ config, env }));
+      assert.ok(this.url, this.error);
+    },
+  }));
   try {
-    for (const { url, error } of servers) assert.ok(url, error);
-    return await work(servers.map((server) => ({ ...server, database, isPostgres: !!postgresUrl })));
+    await Promise.all(servers.map((server) => server.restart()));
+    return await work(servers);
   } finally {
     await Promise.all([database.destroy(), ...servers.map((server) => server.stop())]);
   }
@@ -73,33 +75,4 @@ export async function enterPlayers(server, board, count, ageMs = 120_000) {
     }
   });
   return players;
-}
-
-/** Adds the accounts numbered `from` up to `to` to today's sudoku, with rows as large as real ones. */
-export async function crowd({ database, isPostgres, enter }, from, to) {
-  const { options } = await enter('sudoku', 'First');
-  const day = await database.selectFrom('days').select('id').where('board', '=', 'sudoku').executeTakeFirst();
-  const replay = JSON.stringify(sudokuRun(options));
-  const random = new Random(to);
-  const jsonRows = isPostgres ? sql`json_array_elements` : sql`json_each`;
-  for (let first = from; first < to; first += ROWS_AT_ONCE) {
-    const results = Array.from({ length: ROWS_AT_ONCE }, (_, i) => {
-      const timeMs = 120_000 + Math.floor((random.next() * HOUR_MS) / 6);
-      const score = TOP_SCORE - (random.next() < CLEAN_SHARE ? 0 : Math.ceil(random.next() * LOWER_SCORES));
-      const key = sortKeyOf([score, -timeMs]);
-      return [`site:${first + i}`, key, bandOf(key), score, timeMs];
-    });
-    // One JSON parameter is far quicker to send than thousands of small ones.
-    const given = sql`${jsonRows}(${JSON.stringify(results)})`;
-    await sql`insert into players (id, name) select value ->> 0, value ->> 0 from ${given}`.execute(database);
-    await sql`
-      insert into scores (day_id, player_id, sort_key, band, score, time_ms, log_hash, inputs_hash,
-        hidden, outcome, stats, inputs_number, pauses, replay)
-      select ${day.id}, value ->> 0, value ->> 1, value ->> 2, cast(value ->> 3 as bigint), cast(value ->> 4 as bigint),
-        value ->> 0, value ->> 0, 0, 'won', '{}', 1, '[]', ${replay}
-      from ${given}
-    `.execute(database);
-  }
-  // Autovacuum does this in the course of a real day.
-  if (isPostgres) await sql`vacuum analyze`.execute(database);
 }

@@ -4,9 +4,9 @@ import { generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { enterPlayers, inLanes, send, withServers } from './setup.js';
 import { measure, peakMbOf } from './usage.js';
 
-const WARM_UP = 500;
-const SCORES = 1000;
-const RACERS = 300;
+const COLD_SCORES = 1000;
+const SCORES = 500;
+const RACERS = 100;
 const IN_FLIGHT = 32;
 
 /** Nobody plays twice, or the second run would be refused as a copy. */
@@ -28,12 +28,16 @@ async function post(server, { token, body }) {
 }
 
 export async function acceptScores(server) {
-  const posts = await sudokuPosts(server, WARM_UP + SCORES);
-  await inLanes(IN_FLIGHT, posts.slice(0, WARM_UP), (each) => post(server, each));
-  const cost = await measure(server, SCORES, () =>
-    inLanes(IN_FLIGHT, posts.slice(WARM_UP), (each) => post(server, each)),
-  );
-  return { ...cost, 'peak MB': peakMbOf(server) };
+  const posts = await sudokuPosts(server, COLD_SCORES + SCORES);
+  await server.restart();
+  const accept = async (when, some) => {
+    const cost = await measure(server, some.length, () => inLanes(IN_FLIGHT, some, (each) => post(server, each)));
+    return { when, ...cost, 'peak MB': peakMbOf(server) };
+  };
+  return [
+    await accept(`the first ${COLD_SCORES} after a start`, posts.slice(0, COLD_SCORES)),
+    await accept(`the next ${SCORES}`, posts.slice(COLD_SCORES)),
+  ];
 }
 
 export const raceDuplicates = (postgresUrl) =>
