@@ -35,7 +35,7 @@ export class Runs {
   }
 
   /** Stores the run, or finds that it is stored, and returns its day. */
-  async post(board: Board, player: Player, post: Post, now: number): Promise<Ticket['day']> {
+  async post(board: Board, player: Pick<Player, 'id'>, post: Post, now: number): Promise<Ticket['day']> {
     const ticket = await this.#tickets.check(board, player, post.ticket);
     if (ticket.postedHash)
       return ticket.postedHash === hashOfLog(post.replay.actions) ? ticket.day : deny('already-ranked');
@@ -50,7 +50,13 @@ export class Runs {
     return ticket.day;
   }
 
-  async #accept(board: Board, player: Player, ticket: Ticket, { body, elapsedMs }: Post, now: number): Promise<void> {
+  async #accept(
+    board: Board,
+    player: Pick<Player, 'id'>,
+    ticket: Ticket,
+    { body, elapsedMs }: Post,
+    now: number,
+  ): Promise<void> {
     const { day, issuedAt } = ticket;
     const ticketAgeMs = Math.max(0, now - issuedAt);
     const finishedAt = Math.min(now, issuedAt + (elapsedMs ?? ticketAgeMs));
@@ -59,7 +65,7 @@ export class Runs {
     this.#verifications.spend(player.id, now);
 
     const terms = { game: day.game, options: JSON.parse(day.options) as Fields, rankBy: day.rank_by };
-    const claim = { ...terms, maxSteps: board.maxSteps, body, elapsedMs, ticketAgeMs };
+    const claim = { ...terms, oldestRules: day.rules, maxSteps: board.maxSteps, body, elapsedMs, ticketAgeMs };
     const run = await this.#verifier.verify(player.id, claim);
     await this.#scores.add(player, ticket, run, ticketAgeMs - run.timeMs);
   }

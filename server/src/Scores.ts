@@ -1,4 +1,5 @@
 import { sql, type Expression } from 'kysely';
+import { compiled } from './database/compiled.js';
 import type { OpenDatabase } from './database/open.js';
 import type { Day } from './database/tables.js';
 import { GAMES } from './games/index.js';
@@ -12,18 +13,32 @@ import type { VerifiedRun } from './verifying/worker.js';
 /** Inputs that this many players share are common knowledge, and later runs are compared with these alone. */
 const MAX_COMPARED_RUNS = 100;
 
-type InputsNumber = Expression<unknown> | number | null;
+interface NewRow extends Omit<VerifiedRun, 'stats' | 'pauses'> {
+  ticketId: string;
+  dayId: number;
+  band: string;
+  delayMs: number;
+  /** These two are JSON. */
+  stats: string;
+  pauses: string;
+}
 
 /** Writes the scores: one for each player and day, and none that copies another. */
 export class Scores {
   readonly #database: OpenDatabase;
+  readonly #insertAsFirst;
 
   constructor(database: OpenDatabase) {
     this.#database = database;
+    // Most runs are the first with their inputs. Any other asks here for a number that is taken, and is turned away.
+    const lowest = sql<number>`coalesce(min(inputs_number), 1)`.as('number');
+    this.#insertAsFirst = compiled(database, (row: NewRow) =>
+      this.#insertQuery(row, this.#withSameInputs(row).select(lowest)),
+    );
   }
 
   /** The hash of the log that the player has posted for that day, if they have. */
-  async postedBy(player: Player, day: Pick<Day, 'id'>): Promise<string | undefined> {
+  async postedBy(player: Pick<Player, 'id'>, day: Pick<Day, 'id'>): Promise<string | undefined> {
     const row = await this.#database
       .selectFrom('scores')
       .select('log_hash')
@@ -37,13 +52,13 @@ export class Scores {
    * Stores a run, or finds that it is stored. The table's unique keys turn away the loser of any race,
    * who then looks again at what the winner wrote.
    */
-  async add(player: Player, ticket: Ticket, run: VerifiedRun, delayMs: number): Promise<void> {
+  async add(player: Pick<Player, 'id'>, ticket: Ticket, run: VerifiedRun, delayMs: number): Promise<void> {
     const { day } = ticket;
-    // Most runs are the first with their inputs. Any other asks here for a number that is taken, and is turned away.
-    const lowest = this.#withSameInputs(day, run).select(sql<number>`coalesce(min(inputs_number), 1)`.as('number'));
-    if (await this.#insert(ticket, run, delayMs, lowest)) return;
+    const texts = { stats: JSON.stringify(run.stats), pauses: JSON.stringify(run.pauses) };
+    const row = { ...run, ...texts, ticketId: ticket.id, dayId: day.id, band: bandOf(run.sortKey), delayMs };
+    if ((await this.#insertAsFirst(row)).numAffectedRows) return;
     for (;;) {
-      const earlier = await this.#withSameInputs(day, run)
+      const earlier = await this.#withSameInputs(row)
         .select(['inputs_number', 'pauses'])
         .orderBy('inputs_number')
         .execute();
@@ -52,59 +67,56 @@ export class Scores {
         ({ pauses }) => run.isDistinctive || isSameRhythm(run.pauses, JSON.parse(pauses) as number[], nudge),
       );
       const number = earlier.length < MAX_COMPARED_RUNS ? (earlier.at(-1)?.inputs_number ?? 0) + 1 : null;
-      if (!isCopy && (await this.#insert(ticket, run, delayMs, number))) return;
+      if (!isCopy && (await this.#insertQuery(row, number).executeTakeFirst()).numInsertedOrUpdatedRows) return;
 
       const posted = await this.postedBy(player, day);
       if (posted === run.logHash) return;
       if (posted) deny('already-ranked');
       if (isCopy) deny('copied');
-      if (!(await this.#holderOf(ticket).select('players.id').executeTakeFirst())) deny('forfeited');
+      if (!(await this.#holderOf(ticket.id).select('players.id').executeTakeFirst())) deny('forfeited');
     }
   }
 
-  #withSameInputs(day: Day, run: VerifiedRun) {
+  #withSameInputs({ dayId, inputsHash }: NewRow) {
     return this.#database
       .selectFrom('scores')
-      .where('inputs_hash', '=', run.inputsHash)
-      .where('day_id', '=', day.id)
+      .where('inputs_hash', '=', inputsHash)
+      .where('day_id', '=', dayId)
       .where('inputs_number', '>', 0);
   }
 
   /** Nobody, if the ticket was forfeited or its player deleted while the run was being verified. */
-  #holderOf(ticket: Ticket) {
+  #holderOf(ticketId: string) {
     return this.#database
       .selectFrom('tickets')
       .innerJoin('players', 'players.id', 'tickets.player_id')
-      .where('tickets.id', '=', ticket.id)
+      .where('tickets.id', '=', ticketId)
       .where('forfeited', '=', 0);
   }
 
-  /** Returns whether the row went in. */
-  async #insert(ticket: Ticket, run: VerifiedRun, delayMs: number, number: InputsNumber): Promise<boolean> {
+  #insertQuery(values: NewRow, number: Expression<unknown> | number | null) {
     const row = {
-      day_id: ticket.day.id,
+      day_id: values.dayId,
       player_id: sql.ref('players.id'),
       hidden: sql.ref('players.hidden'),
-      sort_key: run.sortKey,
-      band: bandOf(run.sortKey),
-      outcome: run.outcome,
-      score: run.score,
-      time_ms: run.timeMs,
-      delay_ms: delayMs,
-      stats: JSON.stringify(run.stats),
-      log_hash: run.logHash,
-      inputs_hash: run.inputsHash,
+      sort_key: values.sortKey,
+      band: values.band,
+      outcome: values.outcome,
+      score: values.score,
+      time_ms: values.timeMs,
+      delay_ms: values.delayMs,
+      stats: values.stats,
+      log_hash: values.logHash,
+      inputs_hash: values.inputsHash,
       inputs_number: number,
-      pauses: JSON.stringify(run.pauses),
-      replay: run.replay,
+      pauses: values.pauses,
+      replay: values.replay,
     };
-    const values = Object.entries(row).map(([column, value]) => sql`${value}`.as(column));
-    const { numInsertedOrUpdatedRows } = await this.#database
+    const selected = Object.entries(row).map(([column, value]) => sql`${value}`.as(column));
+    return this.#database
       .insertInto('scores')
       .columns(Object.keys(row) as (keyof typeof row)[])
-      .expression(this.#holderOf(ticket).select(values).modifyEnd(this.#database.shareLock))
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    return !!numInsertedOrUpdatedRows;
+      .expression(this.#holderOf(values.ticketId).select(selected).modifyEnd(this.#database.shareLock))
+      .onConflict((conflict) => conflict.doNothing());
   }
 }

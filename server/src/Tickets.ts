@@ -1,4 +1,5 @@
 import type { Board } from './Board.js';
+import { compiled } from './database/compiled.js';
 import type { Database, Day } from './database/tables.js';
 import type { Player } from './players/Players.js';
 import { deny } from './refusals.js';
@@ -17,10 +18,19 @@ export type TicketState = 'open' | 'started' | 'finished' | 'forfeited' | 'delet
 export class Tickets {
   readonly #database: Database;
   readonly #secret: Secret;
+  readonly #findWithDay;
 
   constructor(database: Database, secret: Secret) {
     this.#database = database;
     this.#secret = secret;
+    this.#findWithDay = compiled(database, ({ id, board }: { id: string; board: string }) =>
+      this.#withScore()
+        .innerJoin('days', 'days.id', 'tickets.day_id')
+        .selectAll('days')
+        .select(['tickets.player_id as holder', 'issued_at as issuedAt', 'forfeited', 'log_hash as postedHash'])
+        .where('tickets.id', '=', id)
+        .where('board', '=', board),
+    );
   }
 
   /** Nothing until somebody has had a ticket for that date. */
@@ -47,7 +57,7 @@ export class Tickets {
   }
 
   /** The player's ticket for a day, whether or not they have asked for it. */
-  async find(day: Day, player: Player, run?: string): Promise<{ id: string; state: TicketState }> {
+  async find(day: Day, player: Pick<Player, 'id'>, run?: string): Promise<{ id: string; state: TicketState }> {
     const id = this.#secret.ticketFor(day.board, day.date, player.id);
     const ticket = await this.#withScore()
       .select(['tickets.id', 'tickets.player_id', 'run', 'forfeited', 'log_hash'])
@@ -67,15 +77,9 @@ export class Tickets {
   }
 
   /** Refuses a ticket that is not this player's for this board. `postedHash` is of the log that it was used for. */
-  async check(board: Board, player: Player, id: string) {
+  async check(board: Board, player: Pick<Player, 'id'>, id: string) {
     if (!/^[\w-]{1,64}$/.test(id)) deny('wrong-ticket');
-    const found = await this.#withScore()
-      .innerJoin('days', 'days.id', 'tickets.day_id')
-      .selectAll('days')
-      .select(['tickets.player_id as holder', 'issued_at as issuedAt', 'forfeited', 'log_hash as postedHash'])
-      .where('tickets.id', '=', id)
-      .where('board', '=', board.name)
-      .executeTakeFirst();
+    const [found] = (await this.#findWithDay({ id, board: board.name })).rows;
     const { holder, issuedAt, forfeited, postedHash, ...day } = found ?? deny('wrong-ticket');
     if (holder !== player.id) {
       const wasTheirs = id === this.#secret.ticketFor(board.name, day.date, player.id);
@@ -99,9 +103,10 @@ export class Tickets {
 
   async #openDay(board: Board, date: string): Promise<Day> {
     const options = JSON.stringify(board.optionsOn(date, this.#secret.seedFor(board.name, date)));
+    const { game, version } = board.game.rules;
     await this.#database
       .insertInto('days')
-      .values({ board: board.name, date, game: board.game.rules.game, options, rank_by: board.rankBy })
+      .values({ board: board.name, date, game, rules: version, options, rank_by: board.rankBy })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return (await this.findDay(board, date))!;

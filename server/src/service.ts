@@ -14,19 +14,31 @@ import { Secret } from './Secret.js';
 import { Days } from './tables/Days.js';
 import { Spreads } from './tables/Spreads.js';
 import { Standings } from './tables/Standings.js';
-import { Weeks } from './tables/Weeks.js';
 import { Tickets } from './Tickets.js';
+import type { Pool } from './verifying/pool.js';
 import { Verifier } from './verifying/Verifier.js';
+import { Weeks } from './weeks/Weeks.js';
+import { WeekUpkeep } from './weeks/WeekUpkeep.js';
+
+interface Means {
+  secret?: string;
+  log: Log;
+  now(): number;
+  startPool(workers: number): Pool;
+}
 
 /** Makes the parts that the routes call, none of which knows HTTP. */
-export async function openService(config: Config, database: OpenDatabase, givenSecret: string | undefined, log: Log) {
-  const secret = await Secret.open(database, givenSecret);
+export async function openService(config: Config, database: OpenDatabase, means: Means) {
+  const { log, now, startPool } = means;
+  const secret = await Secret.open(database, means.secret);
   const filter = new NameFilter(config.names.blocked);
   await recheckNames(database, filter);
-  const verifier = new Verifier(config.limits);
+  const verifier = new Verifier(config.limits, startPool(config.limits.workers));
   const tickets = new Tickets(database, secret);
   const standings = new Standings(database);
+  const upkeep = new WeekUpkeep(database, [...config.boards.keys()], log, now);
   return {
+    upkeep,
     database,
     verifier,
     tickets,
@@ -36,7 +48,7 @@ export async function openService(config: Config, database: OpenDatabase, givenS
     runs: new Runs(tickets, new Scores(database), verifier, new Limiter(config.limits.scores)),
     days: new Days(tickets, standings, secret),
     spreads: new Spreads(database),
-    weeks: new Weeks(database, secret, log),
+    weeks: new Weeks(database, secret, upkeep.stored),
     leagues: new Leagues(database, secret, filter, config.limits),
     moderation: new Moderation(database),
   };

@@ -35,6 +35,7 @@ export async function prune(given: string): Promise<string> {
       await database.deleteFrom('days').where('id', '=', id).execute();
       await sleep(REST_MS);
     }
+    await database.deleteFrom('weeks').where('monday', '<', before).execute();
     return `Deleted what came before ${before}. Days: ${days.length}, scores: ${scores}.`;
   });
 }

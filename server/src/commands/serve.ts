@@ -17,7 +17,7 @@ const KEEP_ALIVE_MS = 75_000;
 const STOP_MS = 6000;
 
 /** The service on a port of its own, until a signal stops it. */
-export async function serve(configFile: string | undefined, host: string): Promise<void> {
+export async function serve(configFile: string | undefined, host: string): Promise<string> {
   const readPort = (raw: unknown) => integer(0, MAX_PORT, 'a port')(raw, 'PORT');
   const port = readInput(readPort, process.env.PORT, 'port') ?? DEFAULT_PORT;
   const config = configFile ? readJson(readFileSync(configFile, 'utf8'), configFile, MAX_SAVE_MB) : {};
@@ -46,6 +46,5 @@ export async function serve(configFile: string | undefined, host: string): Promi
 
   const bound = server.address() as AddressInfo;
   const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}/`;
-  console.log(`The leaderboard is at ${url}`);
-  console.log('Its owner’s page is /admin, and the command "owner-key" prints the key.');
+  return `The leaderboard is at ${url}\nIts owner’s page is /admin, and the command "owner-key" prints the key.`;
 }

@@ -6,7 +6,16 @@ export interface Tables {
   /** A deleted player's name is empty, and only a hidden one's row stays. */
   players: { id: string; name: string; hidden: Generated<number>; review: Generated<Review> };
   /** A day's first ticket fixes its terms, so that everybody plays the same game whatever happens to the config. */
-  days: { id: Generated<number>; board: string; date: string; game: string; options: string; rank_by: RankBy };
+  days: {
+    id: Generated<number>;
+    board: string;
+    date: string;
+    game: string;
+    options: string;
+    rank_by: RankBy;
+    /** The version of the game's rules then. An upgrade adds a later one, and a run under either is ranked. */
+    rules: number;
+  };
   /** A deleted player's tickets stay, without the player, so that deleting is no way to a second try. */
   tickets: {
     id: string;
@@ -45,6 +54,8 @@ export interface Tables {
     pauses: string;
     replay: string;
   };
+  /** A crowded week's table, as JSON. `fingerprint` tells which rows it was worked out from. */
+  weeks: { monday: string; boards: string; fingerprint: string; tallied_at: number; tally: string };
   leagues: { id: string; name: string; review: Review; founder_id: string; invite: string };
   /** `id` is what a founder knows a member by, and gives the order in which they joined. */
   members: { id: Generated<number>; league_id: string; player_id: string };

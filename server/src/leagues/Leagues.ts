@@ -78,8 +78,9 @@ export class Leagues {
     return (await this.#of(player).where('leagues.id', '=', id).executeTakeFirst()) ?? deny('unknown-league');
   }
 
-  async read(player: Player, id: string) {
-    const league = await this.find(player, id);
+  /** For a member alone. */
+  async membersOf(player: Player, id: string) {
+    if (!HEX.test(id)) deny('unknown-league');
     const stored = await this.#database
       .selectFrom('members')
       .innerJoin('players', 'players.id', 'player_id')
@@ -87,8 +88,14 @@ export class Leagues {
       .where('league_id', '=', id)
       .orderBy('members.id')
       .execute();
+    if (!stored.some(({ player_id }) => player_id === player.id)) deny('unknown-league');
     // A hidden player's name is shown to nobody, but their founder can still remove them.
-    const members = stored.map((member) => (member.hidden ? { ...member, review: 'rejected' as const } : member));
+    return stored.map((member) => (member.hidden ? { ...member, review: 'rejected' as const } : member));
+  }
+
+  async read(player: Player, id: string) {
+    const league = await this.find(player, id);
+    const members = await this.membersOf(player, id);
     const naming = new Naming(this.#secret, { player }, members);
     return {
       ...this.#show(league, player),

@@ -34,6 +34,11 @@ export class Players {
     return { token: await signToken(this.#secret, id), review };
   }
 
+  /** Whom a token names, without asking whether they have been deleted since. */
+  async named(token: string): Promise<Pick<Player, 'id'>> {
+    return readToken(this.#secret, token);
+  }
+
   async identify(token: string): Promise<Player> {
     const { id, accountName } = await readToken(this.#secret, token);
     if (accountName) return { id, name: accountName, hasAccount: true };

@@ -1,7 +1,7 @@
 import type { Context, Hono } from 'hono';
 import type { Config } from '../config.js';
 import type { Player, Players } from '../players/Players.js';
-import { deny } from '../refusals.js';
+import { deny, Refusal } from '../refusals.js';
 import { isSameKey } from '../Secret.js';
 import type { Service } from '../service.js';
 import type { Reader } from '../tables/Naming.js';
@@ -34,6 +34,15 @@ export class Callers {
     return this.#players.identify(bearerOf(c) ?? deny('bad-token'));
   }
 
+  /** For work that fails anyway if the player has been deleted, which is looked up only then. */
+  async asPlayer<Result>(c: Context, work: (player: Pick<Player, 'id'>) => Promise<Result>): Promise<Result> {
+    const player = await this.#players.named(bearerOf(c) ?? deny('bad-token'));
+    return work(player).catch(async (error: unknown) => {
+      if (error instanceof Refusal) await this.player(c);
+      throw error;
+    });
+  }
+
   /** A player who is about to have something stored, and so needs their row. */
   async enrolled(c: Context): Promise<Player> {
     const player = await this.player(c);
@@ -45,7 +54,7 @@ export class Callers {
     return isSameKey(bearerOf(c) ?? '', this.#ownerKey);
   }
 
-  async reader(c: Context): Promise<Reader> {
+  async reader(c: Context): Promise<Reader & { player?: Player }> {
     if (!bearerOf(c)) return {};
     return this.isOwner(c) ? { isOwner: true } : { player: await this.player(c) };
   }

@@ -12,15 +12,17 @@ export function addBoardRoutes(app: App, { config, service, callers, now }: Rout
 
   /** What a day or a week is asked for with. Only a member may name a league. */
   async function readRequest(c: Context) {
-    const query = readTableQuery(c.req.query());
+    const { league: id, ...page } = readTableQuery(c.req.query());
     const reader = await callers.reader(c);
-    if (query.league !== undefined) await leagues.find(reader.player ?? deny('bad-token'), query.league);
-    return { query, reader };
+    if (id === undefined) return { query: page, reader };
+    const members = await leagues.membersOf(reader.player ?? deny('bad-token'), id);
+    return { query: { ...page, league: { id, members } }, reader };
   }
 
   async function answerWeek(c: Context, boards: Board[]) {
     const { query, reader } = await readRequest(c);
-    return c.json(await weeks.read(boards, dateOf(c, boards[0]), query, reader, now()));
+    const week = await weeks.read(boards, dateOf(c, boards[0]), query, reader, now());
+    return c.json({ ...week, boards: config.boards.size });
   }
 
   app.post('/boards/:board/tickets', async (c) => {
@@ -41,11 +43,12 @@ export function addBoardRoutes(app: App, { config, service, callers, now }: Rout
 
   app.post('/boards/:board/scores', async (c) => {
     const board = boardOf(c);
-    const player = await callers.player(c);
-    const post = readPost(await c.req.text());
-    // Our clock stops once the body is in, and before any wait for a worker.
-    const day = await runs.post(board, player, post, now());
-    return c.json(await days.ownRow(day, player));
+    return callers.asPlayer(c, async (player) => {
+      const post = readPost(await c.req.text());
+      // Our clock stops once the body is in, and before any wait for a worker.
+      const day = await runs.post(board, player, post, now());
+      return c.json(await days.ownRow(day, player));
+    });
   });
 
   app.get('/boards/:board/days/:date', async (c) => {

@@ -4,7 +4,7 @@ import { deny } from '../refusals.js';
 import type { App, RouteContext } from './Callers.js';
 import { readId, readSeenName, readTableQuery, readTextId } from './requests.js';
 
-export function addOwnerRoutes(app: App, { config, service: { moderation }, callers }: RouteContext): void {
+export function addOwnerRoutes(app: App, { config, service: { moderation, upkeep }, callers }: RouteContext): void {
   const ownerOnly: MiddlewareHandler = (c, next) => (callers.isOwner(c) ? next() : deny('not-owner'));
 
   app.get('/days', ownerOnly, async (c) =>
@@ -18,6 +18,7 @@ export function addOwnerRoutes(app: App, { config, service: { moderation }, call
     const isHidden = c.req.method === 'PUT';
     if (kind === 'rows') await moderation.setRowHidden(readId(id, 'unknown-row'), isHidden);
     else await moderation.setPlayerHidden(readTextId(id), isHidden);
+    upkeep.sweepAll();
     return c.body(null, 204);
   });
 

@@ -5,7 +5,7 @@ import type { Player } from '../players/Players.js';
 import { deny } from '../refusals.js';
 import type { Secret } from '../Secret.js';
 import type { Tickets, TicketState } from '../Tickets.js';
-import { Naming, type Reader } from './Naming.js';
+import { Naming, type Named, type Reader } from './Naming.js';
 import { compareRows, NEIGHBOURS, showRow, type Page, type PlacedRow } from './rows.js';
 import type { Standings } from './Standings.js';
 
@@ -25,7 +25,8 @@ const EMPTY: Listing = { rows: [], around: [], hasMore: false };
 
 /** Which rows are wanted. A league comes only with a reader who is in it. */
 export interface TableQuery extends Page {
-  league?: string;
+  /** A member who shares their name has a tag even on a day that the other has not played. */
+  league?: { id: string; members: Named[] };
   /** The `state` is told as it would be to a request for a ticket with this `run`. */
   run?: string;
 }
@@ -47,7 +48,7 @@ export class Days {
     const day = await this.#tickets.findDay(board, date);
     const { rows, around, hasMore } = day ? await this.#list(day, query, reader) : EMPTY;
     const state = player && (await this.#stateOf(day, player, around, query.run));
-    const naming = new Naming(this.#secret, reader, [...rows, ...around]);
+    const naming = new Naming(this.#secret, reader, [...rows, ...around, ...(query.league?.members ?? [])]);
     const options = optionsShown(board, date, day, state, now);
     const show = (row: PlacedRow) => showRow(row, naming, reader);
     return {
@@ -64,7 +65,7 @@ export class Days {
     };
   }
 
-  async ownRow(day: Day, player: Player) {
+  async ownRow(day: Day, player: Pick<Player, 'id'>) {
     const row = (await this.#standings.rowOf(day, player)) ?? deny('unknown-row');
     return { ...showRow(row, new Naming(this.#secret, { player }, [row]), { player }), date: day.date };
   }
@@ -77,13 +78,19 @@ export class Days {
     return this.#standings.replayOf(day, id, !!isOwner);
   }
 
-  async #stateOf(day: Day | undefined, player: Player, around: PlacedRow[], run?: string): Promise<TicketState> {
+  async #stateOf(
+    day: Day | undefined,
+    player: Pick<Player, 'id'>,
+    around: PlacedRow[],
+    run?: string,
+  ): Promise<TicketState> {
     if (around.length) return 'finished';
     return day ? (await this.#tickets.find(day, player, run)).state : 'open';
   }
 
   async #list(day: Day, { offset, limit, league }: TableQuery, { player, isOwner }: Reader): Promise<Listing> {
-    if (league && player) return pageOf(await this.#standings.ofLeague(day, league, player), { offset, limit }, player);
+    if (league && player)
+      return pageOf(await this.#standings.ofLeague(day, league.id, player), { offset, limit }, player);
     // One more than was asked for tells whether there is a next page.
     const shown = await this.#standings.page(day, offset, limit + 1);
     const [next] = shown.splice(limit);
@@ -95,7 +102,7 @@ export class Days {
   }
 }
 
-function pageOf(all: PlacedRow[], { offset, limit }: Page, player: Player): Listing {
+function pageOf(all: PlacedRow[], { offset, limit }: Page, player: Pick<Player, 'id'>): Listing {
   const shown = all.filter(({ place }) => place);
   const own = shown.findIndex(({ player_id }) => player_id === player.id);
   const around = own < 0 ? all.slice(shown.length) : shown.slice(Math.max(0, own - NEIGHBOURS), own + NEIGHBOURS + 1);

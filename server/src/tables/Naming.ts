@@ -5,7 +5,7 @@ import type { Secret } from '../Secret.js';
 
 /** Who is reading: a player, the owner, or anybody. */
 export interface Reader {
-  player?: Player;
+  player?: Pick<Player, 'id'>;
   isOwner?: boolean;
 }
 

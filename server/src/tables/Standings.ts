@@ -1,4 +1,5 @@
 import { sql, type Expression } from 'kysely';
+import { compiled } from '../database/compiled.js';
 import type { Database, Day } from '../database/tables.js';
 import type { Player } from '../players/Players.js';
 import { deny } from '../refusals.js';
@@ -9,10 +10,10 @@ import { compareRows, NEIGHBOURS, selectRows, withPlaces, type PlacedRow, type S
 const MAX_HIDDEN_ROWS = 500;
 
 /** One more than the rows in better bands, and the better rows in its own. */
-const placeIn = (day: Day, band: string | Expression<string>, sortKey: string | Expression<string>) => sql<number>`
-  1 + (select coalesce(sum(size), 0) from bands where bands.day_id = ${day.id} and bands.band < ${band})
+const placeIn = (dayId: number, band: string | Expression<string>, sortKey: string | Expression<string>) => sql<number>`
+  1 + (select coalesce(sum(size), 0) from bands where bands.day_id = ${dayId} and bands.band < ${band})
     + (select count(*) from scores as better
-       where better.day_id = ${day.id} and better.hidden = 0
+       where better.day_id = ${dayId} and better.hidden = 0
          and better.sort_key >= ${band} and better.sort_key < ${sortKey})`;
 
 const beyond = (comparison: '<' | '>', { sort_key, id }: StoredRow) =>
@@ -21,9 +22,15 @@ const beyond = (comparison: '<' | '>', { sort_key, id }: StoredRow) =>
 /** Reads a day's rows in order, with their places. */
 export class Standings {
   readonly #database: Database;
+  readonly #findPlaced;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#findPlaced = compiled(database, ({ dayId, playerId }: { dayId: number; playerId: string }) =>
+      this.#ownRow(dayId, playerId).select(({ ref }) =>
+        placeIn(dayId, ref('scores.band'), ref('scores.sort_key')).as('place'),
+      ),
+    );
   }
 
   async page(day: Day, offset: number, limit: number): Promise<PlacedRow[]> {
@@ -34,16 +41,14 @@ export class Standings {
     return withPlaces(rows, firstPlace, offset);
   }
 
-  async rowOf(day: Day, player: Player): Promise<PlacedRow | undefined> {
-    const own = await this.#ownRow(day, player)
-      .select(({ ref }) => placeIn(day, ref('scores.band'), ref('scores.sort_key')).as('place'))
-      .executeTakeFirst();
+  async rowOf(day: Day, player: Pick<Player, 'id'>): Promise<PlacedRow | undefined> {
+    const own = (await this.#findPlaced({ dayId: day.id, playerId: player.id })).rows.at(0);
     return own?.hidden ? { ...own, place: null } : own;
   }
 
   /** The player's row among its neighbours; nothing if they have no row. */
-  async around(day: Day, player: Player): Promise<PlacedRow[]> {
-    const own = await this.#ownRow(day, player).executeTakeFirst();
+  async around(day: Day, player: Pick<Player, 'id'>): Promise<PlacedRow[]> {
+    const own = await this.#ownRow(day.id, player.id).executeTakeFirst();
     if (!own) return [];
     if (own.hidden) return [{ ...own, place: null }];
     const beside = (comparison: '<' | '>', order: 'desc' | 'asc') =>
@@ -72,7 +77,7 @@ export class Standings {
   }
 
   /** A league's rows with their places within it, and after them the reader's own if that is hidden. */
-  async ofLeague(day: Day, leagueId: string, player: Player): Promise<PlacedRow[]> {
+  async ofLeague(day: Day, leagueId: string, player: Pick<Player, 'id'>): Promise<PlacedRow[]> {
     const members = this.#database.selectFrom('members').select('player_id').where('league_id', '=', leagueId);
     // With an order, SQLite would rather walk the whole day than look each member up.
     const query = selectRows(this.#database).clearOrderBy().where('day_id', '=', day.id);
@@ -92,12 +97,12 @@ export class Standings {
     return this.#database.selectFrom('scores').where('day_id', '=', day.id).where('hidden', '=', sql.lit(0));
   }
 
-  #ownRow(day: Day, player: Player) {
-    return selectRows(this.#database).where('player_id', '=', player.id).where('day_id', '=', day.id);
+  #ownRow(dayId: number, playerId: string) {
+    return selectRows(this.#database).where('player_id', '=', playerId).where('day_id', '=', dayId);
   }
 
   async #placeOf(day: Day, { sort_key }: StoredRow): Promise<number> {
-    const query = this.#database.selectNoFrom(placeIn(day, bandOf(sort_key), sort_key).as('place'));
+    const query = this.#database.selectNoFrom(placeIn(day.id, bandOf(sort_key), sort_key).as('place'));
     return (await query.executeTakeFirstOrThrow()).place;
   }
 }

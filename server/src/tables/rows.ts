@@ -37,7 +37,9 @@ export const selectRows = (database: Database) =>
     .orderBy('sort_key')
     .orderBy('scores.id');
 
-export function compareRows(a: StoredRow, b: StoredRow): number {
+type Sortable = Pick<StoredRow, 'id' | 'sort_key'>;
+
+export function compareRows(a: Sortable, b: Sortable): number {
   if (a.sort_key === b.sort_key) return a.id - b.id;
   return a.sort_key < b.sort_key ? -1 : 1;
 }

@@ -1,35 +1,22 @@
 import { EventEmitter } from 'node:events';
-import { Piscina } from 'piscina';
 import type { Config } from '../config.js';
 import { deny } from '../refusals.js';
 import { FairQueue } from './FairQueue.js';
+import type { Pool } from './pool.js';
 import type { Claim, Judgement, VerifiedRun } from './worker.js';
 
 const RETRY_SECONDS = 5;
-/** Where the system allows it, workers give way to the thread that answers requests. */
-const NICE_INCREMENT = 10;
-const WORKER_HEAP_MB = 256;
-const WORKER_NURSERY_MB = 16;
 
 /** A pool of workers with a bounded queue, so that no replay holds up a request. */
 export class Verifier {
-  readonly #pool: Piscina<Claim, Judgement>;
+  readonly #pool: Pool;
   readonly #queue: FairQueue;
   readonly #timeLimitMs: number;
 
-  constructor({ workers, queue, verifySeconds }: Config['limits']) {
+  constructor({ workers, queue, verifySeconds }: Config['limits'], pool: Pool) {
     this.#queue = new FairQueue(workers, queue);
     this.#timeLimitMs = Math.ceil(verifySeconds * 1000);
-    this.#pool = new Piscina({
-      // The build puts the worker beside the bundle.
-      filename: new URL('worker.js', import.meta.url).href,
-      // The app's own flags, such as a loader's, are not the worker's.
-      execArgv: [],
-      minThreads: workers,
-      maxThreads: workers,
-      niceIncrement: process.platform === 'linux' ? NICE_INCREMENT : 0,
-      resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB, maxYoungGenerationSizeMb: WORKER_NURSERY_MB },
-    });
+    this.#pool = pool;
   }
 
   /** Refuses a run that may not be ranked. */

@@ -46,13 +46,22 @@ function shapeOf(pauses: number[]): number[] | undefined {
   return offsets.map((offset) => offset / spread);
 }
 
+/** One run is compared with many. */
+const shapes = new WeakMap<number[], number[] | undefined>();
+
+/** The shape of those pauses that are pauses in the `other` run too. */
+function shapeBeside(pauses: number[], other: number[]): number[] | undefined {
+  const timed = pauses.filter((pause, i) => pause && other[i]);
+  if (timed.length < PAUSES_FOR_SHAPE) return undefined;
+  if (timed.length < pauses.length) return shapeOf(timed);
+  if (!shapes.has(pauses)) shapes.set(pauses, shapeOf(pauses));
+  return shapes.get(pauses);
+}
+
 /** Whether one rhythm is the other, sped up or slowed down. */
-function isSameShape(pairs: number[][]): boolean {
-  const timed = pairs.filter(([a, b]) => a && b);
-  if (timed.length < PAUSES_FOR_SHAPE) return false;
-  const first = shapeOf(timed.map(([a]) => a));
-  const second = shapeOf(timed.map(([, b]) => b));
-  return !!first && !!second && mean(first.map((value, i) => value * second[i])) >= SAME_CORRELATION;
+function isSameShape(first: number[], second: number[]): boolean {
+  const [a, b] = [shapeBeside(first, second), shapeBeside(second, first)];
+  return !!a && !!b && a.reduce((sum, value, i) => sum + value * b[i], 0) / a.length >= SAME_CORRELATION;
 }
 
 function toleranceOf(pause: number, count: number, nudge: number): number {
@@ -64,7 +73,10 @@ function toleranceOf(pause: number, count: number, nudge: number): number {
 export function isSameRhythm(first: number[], second: number[], nudge: number): boolean {
   if (first.length < MIN_PAUSES) return false;
   // Inputs that come together, as a tap's two halves may, do so for everybody.
-  const pairs = first.map((pause, i) => [pause, second[i]]).filter(([a, b]) => a || b);
-  const alike = pairs.filter(([a, b]) => Math.abs(a - b) <= toleranceOf(Math.max(a, b), pairs.length, nudge));
-  return alike.length >= pairs.length * SAME_SHARE || isSameShape(pairs);
+  const count = first.reduce((sum, pause, i) => sum + (pause || second[i] ? 1 : 0), 0);
+  const unlike = first.reduce((sum, pause, i) => {
+    const tolerance = toleranceOf(Math.max(pause, second[i]), count, nudge);
+    return sum + (Math.abs(pause - second[i]) <= tolerance ? 0 : 1);
+  }, 0);
+  return count - unlike >= count * SAME_SHARE || isSameShape(first, second);
 }

@@ -7,6 +7,7 @@ import { meritOf, type Ranked } from '../../../src/core/merit.js';
 import { readEnvelope, readRecording } from '../../../src/core/replay.js';
 import type { GameTypes, Rules, Summary } from '../../../src/core/types.js';
 import { verifyAmong } from '../../../src/core/verification.js';
+import { rulesOfVersion } from '../../../src/core/versions.js';
 import type { RankBy } from '../database/tables.js';
 import { GAMES } from '../games/index.js';
 import type { RankedGame } from '../games/RankedGame.js';
@@ -21,6 +22,8 @@ export interface Claim {
   /** The request's JSON. Text crosses to a worker faster than the objects in it. */
   body: string;
   rankBy: RankBy;
+  /** The version of the rules under which the day began. */
+  oldestRules: number;
   /** From ticket to finish, as the player has it. */
   elapsedMs?: number;
   /** From ticket to arrival. */
@@ -64,7 +67,7 @@ const definitions = new Map<string, object>();
 /** Everybody plays the same game each day, and generating it may cost far more than playing it. */
 function withCachedDefinitions(rules: Rules<GameTypes>): Rules<GameTypes> {
   function* generate(options: GameTypes['options']): Job<object> {
-    const key = JSON.stringify([rules.game, options]);
+    const key = JSON.stringify([rules.game, rules.version, options]);
     if (definitions.size > MAX_CACHED_DEFINITIONS) definitions.clear();
     if (!definitions.has(key)) definitions.set(key, yield* rules.generate(options));
     return definitions.get(key)!;
@@ -109,21 +112,22 @@ function verify(claim: Claim): VerifiedRun {
   const { game: tag, body, rankBy, maxSteps } = claim;
   const game = GAMES[tag];
   const envelope = readEnvelope((JSON.parse(body.trim()) as Fields).replay, 'replay');
-  const { definition, entries, generator } = readRecording(game.rules, envelope, 'replay');
+  const { definition, entries, generator, rules: played } = readRecording(game.rules, envelope, 'replay');
+  const rules = rulesOfVersion(game.rules, Math.max(played.version, claim.oldestRules)) ?? game.rules;
   // This comes first so that a long replay costs its sender the wait.
   const timeMs = timeOf(entries, claim);
   const options = optionsFor(game, claim.options, envelope.options);
 
   const limits = { maxSteps, currentRules: true };
-  const verdict = verifyAmong([withCachedDefinitions(game.rules)], envelope, { ...options, game: tag }, limits);
+  const verdict = verifyAmong([withCachedDefinitions(rules)], envelope, { ...options, game: tag }, limits);
   if (!verdict.ok) deny(own(REFUSAL_FOR, verdict.reason) ?? 'bad-replay', { detail: verdict.message });
   const { outcome, score, stats } = verdict;
-  const actions = entries.filter((entry) => !isAdvance(entry)).map((entry) => actionOf(game.rules, entry));
+  const actions = entries.filter((entry) => !isAdvance(entry)).map((entry) => actionOf(rules, entry));
   if (verdict.assisted || actions.some((action) => game.isShortcut?.(action))) deny('assisted');
   if (outcome === 'abandoned' && !(score && game.ranksQuitRuns?.(definition))) deny('unfinished');
   checkPace(game, definition, entries, outcome === 'won');
   // Packed anew, so that a copy cannot pass by spelling an input another way.
-  const inputs = actions.map((action) => game.rules.pack(action));
+  const inputs = actions.map((action) => rules.pack(action));
 
   const head = { format: envelope.format, game: tag, rules: verdict.rules, generator };
   return {

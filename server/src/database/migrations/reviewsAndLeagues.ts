@@ -7,6 +7,9 @@ const DAYS_CHILDREN = ['scores', 'tickets', 'bands'];
 const CHANGES = [
   `alter table players add column review text not null default 'clean'`,
   `alter table days add column rank_by text not null default 'score'`,
+  `alter table days add column rules integer not null default 1`,
+  // The rules that these games had in the release of schema 1.
+  `update days set rules = 2 where game in ('vim-sudoku', 'football-sim')`,
   `alter table tickets add column run text`,
   `alter table tickets add column forfeited integer not null default 0`,
   `alter table scores add column delay_ms bigint not null default 0`,
@@ -35,6 +38,13 @@ function newTables(engine: Engine): string[] {
       player_id ${key} not null references players (id) on delete cascade,
       unique (league_id, player_id))`,
     `create index members_by_player on members (player_id)`,
+    `create table weeks (
+      monday text not null,
+      boards text not null,
+      fingerprint text not null,
+      tallied_at bigint not null,
+      tally text not null,
+      primary key (monday, boards))`,
     `create table device_codes (
       player_id ${key} not null primary key references players (id) on delete cascade,
       hash ${key} not null unique,
