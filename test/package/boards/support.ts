@@ -29,9 +29,9 @@ let launched;
 after(async () => (await launched)?.close());
 
 /** The service on a clock that can be moved on. It can be killed, and started again at the same address. */
-export async function openService(t, more = {}) {
+export async function openService(t, more = {}, given = {}) {
   const boards = Object.fromEntries(Object.entries(BOARDS).map(([name, board]) => [name, { ...board, zone }]));
-  const databaseUrl = await emptyDatabase();
+  const databaseUrl = given.databaseUrl ?? (await emptyDatabase());
   const clock = { aheadMs: 0 };
   const settings = {
     databaseUrl,
@@ -39,6 +39,7 @@ export async function openService(t, more = {}) {
     ownerKey: OWNER_KEY,
     now: () => Date.now() + clock.aheadMs,
     log() {},
+    ...given,
   };
   const leaderboard = await createLeaderboard({ boards, limits: { workers: 1 }, ...more }, settings);
   let hold;

@@ -4,6 +4,7 @@ import { standingOf } from '../../../shell/kernel/session/standing.js';
 import type { GameShell } from '../../GameLink.js';
 import type { Board } from '../service/Board.js';
 import { stateOf, type Entry } from '../service/Entries.js';
+import { adoptOldRuns } from './adoptOldRuns.js';
 
 /** A run that was quit and gone back to is still the same try. */
 export const firstIdOf = ({ id, continues }: Pick<RunInfo, 'id' | 'continues'>): string => continues ?? id;
@@ -22,6 +23,7 @@ export class RankedRun {
     session.on('jump', (_, cause) => cause !== 'seek' && this.#onOpened(cause === 'start'), signal);
     session.on('standing', () => this.#forfeitIfAssisted(), signal);
     session.on('ended', (ending) => this.#handIn(ending), signal);
+    board.on('change', () => adoptOldRuns(shell, board.client.entries), signal);
     board.on('change', () => this.#lowerLostRuns(), signal);
   }
 
@@ -74,7 +76,7 @@ export class RankedRun {
     for (const saved of runs.saved) {
       const { run, assisted } = saved.record;
       const isThisBoards = run.daily && this.#board.stateOn(`${run.seed}`) !== 'open';
-      if (run.id !== played?.info.id && !assisted && isThisBoards && isLost(run)) runs.loseTicket(saved);
+      if (run.id !== played?.info.id && !assisted && isThisBoards && isLost(run)) runs.setBoard(saved, 'spent');
     }
   }
 

@@ -63,8 +63,8 @@ export class PlayedRun<G extends GameTypes> {
     if (this.#countsAsAttempt) this.lower({ attempt: results.countAttempt(this.#info) });
   }
 
-  /** Takes in a later attempt, a ticket that is lost, or an aid that has been used. Returns whether the standing fell. */
-  lower({ attempt = 1, board }: { attempt?: number; board?: Exclude<BoardEntry, 'ticket'> } = {}): boolean {
+  /** Takes in a later attempt, news of its ticket, or an aid that has been used. Returns whether the standing fell. */
+  lower({ attempt = 1, board }: { attempt?: number; board?: BoardEntry } = {}): boolean {
     const before = this.standing;
     this.#assisted ||= this.run.summary().assisted;
     this.#info = { ...this.#info, attempt: Math.max(attempt, this.#info.attempt), ...(board && { board }) };

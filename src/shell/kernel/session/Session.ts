@@ -235,8 +235,8 @@ export class Session<G extends GameTypes> extends Emitter<SessionEvents<G>> {
     this.lowerStanding();
   }
 
-  /** Looks at the run's standing again. `board` is a leaderboard's news that the run has lost its ticket. */
-  lowerStanding(board?: Exclude<BoardEntry, 'ticket'>): void {
+  /** Looks at the run's standing again. `board` is a leaderboard's news of the run's ticket. */
+  lowerStanding(board?: BoardEntry): void {
     const played = this.#played;
     if (!played || this.#ending) return;
     if (!played.lower({ attempt: this.#recorder.results.attemptOf(played.info), board })) return;

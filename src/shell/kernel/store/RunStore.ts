@@ -1,3 +1,4 @@
+import type { BoardEntry } from '../options/runInfo.js';
 import type { RecordKind } from './records.js';
 import type { ResultStore } from './ResultStore.js';
 import { isAhead, isSuperseded, lastSavedFirst, overflowOf, reachOf, readSaves, SAVED_RUN } from './savedRuns.js';
@@ -65,9 +66,9 @@ export class RunStore {
     this.#store.write(REPLACED, `replaced:${record.run.id}`, { at: record.savedAt });
   }
 
-  /** A leaderboard has news that the run can no longer be ranked. */
-  loseTicket({ name, record }: SavedRun): void {
-    this.#store.write(SAVED_RUN, name, { ...record, run: { ...record.run, board: 'spent' } });
+  /** A leaderboard has news of the run's ticket. */
+  setBoard({ name, record }: SavedRun, board: BoardEntry): void {
+    this.#store.write(SAVED_RUN, name, { ...record, run: { ...record.run, board } });
   }
 
   discard(saved: SavedRun): void {
