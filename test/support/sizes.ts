@@ -19,7 +19,7 @@ export const BUDGET_KB = {
   'night-ninja.js': 114,
   'arcade-elements.js': 339,
   'game-archive.js': 14,
-  'game-leaderboard.js': 33,
+  'game-leaderboard.js': 34,
 };
 
 /** What these files of dist/cdn/ weigh together, in kB of 1,000 bytes. */

@@ -22,6 +22,7 @@ const longText = text(8000);
  * @csspart title - The heading.
  * @csspart status - The line that says whether the run is ranked, and how it placed.
  * @csspart day-button - Shows today's table. `week-button` shows this week's.
+ * @csspart scope - Switches a week between this game and all of them.
  * @csspart earlier-button - Shows the day or week before. `later-button` shows the next.
  * @csspart leagues-button - Opens the player's leagues.
  * @csspart name-form - The form that asks for a name.

@@ -17,6 +17,8 @@ const FIRST_RETRY_MS = 2000;
 /** The table that is wanted. Without a date, it is today's. */
 export interface View {
   period: 'day' | 'week';
+  /** A week of every board together. */
+  isAcrossBoards?: boolean;
   date?: string;
   limit: number;
 }
@@ -31,7 +33,7 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   /** The view and the site's token that were last asked with. */
   #asked?: string;
   #today?: { day: Day; holder?: string };
-  #table?: Day | Week;
+  #table?: { rows: Day | Week; subject: string };
   #spread?: Spread & { date: string };
   #failure?: Failure;
   #syncing = false;
@@ -55,7 +57,7 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   }
 
   get table(): Day | Week | undefined {
-    return this.#table;
+    return this.#table?.rows;
   }
 
   /** Today's, once the player has a row. */
@@ -107,17 +109,25 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
     const sending = await this.client.sendAll().then(() => undefined, asFailure);
     const fetching = await this.#fetchAll().then(() => undefined, asFailure);
     this.#failure = sending ?? fetching;
+    // Rows that are old may stay, but not under the name of another table.
+    if (fetching && this.#table?.subject !== this.#subject) this.#table = undefined;
     this.#syncing = false;
     if (this.#closed) return;
     this.#scheduleNext();
     if (!this.#failure) this.emit('synced');
     this.emit('change');
     if (this.#syncAgain) await this.sync();
+    else if (!this.#failure) await this.client.sendForOtherBoards(this.today!.date);
   }
 
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
+  }
+
+  /** Which table is wanted, however much of it. */
+  get #subject(): string {
+    return canonical([{ ...this.#view, limit: 0 }, this.leagues.chosen?.id]);
   }
 
   #scheduleNext(): void {
@@ -132,7 +142,7 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   async #fetchAll(): Promise<void> {
     const { client, leagues } = this;
     const { holder } = client;
-    const { period, date, limit } = this.#view;
+    const { limit } = this.#view;
     const day = await client.fetchDay('today', { limit });
     if (!Array.isArray(day.rows)) throw new Failure('not-found', '', false);
     this.#today = { day, holder };
@@ -141,9 +151,14 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
     client.account.store.write(TERMS, this.#termsName, terms);
 
     await leagues.refreshChosen();
-    const query = { limit, league: leagues.chosen?.id };
-    if (period === 'week') this.#table = await client.fetchWeek(date ?? day.date, query);
-    else this.#table = date || query.league ? await client.fetchDay(date ?? day.date, query) : day;
+    this.#table = { subject: this.#subject, rows: await this.#fetchTable(day) };
     this.#spread = day.state === 'finished' ? { ...(await client.fetchSpread(day.date)), date: day.date } : undefined;
+  }
+
+  async #fetchTable(today: Day): Promise<Day | Week> {
+    const { period, isAcrossBoards, date, limit } = this.#view;
+    const query = { limit, league: this.leagues.chosen?.id };
+    if (period === 'week') return this.client.fetchWeek(date ?? today.date, query, isAcrossBoards);
+    return date || query.league ? this.client.fetchDay(date ?? today.date, query) : today;
   }
 }

@@ -88,6 +88,13 @@ export class BoardClient {
     await this.account.sendName();
   }
 
+  /** A player may come back to another game than the one whose score could not be sent. */
+  async sendForOtherBoards(today: string): Promise<void> {
+    for (const board of Entries.boardsOwedBefore(this.account.store, today)) {
+      await new BoardClient(this.account, board, this.#siteToken).sendAll().catch(() => {});
+    }
+  }
+
   async deletePlayer(): Promise<void> {
     const { holder } = this;
     await this.account.delete(this.token!);
@@ -96,24 +103,24 @@ export class BoardClient {
   }
 
   fetchDay(date: string, query: TableQuery): Promise<Day> {
-    return this.#read(`/days/${date}`, { ...query, run: this.account.device });
+    return this.#read(`${this.#path}/days/${date}`, { ...query, run: this.account.device });
   }
 
-  fetchWeek(date: string, query: TableQuery): Promise<Week> {
-    return this.#read(`/weeks/${date}`, { ...query });
+  fetchWeek(date: string, query: TableQuery, isAcrossBoards?: boolean): Promise<Week> {
+    return this.#read(`${isAcrossBoards ? '' : this.#path}/weeks/${date}`, { ...query });
   }
 
   fetchSpread(date: string): Promise<Spread> {
-    return this.#read(`/days/${date}/spread`);
+    return this.#read(`${this.#path}/days/${date}/spread`);
   }
 
   fetchReplay(date: string, { id }: Row): Promise<Replay> {
-    return this.#read(`/days/${date}/rows/${id}/replay`);
+    return this.#read(`${this.#path}/days/${date}/rows/${id}/replay`);
   }
 
   #read<Answer>(route: string, query: Record<string, string | number | undefined> = {}): Promise<Answer> {
     const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
-    const path = `${this.#path}${route}?${new URLSearchParams(given)}`;
+    const path = `${route}?${new URLSearchParams(given)}`;
     return this.account.call<Answer>(path, { token: this.token }).catch((error: unknown) => {
       // Anybody may read the rows.
       if (asFailure(error).code === 'bad-token') return this.account.call<Answer>(path);

@@ -13,6 +13,8 @@ export interface Entry {
   /** The holder's token, unless it is a site's, which expires. */
   token?: string;
   options?: Fields;
+  /** Release 0.2 kept this in the place of `options` and `run`. */
+  seed?: number;
   /** The id of the run that it was used for, and when that began. */
   run?: string;
   startedAt?: number;
@@ -69,6 +71,12 @@ export class Entries {
         deleted: true,
       });
     }
+  }
+
+  /** The boards that have yet to be told of an earlier day's run. */
+  static boardsOwedBefore(store: Store, date: string): Set<string> {
+    const owed = store.readAll(ENTRY, ALL_ENTRIES).filter(({ record }) => isDue(record) && record.date < date);
+    return new Set(owed.map(({ name }) => name.split(':')[1]));
   }
 
   /** Everybody's, the newest first. */

@@ -64,6 +64,8 @@ export interface Day extends Terms, Table<Row> {
 export interface Week extends Table<WeekRow> {
   from: string;
   to: string;
+  /** How many the service has. */
+  boards: number;
 }
 
 /** It has no more than `players` until there are enough of them. */

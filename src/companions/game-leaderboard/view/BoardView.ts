@@ -47,6 +47,10 @@ export class BoardView {
     return this.#signsUp && !this.#game.player;
   }
 
+  get #needsName(): boolean {
+    return this.#choosesName && !this.#board.client.account.name;
+  }
+
   /** Play never waits for a name: one that is given later replaces this on every row. One that is typed is taken. */
   standInName(): string {
     const { account } = this.#board.client;
@@ -72,18 +76,13 @@ export class BoardView {
         role="status"
         .textContent=${noticeText(panel.t, notice)}
       ></p>
-      ${this.#askName()}
+      ${this.#needsName ? renderNameForm(panel, client) : nothing}
       <div class="bar">${this.tables.renderTabs()}${this.#renderLeaguesButton()}</div>
       ${panel.renderError()}
       <div class="rows" role="group" aria-labelledby="title" tabindex=${table?.rows.length ? 0 : nothing}>
         ${this.tables.renderRows()}
       </div>
       ${renderAccountLinks(panel, client, { choosesName: this.#choosesName, signsUp: this.#signsUp })}`;
-  }
-
-  #askName(): Content {
-    const { client } = this.#board;
-    return this.#choosesName && !client.account.name ? renderNameForm(this.#panel, client) : nothing;
   }
 
   #renderLeaguesButton(): Content {
@@ -99,7 +98,7 @@ export class BoardView {
     const invite = inviteIn(this.#host.ownerDocument);
     if (invite === this.#invite) return;
     this.#invite = invite;
-    if (invite) this.#leagueSheets.openInvitation(invite, () => this.#askName());
+    if (invite) this.#leagueSheets.openInvitation(invite, () => this.#needsName);
     else this.#leagueSheets.withdrawInvitation();
   }
 }

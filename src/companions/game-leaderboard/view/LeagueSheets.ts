@@ -2,11 +2,10 @@ import { html, nothing } from 'lit';
 import { button, ICONS, type Content } from '../../../shell/view/widgets.js';
 import type { Invitation, League } from '../service/api.js';
 import type { Leagues } from '../service/Leagues.js';
-import { nameText, renderField, renderName } from './fields.js';
+import { isName, nameText, renderField, renderName } from './fields.js';
 import { addressOf, dropInvite } from './invitations.js';
 import type { Panel, Sheet } from './Panel.js';
 
-const LIST = 'M4 7h.5M9 7h11M4 12h.5M9 12h11M4 17h.5M9 17h11';
 const OPENER = { opener: 'leagues-button' };
 
 export const leagueName = ({ t }: Panel, league: Invitation | League): string =>
@@ -30,8 +29,8 @@ export class LeagueSheets {
     void this.#panel.attempt(() => this.#leagues.refresh());
   }
 
-  /** Nobody joins without confirming. `askName` is the form for a player who has given no name. */
-  openInvitation(invite: string, askName: () => Content): void {
+  /** Nobody joins without confirming. A player who has given no name is asked for one, which joining takes. */
+  openInvitation(invite: string, needsName: () => boolean): void {
     const panel = this.#panel;
     const { t } = panel;
     let league: Invitation | undefined;
@@ -41,14 +40,25 @@ export class LeagueSheets {
       this.#leagues.announce();
     };
     const join = () => panel.attempt(() => this.#leagues.join(invite).then(close));
+    const renderJoin = () =>
+      html`<div class="buttons">
+        ${button(t('board_join'), join, { look: 'primary', part: 'confirm-button' })}
+        ${button(t('board_cancel'), close, { part: 'cancel-button' })}
+      </div>`;
+    const renderNameAndJoin = () =>
+      renderField({
+        name: 'name',
+        label: t('board_ask_name'),
+        autocomplete: 'nickname',
+        submit: t('board_join'),
+        confirms: true,
+        onSubmit: (name) => (isName(name) ? join() : panel.setError('board_bad_name')),
+        cancel: { label: t('board_cancel'), run: close },
+      });
     const body = () =>
       league &&
       html`<p .textContent=${t('board_invited', { name: leagueName(panel, league) })}></p>
-        ${askName()}
-        <div class="buttons">
-          ${button(t('board_join'), join, { look: 'primary', part: 'confirm-button' })}
-          ${button(t('board_cancel'), close, { part: 'cancel-button' })}
-        </div>`;
+        ${needsName() ? renderNameAndJoin() : renderJoin()}`;
     this.#invitation = { title: () => t('board_invitation'), body, back: close };
     panel.open(this.#invitation, OPENER);
     void panel.attempt(async () => {
@@ -77,8 +87,11 @@ export class LeagueSheets {
     const renderLeague = (league: League) => {
       const name = leagueName(panel, league);
       const manage = () => panel.attempt(() => this.#openLeague(league));
-      const options = { look: 'icon', icon: LIST };
-      return html`<li>${choice(name, league.id)}${button(t('board_manage', { name }), manage, options)}</li>`;
+      const label = t('board_manage', { name });
+      return html`<li>
+        ${choice(name, league.id)}
+        <button type="button" class="link" part="button" title=${label} @click=${manage}>${t('board_members')}</button>
+      </li>`;
     };
     const create = (name: string) => panel.attempt(async () => this.#openLeague(await leagues.create(name)));
     const body = () => [
@@ -107,6 +120,8 @@ export class LeagueSheets {
       // Where the clipboard is refused, the link is left selected for the player to copy.
       await panel.focus(isCopied ? '.copy' : '#link');
     };
+    // Closing the device's sheet without sharing rejects.
+    const share = () => navigator.share({ title: league.name, url: link }).catch(() => {});
     const select = ({ target }: FocusEvent) => (target as HTMLInputElement).select();
     const body = () =>
       html`${league.pending ? html`<p class="note" .textContent=${t('board_pending')}></p>` : nothing}
@@ -115,8 +130,9 @@ export class LeagueSheets {
           <input id="link" readonly .value=${link} @focus=${select} />
           ${button(t(isCopied ? 'board_copied_link' : 'board_copy'), copy, { look: 'copy' })}
         </div>
+        ${'share' in navigator ? button(t('board_share'), share, { look: 'primary' }) : nothing}
         ${this.#renderMembers(league)} ${this.#renderLinks(league)}`;
-    panel.open({ title: () => leagueName(panel, league), body, back: () => this.#showList() });
+    panel.open({ title: () => leagueName(panel, league), body });
   }
 
   #renderMembers(league: League): Content {

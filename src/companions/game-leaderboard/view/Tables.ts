@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { dateText } from '../../../shell/kernel/texts/text.js';
-import { button, icon, type Content } from '../../../shell/view/widgets.js';
+import { button, chooser, icon, type Content } from '../../../shell/view/widgets.js';
 import type { Game } from '../../GameLink.js';
 import type { Day, Row } from '../service/api.js';
 import type { Board, View } from '../service/Board.js';
@@ -23,6 +23,7 @@ export class Tables {
   #period: View['period'] = 'day';
   /** The date that the player has paged to. It lasts until the game goes to another day. */
   #paged?: { date?: string; gameDate?: string };
+  #isAcrossBoards = false;
   #doublings = 0;
   /** The index of the first row that Show more has asked for. */
   #awaitedRow?: number;
@@ -42,7 +43,8 @@ export class Tables {
   viewFrom(firstRows: number): View {
     const gameDate = this.#gameDate;
     const date = this.#paged?.gameDate === gameDate ? this.#paged?.date : gameDate;
-    return { period: this.#period, date, limit: Math.min(MAX_ROWS, firstRows * 2 ** this.#doublings) };
+    const limit = Math.min(MAX_ROWS, firstRows * 2 ** this.#doublings);
+    return { period: this.#period, isAcrossBoards: this.#isAcrossBoards, date, limit };
   }
 
   /** The day of the run on show, or else of the next, unless that is today. */
@@ -108,18 +110,33 @@ export class Tables {
 
   renderRows(): Content {
     const { t } = this.#panel;
-    const { table } = this.#board;
-    if (!table) return nothing;
-    const note = (key: string) => html`<p class="note" .textContent=${t(key)}></p>`;
+    const { table, today, failure } = this.#board;
+    const note = (...keys: string[]) => html`<p class="note" .textContent=${keys.map((key) => t(key)).join(' ')}></p>`;
+    if (!table) return today && failure ? note('board_unreachable') : nothing;
+    const rule = this.#isAcrossBoards ? note('board_week_rule', 'board_games_add_up') : note('board_week_rule');
     const hasMore = table.next && table.next < MAX_ROWS;
     const isLocked = 'date' in table && !table.over && table.state !== 'finished';
     return [
-      'from' in table ? note('board_week_rule') : nothing,
+      'from' in table && table.boards > 1 ? this.#renderScope() : nothing,
+      'from' in table ? rule : nothing,
       'date' in table ? this.#renderDay(table, isLocked) : renderWeek(t, table),
       hasMore ? button(t('board_more'), () => this.#showMore(table.next!), { part: 'more-button' }) : nothing,
       table.around?.some(({ pending }) => pending) ? note('board_pending') : nothing,
       isLocked && table.rows.length ? note('board_locked') : nothing,
     ];
+  }
+
+  #renderScope(): Content {
+    const { t } = this.#panel;
+    const choices = [
+      [false, t('board_this_game')],
+      [true, t('board_all_games')],
+    ] as const;
+    const choose = (isAcrossBoards: boolean) => {
+      this.#isAcrossBoards = isAcrossBoards;
+      this.#go('week', this.#board.view.date);
+    };
+    return chooser(t('board_this_week'), choices, this.#isAcrossBoards, choose, 'scope');
   }
 
   #renderDay(day: Day, isLocked: boolean): Content {

@@ -30,7 +30,13 @@ function openDevices(panel: Panel, { account }: BoardClient): void {
   const { t } = panel;
   let issued: { code: string; expiresInMs: number } | undefined;
   const issue = () => panel.attempt(async () => (issued = await account.issueCode()));
-  const redeem = (code: string) => panel.attempt(() => account.redeemCode(code).then(() => panel.close()));
+  function redeem(code: string): void {
+    const work = () => account.redeemCode(code).then(() => panel.close());
+    // The token is all that this browser's own player has.
+    if (account.token)
+      panel.confirm({ title: t('board_devices'), text: t('board_code_replaces'), yes: t('board_use_code') }, work);
+    else void panel.attempt(work);
+  }
   const renderIssue = () =>
     html`${button(t('board_show_code'), issue)}
       <div role="status">
@@ -41,9 +47,10 @@ function openDevices(panel: Panel, { account }: BoardClient): void {
         }
       </div>`;
   const body = () => [
+    html`<p class="note" .textContent=${t('board_devices_about')}></p>`,
     account.token ? renderIssue() : nothing,
     renderField({ name: 'code', label: t('board_ask_code'), submit: t('board_use_code'), onSubmit: redeem }),
-    html`<p class="note" .textContent=${t(account.token ? 'board_code_replaces' : 'board_code_where')}></p>`,
+    html`<p class="note" .textContent=${t('board_code_where')}></p>`,
   ];
   panel.open({ title: () => t('board_devices'), body }, { opener: 'device-button' });
 }

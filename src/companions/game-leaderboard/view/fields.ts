@@ -29,13 +29,16 @@ export interface Field {
   label: string;
   value?: string;
   submit: string;
+  /** Sending it answers a question with yes. */
+  confirms?: boolean;
   autocomplete?: 'nickname';
   onSubmit(text: string): unknown;
   cancel?: { label: string; run(): unknown };
 }
 
 /** A form of one line. */
-export function renderField({ name, label, value = '', submit, autocomplete, onSubmit, cancel }: Field): Content {
+export function renderField(field: Field): Content {
+  const { name, label, value = '', submit, confirms, autocomplete, onSubmit, cancel } = field;
   function send(event: SubmitEvent): void {
     event.preventDefault();
     onSubmit((event.target as HTMLFormElement).querySelector('input')!.value.trim());
@@ -53,7 +56,11 @@ export function renderField({ name, label, value = '', submit, autocomplete, onS
       @keydown=${keepFromPage}
       @keypress=${keepFromPage}
     />
-    <button part="button save-button" .textContent=${submit}></button>
+    <button
+      class=${confirms ? 'primary' : nothing}
+      part="button ${confirms ? 'confirm' : 'save'}-button"
+      .textContent=${submit}
+    ></button>
     ${cancel && button(cancel.label, cancel.run, { part: 'cancel-button' })}
   </form>`;
   return keyed(name, form);

@@ -92,6 +92,10 @@ export const sheetStyles = css`
     justify-content: start;
     min-width: 0;
   }
+  .leagues .link {
+    flex: none;
+    margin-left: 10px;
+  }
   .leagues li + li {
     margin-top: 6px;
   }

@@ -124,6 +124,10 @@ const panel = css`
     opacity: 0.35;
     cursor: default;
   }
+  .rows .chooser {
+    width: auto;
+    background: var(--_surface);
+  }
   .empty {
     text-align: center;
   }

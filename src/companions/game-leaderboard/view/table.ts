@@ -6,6 +6,8 @@ import { nameText, renderName } from './fields.js';
 
 const FLAG = 'M6 21V4M6 5h12l-3 4 3 4H6';
 const PODIUM = 3;
+/** The points for first place on one board. */
+const DAYS_MOST = 100;
 
 interface Column<Kind> {
   /** Gives the cell's class and, as a key, the heading. */
@@ -48,7 +50,12 @@ function renderTable<Kind extends Placed>(
   const below = rows.some(({ you }) => you) ? [] : around.filter((row) => !isOnTop(row));
   if (!rows.length && !below.length) return html`<p class="empty">${t('board_empty')}</p>`;
   const heading = ({ name }: Column<Kind>) =>
-    html`<th scope="col"><span class=${name === 'replay' ? 'unseen' : ''}>${t(`board_${name}`)}</span></th>`;
+    name === 'replay'
+      ? html`<th scope="col" class="replay">
+          <span class="unseen">${t('board_replay')}</span><small>${t('board_watch_column')}</small
+          ><small>${t('board_race_column')}</small>
+        </th>`
+      : html`<th scope="col">${t(`board_${name}`)}</th>`;
   return html`<table part="table" aria-labelledby="title">
     <thead>
       <tr>
@@ -97,9 +104,11 @@ export function renderDay(t: Translate, day: Day, { scoreText, open }: DayAction
 }
 
 export function renderWeek(t: Translate, week: Week): Content {
+  const tallest = Math.max(DAYS_MOST, ...[...week.rows, ...(week.around ?? [])].flatMap(({ days }) => days));
   function renderDays({ days }: WeekRow): Content {
     const label = t('board_days_played', { count: days.filter(Boolean).length });
-    const bar = (points: number) => html`<i class=${points ? 'played' : ''} .style=${`--points:${points}`}></i>`;
+    const bar = (points: number) =>
+      html`<i class=${points ? 'played' : ''} .style=${`--share:${points / tallest}`}></i>`;
     return html`<span role="img" aria-label=${label} title=${days.join(' · ')}>${days.map(bar)}</span>`;
   }
   return renderTable(t, week, [

@@ -37,10 +37,17 @@ export const tableStyles = css`
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 6px;
+    padding-block: 3px;
+    line-height: 1.2;
   }
   bdi {
+    /* Names often differ only in their last word, so they wrap before they are cut. */
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
     overflow: hidden;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   .place {
     padding-left: 4px;
@@ -69,6 +76,12 @@ export const tableStyles = css`
   .replay {
     padding: 0;
   }
+  .replay small {
+    display: inline-block;
+    width: 44px;
+    font-size: inherit;
+    text-align: center;
+  }
   .replay button {
     vertical-align: middle;
   }
@@ -92,7 +105,7 @@ export const tableStyles = css`
   }
   .days i {
     width: 4px;
-    height: calc(2px + var(--points) * 0.16px);
+    height: calc(2px + var(--share) * 16px);
     border-radius: 1px;
     background: var(--_border);
     forced-color-adjust: none;
