@@ -4,6 +4,7 @@
 const KERNEL_LINE = ['page', 'texts', 'options', 'store', 'session', 'screens', 'input'];
 
 const DOM_FREE = '^src/(core|scoring|games/[^/]+/engine)/';
+const COMPETITION = '^src/companions/football-competition/';
 const A_FEATURE = '^src/shell/features/([^/]+)/';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -28,7 +29,12 @@ export default {
       { path: '^src/|node_modules/@?lit', pathNot: DOM_FREE },
     ),
     forbid('shell-imports-down', { path: '^src/shell/' }, { path: '^src/', pathNot: '^src/(core|scoring|shell)/' }),
-    forbid('companions-import-no-game', { path: '^src/companions/' }, { path: '^src/games/' }),
+    forbid('companions-import-no-game', { path: '^src/companions/', pathNot: COMPETITION }, { path: '^src/games/' }),
+    forbid(
+      'the-competition-imports-only-footballs-data',
+      { path: COMPETITION },
+      { path: '^src/games/', pathNot: '^src/games/football-sim/(engine/|clubs/crest|competitionRecord)' },
+    ),
     forbid(
       'games-import-no-other-game',
       { path: '^src/games/([^/]+)/' },

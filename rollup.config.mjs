@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { ANALYTICS_ENTRY } from './scripts/build/analyticsEntry.mjs';
 import { minify } from './scripts/build/minify.mjs';
-import { classOf, COMPANIONS, folderOf, GAMES, LANGUAGES, PRINTED, TAGS } from './scripts/games.mjs';
+import { classOf, COMPANIONS, descriptionOf, folderOf, GAMES, LANGUAGES, PRINTED, TAGS } from './scripts/games.mjs';
 
 const LICENSES = '/*! arcade-elements (MIT), with Lit (BSD-3-Clause, © 2017 Google LLC) */';
 
@@ -62,7 +62,12 @@ const tagChunks = () => ({
   buildStart() {
     // Counting on a game's code keeps Lit and the shell in one chunk, which gzip packs better than several.
     for (const tag of COMPANIONS)
-      this.emitFile({ type: 'chunk', id: tag, name: tag, implicitlyLoadedAfterOneOf: GAMES });
+      this.emitFile({
+        type: 'chunk',
+        id: tag,
+        name: tag,
+        implicitlyLoadedAfterOneOf: [descriptionOf(tag).game ?? GAMES].flat(),
+      });
   },
   generateBundle(_, files) {
     const withImports = (file) => [...files[file].imports.flatMap(withImports), file];

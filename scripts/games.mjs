@@ -25,6 +25,7 @@ export const classOf = (tag) => tag.replace(/(^|-)(\w)/g, (all, dash, letter) =>
  * @property {string} name The short name in `sudokuRules` and `src/languages/de/sudoku.ts`.
  * @property {string} english The module whose `en` has every English text, those that load late included.
  * @property {string} vietnamese The same for `vi`.
+ * @property {string} [game] For a companion that suits only one game, that game's tag.
  * @property {boolean} [levels] Whether it fires `game-level`. If not, analytics count a whole run as one level.
  * @property {boolean} [prints] Whether it can be played on paper, so that the loader fetches it ahead of printing.
  */

@@ -3,11 +3,15 @@
 // Types alone: the elements' own tags in React's JSX.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { CompanionProps, CompanionTag, GameEventMap, GameProps, GameTag } from './index.js';
-import type { CompanionHandlers, GameAttributes, Handler } from './props.js';
+import type { CompanionHandlers, GameAttributes, Handler, OwnEvents } from './props.js';
 
 /** React 19 listens for whatever follows `on`, exactly as it is spelt. */
 type Listeners<Tag extends GameTag> = {
   [Type in keyof GameEventMap as `on${Type}`]?: Handler<Tag, Type> | undefined;
+};
+
+type OwnListeners<Tag extends CompanionTag> = {
+  [Type in keyof OwnEvents<Tag> & string as `on${Type}`]?: ((event: OwnEvents<Tag>[Type]) => void) | undefined;
 };
 
 type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
@@ -20,7 +24,8 @@ type GameElements = {
 };
 
 type CompanionElements = {
-  [Tag in CompanionTag]: CompanionProps<Tag> & { 'ongame-error'?: CompanionHandlers['onGameError'] } & Omit<
+  [Tag in CompanionTag]: CompanionProps<Tag> &
+    OwnListeners<Tag> & { 'ongame-error'?: CompanionHandlers['onGameError'] } & Omit<
       Common<HTMLElementTagNameMap[Tag]>,
       keyof CompanionProps<Tag>
     >;

@@ -1,5 +1,6 @@
 // The types that the framework entries share. They are derived from the element classes, so a new input needs no line here.
 import type { LitElement } from 'lit';
+import type { CompetitionEventMap, FootballCompetition } from './companions/football-competition/index.js';
 import type { GameArchive } from './companions/game-archive/index.js';
 import type { GameLeaderboard } from './companions/game-leaderboard/index.js';
 import type { GameTypes } from './core/types.js';
@@ -17,6 +18,7 @@ export type GameTag = {
 }[keyof Tags];
 
 interface Companions {
+  'football-competition': FootballCompetition;
   'game-archive': GameArchive;
   'game-leaderboard': GameLeaderboard;
 }
@@ -92,7 +94,15 @@ export type TemplateHandlers<Tag extends GameTag> = {
   [Type in keyof GameEventMap as HandlerName<Type>]?: ((event: EventsOf<Tag>[Type]) => void) | undefined;
 };
 
-/** A companion fires only `game-error`. */
+/** Every companion fires `game-error`. */
 export interface CompanionHandlers {
   onGameError?: ((event: GameErrorEvent) => void) | undefined;
 }
+
+/** What a companion fires beside that. */
+export type OwnEvents<Tag extends CompanionTag> = Tag extends 'football-competition' ? CompetitionEventMap : unknown;
+
+/** `onCompetitionRound` and `onCompetitionEnd`. */
+export type OwnHandlers<Tag extends CompanionTag> = {
+  [Type in keyof OwnEvents<Tag> & string as `on${Pascal<Type>}`]?: ((event: OwnEvents<Tag>[Type]) => void) | undefined;
+};

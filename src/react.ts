@@ -6,6 +6,7 @@ export { FootballSim } from './react/football-sim.js';
 export { LaneFrogger } from './react/lane-frogger.js';
 export { NightNinja } from './react/night-ninja.js';
 export { VimSudoku } from './react/vim-sudoku.js';
+export { FootballCompetition } from './react/football-competition.js';
 export { GameArchive } from './react/game-archive.js';
 export { GameLeaderboard } from './react/game-leaderboard.js';
 export type * from './react/types.js';

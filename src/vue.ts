@@ -2,7 +2,7 @@
 // Types alone: the elements' tags in Vue's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { CompanionProps, CompanionTag, GameProps, GameTag } from './index.js';
-import type { CompanionHandlers, TemplateHandlers } from './props.js';
+import type { CompanionHandlers, OwnHandlers, TemplateHandlers } from './props.js';
 
 /** `auto-pause` also takes a boolean, which is how a template binds a switch. */
 type Props<Tag extends GameTag> = Omit<GameProps<Tag>, 'autoPause'> & {
@@ -18,7 +18,11 @@ type GameComponents = {
 
 type CompanionComponents = {
   [Tag in CompanionTag]: new () => HTMLElementTagNameMap[Tag] & {
-    $props: CompanionProps<Tag> & CompanionHandlers & Omit<HTMLAttributes, keyof CompanionProps<Tag>> & PublicProps;
+    $props: CompanionProps<Tag> &
+      CompanionHandlers &
+      OwnHandlers<Tag> &
+      Omit<HTMLAttributes, keyof CompanionProps<Tag>> &
+      PublicProps;
   };
 };
 

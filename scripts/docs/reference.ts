@@ -10,7 +10,11 @@ const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).mo
   (module) => module.declarations[0],
 );
 const elements = declarations.filter(({ tagName }) => GAMES.includes(tagName));
-const COMPANION_PAGES = { 'game-archive': 'dailies', 'game-leaderboard': 'leaderboard' };
+const COMPANION_PAGES = {
+  'football-competition': 'football-competition',
+  'game-archive': 'dailies',
+  'game-leaderboard': 'leaderboard',
+};
 const companions = declarations.filter(({ tagName }) => COMPANIONS.includes(tagName));
 
 const code = (text) => (!text ? '' : text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);

@@ -6,6 +6,7 @@ import { football } from './de/football.js';
 import { frogger } from './de/frogger.js';
 import { ninja } from './de/ninja.js';
 import { sudoku } from './de/sudoku.js';
+import { competition } from './de/competition.js';
 import { archive } from './de/archive.js';
 import { leaderboard } from './de/leaderboard.js';
 
@@ -15,6 +16,7 @@ addLanguage('de', {
   'lane-frogger': frogger,
   'night-ninja': ninja,
   'vim-sudoku': sudoku,
+  'football-competition': competition,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

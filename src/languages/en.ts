@@ -4,6 +4,7 @@ import { en as football } from '../games/football-sim/locales/allEnglish.js';
 import { en as frogger } from '../games/lane-frogger/locales/allEn.js';
 import { en as ninja } from '../games/night-ninja/locales/allEn.js';
 import { en as sudoku } from '../games/vim-sudoku/locales/all.en.js';
+import { en as competition } from '../companions/football-competition/locales/en.js';
 import { en as archive } from '../companions/game-archive/locales/en.js';
 import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';
 
@@ -13,6 +14,7 @@ export const texts = {
   'lane-frogger': { ...shared, ...frogger },
   'night-ninja': { ...shared, ...ninja },
   'vim-sudoku': { ...shared, ...sudoku },
+  'football-competition': competition,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 };

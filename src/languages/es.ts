@@ -6,6 +6,7 @@ import { football } from './es/football.js';
 import { frogger } from './es/frogger.js';
 import { ninja } from './es/ninja.js';
 import { sudoku } from './es/sudoku.js';
+import { competition } from './es/competition.js';
 import { archive } from './es/archive.js';
 import { leaderboard } from './es/leaderboard.js';
 
@@ -15,6 +16,7 @@ addLanguage('es', {
   'lane-frogger': frogger,
   'night-ninja': ninja,
   'vim-sudoku': sudoku,
+  'football-competition': competition,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

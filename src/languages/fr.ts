@@ -6,6 +6,7 @@ import { football } from './fr/football.js';
 import { frogger } from './fr/frogger.js';
 import { ninja } from './fr/ninja.js';
 import { sudoku } from './fr/sudoku.js';
+import { competition } from './fr/competition.js';
 import { archive } from './fr/archive.js';
 import { leaderboard } from './fr/leaderboard.js';
 
@@ -15,6 +16,7 @@ addLanguage('fr', {
   'lane-frogger': frogger,
   'night-ninja': ninja,
   'vim-sudoku': sudoku,
+  'football-competition': competition,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

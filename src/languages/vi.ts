@@ -6,6 +6,7 @@ import { vi as football } from '../games/football-sim/locales/vi.js';
 import { vi as frogger } from '../games/lane-frogger/locales/vi.js';
 import { vi as ninja } from '../games/night-ninja/locales/vi.js';
 import { vi as sudoku } from '../games/vim-sudoku/locales/vi.js';
+import { vi as competition } from '../companions/football-competition/locales/vi.js';
 import { vi as archive } from '../companions/game-archive/locales/vi.js';
 import { vi as leaderboard } from '../companions/game-leaderboard/locales/vi.js';
 
@@ -15,6 +16,7 @@ addLanguage('vi', {
   'lane-frogger': frogger,
   'night-ninja': ninja,
   'vim-sudoku': sudoku,
+  'football-competition': competition,
   'game-archive': archive,
   'game-leaderboard': leaderboard,
 });

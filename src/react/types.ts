@@ -1,4 +1,5 @@
 // The types that every React entry exports.
+export type * from '../companions/football-competition/events.js';
 export type * from '../events/index.js';
 export type { CompanionProps, CompanionTag, GameProps, GameTag } from '../props.js';
 export type * from '../shell/publicTypes.js';

@@ -11,6 +11,7 @@ import type {
   GameProps,
   GameTag,
   HandlerName,
+  OwnHandlers,
 } from '../props.js';
 import type { GameEventMap } from '../shell/kernel/page/events.js';
 
@@ -25,14 +26,14 @@ export type GameComponent<Tag extends GameTag> = Component<
   GameHandlers<Tag>
 >;
 
-/** The same for `<game-archive>` and `<game-leaderboard>`. */
+/** The same for an element that stands beside a game. */
 export type CompanionComponent<Tag extends CompanionTag> = Component<
   HTMLElementTagNameMap[Tag],
   CompanionProps<Tag>,
-  CompanionHandlers
+  CompanionHandlers & OwnHandlers<Tag>
 >;
 
-const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
+const GAME_EVENTS: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
   onGameBeforeStart: 'game-before-start',
   onGameStatus: 'game-status',
   onGameScore: 'game-score',
@@ -43,6 +44,8 @@ const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
   onGameError: 'game-error',
 };
 
+const events = { ...GAME_EVENTS, onCompetitionRound: 'competition-round', onCompetitionEnd: 'competition-end' };
+
 /**
  * A server-rendered game draws itself before React hydrates it, so these go into the server's HTML. The other inputs
  * arrive together with the listeners, which therefore miss nothing of an autostart or a refusal.
@@ -50,7 +53,7 @@ const events: { [Type in keyof GameEventMap as HandlerName<Type>]: Type } = {
 const GAME_ATTRIBUTES = ['theme', 'storage'];
 
 /** Without these a companion would show an error until it is hydrated. Only `messages`, an object, has to wait. */
-const COMPANION_ATTRIBUTES = ['for', 'theme', 'from', 'src', 'board', 'token', 'rows'];
+const COMPANION_ATTRIBUTES = ['for', 'theme', 'from', 'src', 'board', 'token', 'rows', 'format', 'seed', 'view'];
 
 /** On an element until it has all its props. placeholders.css shows the skeleton for that long. */
 const PENDING = 'data-arcade-pending';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { LANGUAGES } from '../../scripts/games.mjs';
+import { GAMES, LANGUAGES } from '../../scripts/games.mjs';
 import { PRESETS } from '../../src/games/lane-frogger/engine/presets.js';
 import { TOUR } from '../../src/games/lane-frogger/engine/tour/boards.js';
 import { texts } from '../../src/languages/en.js';
@@ -22,7 +22,7 @@ for (const language of LANGUAGES) {
   describe(language, () => {
     for (const [tag, english] of Object.entries(texts)) {
       const byTag = languages.get(language);
-      const table = { ...(!tag.startsWith('game-') && byTag.get(ALL_GAMES)), ...byTag.get(tag) };
+      const table = { ...(GAMES.includes(tag) && byTag.get(ALL_GAMES)), ...byTag.get(tag) };
 
       it(`has the English keys of ${tag}, and no others`, () => {
         assert.deepEqual(mainKeys(table).sort(), mainKeys(english).sort());

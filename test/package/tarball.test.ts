@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { COMPANIONS } from '../../scripts/games.mjs';
+import { classOf, COMPANIONS, descriptionOf } from '../../scripts/games.mjs';
 import { pageHtml, ROOT } from '../support/pages.mjs';
 import { gamesOf } from '../support/playable.js';
 import { solveSudoku, start, visitFolder, visitScript } from './play.js';
@@ -100,7 +100,9 @@ describe('a bundle', () => {
     it(`of all that react/${tag} exports has no other element, even when nothing is shaken out`, async () => {
       const options = { treeShaking: false, ignoreAnnotations: true, format: 'esm' };
       const { files } = await bundle(withPeers, importsOf([`arcade-elements/react/${tag}`]), options);
-      const elements = [...TAGS, ...COMPANIONS].filter((other) => files.some((file) => file.includes(`/${other}/`)));
+      // A companion of one game shares that game's data, but must not bring its element.
+      const markOf = (other) => (other === descriptionOf(tag).game ? `/${other}/${classOf(other)}.` : `/${other}/`);
+      const elements = [...TAGS, ...COMPANIONS].filter((other) => files.some((file) => file.includes(markOf(other))));
       assert.deepEqual(elements, [tag]);
     });
   }
