@@ -18,6 +18,7 @@ export const BUDGET_KB = {
   'football-sim.js': 155,
   'night-ninja.js': 114,
   'arcade-elements.js': 339,
+  'football-competition.js': 51,
   'game-archive.js': 14,
   'game-leaderboard.js': 34,
 };

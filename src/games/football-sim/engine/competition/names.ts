@@ -4,8 +4,8 @@ import { range } from '../../../../core/math.js';
 export const MAX_NAME_LENGTH = 60;
 export const MAX_SIDES = 64;
 
-/** A name may have one slip in each so many letters, and always one. */
-const LETTERS_PER_SLIP = 4;
+/** A shorter name may have one slip. More than two would join Manchester City and Manchester United. */
+const LETTERS_FOR_TWO_SLIPS = 8;
 /** Shorter names, such as the letters of a sample, differ by one letter on purpose. */
 const SHORTEST_MISSPELT = 3;
 /** A name is a stray if the usual side has this many times as many matches. */
@@ -50,7 +50,7 @@ const markOf = (name: string): string =>
 function isAlike(a: string, b: string): boolean {
   const length = Math.max(keyOf(a).length, keyOf(b).length);
   if (markOf(a) !== markOf(b) || length < SHORTEST_MISSPELT) return false;
-  const allowed = Math.max(1, Math.floor(length / LETTERS_PER_SLIP));
+  const allowed = length < LETTERS_FOR_TWO_SLIPS ? 1 : 2;
   return slipsBetween(keyOf(a), keyOf(b)) <= allowed || isShortFor(a, b) || isShortFor(b, a);
 }
 

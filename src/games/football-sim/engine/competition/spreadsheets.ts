@@ -36,14 +36,20 @@ class Line {
     return cellName(this.header, this.row, this.columns[field] ?? 0);
   }
 
-  /** From a column for each side. A spreadsheet may show 2 as `2.0` or `2,00`. */
+  /** A spreadsheet may show 2 as `2,00` or `2.0E+00`. What is no number stays as it is. */
+  number(field: Field): string {
+    const text = this.cell(field);
+    return /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i.test(text) ? `${Number(text.replace(',', '.'))}` : text;
+  }
+
+  /** From a column for each side. */
   pair(kind: 'goals' | 'penalties' | 'fairPlay', parse = goals): Both<number> | undefined {
     const fields = [`home ${kind}`, `away ${kind}`] as const;
     if (fields.every((field) => BLANK.test(this.cell(field)))) return undefined;
     const [home, away] = fields.map((field) => {
-      const text = this.cell(field).replace(/^(\d+),/, '$1.');
+      const text = this.number(field);
       if (!text) refuse(this.where(field), 'is empty, though the other side has a number');
-      return parse(/^[\d.]+e[+-]?\d+$/i.test(text) ? Number(text) : text, this.where(field));
+      return parse(text, this.where(field));
     });
     return { home, away };
   }
@@ -83,7 +89,7 @@ class Line {
     const score = (inTwo ? this.pair('goals') : this.score('score')) ?? null;
     const shootOut = score && (this.pair('penalties') ?? this.score('shootOut') ?? this.shootOutAfterScore());
     const fairPlay = score && this.pair('fairPlay', fairPlayPoints);
-    const [, round] = /^(?:\p{L}+\.? ?)?(\d{1,3})(?:[.,]0+)?$/u.exec(this.cell('round')) ?? [];
+    const [, round] = /^(?:\p{L}+\.? ?)?(\d{1,3})$/u.exec(this.number('round')) ?? [];
     const group = this.cell('group').replace(/^group /i, '');
     return {
       home,

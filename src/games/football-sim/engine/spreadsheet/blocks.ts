@@ -26,7 +26,7 @@ export function cellName(header: Row, row: Row, index: number): string {
 export const filledIn = ({ cells }: Row, span: number[]): string[] => span.map((i) => cells[i]).filter(Boolean);
 
 export const isBenchTitle = (text = ''): boolean =>
-  !!text && !/\p{L}/u.test(text.toLowerCase().replace(BENCH_WORD, ''));
+  BENCH_WORD.test(text.toLowerCase()) && !/\p{L}/u.test(text.toLowerCase().replace(BENCH_WORD, ''));
 
 const isAlike = (a?: Meaning, b?: Meaning) => !!a && a.field === b?.field && a.distance === b.distance;
 

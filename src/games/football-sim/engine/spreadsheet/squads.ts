@@ -26,6 +26,10 @@ export interface Squad {
 
 const TEXT_FIELDS: Field[] = ['team', 'name', 'position', 'formation', 'colors'];
 
+/** A row of totals or averages under the players. */
+const isSummary = ([label, ...others]: string[]): boolean =>
+  /^(?:totals?|sum|average|mean):?$/i.test(label) && others.every((cell) => /^[\d.,]+$/.test(cell));
+
 function lineOf({ header, columns }: Block, row: Row): Line {
   const cells: Line['cells'] = {};
   for (const [field, index] of columns) {
@@ -112,7 +116,7 @@ export function readSquads(text: string): Squad[] {
         continue;
       }
       const line = lineOf(block, row);
-      if (!Object.keys(line.cells).length) continue;
+      if (!Object.keys(line.cells).length || isSummary(filled)) continue;
       // An empty cell means the team above, as under a merged one.
       const above = squad;
       if (line.cells.team) squad = squadFor(block, line, line.cells.team);
