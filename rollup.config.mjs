@@ -46,6 +46,10 @@ function oneFile(name, tags) {
   });
 }
 
+/** The hub comes before any game and must not wait for the shell, so its chunk shares nothing. */
+const HUB = 'game-hub';
+const sharesChunks = (tag) => tag !== HUB;
+
 /** Each tag's chunk and those that it imports, which the loader asks for all at once. */
 const chunksByTag = {};
 
@@ -61,7 +65,7 @@ const tagChunks = () => ({
   name: 'tag-chunks',
   buildStart() {
     // Counting on a game's code keeps Lit and the shell in one chunk, which gzip packs better than several.
-    for (const tag of COMPANIONS)
+    for (const tag of COMPANIONS.filter(sharesChunks))
       this.emitFile({
         type: 'chunk',
         id: tag,
@@ -71,7 +75,7 @@ const tagChunks = () => ({
   },
   generateBundle(_, files) {
     const withImports = (file) => [...files[file].imports.flatMap(withImports), file];
-    for (const tag of TAGS) {
+    for (const tag of TAGS.filter(sharesChunks)) {
       const { fileName } = Object.values(files).find(({ facadeModuleId }) => facadeModuleId === tag);
       chunksByTag[tag] = [...new Set(withImports(fileName))].map((file) => file.replace(/\.js$/, ''));
     }
@@ -91,12 +95,13 @@ function oneDecoratorHelper() {
 
 const holdsLit = ({ moduleIds }) => moduleIds.some((id) => id.endsWith('lit-html.js'));
 
-/** The loader's files: a chunk for each tag, for what tags share, and for each `import()`. */
-function chunks() {
-  // Unlike a tag's index.js, this leaves Vietnamese out.
-  const entryOf = (tag) => `
+/** Unlike a tag's index.js, this leaves Vietnamese out. */
+const entryOf = (tag) => `
     import { ${classOf(tag)} } from ${from(`${folderOf(tag)}/${classOf(tag)}.js`)};
     if (!customElements.get('${tag}')) customElements.define('${tag}', ${classOf(tag)});`;
+
+/** The loader's files: a chunk for each tag, for what tags share, and for each `import()`. */
+function chunks() {
   const output = {
     dir: 'dist/cdn/chunks',
     entryFileNames: '[name]-[hash].js',
@@ -114,6 +119,18 @@ function chunks() {
   );
 }
 
+const hubChunk = () =>
+  bundle(
+    { input: HUB, output: { dir: 'dist/cdn/chunks', entryFileNames: '[name]-[hash].js', banner: LICENSES } },
+    virtual({ [HUB]: entryOf(HUB) }),
+    {
+      name: 'hub-chunk',
+      generateBundle(_, files) {
+        chunksByTag[HUB] = Object.keys(files).map((file) => file.replace(/\.js$/, ''));
+      },
+    },
+  );
+
 /** It is built after the chunks, whose names it holds. */
 const loader = () =>
   bundle({
@@ -127,4 +144,10 @@ const loader = () =>
     },
   });
 
-export default [chunks(), loader(), oneFile('arcade-elements', GAMES), ...TAGS.map((tag) => oneFile(tag, [tag]))];
+export default [
+  chunks(),
+  hubChunk(),
+  loader(),
+  oneFile('arcade-elements', GAMES),
+  ...TAGS.map((tag) => oneFile(tag, [tag])),
+];

@@ -1,5 +1,6 @@
 // The site's pages and their words. `script` names one in site/pages.
 import { readFileSync } from 'node:fs';
+import { DAILY_SNIPPET, dailyHub } from './dailyHub.mjs';
 
 const GAMES = JSON.parse(readFileSync(new URL('site/games.json', import.meta.url), 'utf8'));
 
@@ -36,6 +37,11 @@ const home = (reels) => `<div class="showcase">${Object.entries(GAMES).map(showc
   </div>
   <script type="application/json" id="reels">${JSON.stringify(reels).replaceAll('<', '\\u003c')}</script>`;
 
+const dailySnippet = `<embed-snippet
+  code="${DAILY_SNIPPET.replaceAll('"', '&quot;')}"
+  note="Copy \`dist/cdn\` to your site. The boards need the leaderboard server; the rest needs none."
+></embed-snippet>`;
+
 /** `api` is the address of the leaderboard service, if there is one. */
 export const pages = (reels, api) => [
   {
@@ -57,7 +63,7 @@ export const pages = (reels, api) => [
     title: 'Daily challenge',
     lead: 'The same four games for everybody. Share your run for a friend to beat.',
     script: 'daily',
-    body: `<daily-challenge${api ? ` api="${api}"` : ''}></daily-challenge>`,
+    body: `${dailyHub(api)}${dailySnippet}`,
   },
   {
     file: 'match-day.html',

@@ -2,6 +2,7 @@
 import type { LitElement } from 'lit';
 import type { CompetitionEventMap, FootballCompetition } from './companions/football-competition/index.js';
 import type { GameArchive } from './companions/game-archive/index.js';
+import type { GameHub } from './companions/game-hub/index.js';
 import type { GameLeaderboard } from './companions/game-leaderboard/index.js';
 import type { GameTypes } from './core/types.js';
 import type { GameDetails } from './events/byGame.js';
@@ -20,6 +21,7 @@ export type GameTag = {
 interface Companions {
   'football-competition': FootballCompetition;
   'game-archive': GameArchive;
+  'game-hub': GameHub;
   'game-leaderboard': GameLeaderboard;
 }
 

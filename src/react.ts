@@ -8,5 +8,6 @@ export { NightNinja } from './react/night-ninja.js';
 export { VimSudoku } from './react/vim-sudoku.js';
 export { FootballCompetition } from './react/football-competition.js';
 export { GameArchive } from './react/game-archive.js';
+export { GameHub } from './react/game-hub.js';
 export { GameLeaderboard } from './react/game-leaderboard.js';
 export type * from './react/types.js';

@@ -15,7 +15,7 @@ const NOTES: Record<Framework, string> = {
   HTML: 'Copy `dist/cdn` to your site. The loader fetches a game when it comes into view.',
   'One file': 'Copy the script to your site. It makes no further request, and works from a disk.',
   Iframe:
-    'Point `src` at your copy of `dist/cdn`, and set `origin` to your page’s. The scripts are optional: they fit the height and pass on events. Colours and companions stay outside a frame.',
+    'Point `src` at your copy of `dist/cdn`, and set `origin` to your page’s. The scripts are optional: they fit the height and pass on events. Colours stay outside a frame.',
   React: `${INSTALL}, with \`@lit/react\`.`,
   Vue: `${INSTALL}. Name the tag in the compiler’s \`isCustomElement\`.`,
   Angular: `${INSTALL}.`,
@@ -32,9 +32,12 @@ const highlighted = (code: string) =>
 
 /** The code for a game as it is set, in each framework. */
 export class EmbedSnippet extends View {
-  static override properties = { embed: { attribute: false }, warning: {} };
+  static override properties = { embed: { attribute: false }, warning: {}, code: {}, note: {} };
   declare embed?: Embed;
   declare warning?: string;
+  /** In the place of `embed`: one piece of HTML, and what to say of it. */
+  declare code?: string;
+  declare note?: string;
 
   #framework: Framework = 'HTML';
 
@@ -45,7 +48,7 @@ export class EmbedSnippet extends View {
   }
 
   protected override render() {
-    const code = this.embed ? SNIPPETS[this.#framework](this.embed) : '';
+    const code = this.embed ? SNIPPETS[this.#framework](this.embed) : (this.code ?? '');
     const choose = (framework: Framework) => {
       this.#framework = framework;
       this.requestUpdate();
@@ -55,7 +58,7 @@ export class EmbedSnippet extends View {
         <h2>Embed it</h2>
         <copy-button class="copy" label="Copy" .text=${code} @copy-refused=${this.#select}></copy-button>
       </div>
-      ${segments('Way to embed', Object.keys(SNIPPETS) as Framework[], this.#framework, choose)}
+      ${this.code ? '' : segments('Way to embed', Object.keys(SNIPPETS) as Framework[], this.#framework, choose)}
       ${this.warning ? html`<p class="problem">${this.warning}</p>` : ''}
       <pre
         tabindex="0"
@@ -64,7 +67,7 @@ export class EmbedSnippet extends View {
         translate="no"
         ?hidden=${!code}
       ><code>${highlighted(code)}</code></pre>
-      <p class="note" ?hidden=${!code}>${prose(NOTES[this.#framework])}</p>
+      <p class="note" ?hidden=${!code}>${prose(this.note ?? NOTES[this.#framework])}</p>
     </section>`;
   }
 }

@@ -27,7 +27,7 @@ document.addEventListener('click', (event) => {
 
 // A browser runs no module, and so no loader, on a page that is opened from a disk. The single files do run there.
 if (location.protocol === 'file:') {
-  for (const name of ['arcade-elements', 'football-competition', 'game-archive']) {
+  for (const name of ['game-hub', 'arcade-elements', 'football-competition', 'game-archive']) {
     document.head.append(Object.assign(document.createElement('script'), { src: `dist/cdn/${name}.js` }));
   }
 }

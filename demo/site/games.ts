@@ -11,8 +11,6 @@ export const TAGS = Object.keys(games) as GameTag[];
 
 export const nameOf = (tag: GameTag): string => games[tag].name;
 
-export const shortNameOf = (tag: GameTag): string => games[tag].short;
-
 /** Resolves once a game's tag is defined. After a failure the loader tries again by itself, for a game that is in view. */
 export async function loadGame(tag: GameTag): Promise<void> {
   if (location.protocol !== 'file:') {

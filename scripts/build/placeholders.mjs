@@ -68,7 +68,7 @@ export async function placeholders() {
 
     /* Outside the layer, where a page's reset of every ::before and ::after would win. */
     ${writeRules(rulesOf(':host::before'), (tags) => `${pending(tags)}::before`)}
-    ${pending(GAMES)}::before { padding-top: min(var(--_height), 100svh) }
+    ${pending([...GAMES, 'game-hub'])}::before { padding-top: min(var(--_height), 100svh) }
     ${pending(['game-leaderboard'])}::before { padding-top: ${LOADING_LEADERBOARD_HEIGHT} }
     ${skeleton(TAGS)}::after {
       content: '';

@@ -13,6 +13,7 @@ const elements = declarations.filter(({ tagName }) => GAMES.includes(tagName));
 const COMPANION_PAGES = {
   'football-competition': 'football-competition',
   'game-archive': 'dailies',
+  'game-hub': 'hub',
   'game-leaderboard': 'leaderboard',
 };
 const companions = declarations.filter(({ tagName }) => COMPANIONS.includes(tagName));

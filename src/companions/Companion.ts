@@ -1,17 +1,14 @@
-import { html, LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
-import { InputError, messageOf, show } from '../core/InputError.js';
-import { kebab, keyword, readInput, type Parser } from '../core/options.js';
+import { LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { show, type InputError } from '../core/InputError.js';
+import type { Parser } from '../core/options.js';
 import type { Input } from '../shell/define.js';
 import { Parts } from '../shell/kernel/page/host.js';
-import { Surroundings } from '../shell/kernel/page/Surroundings.js';
-import { messagesInput, type Locale, type Messages, type Translate } from '../shell/kernel/texts/text.js';
-import { Texts } from '../shell/kernel/texts/Texts.js';
+import type { Locale, Messages, Translate } from '../shell/kernel/texts/text.js';
 import type { Content } from '../shell/view/widgets.js';
-import { GameLink, type Game } from './GameLink.js';
+import { Frame, type Look } from './Frame.js';
+import { GameLink, idIn, type Game } from './GameLink.js';
 import { companionStyles } from './styles.js';
-import { property } from 'lit/decorators.js';
-
-const theme = keyword(['dark', 'light', 'auto']);
 
 /**
  * What every element that stands beside a game has: that game, its theme and language, and refusals of bad input.
@@ -25,7 +22,7 @@ const theme = keyword(['dark', 'light', 'auto']);
 export abstract class Companion extends LitElement {
   static override styles: CSSResultGroup = companionStyles;
 
-  /** The id of the game's element. */
+  /** The id of the game's element. In a `<game-hub>` it defaults to the game before this one. */
   @property() for: Input<string>;
 
   /** The colours. Defaults to the game's. */
@@ -36,14 +33,11 @@ export abstract class Companion extends LitElement {
 
   /** @internal */
   protected readonly parts = new Parts();
-  /** The language that was asked for, which dates follow even where there are no texts in it. @internal */
-  protected locale = 'en';
 
-  readonly #texts: Texts;
-  readonly #surroundings = new Surroundings(this);
+  readonly #frame: Frame;
   readonly #link = new GameLink({
     host: this,
-    id: () => `${this.for ?? ''}`.trim().replace(/^#/, ''),
+    id: () => idIn(this.for),
     onGame: (game, signal) => {
       this.onGame(game, signal);
       this.requestUpdate();
@@ -53,31 +47,27 @@ export abstract class Companion extends LitElement {
     },
   });
   #shownLook: unknown[] = [];
-  #messages?: Messages;
-  #light = false;
-  #errors: InputError[] = [];
-  #reported: string[] = [];
 
   /** @internal */
   constructor(tag: string, english: Locale) {
     super();
-    this.#texts = new Texts({
-      english: new Map([[tag, english]]),
-      wanted: () => [this.locale, this.#messages],
-      requestUpdate: () => this.requestUpdate(),
-      reportError: (error) => this.reportError(error),
-    });
-    this.parts.add(this.#surroundings, this.#link, this.#texts);
+    this.#frame = new Frame(this, tag, english, () => this.game?.localName);
+    this.parts.add(this.#link, this.#frame);
+  }
+
+  /** The language that was asked for, which dates follow even where there are no texts in it. @internal */
+  protected get locale(): string {
+    return this.#frame.locale;
   }
 
   /** The texts, in the language of the moment. @internal */
   protected get t(): Translate {
-    return this.#texts.t;
+    return this.#frame.texts.t;
   }
 
   /** The language that the texts are really in. @internal */
   protected get textLang(): string {
-    return this.#texts.lang;
+    return this.#frame.texts.lang;
   }
 
   /** @internal */
@@ -96,23 +86,17 @@ export abstract class Companion extends LitElement {
 
   /** Parses one input. A refused one is shown in place of the content, and reads as not set. @internal */
   protected read<Value>(name: keyof this & string, parser: Parser<Value>): Value | undefined {
-    try {
-      return readInput(parser, this[name], name);
-    } catch (error) {
-      this.#errors.push(error instanceof InputError ? error : new InputError(kebab(name), messageOf(error)));
-      return undefined;
-    }
+    return this.#frame.read(name, parser);
   }
 
   /** @internal */
   protected refuse(field: string, problem: string): void {
-    this.#errors.push(new InputError(field, problem));
+    this.#frame.refuse(field, problem);
   }
 
   /** Fires `game-error`. @internal */
-  protected reportError({ field, message }: InputError): void {
-    const detail = { game: this.game?.localName ?? this.localName, run: null, seed: null, field, message };
-    this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
+  protected reportError(error: InputError): void {
+    this.#frame.reportError(error);
   }
 
   /** @internal */
@@ -129,37 +113,23 @@ export abstract class Companion extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('for')) this.#link.find();
-    this.#errors = [];
+    const look = this.#gameLook();
+    this.#shownLook = look;
+    this.#frame.begin(look);
     if (this.#link.isMissing) this.refuse('for', `${show(this.for ?? '')} is not the id of a game on this page`);
-    this.#readLook();
     this.readInputs();
   }
 
   protected override render(): Content {
-    const [error] = this.#errors;
-    return html`<div class="frame ${this.#light ? 'light' : ''}" part="frame" lang=${this.textLang}>
-      ${error ? html`<p class="error" part="error" role="alert">${error.message}</p>` : this.renderContent()}
-    </div>`;
+    return this.#frame.render(() => this.renderContent());
   }
 
   protected override updated(): void {
-    const known = this.#reported;
-    this.#reported = this.#errors.map(({ message }) => message);
-    for (const error of this.#errors) if (!known.includes(error.message)) this.reportError(error);
+    this.#frame.reportRefusals();
   }
 
-  #gameLook(): [light?: boolean, chosenLang?: unknown, messages?: Messages] {
+  #gameLook(): Look {
     const { preferences, inputs } = this.game?.controller.shell ?? {};
-    return [preferences?.light, preferences?.get('lang'), inputs?.values.messages];
-  }
-
-  #readLook(): void {
-    const look = this.#gameLook();
-    const [gameIsLight, chosenLang, gameMessages] = look;
-    this.#shownLook = look;
-    const own = this.read('theme', theme);
-    this.#light = own ? own === 'light' || (own === 'auto' && this.#surroundings.prefersLight) : !!gameIsLight;
-    this.locale = typeof chosenLang === 'string' ? chosenLang : this.#surroundings.lang;
-    this.#messages = this.read('messages', messagesInput) ?? gameMessages;
+    return [preferences?.light ? 'light' : 'dark', preferences?.get('lang'), inputs?.values.messages];
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../core/types.js';
 import type { GameElement } from '../shell/GameElement.js';
+import { gameBefore } from '../shell/hub.js';
 import { onAbort, windowOf, type Part } from '../shell/kernel/page/host.js';
 
 /** A game's element. It may come from another script, so a companion never tests its class. */
@@ -10,14 +11,17 @@ export type GameShell = Game['controller']['shell'];
 
 export interface GameLinkContext {
   host: HTMLElement;
-  id(): string | undefined;
+  id(): string;
   /** The game has come, gone or been replaced. `signal` aborts when that happens next. */
   onGame(game: Game | undefined, signal: AbortSignal): void;
   /** The game has rendered, which a real-time one does on every frame. */
   onGameUpdated(): void;
 }
 
-const isGame = (element: Element | null): element is Game => !!element && 'stopWatching' in element;
+export const isGame = (element: Element | null): element is Game => !!element && 'stopWatching' in element;
+
+/** The id that a `for` names. */
+export const idIn = (raw: unknown): string => `${raw ?? ''}`.trim().replace(/^#/, '');
 
 /** Follows the game that has an id, which may be added, defined or replaced at any time. */
 export class GameLink implements Part {
@@ -61,7 +65,7 @@ export class GameLink implements Part {
   find(): void {
     const { host, id } = this.#context;
     const root = host.getRootNode() as Partial<NonElementParentNode>;
-    const element = (this.#connected && root.getElementById?.(id() ?? '')) || null;
+    const element = (this.#connected && (id() ? root.getElementById?.(id()) : gameBefore(host))) || null;
     const game = isGame(element) ? element : undefined;
     const isUndefinedYet = !!element?.matches(':not(:defined)');
     if (element && isUndefinedYet) this.#awaitDefinition(element.localName);

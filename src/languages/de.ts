@@ -8,6 +8,7 @@ import { ninja } from './de/ninja.js';
 import { sudoku } from './de/sudoku.js';
 import { competition } from './de/competition.js';
 import { archive } from './de/archive.js';
+import { hub } from './de/hub.js';
 import { leaderboard } from './de/leaderboard.js';
 
 addLanguage('de', {
@@ -18,5 +19,6 @@ addLanguage('de', {
   'vim-sudoku': sudoku,
   'football-competition': competition,
   'game-archive': archive,
+  'game-hub': hub,
   'game-leaderboard': leaderboard,
 });

@@ -6,6 +6,7 @@ import { en as ninja } from '../games/night-ninja/locales/allEn.js';
 import { en as sudoku } from '../games/vim-sudoku/locales/all.en.js';
 import { en as competition } from '../companions/football-competition/locales/en.js';
 import { en as archive } from '../companions/game-archive/locales/en.js';
+import { en as hub } from '../companions/game-hub/locales/en.js';
 import { en as leaderboard } from '../companions/game-leaderboard/locales/en.js';
 
 /** Each tag's English texts by key, which `messages` can replace. A game's include those that all games share. */
@@ -16,6 +17,7 @@ export const texts = {
   'vim-sudoku': { ...shared, ...sudoku },
   'football-competition': competition,
   'game-archive': archive,
+  'game-hub': hub,
   'game-leaderboard': leaderboard,
 };
 

@@ -8,6 +8,7 @@ import { ninja } from './es/ninja.js';
 import { sudoku } from './es/sudoku.js';
 import { competition } from './es/competition.js';
 import { archive } from './es/archive.js';
+import { hub } from './es/hub.js';
 import { leaderboard } from './es/leaderboard.js';
 
 addLanguage('es', {
@@ -18,5 +19,6 @@ addLanguage('es', {
   'vim-sudoku': sudoku,
   'football-competition': competition,
   'game-archive': archive,
+  'game-hub': hub,
   'game-leaderboard': leaderboard,
 });

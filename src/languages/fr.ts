@@ -8,6 +8,7 @@ import { ninja } from './fr/ninja.js';
 import { sudoku } from './fr/sudoku.js';
 import { competition } from './fr/competition.js';
 import { archive } from './fr/archive.js';
+import { hub } from './fr/hub.js';
 import { leaderboard } from './fr/leaderboard.js';
 
 addLanguage('fr', {
@@ -18,5 +19,6 @@ addLanguage('fr', {
   'vim-sudoku': sudoku,
   'football-competition': competition,
   'game-archive': archive,
+  'game-hub': hub,
   'game-leaderboard': leaderboard,
 });

@@ -8,6 +8,7 @@ import { vi as ninja } from '../games/night-ninja/locales/vi.js';
 import { vi as sudoku } from '../games/vim-sudoku/locales/vi.js';
 import { vi as competition } from '../companions/football-competition/locales/vi.js';
 import { vi as archive } from '../companions/game-archive/locales/vi.js';
+import { vi as hub } from '../companions/game-hub/locales/vi.js';
 import { vi as leaderboard } from '../companions/game-leaderboard/locales/vi.js';
 
 addLanguage('vi', {
@@ -18,5 +19,6 @@ addLanguage('vi', {
   'vim-sudoku': sudoku,
   'football-competition': competition,
   'game-archive': archive,
+  'game-hub': hub,
   'game-leaderboard': leaderboard,
 });

@@ -1,4 +1,5 @@
 // Finds the package's tags in the page, and loads each when it nears the viewport.
+import { gameBefore } from '../shell/hub.js';
 import { fetchLanguagesWith } from './fetchLanguages.js';
 import { importAfresh } from './importAfresh.js';
 import { keepTrying } from './retry.js';
@@ -47,6 +48,7 @@ export async function loadGame(name: string): Promise<void> {
     scan();
   }
   await requests.get(tag);
+  scan();
 }
 
 const loading = new WeakSet<Element>();
@@ -65,7 +67,7 @@ function loadFor(element: Element): void {
 }
 
 /** The game that a companion stands beside. */
-const gameOf = (element: Element) => document.getElementById(element.getAttribute('for') ?? '');
+const gameOf = (element: Element) => document.getElementById(element.getAttribute('for') ?? '') ?? gameBefore(element);
 
 let nearness: IntersectionObserver;
 
@@ -79,7 +81,8 @@ function onNear(entries: IntersectionObserverEntry[]): void {
   }
 }
 
-const UNDEFINED_TAGS = `:is(${TAGS}):not(:defined)`;
+/** A hub shows none of its games until one is chosen, but can hide them only once it is defined. */
+const UNDEFINED_TAGS = `:is(${TAGS}):not(:defined,game-hub:not(:defined) *)`;
 
 function watch(element: Element): void {
   // A leaderboard must be there when its game starts, however far down the page it is.
@@ -89,7 +92,8 @@ function watch(element: Element): void {
   if (isComing || customElements.get(gameTag)) loadFor(element);
   else nearness.observe(element);
   // Printing cannot wait for a download.
-  if (PRINTED.includes(element.localName)) setTimeout(() => element.isConnected && loadFor(element), PRINT_READY_MS);
+  if (PRINTED.includes(element.localName) && !element.closest('game-hub'))
+    setTimeout(() => element.isConnected && loadFor(element), PRINT_READY_MS);
 }
 
 const scan = (): void => document.querySelectorAll(UNDEFINED_TAGS).forEach(watch);

@@ -107,6 +107,18 @@ describe('a placeholder has the size of its element', () => {
     assert.equal(await page.$eval('game-archive >>> .frame', (frame) => frame.scrollHeight - frame.clientHeight), 0);
   });
 
+  it('for the hub, however many cards it has', async (t) => {
+    const { 'with content': content, 'with bare text': text, ...settings } = SETTINGS;
+    const withGames = Object.entries(settings).map(([name, [parent, own]], i) => [
+      name,
+      [parent, own, '<lane-frogger seed="daily"></lane-frogger>'.repeat(i + 1)],
+    ]);
+    const page = await open(t, inEverySetting('game-hub', 'storage="off"', Object.fromEntries(withGames)));
+    const before = await sizesOn(page, viewports);
+    await define(page, ['/dist/cdn/game-hub.js']);
+    assertSameSizes(before, await sizesOn(page, viewports));
+  });
+
   it('for the leaderboard, to the pixel, while it waits for its game', async (t) => {
     const page = await open(t, DAILY + inEverySetting('game-leaderboard', 'for="daily" src="/api" board="daily"'));
     const before = await sizesOn(page, viewports);

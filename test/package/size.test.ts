@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { COMPANIONS, GAMES } from '../../scripts/games.mjs';
-import { firstPlay, LOADER } from '../support/firstPlay.js';
+import { firstCards, firstPlay, LOADER } from '../support/firstPlay.js';
 import { launch } from '../support/pages.mjs';
 import { BUDGET_KB, sizeOf } from '../support/sizes.js';
 
@@ -12,6 +12,7 @@ try {
   for (const tag of GAMES) downloads[`first play of ${tag}`] = (await firstPlay(browser, tag)).files;
   const watched = await firstPlay(browser, 'football-sim', LOADER, undefined, '<football-sim seed="1"></football-sim>');
   downloads['first watched match of football-sim'] = watched.files;
+  downloads['a hub, with the loader and placeholders'] = await firstCards(browser);
 } finally {
   await browser.close();
 }

@@ -24,7 +24,11 @@ const PAGES = ['index', ...TAGS, 'daily', 'match-day', 'sudoku-sheets', 'frogger
 );
 
 /** What a page has to have drawn, if that is not a game. */
-const CONTENT = { 'match-day.html': '.turf li', 'sudoku-sheets.html': '#print:enabled' };
+const CONTENT = {
+  'daily.html': 'game-hub:defined',
+  'match-day.html': '.turf li',
+  'sudoku-sheets.html': '#print:enabled',
+};
 
 /** Lets some frames go by. */
 const frames = (page) =>
@@ -43,7 +47,7 @@ for (const file of PAGES) {
       await page.waitForSelector('.searching', { hidden: true });
       assert.deepEqual(await violationsOf(page), []);
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width);
-      if (![...TAGS, 'daily'].includes(file.replace('.html', ''))) return;
+      if (!TAGS.includes(file.replace('.html', ''))) return;
       // The game comes first: all of it, and its main button, without scrolling.
       const game = await page.$(TAGS.join());
       const button = await inside(page, TAGS.join(), '[part~=start-button]');
@@ -110,6 +114,7 @@ test('on a phone the menu leads to every page', async () => {
 
 test('the built site plays from a disk, with no server at all', async () => {
   const page = await site.open(pathToFileURL(join(site.folder, 'daily.html')).href);
+  await (await inside(page, 'game-hub', '[part~=card]')).click();
   assert.equal(await withGame(page, 'lane-frogger', (game) => game.start()), true);
   await inside(page, 'game-archive', '[part~=day]');
   // The browser says that it will not run the loader there.

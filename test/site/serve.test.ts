@@ -46,10 +46,10 @@ test('the daily page has a live board for each game, which ranks its run', async
   context.after(() => browser.close());
   const page = await openPage(browser, `${address}daily.html`, DESKTOP);
   for (const tag of ['lane-frogger', 'night-ninja', 'football-sim', 'vim-sudoku']) {
-    await page.click(`a.${tag}`);
-    await inside(page, `game-leaderboard[for="daily-${tag}"]:not([hidden])`, 'time');
+    await page.evaluate((hash) => (location.hash = hash), tag);
+    await inside(page, `${tag} + game-leaderboard`, 'time');
     await withGame(page, tag, (game) => game.start());
-    await inside(page, 'game-leaderboard:not([hidden])', '[part~=status].good');
+    await inside(page, `${tag} + game-leaderboard`, '[part~=status].good');
   }
   assert.deepEqual(await violationsOf(page), []);
 

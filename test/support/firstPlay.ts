@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { GAMES } from '../../scripts/games.mjs';
 import { pageHtml, ROOT, serve } from './pages.mjs';
 import { markupOf } from './playable.js';
 
@@ -52,6 +53,23 @@ export async function firstPlay(browser, tag, scripts = LOADER, network = undefi
     return { ms, files: files.filter((file) => early.some((url) => url.endsWith(file))) };
   } finally {
     await context.close();
+    server.close();
+  }
+}
+
+/** Gives the files of dist/cdn/ that are fetched for a hub of every game to show its cards. */
+export async function firstCards(browser) {
+  const games = GAMES.map((tag) => `<${tag} seed="daily"></${tag}><game-archive></game-archive>`).join('');
+  const server = await serve(ROOT, { '/': pageHtml(`${LOADER}<game-hub>${games}</game-hub>`) });
+  const page = await browser.newPage();
+  const files = [];
+  page.on('request', (request) => files.push(...request.url().split('/dist/cdn/').slice(1)));
+  try {
+    await page.goto(server.url);
+    await page.waitForSelector('game-hub >>> [part~=card]', { visible: true });
+    return files;
+  } finally {
+    await page.close();
     server.close();
   }
 }

@@ -7,6 +7,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
  */
 export const BUDGET_KB = {
   'loader and placeholders': 3,
+  'a hub, with the loader and placeholders': 25,
   'first play of vim-sudoku': 72,
   'first play of lane-frogger': 72,
   // The target is 92 for this too. A match that is played also fetches its controls.
@@ -19,7 +20,8 @@ export const BUDGET_KB = {
   'night-ninja.js': 114,
   'arcade-elements.js': 339,
   'football-competition.js': 51,
-  'game-archive.js': 14,
+  'game-archive.js': 15,
+  'game-hub.js': 24,
   'game-leaderboard.js': 34,
 };
 

@@ -6,8 +6,6 @@ export interface Embed {
   attributes: Attributes;
   /** `#rrggbb` by custom property. */
   colors?: Record<string, string>;
-  /** The attributes of each element that stands beside the game, by its tag. Only a page's own HTML shows them. */
-  companions?: Record<string, Attributes>;
 }
 
 const LINE = 80;

@@ -24,22 +24,19 @@ function element(tag: string, attributes: Attributes): string {
 function elements(embed: Embed): string {
   const rule = styleRule(embed);
   const style = rule && `<style>\n  ${indented(rule, '  ')}\n</style>\n`;
-  const all = Object.entries({ [embed.tag]: embed.attributes, ...embed.companions });
-  return style + all.map(([tag, attributes]) => element(tag, attributes)).join('') + LISTENER;
+  return style + element(embed.tag, embed.attributes) + LISTENER;
 }
 
 export const loader = (embed: Embed): string => `<link rel="stylesheet" href="dist/cdn/placeholders.css" />
 <script type="module" src="dist/cdn/loader.js"></script>
 ${elements(embed)}`;
 
-export function singleFile(embed: Embed): string {
-  const tags = [embed.tag, ...Object.keys(embed.companions ?? {})];
-  return tags.map((tag) => `<script src="dist/cdn/${tag}.js"></script>\n`).join('') + elements(embed);
-}
+export const singleFile = (embed: Embed): string =>
+  `<script src="dist/cdn/${embed.tag}.js"></script>\n${elements(embed)}`;
 
 const FRAME_HEIGHT = 640;
 
-/** Colours and companions do not reach into a frame. This page's origin stands in for the embedder's. */
+/** Colours do not reach into a frame. This page's origin stands in for the embedder's. */
 export function iframe({ tag, attributes: { id, ...inputs } }: Embed): string {
   const origin = location.protocol === 'file:' ? 'https://example.com' : location.origin;
   const isJson = (name: string) => inputsOf(tag).some((input) => input.name === name && input.kind === 'json');

@@ -3,12 +3,14 @@ import { readDate } from '../../core/calendar.js';
 import { refuse, show } from '../../core/InputError.js';
 import { sameJson } from '../../core/json.js';
 import type { Input } from '../../shell/define.js';
+import type { StartEvent } from '../../shell/kernel/page/beforeStartEvent.js';
 import { onAbort } from '../../shell/kernel/page/host.js';
 import type { DayState, GameCalendar } from '../../shell/kernel/store/statistics.js';
 import { dateText } from '../../shell/kernel/texts/text.js';
 import { icon, type Content } from '../../shell/view/widgets.js';
 import { Companion } from '../Companion.js';
 import type { Game } from '../GameLink.js';
+import { guardStart, locksInput, type LockedDays, type Locks } from './locks.js';
 import { en } from './locales/en.js';
 import { addMonths, dateAfterKey, firstDayOf, monthOf, weeksOf } from './month.js';
 import { styles } from './styles.js';
@@ -22,6 +24,7 @@ const MARKS: Record<DayState, string> = {
   played: 'M6 6h12v12H6z',
   begun: 'M4 12h.5M12 12h.5M20 12h.5',
 };
+const LOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4';
 const ARROWS = { previous: 'M15 5l-7 7 7 7', next: 'M9 5l7 7-7 7' };
 
 const date = (raw: unknown, field: string): string =>
@@ -39,6 +42,7 @@ const date = (raw: unknown, field: string): string =>
  * @csspart played - A day that was finished without a win.
  * @csspart begun - A day that was left unfinished.
  * @csspart unplayed - Any other day.
+ * @csspart locked - A day that is locked, beside one of those four.
  * @csspart legend - The legend for the marks.
  */
 export class GameArchive extends Companion {
@@ -48,7 +52,11 @@ export class GameArchive extends Companion {
   /** The first day that can be played, such as `2027-01-01`. Unset, it is `2000-01-01`. */
   @property() from: Input<string>;
 
+  /** Days that cannot be started: `past`, all but the last `7`, dates and ranges, or a function of the date. */
+  @property({ converter: (value) => (value === '' ? 'past' : value) }) locked: Input<LockedDays>;
+
   #first = EARLIEST;
+  #locks?: Locks;
   #calendar: GameCalendar | null = null;
   /** The day that has the grid's focus, and whose month is shown. */
   #cursor?: string;
@@ -73,6 +81,7 @@ export class GameArchive extends Companion {
     game.addController(follower);
     onAbort(signal, () => game.removeController(follower));
     game.addEventListener('game-stored', follow, { signal });
+    game.addEventListener('game-before-start', (event) => this.#guard(event as StartEvent, game), { signal });
   }
 
   /** @internal */
@@ -80,6 +89,7 @@ export class GameArchive extends Companion {
     const { game } = this;
     const wasOpen = this.#calendar?.open;
     this.#first = this.read('from', date) ?? EARLIEST;
+    this.#locks = this.read('locked', locksInput);
     this.#calendar = game?.calendar ?? null;
     if (this.#calendar?.open !== wasOpen) this.#cursor = this.#calendar?.open;
     if (game?.hasUpdated && !this.#calendar)
@@ -99,6 +109,7 @@ export class GameArchive extends Companion {
     const legend = Object.entries(MARKS).map(
       ([state, mark]) => html`<span class=${state}>${icon(mark)}${t(`day_${state}`)}</span>`,
     );
+    if (this.#locks) legend.push(html`<span class="locked">${icon(LOCK)}${t('day_locked')}</span>`);
     return html`<header>
         ${this.#renderArrow('previous', cursor)}
         <h2
@@ -144,12 +155,15 @@ export class GameArchive extends Companion {
     const { today, open, days } = this.#calendar!;
     const isOpen = day >= this.#first && day <= today;
     const state: DayState | undefined = days[day];
-    const label = `${dateText(day, this.locale, { dateStyle: 'full' })}: ${this.t(isOpen ? `day_${state ?? 'unplayed'}` : 'day_closed')}`;
+    const isLocked = isOpen && this.#locks?.(day, today);
+    const said = [isOpen ? `day_${state ?? 'unplayed'}` : 'day_closed', ...(isLocked ? ['day_locked'] : [])];
+    const label = `${dateText(day, this.locale, { dateStyle: 'full' })}: ${said.map((key) => this.t(key)).join(', ')}`;
+    const marks = [state && icon(MARKS[state]), isLocked && html`<span class="locked">${icon(LOCK)}</span>`];
     return html`<td aria-selected=${day === open}>
       <button
         type="button"
         class=${state ?? ''}
-        part="day ${state ?? 'unplayed'}"
+        part="day ${state ?? 'unplayed'} ${isLocked ? 'locked' : ''}"
         data-date=${day}
         tabindex=${day === cursor ? 0 : -1}
         aria-label=${label}
@@ -158,9 +172,20 @@ export class GameArchive extends Companion {
         @click=${() => this.#open(day)}
       >
         <span translate="no" .textContent=${`${new Date(day).getUTCDate()}`}></span
-        >${state ? icon(MARKS[state]) : nothing}
+        ><span class="marks">${marks.filter(Boolean)}</span>
       </button>
     </td>`;
+  }
+
+  /** The page may have changed `locked` since the last render. While it is invalid, every past day is locked. */
+  #guard(event: StartEvent, game: Game): void {
+    const { day } = event.detail;
+    const isLocked = () => {
+      const locks = this.read('locked', locksInput);
+      const { today } = game.controller.shell.calendar;
+      return locks ? locks(day!, today) : !!this.locked && day! < today;
+    };
+    if (day) guardStart(event, isLocked, this.t('day_locked_text'));
   }
 
   /** The nearest day that can be played. */

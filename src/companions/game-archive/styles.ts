@@ -23,7 +23,7 @@ export const styles = css`
   }
   .legend {
     justify-content: center;
-    gap: 14px;
+    gap: min(14px, 2.5%);
     color: var(--_muted);
     height: 24px;
     font-size: 12px;
@@ -79,6 +79,10 @@ export const styles = css`
     height: 14px;
     stroke-width: 3.5;
   }
+  .marks,
+  .marks span {
+    display: flex;
+  }
   .solved .glyph {
     color: var(--_success);
   }
@@ -87,6 +91,10 @@ export const styles = css`
   }
   .begun .glyph {
     color: var(--_warning);
+  }
+  .locked .glyph {
+    color: var(--_muted);
+    stroke-width: 2.5;
   }
   @media (forced-colors: active) {
     [aria-selected='true'] button {

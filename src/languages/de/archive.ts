@@ -9,5 +9,7 @@ export const archive: Translation<typeof en> = {
   day_played: 'Gespielt',
   day_begun: 'Begonnen',
   day_unplayed: 'Nicht gespielt',
+  day_locked: 'Gesperrt',
+  day_locked_text: 'Dieser Tag ist gesperrt.',
   day_closed: 'Nicht verfügbar',
 };

@@ -9,5 +9,7 @@ export const archive: Translation<typeof en> = {
   day_played: 'Jugado',
   day_begun: 'Empezado',
   day_unplayed: 'Sin jugar',
+  day_locked: 'Cerrado',
+  day_locked_text: 'Este día está cerrado.',
   day_closed: 'No disponible',
 };

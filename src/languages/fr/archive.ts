@@ -9,5 +9,7 @@ export const archive: Translation<typeof en> = {
   day_played: 'Joué',
   day_begun: 'Commencé',
   day_unplayed: 'Non joué',
+  day_locked: 'Fermé',
+  day_locked_text: 'Ce jour est fermé.',
   day_closed: 'Indisponible',
 };

@@ -47,7 +47,7 @@ export function createKernel<G extends GameTypes>(host: Host, game: GameBasics<G
   const sound = new Sound(host, code, preferences);
   page.parts.add(sound);
 
-  const recorder = new Recorder(game, inputs, records.results, records.replays);
+  const recorder = new Recorder(game, inputs, records.results, records.replays, preferences.texts);
   const session = new Session(game, page, t, next, recorder);
   const clock = new Clock(realTime, page, inputs, session);
   const offers = new Offers(page, next, records, session);

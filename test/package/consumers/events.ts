@@ -78,6 +78,13 @@ export const board: InstanceType<GlobalComponents['game-leaderboard']>['$props']
   rows: 5,
   onGameError: ({ detail }) => is<string>()(detail.field),
 };
+export const hub: JSX.IntrinsicElements['game-hub'] = { storage: 'off', shareUrl: 'here', children: [] };
+export const vueHub: InstanceType<GlobalComponents['game-hub']>['$props'] = { theme: 'light' };
+export const locks: JSX.IntrinsicElements['game-archive'][] = [{ locked: 7 }, { locked: (date) => date < '2027' }];
+export const gate: ComponentProps<typeof VimSudoku> = { onGameBeforeStart: (event) => event.waitUntil(fetch('/')) };
+document.addEventListener('game-before-start', ({ detail }) => is<string | null>()(detail.day));
+// @ts-expect-error A hub stands beside no game.
+export const wrongHub: JSX.IntrinsicElements['game-hub'] = { for: 'daily' };
 // @ts-expect-error Rows are counted.
 export const wrongBoard: JSX.IntrinsicElements['game-leaderboard'] = { rows: 'ten' };
 // @ts-expect-error An archive has no board.

@@ -5,5 +5,7 @@ export const en = {
   day_played: 'Played',
   day_begun: 'Begun',
   day_unplayed: 'Not played',
+  day_locked: 'Locked',
+  day_locked_text: 'This day is locked.',
   day_closed: 'Not available',
 };

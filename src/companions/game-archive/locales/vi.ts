@@ -9,5 +9,7 @@ export const vi: Translation<typeof en> = {
   day_played: 'Đã chơi',
   day_begun: 'Đang dở',
   day_unplayed: 'Chưa chơi',
+  day_locked: 'Đã khóa',
+  day_locked_text: 'Ngày này đang bị khóa.',
   day_closed: 'Không mở',
 };

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../core/types.js';
+import { timeLeft } from '../../countdown.js';
 import type { Shell } from '../../game.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
 import type { GameResult } from '../../kernel/store/results.js';
@@ -9,9 +10,7 @@ import { scorecard, streakNote } from '../../view/late/result.js';
 import { startParts } from '../../view/start.js';
 import { button, card, note, type Content } from '../../view/widgets.js';
 import type { Feature } from '../Features.js';
-import { minutesLeft, watchForMidnight } from './midnight.js';
-
-const HOUR_MINUTES = 60;
+import { watchForMidnight } from './midnight.js';
 
 /** The first result of the daily on show, if it is done: with the options on show, or else with any of the host's. */
 function doneResult<G extends GameTypes>({ next, results, offers }: Shell<G>): GameResult | undefined {
@@ -42,8 +41,7 @@ function dateLine<G extends GameTypes>({ t, calendar, session, preferences }: Sh
 
 function countdown<G extends GameTypes>({ t, calendar, inputs }: Shell<G>): Content {
   if (calendar.day !== calendar.today) return nothing;
-  const left = minutesLeft(inputs.values.seed);
-  return note(t('next_daily', { hours: Math.floor(left / HOUR_MINUTES), minutes: left % HOUR_MINUTES }), 'countdown');
+  return note(t('next_daily', timeLeft(inputs.values.seed)), 'countdown');
 }
 
 function doneScreen<G extends GameTypes>(shell: Shell<G>, done: Ending): Content {

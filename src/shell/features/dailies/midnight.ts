@@ -1,26 +1,8 @@
-import type { Seed } from '../../../core/random.js';
 import type { GameTypes } from '../../../core/types.js';
+import { msToNextMinute } from '../../countdown.js';
 import type { Shell } from '../../game.js';
-import { dateFor } from '../../kernel/options/seeds.js';
 import type { Part } from '../../kernel/page/host.js';
 import { hasEnded } from '../../kernel/session/transitions.js';
-
-const MINUTE_MS = 60_000;
-/** No day is longer, whatever the clocks do. */
-const LONGEST_DAY_MINUTES = 26 * 60;
-
-/** Whole minutes until the date changes, rounded up. A day may have 23 or 25 hours, so they are searched for. */
-export function minutesLeft(seed: Seed | undefined): number {
-  const start = Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
-  const today = dateFor(seed, start);
-  let [least, most] = [1, LONGEST_DAY_MINUTES];
-  while (least < most) {
-    const middle = Math.floor((least + most) / 2);
-    if (dateFor(seed, start + middle * MINUTE_MS) > today) most = middle;
-    else least = middle + 1;
-  }
-  return least;
-}
 
 /** Yesterday's result, or a run that nobody has touched, makes way for the new day. */
 function turnOver<G extends GameTypes>({ calendar, session, launcher }: Shell<G>): void {
@@ -47,7 +29,7 @@ export function watchForMidnight<G extends GameTypes>(shell: Shell<G>): Part {
     hostDisconnected: lookAgain,
     hostUpdate() {
       if (timer || !host.isConnected) return;
-      timer = setTimeout(lookAgain, MINUTE_MS - (Date.now() % MINUTE_MS));
+      timer = setTimeout(lookAgain, msToNextMinute());
       const before = seen;
       seen = { date: calendar.today, seed: inputs.values.seed };
       const followsDate = calendar.day || inputs.values.schedule;

@@ -83,6 +83,11 @@ export class Inputs extends Emitter<{ change: [name: string] }> {
     return this.#refused.get(name)?.raw;
   }
 
+  /** An input has come to mean something else, as `storage` does when that of a hub changes. */
+  renew(name: string): void {
+    this.emit('change', name);
+  }
+
   /** An equal copy, as a framework hands over at each render, is no change. */
   set(name: string, raw: unknown): void {
     const before = this.#values[name];

@@ -1,7 +1,13 @@
 import type { ReactiveControllerHost } from 'lit';
 
 /** The element that a game lives in: one of ours, or somebody else's Lit host. */
-export type Host = ReactiveControllerHost & HTMLElement;
+export type Host = ReactiveControllerHost & HTMLElement & InHub;
+
+/** What a `<game-hub>` puts on each of its games, which may not be defined yet. */
+export interface InHub {
+  /** The namespace to use, given the game's own `storage`. */
+  storageInHub?(own: string | undefined): string | undefined;
+}
 
 /** An object that follows the life of the host. */
 export interface Part {

@@ -2,12 +2,13 @@ import { copyJson } from '../../../core/json.js';
 import type { Run } from '../../../core/Run.js';
 import type { GameTypes } from '../../../core/types.js';
 import type { Rating } from '../../../scoring/index.js';
-import type { GameBasics } from '../game.js';
+import { wordsOf, type GameBasics } from '../game.js';
 import type { Inputs } from '../options/Inputs.js';
 import type { RunInfo } from '../options/runInfo.js';
 import type { FinishedRun, FinishedSave, Replays } from '../store/Replays.js';
 import { RESULT, type GameResult } from '../store/results.js';
 import type { ResultStore } from '../store/ResultStore.js';
+import type { Texts } from '../texts/Texts.js';
 
 /** How a run ended. It is the same at its end and after a reload. */
 export interface Ending {
@@ -25,16 +26,19 @@ export class Recorder<G extends GameTypes> {
   readonly #game: GameBasics<G>;
   readonly #inputs: Inputs;
   readonly #replays: Replays;
+  readonly #texts: Texts;
 
   constructor(
     game: GameBasics<G>,
     inputs: Inputs,
     readonly results: ResultStore,
     replays: Replays,
+    texts: Texts,
   ) {
     this.#game = game;
     this.#inputs = inputs;
     this.#replays = replays;
+    this.#texts = texts;
   }
 
   /** What a run comes to as it stands, without storing anything. */
@@ -51,6 +55,10 @@ export class Recorder<G extends GameTypes> {
 
   /** Stores what there is to store of a run that has ended. A race keeps its verdict even if it was quit. */
   record(run: Run<G>, info: RunInfo, { result, counts, rating }: Ending): void {
+    if (counts && result.daily) {
+      const { headline, shared } = wordsOf(this.#game, this.#texts.t, result);
+      result.words = { lang: this.#texts.lang, headline, shared };
+    }
     if (counts) this.results.add(result);
     if (!run.ended && !counts && !info.race) return;
     const ending = { summary: run.summary(), rating, facts: result.facts };

@@ -25,7 +25,9 @@ export class Namespace extends Emitter<NamespaceEvents> implements Part {
     super();
     this.#page = page;
     this.store = new Store(() => {
-      const name = inputs.values.storage ?? (page.host.id ? `${tag}#${page.host.id}` : tag);
+      const { host } = page;
+      const { storage } = inputs.values;
+      const name = host.storageInHub?.(storage) ?? storage ?? (host.id ? `${tag}#${host.id}` : tag);
       return name.toLowerCase() === 'off' ? null : `${KEY_PREFIX}${name}:${tag}:`;
     });
     this.store.on('fault', (problem) => this.#reportOnce(problem));

@@ -36,6 +36,8 @@ export interface GameResult {
   board?: BoardEntry;
   /** What the game needs to put the result into words. */
   facts?: Fields;
+  /** What the game's `words` made of a daily, for a hub that has not fetched the game. */
+  words?: { lang: string; headline: string; shared: string };
 }
 
 /** The same for a run before it was quit and after the player went back to it. */

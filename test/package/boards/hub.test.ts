@@ -1,0 +1,62 @@
+// Boards in a hub and behind a gate, through the loader.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { pageHtml, ROOT, serve } from '../../support/pages.mjs';
+import { untilShown, visit } from '../play.js';
+import { openService } from './support.js';
+
+const LEVELS = ['easy', 'hard'];
+
+async function openHub(t, fragment = '') {
+  const zone = `Etc/GMT${new Date().getUTCHours() < 12 ? '' : '+'}${new Date().getUTCHours() - 12}`;
+  const boardOf = (difficulty) => [difficulty, { game: 'vim-sudoku', options: { difficulty }, zone }];
+  const service = await openService(t, { boards: Object.fromEntries(LEVELS.map(boardOf)) });
+  const twin = (level) => `<vim-sudoku seed="daily@${zone}" difficulty="${level}"></vim-sudoku>
+    <game-leaderboard src="${service.url}" board="${level}"></game-leaderboard>`;
+  const markup = `<script type="module" src="/dist/cdn/loader.js"></script>
+    <game-hub><lane-frogger seed="daily"></lane-frogger>${LEVELS.map(twin).join('')}</game-hub>`;
+  const server = await serve(ROOT, { '/': pageHtml(markup) });
+  t.after(server.close);
+  const page = await visit(t, server.url + fragment);
+  await page.waitForSelector('game-hub:defined');
+  return page;
+}
+
+const press = async (page, selector) => (await untilShown(page, selector)).evaluate((button) => button.click());
+
+it("ranks each twin on its own board, with the ticket taken after the page's wait and `beforeStart`", async (t) => {
+  const page = await openHub(t);
+  const tickets = [];
+  page.on(
+    'request',
+    (request) => request.method() === 'POST' && tickets.push(...(/\w+(?=\/tickets?$)/.exec(request.url()) ?? [])),
+  );
+  await page.evaluate(`document.addEventListener('game-before-start', (event) => {
+    event.target.controller.beforeStart = async () => void (event.target.dataset.asked = '');
+    event.waitUntil(new Promise((resolve) => (window.endAdvert = resolve)));
+  })`);
+  for (const [i, level] of LEVELS.entries()) {
+    const game = `[difficulty=${level}]`;
+    await press(page, `game-hub >>> li:nth-child(${i + 2}) button`);
+    await page.waitForFunction((one) => document.querySelector(one).standing?.board === 'ranked', {}, game);
+    await press(page, `${game} >>> [part~=start-button]`);
+    await untilShown(page, `${game} >>> [part~=gate-screen]`);
+    assert.deepEqual(tickets, LEVELS.slice(0, i));
+    await page.evaluate('endAdvert()');
+    await untilShown(page, `${game}[data-asked] >>> .started`);
+    assert.deepEqual(
+      [tickets, await page.$eval(game, ({ standing }) => standing.board)],
+      [LEVELS.slice(0, i + 1), 'ranked'],
+    );
+    await press(page, 'game-hub >>> [part~=back-button]');
+  }
+});
+
+it('opens a board when the address holds an invitation to a league', async (t) => {
+  const page = await openHub(t, '#league=0123456789abcdef0123456789abcdef');
+  await page.waitForSelector('[board=easy]:defined');
+  await untilShown(page, '[board=easy] >>> [part~=sheet]');
+  assert.equal(await page.$('lane-frogger:defined'), null);
+  // The service knows no such invitation.
+  page.problems = page.problems.filter((problem) => !problem.includes('404'));
+});
