@@ -116,7 +116,7 @@ export interface Rules<G extends GameTypes> {
    * have been checked. It is never called once the run has ended. Rules with `copy` may change `sim` and return it.
    */
   step(sim: G['sim'], action: G['action']): G['sim'] | string;
-  /** For rules that change their sim in place. */
+  /** Makes a sim to keep for later: for rules that change theirs in place, or that can keep it in less memory. */
   copy?(sim: G['sim']): G['sim'];
   /** Plain JSON that shares nothing with `sim`. */
   snapshot(sim: G['sim']): G['state'];

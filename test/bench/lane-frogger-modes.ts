@@ -16,6 +16,8 @@ const [only, amount] = process.argv.slice(2);
 const TWISTS = ['none', 'fog', 'rush-hour', 'flood'];
 const GAMES_ON_A_ROAD = 40;
 const FAIR = 0.9;
+const FRAME_MS = 2;
+const TASK_MS = 50;
 
 function tour(games = 200) {
   const rows = froggerTour.map(({ name }, i) => {
@@ -113,18 +115,38 @@ async function play(page) {
     rows.push({ during: 'a retry, from Space', ...(await traced(page, retry)) });
   }
   printTable('In Chromium, in processor time', rows);
+  if (rows[0]['script, 95% ms'] > FRAME_MS || rows.some((row) => row['longest task ms'] > TASK_MS))
+    process.exitCode = 1;
+}
+
+/** The heap in kB after a collection: the code that the browser has compiled, and all other JavaScript. */
+async function heapOf(page) {
+  const session = await page.createCDPSession();
+  let text = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  await session.detach();
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const heap = { 'data kB': 0, 'compiled code kB': 0 };
+  for (let i = 0; i < nodes.length; i += fields.length) {
+    const type = types[0][nodes[i]];
+    if (type !== 'native')
+      heap[type === 'code' ? 'compiled code kB' : 'data kB'] += nodes[i + fields.indexOf('self_size')] / 1024;
+  }
+  return heap;
 }
 
 async function memory(page, heapKb) {
   await page.setViewport({ width: 300, height: 300 });
   let state = await page.evaluate('el.pause(), el.state');
-  for (const minute of [5, 10, 20, 30]) {
+  const rows = [];
+  for (const minute of [5, 15, 30]) {
     while (state.time < minute * 60_000) state = await crossStretch(page, state, 2000);
     const saveKb = (await page.evaluate('el.save().length')) / 1024;
-    printTable(`After ${minute} minutes of game time`, [
-      { rows: state.score, 'heap kB': await heapKb(), 'save kB': saveKb },
-    ]);
+    rows.push({ minute, rows: state.score, 'heap kB': await heapKb(), ...(await heapOf(page)), 'save kB': saveKb });
   }
+  printTable('An endless run, in game time', rows);
 }
 
 const inGame = (drive) =>

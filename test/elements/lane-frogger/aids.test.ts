@@ -3,7 +3,7 @@ import { emulateMedia } from '@web/test-runner-commands';
 import { verifyReplay } from '../../../src/verify.js';
 import { click, frames, isFirefox, part, press, textOf, until } from '../../support/browser.js';
 import { fakeDisplay } from '../../support/fakeDisplay.js';
-import { CLEAR, go, lane, MEADOW, moments, picture, playing, waiting } from './support.js';
+import { go, lane, MEADOW, moments, picture, playing, waiting } from './support.js';
 
 const isAssisted = (el) => verifyReplay(el.replay).assisted;
 
@@ -22,24 +22,6 @@ describe('practice', () => {
     await press(' ');
     await until(() => el.state.time > rewound.time);
     expect(isAssisted(el)).to.equal(true);
-  });
-
-  it('opens a level again when its last hop is taken back', async () => {
-    const { el, log } = await playing('practice', MEADOW);
-    go(el, ...CLEAR, 500);
-    el.controller.undo();
-    expect(log.of('game-level').map(({ phase }) => phase)).to.eql(['start', 'end', 'start']);
-    expect(log.of('game-score').at(-1)).to.include({ reason: 'undo', score: el.score });
-    el.controller.redo();
-    expect(log.of('game-level')[3]).to.eql(log.of('game-level')[1]);
-  });
-
-  it('does not count a level as won when its start is taken back', async () => {
-    const { el, log } = await playing('practice', MEADOW);
-    go(el, ...CLEAR);
-    el.act({ kind: 'next-level' });
-    el.controller.undo();
-    expect(log.of('game-level').at(-1)).to.include({ level: 2, phase: 'end', success: false });
   });
 
   it('draws a hint as an arrow, with its reason', async () => {

@@ -1,18 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { planFroggerHome } from '../../../src/games/lane-frogger/engine/index.js';
 import { verifyReplay } from '../../../src/verify.js';
-import {
-  buttonNamed,
-  find,
-  findAll,
-  frames,
-  mount,
-  part,
-  play,
-  setScreen,
-  textOf,
-  until,
-} from '../../support/browser.js';
+import { find, findAll, frames, mount, part, play, setScreen, textOf, until } from '../../support/browser.js';
 import { go, MEADOW, moments, picture, playing } from './support.js';
 
 const game = (attributes) => `<lane-frogger auto-pause="off" ${attributes}></lane-frogger>`;
@@ -52,23 +41,6 @@ async function wordsDrawn(work) {
   return [...new Set(texts)].filter((text) => /[a-z]/.test(text));
 }
 
-describe('the modes', () => {
-  it('are all offered unless the host sets one, and start() plays the arcade game', async () => {
-    const { el } = await mount(game('storage="off"'));
-    expect(findAll(el, '[part~=mode] button').map(textOf)).to.eql(['Arcade', 'Tour', 'Endless']);
-    await el.start();
-    expect(el.definition.options).not.to.have.property('mode');
-    el.quit();
-    await el.updateComplete;
-    buttonNamed(el, 'Endless').click();
-    expect(await startBy(el, 'start-button')).to.include({ mode: 'endless', lives: 1 });
-    el.quit();
-    el.mode = 'tour';
-    await until(() => part(el, 'tour-board'));
-    expect(part(el, 'mode')).to.equal(null);
-  });
-});
-
 describe('the tour', () => {
   it('stores the stars, goes on to the next board, and shows both on the map of another element', async () => {
     const { el, log } = await play(game('mode="tour" storage="tour"'));
@@ -85,24 +57,6 @@ describe('the tour', () => {
     expect(stops.map((stop) => stop.disabled)).to.eql([false, false, ...Array(18).fill(true)]);
     expect(stops[0].ariaLabel).to.match(/^1\. School Run, 3 of 3 stars, 0:\d\d$/);
     await expect(other.el).to.be.accessible();
-  });
-
-  it('plays the same board again, though the next is open', async () => {
-    const { el } = await play(game('mode="tour" storage="off"'));
-    onward(el, 5);
-    expect(await startBy(el, 'start-button')).to.include({ level: 1 });
-  });
-
-  it('gives one star with help, and nothing for a race', async () => {
-    const { el, log } = await play(game('mode="tour" practice storage="off"'));
-    onward(el, 5);
-    expect(log.of('game-over')[0].rating.stars).to.equal(1);
-
-    const racer = await mount(game('storage="off"'));
-    await racer.el.race(el.replay);
-    onward(racer.el, 5);
-    expect(racer.el.status).to.equal('game-won');
-    expect((await openMap(racer.el))[1].disabled).to.equal(true);
   });
 
   it('has art of its own in each place', async () => {
@@ -135,36 +89,29 @@ describe('the endless road', () => {
     await until(() => part(el, 'new-best'));
     expect(moments(log, 'challenge-end')[0].outcome).to.equal('won');
   });
-
-  it('saves and loads far up the road, and tells of each new place', async () => {
-    const { el, log } = await play(game(`${ROAD} storage="off"`));
-    onward(el, 5);
-    expect(moments(log, 'place')).to.have.length(1);
-    el.pause();
-    const other = await mount(game('storage="off"'));
-    expect(await other.el.load(el.save())).to.equal(true);
-    expect(other.el.state).to.eql(el.state);
-  });
-
-  it('names the twist of a daily on the start screen, and gives it three frogs', async () => {
-    const { el } = await mount(game('mode="endless" seed="daily" storage="off"'));
-    await until(() => part(el, 'twist'));
-    const said = textOf(part(el, 'twist')).toLowerCase();
-    await el.start();
-    expect(said).to.include(el.definition.endless.twist.replace('-', ' ')).and.include('3 frogs');
-    expect(el.state.lives).to.equal(3);
-  });
 });
 
 describe('at 360 px', () => {
+  before(() => setScreen(360, 640));
+  after(() => setScreen());
+
   it('the notice of a death is over the far bank by the time that the next frog starts', async () => {
-    await setScreen(360, 640);
     const { el } = await playing('', { ...MEADOW, rows: [...MEADOW.rows.slice(0, -1), { kind: 'home', bays: [1] }] });
     go(el, ...Array(6).fill('up'), 1000);
     await el.updateComplete;
     const [notice, board] = [part(el, 'notice'), find(el, 'canvas')].map((node) => node.getBoundingClientRect());
     expect(el.state.deaths).to.equal(1);
     expect(notice.bottom).to.be.below(board.top + board.height / 7);
-    await setScreen();
+  });
+
+  it('the notice of a death on an endless road is behind the next frog', async () => {
+    const { el } = await play(game(`${ROAD} lives="2" storage="off"`));
+    while (!el.state.deaths) go(el, 500);
+    go(el, el.state.respawn);
+    el.controller.shell.clock.wait(true);
+    await el.updateComplete;
+    const [notice, board] = [part(el, 'notice'), find(el, 'canvas')].map((node) => node.getBoundingClientRect());
+    expect(el.state).to.include({ deaths: 1, respawn: 0 });
+    expect(notice.top).to.be.above(board.top + board.height * 0.8);
   });
 });

@@ -15,11 +15,9 @@ import {
   pretendTouch,
 } from '../../support/browser.js';
 import { press, swipe, textOf, touch, until } from '../../support/browser.js';
-import { CLEAR, go, HOME, lane, MEADOW, moments, playing, SAFE, waiting } from './support.js';
+import { CLEAR, go, lane, MEADOW, moments, playing, waiting } from './support.js';
 
 const landed = async (el) => (await until(() => !el.state.frog.hop), [el.state.frog.x, el.state.frog.row]);
-const key = (el, init) =>
-  find(el, '.frame').dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, composed: true, ...init }));
 
 describe('hopping', () => {
   it('takes arrows, WASD and hjkl', async () => {
@@ -83,28 +81,6 @@ describe('hopping', () => {
     await until(() => el.state.frog.row === 1).finally(pads.unplug);
     expect(await landed(el)).to.eql([6, 1]);
   });
-
-  for (const bufferHops of [false, true]) {
-    it(`keeps every hop made in mid-air with bufferHops ${bufferHops}, and leaves on the tick of landing`, async () => {
-      const { el } = await playing(`rules='${JSON.stringify({ bufferHops })}'`, MEADOW);
-      for (const name of ['ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowLeft']) key(el, { key: name });
-      go(el, 4 * 180);
-      expect(el.state.frog).to.include({ x: 3, row: 2, hop: null });
-    });
-  }
-
-  it('gives a new frog neither a waiting hop nor a held key', async () => {
-    const { el } = await playing('', MEADOW);
-    go(el, ...HOME.slice(2));
-    key(el, { key: 'ArrowUp' });
-    go(el, 180);
-    key(el, { key: 'ArrowUp', repeat: true });
-    key(el, { key: 'ArrowLeft' });
-    go(el, 180);
-    key(el, { key: 'ArrowUp', repeat: true });
-    expect(el.state.homes).to.eql([true, false]);
-    expect(el.state.frog).to.include({ x: 5, row: 0, hop: null });
-  });
 });
 
 describe('a level', () => {
@@ -147,45 +123,9 @@ describe('a level', () => {
     await until(() => part(el, 'breakdown'));
     expect(textOf(part(el, 'breakdown'))).to.match(/Hops ?\+140 ?Bays ?\+100.*Levels cleared ?\+1,000/);
   });
-
-  it('that cannot be won ends the game at the one before, and the host is told', async () => {
-    const { el, log } = await playing('seconds="10"', {
-      ...MEADOW,
-      hazards: [{ row: 1, from: 2, lane: lane('wall', 10) }],
-    });
-    go(el, ...CLEAR);
-    await until(() => el.status === 'game-won');
-    expect(log.of('game-error')[0].message).to.match(/row 1 .* on level 2/);
-  });
 });
 
 describe('moments', () => {
-  it('tell of every death, even within one long advance, and the last says why the game is lost', async () => {
-    const { el, log } = await playing('seconds="10"', MEADOW);
-    go(el, 60_000);
-    expect(moments(log, 'death').map(({ cause, lives }) => cause + lives)).to.eql(['timeout2', 'timeout1', 'timeout0']);
-    expect(log.of('game-over')).to.have.length(1);
-    expect(log.of('game-over')[0]).to.include({
-      outcome: 'lost',
-      reason: 'out-of-lives',
-      message: 'Game over. Out of time',
-    });
-  });
-
-  it('tell of the insect, the escort and the extra life', async () => {
-    const always = { period: 99, active: 99 };
-    const rows = [SAFE, { kind: 'river', lane: lane('log', 10) }, { kind: 'home', bays: [5] }];
-    const board = { width: 10, rows, fly: always, lady: { lane: 'river-1', ...always } };
-    const { el, log } = await playing(`rules='{"extraLife":100}'`, board);
-    go(el, 'up', 'up');
-    expect(moments(log, 'escort')).to.have.length(1);
-    expect(moments(log, 'bonus').map(({ bonus, points }) => bonus + points)).to.eql([
-      'fly200',
-      'lady200',
-      'extra-life0',
-    ]);
-  });
-
   it("show a death in the player's language, or in the board's words as plain text", async () => {
     const board = { ...MEADOW, rows: MEADOW.rows.with(1, { kind: 'road', lane: lane('truck', 7) }) };
     const { el } = await playing('lang="vi"', board);

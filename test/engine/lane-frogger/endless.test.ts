@@ -16,6 +16,7 @@ import {
   planFroggerHome,
 } from '../../../src/games/lane-frogger/engine/index.js';
 import { settingsOf } from '../../../src/games/lane-frogger/engine/options.js';
+import { froggerRules } from '../../../src/games/lane-frogger/engine/rules.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { advance, go, hop, piecesOf, play } from './support.js';
 
@@ -24,10 +25,12 @@ const EXPECTED = { game: 'lane-frogger', ...OPTIONS };
 const { definition, certificate } = generateFrogger(OPTIONS);
 const climbed = createFrogger(definition);
 const courses = new Map();
-for (const action of certificate) {
-  const { course, frog } = play(climbed, action);
-  courses.set(course.endless.stretches.at(-1).index, { course, row: frog.row });
-}
+play(climbed, ...certificate);
+certificate.reduce((before, action) => {
+  const state = followOnRoad(before, action);
+  courses.set(state.course.endless.stretches.at(-1).index, { course: state.course, row: state.frog.row });
+  return state;
+}, setOut(definition));
 const stretches = new Map(
   [...courses.values()].flatMap(({ course }) => course.endless.stretches.map((s) => [s.index, s])),
 );
@@ -145,10 +148,23 @@ test('a save loads to the same state, is small, and verifies', () => {
   assert.equal(verifyReplay(climbed.save(), EXPECTED).score, climbed.state.score);
 });
 
+test('earlier states are kept without their lanes, and undo lays the same ones again', () => {
+  const game = climbed.fork();
+  const states = Array.from({ length: 12 }, () => {
+    const { state } = game;
+    game.undo();
+    return state;
+  });
+  for (const state of states.reverse()) assert.deepEqual((game.redo(), game.state), state);
+  const { course, ...rest } = Object.getOwnPropertyDescriptors(froggerRules.copy(setOut(definition)));
+  assert.equal(course.value, undefined);
+  assert.deepEqual([course.get(), rest.score.value], [definition, 0]);
+});
+
 test('slicing time changes nothing, even across a new frog', () => {
   const [whole, sliced] = [roadWith({ lives: 3 }), roadWith({ lives: 3 })];
   play(whole, advance(20_003));
-  for (let ms = 0; ms < 20_003; ms += 83) play(sliced, advance(Math.min(83, 20_003 - ms)));
+  play(sliced, ...Array.from({ length: Math.ceil(20_003 / 83) }, (_, i) => advance(Math.min(83, 20_003 - 83 * i))));
   assert.deepEqual(sliced.state, whole.state);
 });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as engine from '../../../src/games/lane-frogger/engine/index.js';
 import { verifyReplay } from '../../../src/verify.js';
@@ -24,10 +24,18 @@ const always = (holds, numRuns = 120) =>
     numRuns,
   });
 
+const FRESH = new Map(COURSES.map((course) => [course, createFrogger(course)]));
+/** Every property draws the same runs, so each is played once. */
+const games = new Map();
+
 function played(course, actions) {
-  const game = createFrogger(course);
-  for (const each of actions) game.dispatch(each);
-  return game;
+  const key = JSON.stringify([COURSES.indexOf(course), actions]);
+  if (!games.has(key)) {
+    const game = FRESH.get(course).fork();
+    for (const each of actions) game.dispatch(each);
+    games.set(key, game);
+  }
+  return games.get(key);
 }
 
 function deepFreeze(value) {
@@ -37,6 +45,8 @@ function deepFreeze(value) {
 }
 
 describe('any run', () => {
+  after(() => games.clear());
+
   it('is the same however time is sliced', () =>
     always((course, actions) => {
       const sliced = actions.flatMap((each) =>
@@ -49,9 +59,9 @@ describe('any run', () => {
 
   it('survives a save, an undo and redo, and the verifier', () =>
     always((course, actions) => {
-      const game = played(course, actions);
+      const game = played(course, actions).fork();
       const { state } = game;
-      const loaded = createFrogger(COURSES[0]);
+      const loaded = FRESH.get(COURSES[0]).fork();
       loaded.load(game.save());
       assert.deepEqual(loaded.state, state);
       if (game.undo()) game.redo();
@@ -74,6 +84,13 @@ describe('any run', () => {
   it('stands or falls by the samples that are drawn', () => {
     const course = froggerDefinition({ seed: 5, lives: 9 });
     const seen = new Set();
+    const lanesOn = (list, row) => list.filter((entry) => entry.row === row);
+    const rowsAlone = course.rows.map((_, row) => ({
+      ...course,
+      road: lanesOn(course.road, row),
+      river: lanesOn(course.river, row),
+      hazards: lanesOn(course.hazards, row),
+    }));
     always((_, actions) => {
       const { start, step } = frogger().frogger;
       let state = start({ ...course });
@@ -86,7 +103,7 @@ describe('any run', () => {
           const died = next.deaths > state.deaths ? next.lastCause : '';
           const { x, row, hop: flight } = (state = next).frog;
           if (state.respawn && !died) continue;
-          const here = piecesOf(course, state.time).filter((piece) => piece.row === Math.round(row));
+          const here = piecesOf(rowsAlone[Math.round(row)], state.time);
           const hit = here.some((p) => p.role === 'vehicle' && p.x < x + 0.23 && p.x + p.length > x - 0.23);
           const held = here.some(
             (p) => /surface|warning/.test(p.phase) && p.x <= x - 0.23 && p.x + p.length >= x + 0.23,
