@@ -50,12 +50,14 @@ export class Days {
     const state = player && (await this.#stateOf(day, player, around, query.run));
     const naming = new Naming(this.#secret, reader, [...rows, ...around, ...(query.league?.members ?? [])]);
     const options = optionsShown(board, date, day, state, now);
+    const { version } = board.game.rules;
     const show = (row: PlacedRow) => showRow(row, naming, reader);
     return {
       game: day?.game ?? board.game.rules.game,
       zone: board.zone,
       rankBy: day?.rank_by ?? board.rankBy,
       timeBreaksTies: !!board.game.rules.timeBreaksTies,
+      rules: { oldest: day?.rules ?? version, newest: version },
       date,
       over: board.isOver(date, now),
       ...(options && { options, open: board.openAmong(options) }),

@@ -38,7 +38,7 @@ export class Connection {
     const account = Account.at(src, () => shell.store.prefix !== null, signal);
     const client = new BoardClient(account, name, siteToken);
     const isShown = () => !page.hidden && host.getClientRects().length > 0;
-    const board = new Board(name, client, new Leagues(client, standInName), isShown);
+    const board = new Board(name, client, new Leagues(client, standInName), shell.game.rules.version, isShown);
     this.#context = context;
     this.board = board;
     this.shell = shell;

@@ -83,6 +83,9 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Dieses Spiel wird nicht gewertet.',
   board_sending: 'Dein Spiel wird geprüft…',
   board_placed: 'Du bist auf Platz {place}.',
+  board_placed_overall: 'Du bist insgesamt auf Platz {place}.',
+  board_other_release:
+    'Die Seite wird aktualisiert, daher spielst du ohne Wertung. Lade sie später für den gewerteten Versuch neu.',
   board_hidden: 'Die Seite hat deinen Eintrag ausgeblendet.',
   board_kept: 'Dein Ergebnis wird später gesendet. Es zählt, wenn du binnen 7 Tagen wiederkommst.',
   board_offline: 'Die Bestenliste ist nicht erreichbar. Du kannst ohne Wertung spielen.',

@@ -81,6 +81,9 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Esta partida no clasifica.',
   board_sending: 'Comprobando tu partida…',
   board_placed: 'Estás en el puesto {place}.',
+  board_placed_overall: 'Estás en el puesto {place} de la general.',
+  board_other_release:
+    'El sitio se está actualizando y la partida no puntúa. Recarga la página más tarde para el intento de hoy.',
   board_hidden: 'El sitio ha ocultado tu fila.',
   board_kept: 'Tu resultado se guarda y se enviará más tarde. Cuenta si vuelves antes de 7 días.',
   board_offline: 'No hay conexión con la clasificación. Puedes jugar sin clasificar.',

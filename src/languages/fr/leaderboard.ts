@@ -83,6 +83,9 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Cette partie n’est pas classée.',
   board_sending: 'Vérification de votre partie…',
   board_placed: 'Vous êtes au rang {place}.',
+  board_placed_overall: 'Vous êtes au rang {place} du classement général.',
+  board_other_release:
+    'Le site est en cours de mise à jour : la partie n’est pas classée. Rechargez la page plus tard pour l’essai du jour.',
   board_hidden: 'Le site a masqué votre ligne.',
   board_kept: 'Votre score sera envoyé plus tard. Il compte si vous revenez sous 7 jours.',
   board_offline: 'Le classement est injoignable. Vous pouvez jouer hors classement.',

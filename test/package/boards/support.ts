@@ -6,7 +6,7 @@ import { after } from 'node:test';
 import { getRequestListener } from '@hono/node-server';
 import { createLeaderboard } from '../../../server/dist/index.js';
 import { durationOf, rhythm, sudokuRun } from '../../../server/test/runs.js';
-import { ageTickets, clientOf, emptyDatabase, OWNER_KEY, SECRET } from '../../../server/test/support.js';
+import { ageTickets, clientOf, emptyDatabase, OWNER_KEY, PATIENT, SECRET } from '../../../server/test/support.js';
 import { solveLevel } from '../../../src/games/night-ninja/engine/index.js';
 import { installClock } from '../../support/fakeClock.mjs';
 import { launch, openPage, pageHtml, ROOT, serve } from '../../support/pages.mjs';
@@ -41,14 +41,15 @@ export async function openService(t, more = {}, given = {}) {
     log() {},
     ...given,
   };
-  const leaderboard = await createLeaderboard({ boards, limits: { workers: 1 }, ...more }, settings);
+  const leaderboard = await createLeaderboard({ boards, limits: PATIENT, ...more }, settings);
   let hold;
+  let rewrite = (_request, response) => response;
   const server = createServer(
     getRequestListener(async (request) => {
       const response = await leaderboard.fetch(request, { address: '127.0.0.1' });
       if (request.method === 'POST' && hold?.path.test(request.url)) await hold.released;
       if (request.headers.has('origin')) server.emit('answer');
-      return response;
+      return rewrite(request, response);
     }),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -68,6 +69,13 @@ export async function openService(t, more = {}, given = {}) {
     ageTickets: age,
     restart: () => once(server.listen(port, '127.0.0.1'), 'listening'),
     nextAnswer: () => once(server, 'answer'),
+    /** Changes each day's answer, as another release of the service would. */
+    rewriteDays(change) {
+      rewrite = async (request, response) =>
+        request.method === 'GET' && request.url.includes('/days/today?')
+          ? Response.json(change(await response.json()), { headers: { 'access-control-allow-origin': '*' } })
+          : response;
+    },
     /** Returns the function that lets them go. */
     holdAnswers(path) {
       let release;

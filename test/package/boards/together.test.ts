@@ -1,6 +1,7 @@
 // Weeks, leagues and second devices, as people use them.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { froggerRun } from '../../../server/test/runs.js';
 import { DAY_MS } from '../../../server/test/support.js';
 import { PHONE, violationsOf } from '../../site/support.js';
 import { giveName, markupFor, namesOn, onBoard, openService, passTime, playRun, press } from './support.js';
@@ -25,6 +26,12 @@ it('the result says how many it is ahead of, and the board has this week, and ea
   await press(page, onBoard('week-button'));
   await untilShown(page, 'frame', /best five days count.*Mai\s+you\s+100/s);
   assert.deepEqual(await violationsOf(page), []);
+
+  const kofi = await service.enter('lane-frogger', 'Kofi');
+  await service.ageTickets();
+  await kofi.post(froggerRun(kofi.options));
+  await pressText(page, 'All games');
+  await untilShown(page, 'frame', /games add up.*Kofi\s+100/s);
 
   await passTime(service, page, 7 * DAY_MS);
   await page.reload();
@@ -91,4 +98,23 @@ it('a code makes a second device the same player', async (t) => {
   await untilShown(laptop, 'own-row', /Mai/);
   await untilGameShows(laptop, /Try again, unranked/);
   assert.equal(await laptop.$(inBoard('[role=alert]')), null);
+
+  await press(laptop, onBoard('device-button'));
+  await submit(laptop, '#code', 'OTHER');
+  await untilShown(laptop, 'sheet', /gives up its own name and rows/);
+});
+
+it('a narrow board shows the whole of a stand-in name, and no table under another’s name', async (t) => {
+  const service = await openService(t);
+  await service.rank(TAG, 'Người chơi 4821');
+  const page = await visit(t, markupFor(TAG, service), { ...PHONE, width: 340 });
+  await playRun(page, service);
+  await untilThere(page, onBoard('watch-button'));
+  const areWhole = (names) =>
+    names.map((name) => name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight + 2);
+  assert.deepEqual(await page.$$eval(inBoard('tbody bdi'), areWhole), [true, true]);
+
+  await service.kill();
+  await press(page, onBoard('week-button'));
+  await untilShown(page, 'frame', /^(?!.*4821).*cannot be reached/s);
 });

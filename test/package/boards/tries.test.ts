@@ -26,12 +26,21 @@ async function open(t, more = '') {
   return { service, page };
 }
 
+/** Looks again after each answer to a page, even one that is given while it looks. */
+async function untilService(service, isSo) {
+  for (;;) {
+    const answered = service.nextAnswer();
+    if (await isSo()) return;
+    await answered;
+  }
+}
+
 /** What the service has been told of the try. */
 async function untilServiceHas(service, page, state) {
   const token = await page.evaluate(
     () => JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith(':player'))[1]).token,
   );
-  while ((await service.day(TAG, token)).state !== state) await service.nextAnswer();
+  await untilService(service, async () => (await service.day(TAG, token)).state === state);
 }
 
 async function runOutOfPatience(page) {
@@ -61,6 +70,23 @@ describe('a ranked run', () => {
     await untilShown(page, 'status', /Press Play/);
     const [{ timeMs, delayed }] = (await service.day(TAG, OWNER_KEY, date)).rows;
     assert.ok(timeMs >= 60_000 && timeMs < 600_000 && delayed);
+  });
+
+  it('that was kept is sent by whichever game’s board the player comes back to', async (t) => {
+    const { service, page } = await open(t);
+    const { date } = await service.day(TAG);
+    await pressToStart(page);
+    await passTime(service, page, 60_000);
+    await service.kill();
+    await finishRun(page);
+    await untilGameShows(page, /kept, and will be sent later/);
+    await page.$eval('game-leaderboard', (board) => board.remove());
+    await passTime(service, page, DAY_MS);
+    await service.restart();
+    await page.addScriptTag({ url: '/dist/cdn/night-ninja.js' });
+    const other = `<night-ninja id="n"></night-ninja><game-leaderboard for="n" src="${service.url}" board="night-ninja">`;
+    await page.$eval('main', (main, other) => void (main.innerHTML = other), other);
+    await untilService(service, async () => (await service.day(TAG, undefined, date)).rows.length === 1);
   });
 
   it('is forfeited by a hint only after a question, and in the other tab too', async (t) => {

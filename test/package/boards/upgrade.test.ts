@@ -5,7 +5,16 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { folder } from '../../../server/test/support.js';
-import { finishRun, markupFor, openService, passTime, pressToStart, untilShown, visit } from './support.js';
+import {
+  finishRun,
+  markupFor,
+  openService,
+  passTime,
+  pressToStart,
+  untilGameShows,
+  untilShown,
+  visit,
+} from './support.js';
 
 const fixture = (name) => new URL(`../../fixtures/release-2/${name}`, import.meta.url);
 const { src, at, players } = JSON.parse(readFileSync(fixture('board.json'), 'utf8'));
@@ -58,4 +67,15 @@ it('a run from 0.2 that is open before its board comes is ranked too', async (t)
 it('a score that 0.2 could not send is ranked, under the rules that its day began with', async (t) => {
   const { page } = await upgrade(t, 'vim-sudoku', 'Unsent');
   await untilShown(page, 'own-row', /Unsent.*0:15/s);
+});
+
+it('a page that is newer than its server plays unranked, and keeps the day’s try', async (t) => {
+  const service = await openService(t);
+  service.rewriteDays((day) => ({ ...day, rules: undefined }));
+  const page = await visit(t, markupFor('vim-sudoku', service));
+  await untilShown(page, 'status', /being updated/);
+  await untilGameShows(page, /Play, unranked/);
+  service.rewriteDays((day) => day);
+  await page.reload();
+  await untilShown(page, 'status', /Press Play/);
 });

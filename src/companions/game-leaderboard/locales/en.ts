@@ -80,6 +80,8 @@ export const en = {
   board_unranked: 'This run is unranked.',
   board_sending: 'Checking your run…',
   board_placed: 'You are number {place}.',
+  board_placed_overall: 'You are number {place} overall.',
+  board_other_release: 'The site is being updated, so play is unranked. Reload the page later for today’s ranked try.',
   board_hidden: 'The site has hidden your row.',
   board_kept: 'Your score is kept, and will be sent later. It counts if you are back within 7 days.',
   board_offline: 'The leaderboard cannot be reached. You can still play, unranked.',

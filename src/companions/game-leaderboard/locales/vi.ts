@@ -83,6 +83,9 @@ export const vi: Translation<typeof en> = {
   board_unranked: 'Lượt này không được xếp hạng.',
   board_sending: 'Đang kiểm tra lượt chơi…',
   board_placed: 'Bạn đứng hạng {place}.',
+  board_placed_overall: 'Bạn đứng hạng {place} trong tất cả mọi người.',
+  board_other_release:
+    'Trang đang được cập nhật nên ván chơi không được xếp hạng. Hãy tải lại trang sau để dùng lượt xếp hạng hôm nay.',
   board_hidden: 'Trang này đã ẩn dòng của bạn.',
   board_kept: 'Điểm đã được giữ lại và sẽ gửi sau. Điểm vẫn được tính nếu bạn quay lại trong 7 ngày.',
   board_offline: 'Không kết nối được bảng xếp hạng. Bạn vẫn chơi được, nhưng không xếp hạng.',

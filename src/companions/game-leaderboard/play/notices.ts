@@ -30,8 +30,11 @@ const SPENT: Record<TryState, Notice> = {
   deleted: warning('board_ticket_deleted'),
 };
 
-const placed = (place: number | null): Notice =>
-  place ? { key: 'board_placed', tone: 'good', place } : warning('board_hidden');
+/** The place is among everybody, which needs saying beside a league's table. */
+const placed = ({ leagues }: Board, place: number | null): Notice =>
+  place
+    ? { key: leagues.chosen ? 'board_placed_overall' : 'board_placed', tone: 'good', place }
+    : warning('board_hidden');
 
 /** What has become of a run that was handed in. */
 function fateOf(board: Board, entry: Entry): Notice | undefined {
@@ -41,7 +44,7 @@ function fateOf(board: Board, entry: Entry): Notice | undefined {
   if (!entry.finished) return undefined;
   const own = board.today?.date === entry.date ? board.today.around?.find(({ you }) => you) : undefined;
   const { place } = own ?? entry;
-  return place === undefined ? undefined : placed(place);
+  return place === undefined ? undefined : placed(board, place);
 }
 
 /** For the card of a result that was ranked when it ended. */
@@ -99,6 +102,6 @@ export function boardNotice(board: Board, shell: GameShell): Notice {
     const isHere = offers.listed.some(({ record }) => firstIdOf(record.run) === entry?.run);
     return { key: isHere ? 'board_unfinished_here' : 'board_unfinished_elsewhere' };
   }
-  if (own && state === 'finished') return placed(own.place);
+  if (own && state === 'finished') return placed(board, own.place);
   return (entry && fateOf(board, entry)) ?? SPENT[state];
 }

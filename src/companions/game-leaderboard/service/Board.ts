@@ -28,6 +28,7 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   readonly client: BoardClient;
   readonly leagues: Leagues;
   readonly #termsName: string;
+  readonly #rulesVersion: number;
   readonly #isShown: () => boolean;
   #view: View = { period: 'day', limit: 1 };
   /** The view and the site's token that were last asked with. */
@@ -43,11 +44,12 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   #timer?: ReturnType<typeof setTimeout>;
 
   /** `isShown` tells whether anybody can see the board, so that it is worth keeping fresh. */
-  constructor(name: string, client: BoardClient, leagues: Leagues, isShown: () => boolean) {
+  constructor(name: string, client: BoardClient, leagues: Leagues, rulesVersion: number, isShown: () => boolean) {
     super();
     this.client = client;
     this.leagues = leagues;
     this.#termsName = `terms:${name}`;
+    this.#rulesVersion = rulesVersion;
     this.#isShown = isShown;
   }
 
@@ -152,6 +154,10 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
 
     await leagues.refreshChosen();
     this.#table = { subject: this.#subject, rows: await this.#fetchTable(day) };
+    // The service would refuse the run, and the day's try would be gone.
+    const { oldest = Infinity, newest = 0 } = day.rules ?? {};
+    const isRanked = oldest <= this.#rulesVersion && this.#rulesVersion <= newest;
+    if (!isRanked && (day.state ?? 'open') === 'open') throw new Failure('other-release', '', false);
     this.#spread = day.state === 'finished' ? { ...(await client.fetchSpread(day.date)), date: day.date } : undefined;
   }
 

@@ -58,6 +58,8 @@ export type TryState = 'open' | 'started' | 'finished' | 'forfeited' | 'deleted'
 export interface Day extends Terms, Table<Row> {
   date: string;
   rankBy: 'score' | 'time';
+  /** The versions of the game's rules that the day ranks. Release 0.2 did not say. */
+  rules?: { oldest: number; newest: number };
   state?: TryState;
 }
 

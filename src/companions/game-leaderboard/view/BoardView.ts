@@ -67,8 +67,19 @@ export class BoardView {
 
   render(): Content {
     const panel = this.#panel;
-    const { client, table } = this.#board;
+    const { client, table, view } = this.#board;
     if (panel.hasSheet) return panel.renderSheet();
+    return html`<div class="bar">${this.tables.renderTabs()}${this.#renderLeaguesButton()}</div>
+      ${view.period === 'day' ? this.#renderStatus() : nothing} ${panel.renderError()}
+      <div class="rows" role="group" aria-labelledby="title" tabindex=${table?.rows.length ? 0 : nothing}>
+        ${this.tables.renderRows()}
+      </div>
+      ${renderAccountLinks(panel, client, { choosesName: this.#choosesName, signsUp: this.#signsUp })}`;
+  }
+
+  /** It speaks of a day, and a week needs the room. */
+  #renderStatus(): Content {
+    const panel = this.#panel;
     const notice = boardNotice(this.#board, this.#game.controller.shell);
     return html`<p
         class="status ${notice.tone ?? ''}"
@@ -76,13 +87,7 @@ export class BoardView {
         role="status"
         .textContent=${noticeText(panel.t, notice)}
       ></p>
-      ${this.#needsName ? renderNameForm(panel, client) : nothing}
-      <div class="bar">${this.tables.renderTabs()}${this.#renderLeaguesButton()}</div>
-      ${panel.renderError()}
-      <div class="rows" role="group" aria-labelledby="title" tabindex=${table?.rows.length ? 0 : nothing}>
-        ${this.tables.renderRows()}
-      </div>
-      ${renderAccountLinks(panel, client, { choosesName: this.#choosesName, signsUp: this.#signsUp })}`;
+      ${this.#needsName ? renderNameForm(panel, this.#board.client) : nothing}`;
   }
 
   #renderLeaguesButton(): Content {
