@@ -122,7 +122,9 @@ export async function open(t, config = {}, { startPool = sharedPool, create = as
     },
     startPool,
   );
-  t.after(close);
+  let closed;
+  const stop = () => (closed ??= close());
+  t.after(stop);
   const client = clientOf((path, init, address) => fetch(new Request(`http://localhost${path}`, init), { address }));
 
   /** Takes a ticket, lets the run's time and `extraMs` pass, and posts it. */
@@ -132,7 +134,7 @@ export async function open(t, config = {}, { startPool = sharedPool, create = as
     clock.now += durationOf(replay) + extraMs;
     return { ...player, replay, answer: await player.post(replay) };
   }
-  return { ...client, play, clock, databaseUrl, lines, fetch };
+  return { ...client, play, clock, databaseUrl, lines, fetch, stop };
 }
 
 /** A player who solves the day's sudoku in a minute, and in one more for each `person`. */

@@ -106,6 +106,7 @@ describe('a crowded week', () => {
   it('is tallied at the start before anybody asks, names no player, and follows a hidden row', async (t) => {
     const first = await open(t);
     await crowd(first, 1001);
+    await first.stop();
     const server = await open(t, {}, { databaseUrl: first.databaseUrl });
     await untilStored(server, (tables) => {
       assert.doesNotMatch(JSON.stringify(tables), /site:|P\d/);

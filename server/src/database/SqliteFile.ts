@@ -5,6 +5,8 @@ import { Unavailable } from './Unavailable.js';
 
 const RETRY_MS = 10;
 const PURGE_RETRY_MS = 1000;
+/** The usual 2 MB does not hold one league's week. */
+const CACHE_KB = 32_000;
 
 const isBusy = (error: unknown) => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
 
@@ -119,6 +121,7 @@ export class SqliteFile {
         pragma synchronous = full;
         pragma foreign_keys = on;
         pragma secure_delete = on;
+        pragma cache_size = -${CACHE_KB};
       `);
     } catch (error) {
       connection.close();

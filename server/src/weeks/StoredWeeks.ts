@@ -116,6 +116,8 @@ export class StoredWeeks {
       .values({ monday: week.from, boards: week.boards, ...fields })
       .onConflict((conflict) => conflict.columns(['monday', 'boards']).doUpdateSet(fields))
       .execute();
+    // Rows that were hidden meanwhile leave it due.
+    if (startedAt <= this.#outdatedAt) return;
     this.#dueAt.set(keyOf(week), startedAt + Math.max(MIN_AGE_MS, (this.#now() - startedAt) * AGE_PER_COST));
   }
 }

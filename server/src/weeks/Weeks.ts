@@ -65,6 +65,8 @@ export class Weeks {
       .select(RESULT)
       .where('day_id', 'in', dayIdsOf(week))
       .where('hidden', '=', sql.lit(0))
+      // Without an order, PostgreSQL may hope to meet the limit soon by walking the whole table.
+      .orderBy('day_id')
       .limit(MAX_LIVE_ROWS + 1)
       .execute();
     if (results.length <= MAX_LIVE_ROWS) return tallyResults(week.days, results);

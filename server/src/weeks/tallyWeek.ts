@@ -56,7 +56,7 @@ class Tally {
   }
 }
 
-/** A day's rows, the best first. They come as one text for each batch, which costs a third of what objects do. */
+/** A day's rows, the best first. They come as one text for each batch, which costs a third less than objects do. */
 async function forEachRow(database: Database, day: WeekDay, visit: (result: PlayersResult) => void): Promise<void> {
   let last = { sort_key: '', id: 0 };
   for (;;) {
