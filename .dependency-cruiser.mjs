@@ -3,7 +3,7 @@
 /** The kernel's folders, in the order in which its parts are built. */
 const KERNEL_LINE = ['page', 'texts', 'options', 'store', 'session', 'screens', 'input'];
 
-const DOM_FREE = '^src/(core|scoring|games/[^/]+/engine)/';
+const DOM_FREE = '^src/(core|scoring|(games/[^/]+|kit)/engine)/';
 const COMPETITION = '^src/companions/football-competition/';
 const A_FEATURE = '^src/shell/features/([^/]+)/';
 
@@ -25,11 +25,15 @@ export default {
     forbid('scoring-imports-only-core', { path: '^src/scoring/' }, { pathNot: '^src/(core|scoring)/' }),
     forbid(
       'engines-know-no-browser',
-      { path: '^src/games/[^/]+/engine/' },
+      { path: '^src/(games/[^/]+|kit)/engine/' },
       { path: '^src/|node_modules/@?lit', pathNot: DOM_FREE },
     ),
     forbid('shell-imports-down', { path: '^src/shell/' }, { path: '^src/', pathNot: '^src/(core|scoring|shell)/' }),
-    forbid('companions-import-no-game', { path: '^src/companions/', pathNot: COMPETITION }, { path: '^src/games/' }),
+    forbid(
+      'companions-import-no-game',
+      { path: '^src/(companions|kit)/', pathNot: COMPETITION },
+      { path: '^src/games/' },
+    ),
     forbid(
       'the-competition-imports-only-footballs-data',
       { path: COMPETITION },
@@ -42,7 +46,7 @@ export default {
     ),
     forbid(
       'games-use-the-shell-through-its-index',
-      { path: '^src/games/|^test/support/coin-chase/' },
+      { path: '^src/(games|kit)/|^test/support/coin-chase/' },
       { path: '^src/shell/', pathNot: '^src/shell/index\\.ts$' },
     ),
 

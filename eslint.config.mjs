@@ -22,7 +22,7 @@ export default ts.config(
   // Chai's assertions are bare property reads.
   { files: ['test/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
-    files: ['src/core/**', 'src/scoring/**', 'src/games/*/engine/**', 'src/verify.ts'],
+    files: ['src/core/**', 'src/scoring/**', 'src/games/*/engine/**', 'src/kit/engine/**', 'src/verify.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'Intl'],
       'no-restricted-properties': [

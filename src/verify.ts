@@ -1,7 +1,6 @@
-import { readDate } from './core/calendar.js';
+import { expectedOn } from './core/expectations.js';
 import { refuse, show } from './core/InputError.js';
-import { isDaily } from './core/random.js';
-import { checkSchedule, optionsOn, readSchedule, type Schedule } from './core/schedule.js';
+import type { Schedule } from './core/schedule.js';
 import type { GameTypes, Rules } from './core/types.js';
 import { verifyAmong, type Expected, type Verdict, type VerifyLimits } from './core/verification.js';
 import { ALL_RULES } from './games/allRules.js';
@@ -27,16 +26,8 @@ function rulesOf(game: string): Rules<GameTypes> {
  * What an element with these inputs and this `schedule` plays on a date, as `expected` for `verifyReplay`. The seed is
  * the date, unless `inputs` has one other than `daily`. It throws naming every bad entry, whatever its day.
  */
-export function resolveSchedule(
+export const resolveSchedule = (
   inputs: Expected,
   schedule: Schedule | string | null | undefined,
   date: string,
-): Expected {
-  const { game, seed, ...base } = inputs;
-  const rules = rulesOf(game);
-  const day = readDate(date) ?? refuse('date', `${show(date)} is not a date; use one such as 2027-01-31`);
-  const entries = readSchedule(rules, schedule);
-  rules.options({ ...base, seed: day });
-  checkSchedule(rules, entries, base);
-  return { game, ...optionsOn(entries, day, base), seed: seed == null || isDaily(seed) ? day : seed };
-}
+): Expected => expectedOn(rulesOf(inputs.game), inputs, schedule, date);

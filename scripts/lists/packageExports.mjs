@@ -14,7 +14,7 @@ export const packageExports = () => ({
     ...TAGS.map((tag) => entry(`./react/${tag}`, `react/${tag}`)),
     ...['en', ...LANGUAGES].map((code) => entry(`./languages/${code}`, `languages/${code}`)),
     ...MODULES.map((name) => entry(`./${name}`, name)),
-    entry('./scoring', 'scoring/index'),
+    ...['scoring', 'kit', 'kit/engine'].map((folder) => entry(`./${folder}`, `${folder}/index`)),
   ]),
   './languages/en/*.json': './dist/languages/en/*.json',
   './dist/cdn/*': './dist/cdn/*',

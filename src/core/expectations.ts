@@ -1,10 +1,13 @@
+import { readDate } from './calendar.js';
 import { actionOf, type Entry } from './entries.js';
 import { messageOf, refuse, show } from './InputError.js';
 import { finish } from './job.js';
 import { sameJson, type Fields } from './json.js';
 import { kebab } from './options.js';
+import { isDaily } from './random.js';
 import type { Recording } from './replay.js';
-import type { GameTypes } from './types.js';
+import { checkSchedule, optionsOn, readSchedule } from './schedule.js';
+import type { GameTypes, Rules } from './types.js';
 import { hasGenerator, rulesOfVersion } from './versions.js';
 
 /** The expected options as the recording's rules read them. An option that came later must be at its default. */
@@ -68,4 +71,14 @@ export function expectOptions<G extends GameTypes>(recording: Recording<G>, give
     const level = given && rules.prepare?.(sim, given);
     if (level && !sameJson(rules.pack(level), entry)) notGenerated('a level');
   };
+}
+
+/** The game and options that an element with these inputs and this schedule plays on a date. */
+export function expectedOn<G extends GameTypes>(rules: Rules<G>, inputs: Fields, schedule: unknown, date: string) {
+  const { game, seed, ...base } = inputs;
+  const day = readDate(date) ?? refuse('date', `${show(date)} is not a date; use one such as 2027-01-31`);
+  const entries = readSchedule(rules, schedule);
+  rules.options({ ...base, seed: day });
+  checkSchedule(rules, entries, base);
+  return { game: rules.game, ...optionsOn(entries, day, base), seed: seed == null || isDaily(seed) ? day : seed };
 }
