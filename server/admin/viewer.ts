@@ -5,12 +5,21 @@ type Game = HTMLElement & { watch(replay: object): Promise<boolean> };
 
 const GAMES_SCRIPT = new URL('games.js', import.meta.url).href;
 
-/** Plays a row's run in its own game, in a dialog. */
+function download(replay: object, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href));
+}
+
+/** Plays a row's run in its own game, in a dialog. The server has only the rules of a kit game, so that run is saved. */
 export async function watchRun(api: Api, { board, date, id, name }: RunAddress): Promise<void> {
   const [replay] = await Promise.all([
     api.call<{ game: string }>(`boards/${board}/days/${date}/rows/${id}/replay`),
     import(GAMES_SCRIPT),
   ]);
+  if (!customElements.get(replay.game)) return download(replay, `${board}-${date}-${id}.json`);
   if (document.querySelector('dialog')) return;
   const game = Object.assign(document.createElement(replay.game), {
     storage: 'off',

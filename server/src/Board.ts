@@ -5,6 +5,7 @@ import { suggest } from '../../src/core/options.js';
 import { checkSchedule, optionsOn, readEntry, readSchedule, type Schedule } from '../../src/core/schedule.js';
 import type { RankBy } from './database/tables.js';
 import { GAMES } from './games/index.js';
+import { importGame, moduleUrlOf } from './games/outside.js';
 import type { RankedGame } from './games/RankedGame.js';
 import { deny } from './refusals.js';
 import type { BoardConfig } from './types.js';
@@ -21,6 +22,8 @@ function calendarOf(timeZone: string): Intl.DateTimeFormat {
 export class Board {
   readonly name: string;
   readonly game: RankedGame;
+  /** The address of the rules of a game that is not built in. */
+  readonly module?: string;
   readonly zone: string;
   readonly maxSteps: number;
   readonly rankBy: RankBy;
@@ -29,12 +32,21 @@ export class Board {
   readonly #calendar: Intl.DateTimeFormat;
   readonly #graceMs: number;
 
-  /** Throws naming any fault in the config. */
-  constructor(name: string, config: BoardConfig, graceMs: number) {
-    const { game, options = {}, schedule, zone = 'UTC', maxSteps, rankBy = 'score' } = config;
-    const tag = game.trim().toLowerCase();
+  /** Rejects naming any fault in the config. */
+  static async open(name: string, config: BoardConfig, graceMs: number): Promise<Board> {
+    const tag = config.game.trim().toLowerCase();
+    const module = config.module && moduleUrlOf(config.module);
+    const game = module ? await importGame(module, tag) : own(GAMES, tag);
+    if (game) return new Board(name, game, { ...config, module }, graceMs);
+    return refuse('game', `${show(config.game)} is not known, and has no module; ${suggest(tag, Object.keys(GAMES))}`);
+  }
+
+  private constructor(name: string, game: RankedGame, config: BoardConfig, graceMs: number) {
+    const { module, options = {}, schedule, zone = 'UTC', maxSteps, rankBy = 'score' } = config;
+    const tag = game.rules.game;
     this.name = name;
-    this.game = own(GAMES, tag) ?? refuse('game', `${show(game)} is not known; ${suggest(tag, Object.keys(GAMES))}`);
+    this.game = game;
+    this.module = module;
     this.maxSteps = maxSteps ?? this.game.maxSteps;
     this.rankBy = rankBy;
     this.zone = zone.trim();

@@ -65,7 +65,8 @@ export class Runs {
     this.#verifications.spend(player.id, now);
 
     const terms = { game: day.game, options: JSON.parse(day.options) as Fields, rankBy: day.rank_by };
-    const claim = { ...terms, oldestRules: day.rules, maxSteps: board.maxSteps, body, elapsedMs, ticketAgeMs };
+    const limits = { oldestRules: day.rules, maxSteps: board.maxSteps };
+    const claim = { ...terms, ...limits, module: board.module, body, elapsedMs, ticketAgeMs };
     const run = await this.#verifier.verify(player.id, claim);
     await this.#scores.add(player, ticket, run, ticketAgeMs - run.timeMs);
   }

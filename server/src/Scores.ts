@@ -2,7 +2,7 @@ import { sql, type Expression } from 'kysely';
 import { compiled } from './database/compiled.js';
 import type { OpenDatabase } from './database/open.js';
 import type { Day } from './database/tables.js';
-import { GAMES } from './games/index.js';
+import { traitsOf } from './games/outside.js';
 import type { Player } from './players/Players.js';
 import { deny } from './refusals.js';
 import { bandOf } from './sortKey.js';
@@ -62,7 +62,7 @@ export class Scores {
         .select(['inputs_number', 'pauses'])
         .orderBy('inputs_number')
         .execute();
-      const { nudge } = GAMES[day.game];
+      const { nudge } = traitsOf(day.game);
       const isCopy = earlier.some(
         ({ pauses }) => run.isDistinctive || isSameRhythm(run.pauses, JSON.parse(pauses) as number[], nudge),
       );

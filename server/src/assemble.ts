@@ -21,7 +21,7 @@ export async function assemble(
     basePath = '/',
     now = Date.now,
   } = settings;
-  const config = readConfig(given);
+  const config = await readConfig(given);
   checkLength('LEADERBOARD_SECRET', secret);
   checkLength('LEADERBOARD_OWNER_KEY', givenOwnerKey);
   if (!config.signUp && !secret) {

@@ -57,6 +57,7 @@ const origin = v.pipe(
 
 const board = fields({
   game: v.string(),
+  module: v.optional(v.string()),
   options: v.optional(anyObject),
   schedule: v.optional(v.custom<BoardConfig['schedule']>(isObject, 'is not an object')),
   zone: v.optional(v.string()),
@@ -100,8 +101,8 @@ function refuseConfig(faults: string[]): never {
   throw new Error(['The config cannot be used:', ...faults].join('\n  '));
 }
 
-/** Checks a config and fills in its defaults. Throws naming each fault. */
-export function readConfig(given: unknown): Config {
+/** Checks a config and fills in its defaults. Rejects naming each fault. */
+export async function readConfig(given: unknown): Promise<Config> {
   const { success, output, issues } = v.safeParse(CONFIG, given);
   if (!success) refuseConfig(issues.map((issue) => `${v.getDotPath(issue) ?? 'config'}: ${issue.message}`));
 
@@ -109,7 +110,7 @@ export function readConfig(given: unknown): Config {
   const faults: string[] = [];
   for (const [name, config] of Object.entries(output.boards)) {
     try {
-      boards.set(name, new Board(name, config, output.graceMinutes * MINUTE_MS));
+      boards.set(name, await Board.open(name, config, output.graceMinutes * MINUTE_MS));
     } catch (error) {
       faults.push(`boards.${name}: ${messageOf(error)}`);
     }

@@ -3,6 +3,8 @@
 export interface BoardConfig {
   /** The game's tag. */
   game: string;
+  /** For a game made with the kit: the path or `file:` URL of a module whose default export is its rules. */
+  module?: string;
   /** The game's options, by their property names, without `seed`. */
   options?: Record<string, unknown>;
   /** Options by date or weekday, as the elements' `schedule` takes them. */

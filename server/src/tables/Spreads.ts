@@ -1,7 +1,7 @@
 // How a day's results are spread, from the tally of bands, so that it costs the same however many have played.
 import { sql } from 'kysely';
 import type { Database, Day } from '../database/tables.js';
-import { GAMES } from '../games/index.js';
+import { traitsOf } from '../games/outside.js';
 import { BAND_DIGITS, bandOf, figureOf, startOfFigure } from '../sortKey.js';
 import type { StoredRow } from './rows.js';
 
@@ -75,7 +75,7 @@ export class Spreads {
 
   /** `bars` count the players from the worst to the best. `ahead` is the percentage of the others behind `own`. */
   async read(day: Day, own: StoredRow | undefined, now: number) {
-    const start = startOfFigure(GAMES[day.game].chartedFigure ?? 0);
+    const start = startOfFigure(traitsOf(day.game).chartedFigure ?? 0);
     const tally = await this.#tallyOf(day, start, now);
     const players = sizeOf(tally);
     if (players < MIN_PLAYERS) return { players };

@@ -10,6 +10,7 @@ import { verifyAmong } from '../../../src/core/verification.js';
 import { rulesOfVersion } from '../../../src/core/versions.js';
 import type { RankBy } from '../database/tables.js';
 import { GAMES } from '../games/index.js';
+import { importGame } from '../games/outside.js';
 import type { RankedGame } from '../games/RankedGame.js';
 import { deny, Refusal, type RefusalCode } from '../refusals.js';
 import { sortKeyOf } from '../sortKey.js';
@@ -18,6 +19,8 @@ import { hashOfLog } from './hash.js';
 
 export interface Claim {
   game: string;
+  /** Where the rules are, if the game is not built in. */
+  module?: string;
   options: Fields;
   /** The request's JSON. Text crosses to a worker faster than the objects in it. */
   body: string;
@@ -108,9 +111,8 @@ function checkPace(game: RankedGame, definition: object, entries: Entry[], hasWo
   deny('too-fast', { detail: `the replay's inputs take ${busyMs} ms, and a person needs ${leastMs} ms` });
 }
 
-function verify(claim: Claim): VerifiedRun {
+function verify(game: RankedGame, claim: Claim): VerifiedRun {
   const { game: tag, body, rankBy, maxSteps } = claim;
-  const game = GAMES[tag];
   const envelope = readEnvelope((JSON.parse(body.trim()) as Fields).replay, 'replay');
   const { definition, entries, generator, rules: played } = readRecording(game.rules, envelope, 'replay');
   const rules = rulesOfVersion(game.rules, Math.max(played.version, claim.oldestRules)) ?? game.rules;
@@ -145,9 +147,10 @@ function verify(claim: Claim): VerifiedRun {
 }
 
 /** A refusal is returned and not thrown, since an error loses its fields on the way out of a worker. */
-export default function judge(claim: Claim): Judgement {
+export default async function judge(claim: Claim): Promise<Judgement> {
   try {
-    return { run: verify(claim) };
+    const game = own(GAMES, claim.game) ?? (claim.module && (await importGame(claim.module, claim.game)));
+    return { run: verify(game || deny('wrong-options', { detail: 'the board has another game now' }), claim) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.code, detail: error.extras.detail };
     if (!(error instanceof InputError)) throw error;
