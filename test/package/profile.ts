@@ -34,7 +34,7 @@ async function bundle() {
 }
 
 /** The test fails if any tab's console shows a problem. */
-export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRoutes = {} } = {}) {
+export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRoutes = {}, tag = ANY_GAME } = {}) {
   const context = await (await (browser ??= launch())).createBrowserContext();
   const routes = { '/games.js': await (script ??= bundle()), ...ownRoutes };
   const server = await serve(ROOT, routes);
@@ -67,7 +67,7 @@ export async function openProfile(t, { timeZone = 'Europe/London', routes: ownRo
       const page = await openPage(context, 'about:blank', viewport);
       page.setDefaultTimeout(30_000);
       await page.emulateTimezone(timeZone);
-      const tab = new Tab(page, addressOf);
+      const tab = new Tab(page, addressOf, tag);
       tabs.push(tab);
       return markup.startsWith('http') ? tab.go(markup) : tab.visit(markup);
     },
@@ -79,7 +79,8 @@ const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'Ar
 
 /** A tab, and the first game in it. */
 class Tab {
-  constructor(page, addressOf) {
+  constructor(page, addressOf, tag) {
+    this.tag = tag;
     this.page = page;
     this.visit = (markup) => this.go(addressOf(markup));
   }
@@ -108,7 +109,7 @@ class Tab {
   }
 
   game(work, ...args) {
-    return this.page.$eval(ANY_GAME, work, ...args);
+    return this.page.$eval(this.tag, work, ...args);
   }
 
   get(name) {
@@ -119,7 +120,7 @@ class Tab {
     await this.page.waitForFunction(
       (games, status) => document.querySelector(games).status === status,
       {},
-      ANY_GAME,
+      this.tag,
       status,
     );
     return this.settle();

@@ -11,7 +11,9 @@ const PAGES = [
   'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
-const TESTED_ELSEWHERE = ['docs/events.md', 'docs/frameworks.md', 'docs/hub.md', 'docs/leaderboard.md'];
+const TESTED_ELSEWHERE = ['events', 'frameworks', 'hub', 'leaderboard', 'making-a-game'].map(
+  (name) => `docs/${name}.md`,
+);
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocksOf = (page, language) =>

@@ -1,0 +1,2 @@
+import 'arcade-elements/game-archive';
+import './game.js';
