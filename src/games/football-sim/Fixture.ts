@@ -54,11 +54,7 @@ export class Fixture {
   story(sim: Sim): Content {
     const { t } = this.#shell;
     const { scenario } = sim.definition;
-    const words = scenario && bring(this.#shell, loadScenarios);
-    if (!words) return nothing;
-    return html`<p class="story" part="story">
-      ${words.storyText(t, sim, scenario)} <b>${words.taskText(t, scenario)}</b>
-    </p>`;
+    return scenario && bring(this.#shell, loadScenarios)?.story(t, sim, scenario);
   }
 
   /** For the start screen. `own` is the side that the page has given the person. */

@@ -12,17 +12,18 @@ import type {
   Shell,
   StatusReason,
 } from '../../shell/index.js';
-import { Director } from './Director.js';
+import type { Broadcast } from './broadcast/index.js';
 import { fetched } from './elementRules.js';
 import { managedSides } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { MatchSettings } from './engine/types.js';
-import { Feedback } from './Feedback.js';
 import { Fixture } from './Fixture.js';
 import { bring } from './late.js';
+import { isWatched, longestFrameMs, speedInput } from './pacing.js';
 import type { Person } from './person/index.js';
+import { reportEvents } from './reportEvents.js';
 import { isOneSide, waysToStart } from './starting.js';
-import { matchText } from './view/commentary.js';
+import { matchText } from './view/names.js';
 import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
@@ -35,30 +36,36 @@ const RESULT_FIGURES = 4;
 /** The key that does what a gamepad's button does for somebody who is only watching. */
 const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
 
+const SPECTATOR_KEYS = ['+', '=', '-', 'ArrowRight', 'ArrowLeft', 'e', 's', ' '];
+
+const loadBroadcast = () => import('./broadcast/index.js');
+
+/** A played match fetches its broadcast after this much play, which is before its kick-off can be taken. */
+const BROADCAST_AFTER_MS = 500;
 /** After this much play the late screens are fetched, so that neither half-time nor the end waits for the network. */
 const PREFETCH_AFTER_MS = 20_000;
 
 /** Football in one element: its input, and what it draws. */
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
-  readonly director: Director;
   person?: Person;
+  #broadcast?: Broadcast;
   readonly #fixture: Fixture;
   readonly #canvas: GameCanvas<ColorName>;
 
   constructor(readonly game: Shell<FootballTypes>) {
-    const { session, screens } = game;
-    const director = new Director(game);
-    this.director = director;
+    const { session, screens, clock } = game;
     this.#fixture = new Fixture(game);
     session.on('open', () => {
       const storyOf = (sim: Sim) => this.#fixture.story(sim);
-      this.person ??= fetched.Person && new fetched.Person(game, storyOf, () => director.skipping);
+      this.person ??= fetched.Person && new fetched.Person(game, storyOf, () => !!this.broadcast?.director.skipping);
     });
     this.#canvas = new GameCanvas(game, PALETTE, new Painter(this).draw);
-    const feedback = new Feedback(game, director);
-    session.on('played', (sim, action) =>
-      director.replay.follow(sim, action, feedback.justScored && !director.skipping),
-    );
+    reportEvents(game);
+    session.on('jump', () => (clock.spectated = isWatched(game.run?.sim)));
+    clock.on('tick', (realMs) => {
+      const isSlowed = realMs && speedInput(game) < 1 && !isWatched(game.sim) && !session.replay;
+      if (isSlowed && !session.played!.standing.assisted) session.markAssisted();
+    });
     session.on('played', (sim) => {
       if (sim.ms < PREFETCH_AFTER_MS) return;
       game.code.get(loadScreens);
@@ -66,6 +73,16 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     });
     screens.add('lineups', () => game.sim && bring(game, loadScreens)?.lineupsScreen(game, game.sim));
     screens.add('statistics', () => game.sim && bring(game, loadScreens)?.statisticsScreen(game, game.sim));
+  }
+
+  /** It is fetched when a match first has a use for it. */
+  get broadcast(): Broadcast | undefined {
+    const { game } = this;
+    const { sim } = game;
+    const isDue = game.status !== 'waiting' && sim && (isWatched(sim) || sim.ms >= BROADCAST_AFTER_MS);
+    const module = !this.#broadcast && isDue && bring(game, loadBroadcast);
+    if (module) this.#broadcast = new module.Broadcast(game);
+    return this.#broadcast;
   }
 
   /** Starts again with what the player chose for this match, also if it came from a save. */
@@ -93,12 +110,14 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   }
 
   pace(sim: Sim, ms: number): number {
-    return this.person?.touchline.isOpen ? 0 : this.director.pace(sim, ms);
+    const { game } = this;
+    if (this.person?.touchline.isOpen) return 0;
+    const speed = game.session.replay ? 1 : speedInput(game);
+    return this.broadcast?.director.pace(sim, ms) ?? Math.min(ms * speed, longestFrameMs(sim));
   }
 
   onKey(press: KeyPress): boolean {
     const { key, repeat } = press;
-    const { director } = this;
     const touchline = this.person?.touchline;
     if (touchline?.isOpen) {
       const closes = isActivation(key) || key === 'Escape' || key === 'm';
@@ -106,21 +125,28 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
       return closes;
     }
     if (key === 'm' && !repeat && touchline?.open()) return true;
-    if (director.watched) return director.spectatorKey(key, repeat);
+    if (isWatched(this.game.sim)) return this.#spectatorKey(key, repeat);
     const skips = !repeat && (isActivation(key) || key === 'Escape');
-    if ((skips && director.skipReplay()) || this.person?.hands.press(press)) return true;
+    if ((skips && this.broadcast?.director.skipReplay()) || this.person?.hands.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
     if (key === 'q') this.game.commands.pause();
     return key === 'q';
   }
 
   onPad(button: PadButton): void {
-    const { director } = this;
     const touchline = this.person?.touchline;
     if (touchline?.isOpen) return button === 'a' ? touchline.close() : undefined;
-    if (director.watched) director.spectatorKey(SPECTATOR_PAD[button]);
-    else if (button === 'a') director.skipReplay();
+    if (isWatched(this.game.sim)) this.#spectatorKey(SPECTATOR_PAD[button]);
+    else if (button === 'a') this.broadcast?.director.skipReplay();
     this.person?.hands.send();
+  }
+
+  /** A key that comes before the broadcast waits for it. */
+  #spectatorKey(key = '', repeat = false): boolean {
+    const { broadcast, game } = this;
+    if (broadcast) return broadcast.director.spectatorKey(key, repeat);
+    void game.code.pending?.then(() => game.status === 'started' && this.broadcast?.director.spectatorKey(key, repeat));
+    return SPECTATOR_KEYS.includes(key);
   }
 
   /** Who plays the match on show or, while none is, the match that the host has set; `undefined` leaves it open. */
@@ -156,7 +182,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   }
 
   help(): Content {
-    const notes = this.#control === 'none' ? [] : ['help_play', 'help_pad'];
+    const notes = this.#control !== 'none' && bring(this.game, loadScreens) ? ['help_play', 'help_pad'] : [];
     return [keysHelp(this.game), notes.map((key) => note(this.game.t(key)))];
   }
 

@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import type { Difficulty } from '../../core/options.js';
-import { confettiStyles, GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
+import { GameElement, input, paletteStyles, type Input } from '../../shell/index.js';
 import type { FootballTypes } from './engine/simTypes.js';
 import type { Control as Controlled, Preset, ScenarioInput, TeamId, TeamsInput } from './engine/types.js';
 import { FootballController } from './FootballController.js';
@@ -63,7 +63,7 @@ import { styles } from './view/styles/index.js';
  */
 export class FootballSim extends GameElement<FootballTypes> {
   /** @internal */
-  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), confettiStyles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, paletteStyles(PALETTE), styles];
 
   /** The game's Lit reactive controller. */
   readonly controller: FootballController = new FootballController(this);

@@ -12,7 +12,7 @@ import { careerFigures } from './figures.js';
 import { FootballPlay } from './FootballPlay.js';
 import { racing } from './ghost.js';
 import { en } from './locales/en.js';
-import { formatScore, scoreText, sideName } from './view/commentary.js';
+import { formatScore, scoreText, sideName } from './view/names.js';
 
 /** A draw, a win, and a win by three earn the stars. A rating cannot be negative, so level is this much. */
 const LEVEL = 100;

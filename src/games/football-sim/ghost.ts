@@ -1,7 +1,7 @@
 import type { Ghost, Racing, Translate } from '../../shell/index.js';
 import type { FootballTypes } from './engine/rules.js';
 import type { Sim } from './engine/simTypes.js';
-import { scoreText } from './view/commentary.js';
+import { scoreText } from './view/names.js';
 
 /** The rival's score at this point of the match. One that nobody plays is the rival's own, and is not simulated twice. */
 function ghostText(_t: Translate, ghost: Ghost<FootballTypes>, sim: Sim): string {

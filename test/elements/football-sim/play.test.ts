@@ -58,7 +58,7 @@ describe('<football-sim> being played', () => {
           .map(([name, value]) => `${name}='${name === 'teams' ? JSON.stringify(value) : value}'`)
           .join(' '),
       );
-      const { replay } = el.controller.shell.play.director;
+      const { replay } = el.controller.shell.play.broadcast.director;
       while (!el.score) {
         expect(el.status).to.equal('started');
         await hold(...keysFor(el));
@@ -232,7 +232,7 @@ describe('<football-sim> being played', () => {
       const { el, log } = await playMatch(`control="home" playback="highlights" speed="${speed}"`);
       await advance(el, 5000);
       await frames(4);
-      expect(el.controller.shell.play.director.rate).to.equal(speed);
+      expect(el.controller.shell.play.broadcast.director.rate).to.equal(speed);
       el.quit();
       expect(log.at(-1).assisted).to.equal(speed < 1);
       el.remove();

@@ -3,7 +3,7 @@ import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { en } from '../../../src/games/football-sim/locales/en.js';
 import { vi } from '../../../src/games/football-sim/locales/vi.js';
 import { Camera } from '../../../src/games/football-sim/view/Camera.js';
-import { comment } from '../../../src/games/football-sim/view/commentary.js';
+import { comment } from '../../../src/games/football-sim/broadcast/commentary.js';
 import { translator } from '../../../src/shell/kernel/texts/text.js';
 import { click, find, findAll, frames, part, press, setScreen, textOf, until } from '../../support/browser.js';
 import { advance, playMatch } from './support.js';

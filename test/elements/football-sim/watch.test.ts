@@ -53,7 +53,7 @@ describe('<football-sim> being watched', () => {
     const rates = [];
     el.addEventListener(
       'game-moment',
-      ({ detail }) => detail.kind === 'shot' && rates.push(el.controller.shell.play.director.rate),
+      ({ detail }) => detail.kind === 'shot' && rates.push(el.controller.shell.play.broadcast.director.rate),
     );
     const ms = display.run(() => el.status !== 'started');
     expect(ms / 60_000).to.be.within(2.5, 5.5);
@@ -139,7 +139,7 @@ describe('<football-sim> being watched', () => {
     it(`celebrates a goal, and then holds the match for a slow replay (${options.preset}, ${speed}×)`, async () => {
       const goal = findGoal(options);
       const { el, log } = await onFakeDisplay(`seed="${goal.seed}" speed="${speed}" preset="${options.preset}"`);
-      const { replay } = el.controller.shell.play.director;
+      const { replay } = el.controller.shell.play.broadcast.director;
       await advance(el, Math.max(0, goal.ms - 8000));
       display.run(() => el.state.phase === 'goal');
       await el.updateComplete;

@@ -1,4 +1,6 @@
 export const en = {
+  help_play: 'Hold Shoot for power, and steer to aim. Without the ball, Pass switches player and Shoot tackles.',
+  help_pad: 'Gamepad: A pass, B shoot, X lob, Y tackle, LB switch, RB sprint.',
   commentary: 'Commentary',
   shot_map: 'Shot map',
   shot_map_key: 'Larger marks are better chances; ringed ones are goals.',

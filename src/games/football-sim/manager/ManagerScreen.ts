@@ -6,7 +6,7 @@ import { linesOut } from '../engine/manager/fit.js';
 import type { Match } from '../engine/match/state.js';
 import { isBeforeKickOff } from '../engine/readings.js';
 import type { MatchEvent, Order, Tactics, TeamId } from '../engine/types.js';
-import { teamName } from '../view/commentary.js';
+import { teamName } from '../view/names.js';
 import { kitStyle } from '../view/palette.js';
 import { Draft } from './Draft.js';
 import { observations } from './observations.js';

@@ -1,3 +1,4 @@
 export { scenarios } from '../engine/scenarios/stage.js';
 export { en } from './en.js';
-export { storyText, taskText } from './story.js';
+export { story, taskText } from './story.js';
+export { storyStyles as styles } from './styles.js';

@@ -2,6 +2,7 @@ import { clamp, lerp } from '../../../core/math.js';
 import { at, oval, type Frame } from '../../../shell/index.js';
 import { stepPart } from '../engine/readings.js';
 import type { Body, Player, Point, Sim } from '../engine/simTypes.js';
+import { isWatched } from '../pacing.js';
 import { drawBall } from './ball.js';
 import { Camera } from './Camera.js';
 import { drawFigure, FIGURE_HEIGHT, heightOf } from './figure.js';
@@ -9,7 +10,7 @@ import { focusOf, leastPxPerMetre, type Framing } from './framing.js';
 import { drawGoals } from './goals.js';
 import { drawGround } from './ground.js';
 import { markings, type Place } from './markings.js';
-import { drawMarks, drawRadar } from './marks.js';
+import { drawMarks } from './marks.js';
 import type { FootballModel } from './model.js';
 import { wardrobesOf, type Wardrobe } from './outfits.js';
 import type { ColorName } from './palette.js';
@@ -57,8 +58,8 @@ export class Painter {
   }
 
   readonly draw = (frame: Frame<ColorName>): void => {
-    const { game, director } = this.#model;
-    const sim = director.replay.sim ?? game.sim;
+    const { game, broadcast } = this.#model;
+    const sim = broadcast?.director.replay.sim ?? game.sim;
     if (!sim) return;
     const { animating } = game.clock;
     const last = this.#last;
@@ -72,7 +73,7 @@ export class Painter {
     }
 
     const live = sim === game.sim;
-    const rate = live ? director.rate : 1;
+    const rate = live && broadcast ? broadcast.director.rate : 1;
     const glide = ease(Math.min((rate - GLIDE_FROM_RATE) * GLIDE_MS_PER_RATE, LONGEST_GLIDE_MS));
     // Legs move at no more than twice life, however fast the match goes.
     const strideSeconds = clamp(sim.ms - (last?.ms ?? 0), 0, realMs * 2) / 1000;
@@ -84,7 +85,7 @@ export class Painter {
     const focus = focusOf(sim, ball, celebrating ? shown[sim.players.indexOf(sim.toucher)] : undefined);
     const least = leastPxPerMetre(frame, sim, this.#framing(frame, sim, rate, celebrating));
     const cameraMs = rate > HURRIED_RATE ? HURRIED_CAMERA_EASE_MS : CAMERA_EASE_MS / Math.max(1, rate);
-    camera.inset = game.surroundings.touch && !director.watched && frame.width > PAD_OVER_PITCH_PX ? PAD_PX : 0;
+    camera.inset = game.surroundings.touch && !isWatched(sim) && frame.width > PAD_OVER_PITCH_PX ? PAD_PX : 0;
     camera.aim(sim.pitch, frame.width, frame.height, focus, least, ease(cameraMs));
 
     frame.ctx.lineCap = frame.ctx.lineJoin = 'round';
@@ -93,7 +94,7 @@ export class Painter {
     this.#drawBodies(frame, sim, shown, ball, rate);
     if (game.status === 'waiting' || sim.phase === 'full-time') return;
     const scene = { camera, sim, shirts };
-    if (camera.cropped && live && !celebrating && !sim.shootOut) drawRadar(frame, scene, shown, ball);
+    if (camera.cropped && live && !celebrating && !sim.shootOut) broadcast?.drawRadar(frame, scene, shown, ball);
     if (rate < TIME_LAPSE_RATE || !animating)
       sim.players.forEach((player, i) => drawMarks(frame, scene, player, shown[i]));
   };
@@ -110,11 +111,11 @@ export class Painter {
   }
 
   #framing({ reducedMotion }: Frame<ColorName>, sim: Sim, rate: number, celebrating: boolean): Framing {
-    const { game, director } = this.#model;
+    const { game, broadcast } = this.#model;
     if (game.status === 'waiting' || sim.phase === 'full-time') return 'wide';
     if (sim !== game.sim || sim.shootOut || (celebrating && !reducedMotion)) return 'goal';
-    if (!director.watched) return 'play';
-    return director.highlights && rate < HURRIED_RATE && !reducedMotion ? 'highlight' : 'wide';
+    if (!isWatched(sim)) return 'play';
+    return broadcast?.director.highlights && rate < HURRIED_RATE && !reducedMotion ? 'highlight' : 'wide';
   }
 
   /** From the back of the picture to its front. A ball beyond a goal line lies behind the net. */

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { Content, Shell } from '../../../shell/index.js';
 import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
 import { bring, loadClubs } from '../late.js';
-import { teamName } from './commentary.js';
+import { teamName } from './names.js';
 import { kitStyle } from './palette.js';
 
 const SHIRT = 'M6 0q4 4 8 0l6 4-2 5-2-2v11H4V7L2 9 0 4z';

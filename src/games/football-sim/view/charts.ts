@@ -5,7 +5,7 @@ import type { Content, Translate } from '../../../shell/index.js';
 import { sideOf } from '../engine/readings.js';
 import type { PassNetwork, Side, Sim } from '../engine/simTypes.js';
 import type { MatchEvent, Pitch } from '../engine/types.js';
-import { teamName } from './commentary.js';
+import { teamName } from './names.js';
 import { markings } from './markings.js';
 import { kitStyle } from './palette.js';
 import { XG_STYLE } from './statistics.js';

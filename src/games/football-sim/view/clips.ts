@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { button, ICONS, type Content, type Ending, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import type { MatchEvent } from '../engine/types.js';
-import { matchText } from './commentary.js';
+import { matchText } from './names.js';
 
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
 const BUILD_UP_MS = 12_000;

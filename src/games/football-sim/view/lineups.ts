@@ -6,7 +6,7 @@ import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
 import { linesOf, placesOf } from '../engine/teams/formation.js';
 import type { MatchEvent, PlayerSheet } from '../engine/types.js';
 import { numberedDisc, plan } from './charts.js';
-import { minuteText } from './commentary.js';
+import { minuteText } from '../broadcast/commentary.js';
 import { kitStyle } from './palette.js';
 import { badge } from './badge.js';
 

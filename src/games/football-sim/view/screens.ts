@@ -1,17 +1,18 @@
 import { html } from 'lit';
-import { card, closeButton, confetti, type Content, type Shell } from '../../../shell/index.js';
+import { card, closeButton, type Content, type Shell } from '../../../shell/index.js';
+import { en as sayings } from '../broadcast/en.js';
+import { commentary } from '../broadcast/commentary.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
+import { en as own } from '../locales/screensEn.js';
 import { passMap, shotMap, xgRace } from './charts.js';
-import { commentary } from './commentary.js';
 import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
 
 export { figures, scorers };
-export { en } from '../locales/screensEn.js';
 export { shootOutBoard } from './shootOut.js';
 export { panelStyles as styles } from './styles/panel.js';
 
-export const shower = confetti();
+export const en = { ...own, ...sayings };
 
 export const lineupsScreen = (game: Shell<FootballTypes>, sim: Sim): Content =>
   card('lineups', game.t('lineups'), [closeButton(game), lineups(game, sim)], undefined, 'wide');

@@ -4,7 +4,7 @@ import { statsOf } from '../engine/readings.js';
 import type { FootballTypes, Side, Sim } from '../engine/simTypes.js';
 import type { MatchEvent, TeamStats } from '../engine/types.js';
 import { clipButtons } from './clips.js';
-import { minuteText } from './commentary.js';
+import { minuteText } from '../broadcast/commentary.js';
 import { kitStyle } from './palette.js';
 import { badge } from './badge.js';
 

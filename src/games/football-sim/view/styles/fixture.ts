@@ -24,16 +24,6 @@ export const fixtureStyles = css`
   [part~='start-screen'] button.primary {
     min-width: 104px;
   }
-  .story {
-    font-size: 14px;
-  }
-  /* A scenario's story takes the place of the line about the game. */
-  [part~='start-screen']:has(.story) .half > p:not([class]) {
-    display: none;
-  }
-  .story b {
-    color: var(--_accent);
-  }
   .card .keys li:not(:has(kbd)) {
     grid-column: 1 / -1;
     width: 100%;

@@ -23,39 +23,6 @@ export const stageStyles = css`
     padding: 3px 12px;
     font-size: 13px;
   }
-  .cheer {
-    position: absolute;
-    inset: auto 0 12px;
-    display: grid;
-    margin: 0;
-    padding: 6px;
-    border-block: 4px solid var(--shirt);
-    background: var(--_surface);
-    text-align: center;
-    font-weight: 600;
-    pointer-events: none;
-    animation: sweep 0.3s ease-out;
-  }
-  .cheer b {
-    font: italic 900 clamp(24px, 8cqmin, 44px) / 1 var(--arcade-font, system-ui);
-    text-transform: uppercase;
-  }
-  .rerun {
-    position: absolute;
-    inset: 0 0 auto;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 8px;
-  }
-  .rerun b {
-    padding: 4px 12px;
-    border-radius: 6px;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    font-style: italic;
-    text-transform: uppercase;
-  }
   .bar {
     grid-row: 2;
     display: flex;
@@ -96,12 +63,6 @@ export const stageStyles = css`
       display: none;
     }
   }
-  .bar [aria-pressed='true'] {
-    color: var(--_accent);
-  }
-  .bar [aria-pressed='true'] path {
-    fill: currentColor;
-  }
   @container (width < 460px) {
     .viewing {
       flex-wrap: wrap;
@@ -113,11 +74,6 @@ export const stageStyles = css`
       margin-top: 6px;
       align-content: center;
       text-align: center;
-    }
-  }
-  @keyframes sweep {
-    from {
-      translate: -100%;
     }
   }
 `;

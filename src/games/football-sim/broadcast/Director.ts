@@ -1,7 +1,7 @@
-import { own } from '../../core/json.js';
-import { Slicer, type Part, type Shell } from '../../shell/index.js';
-import { isQuick } from './engine/readings.js';
-import type { FootballTypes, Sim } from './engine/simTypes.js';
+import { own } from '../../../core/json.js';
+import { Slicer, type Part, type Shell } from '../../../shell/index.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
+import { isWatched, longestFrameMs, speedInput } from '../pacing.js';
 import { GoalReplay } from './GoalReplay.js';
 import { Highlights } from './Highlights.js';
 
@@ -19,18 +19,6 @@ const EASY_SPEED = 2;
 
 const SKIP_STEP_MS = 2000;
 
-/** The most match time in one frame: a few milliseconds of work, and less than any stoppage that a person must see. */
-const MAX_FRAME_MS = { quick: 2200, full: 15_000 };
-/** That limit starts low and grows with the match, because the first steps run before the browser has compiled them. */
-const FIRST_FRAME_MS = 1100;
-const WARM_UP_RATE = 1 / 20;
-
-const longestFrameMs = (sim: Sim): number =>
-  Math.min(
-    MAX_FRAME_MS[isQuick(sim) || sim.definition.manage ? 'quick' : 'full'],
-    FIRST_FRAME_MS + sim.ms * WARM_UP_RATE,
-  );
-
 /** Decides how fast the match goes by. None of it changes the match. */
 export class Director implements Part {
   readonly replay = new GoalReplay();
@@ -44,10 +32,11 @@ export class Director implements Part {
 
   constructor(shell: Shell<FootballTypes>) {
     this.#shell = shell;
+    this.#reset(shell.sim!);
     shell.page.parts.add(this);
     shell.session.on('jump', (sim) => this.#reset(sim));
     shell.session.on('step', (_, action) => action.kind !== 'advance' && this.#highlights.reset());
-    shell.clock.on('tick', (realMs) => realMs && this.#onTick(realMs));
+    shell.clock.on('tick', (realMs) => realMs && this.replay.play(shell.sim!, realMs, this.speed > EASY_SPEED));
     shell.inputs.on('change', (name) => {
       if (name === 'speed' || name === 'playback') this.#choices[name] = undefined;
     });
@@ -59,7 +48,7 @@ export class Director implements Part {
 
   /** Nobody plays the match on show. */
   get watched(): boolean {
-    return this.#shell.sim?.definition.control === 'none';
+    return isWatched(this.#shell.sim);
   }
 
   get skipping(): boolean {
@@ -74,7 +63,7 @@ export class Director implements Part {
   /** A person who plays has no control for it, so a choice made while watching does not count. */
   get speed(): number {
     const chosen = this.watched ? this.#choices.speed : undefined;
-    return chosen ?? (this.#shell.inputs.values.speed as number | undefined) ?? 1;
+    return chosen ?? speedInput(this.#shell);
   }
 
   get highlights(): boolean {
@@ -115,7 +104,7 @@ export class Director implements Part {
   }
 
   /** Returns whether the key means anything to somebody who is only watching. */
-  spectatorKey(key = '', repeat = false): boolean {
+  spectatorKey(key: string, repeat: boolean): boolean {
     const { commands, screens } = this.#shell;
     const way = own(SPEED_KEYS, key);
     if (way) this.changeSpeed(way);
@@ -142,17 +131,9 @@ export class Director implements Part {
   }
 
   #reset(sim: Sim): void {
-    const { clock, run } = this.#shell;
-    clock.spectated = run?.sim.definition.control === 'none';
     this.#skipper.cancel();
     this.#rate = 1;
     this.replay.reset(sim);
     this.#highlights.reset();
-  }
-
-  #onTick(realMs: number): void {
-    const { session } = this.#shell;
-    if (this.speed < 1 && !this.watched && !session.played!.standing.assisted) session.markAssisted();
-    this.replay.play(session.sim!, realMs, this.speed > EASY_SPEED);
   }
 }
