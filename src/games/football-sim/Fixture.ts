@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
 import type { Seed } from '../../core/random.js';
-import { button, note, type Content, type Shell } from '../../shell/index.js';
+import { note, type Content, type Shell } from '../../shell/index.js';
 import type { ClubPicker } from './clubs/picker.js';
 import { elementRules } from './elementRules.js';
 import type { Club } from './engine/clubs/clubs.js';
@@ -10,6 +10,7 @@ import type { FootballTypes, Side, Sim } from './engine/simTypes.js';
 import type { Both, MatchSettings, TeamId } from './engine/types.js';
 import { bring, loadClubs, loadScenarios } from './late.js';
 import { badge } from './view/badge.js';
+import { screenButton } from './view/widgets.js';
 
 /** Who meets whom next, and in what scenario: what the seed has drawn, and the clubs that the player has picked instead. */
 export class Fixture {
@@ -60,7 +61,7 @@ export class Fixture {
   /** For the start screen. `own` is the side that the page has given the person. */
   render(sim: Sim, own: unknown): Content {
     const shell = this.#shell;
-    const { t, screens, calendar } = shell;
+    const { t, calendar } = shell;
     const team = (side: Side) => {
       const style = side.team.style && !sim.definition.scenario && bring(shell, loadClubs)?.styleText(t, side.team);
       return html`<div>
@@ -68,13 +69,13 @@ export class Fixture {
         ${style ? html`<div class="note style">${style}</div>` : nothing}
       </div>`;
     };
-    const link = (label: string, screen: string) =>
-      button(t(label), () => screens.open(screen), { look: 'link', part: `${screen}-button` });
     // A daily is the same for everybody.
     const mayPick = this.#open.length > 0 && !calendar.day && bring(shell, loadClubs);
     return html`<div class="fixture">
         ${team(sim.sides[0])}
-        <div class="row">${link('lineups', 'lineups')}${mayPick ? link('pick_clubs', 'clubs') : nothing}</div>
+        <div class="row">
+          ${screenButton(shell, 'lineups', 'link')}${mayPick ? screenButton(shell, 'clubs', 'link', 'pick_clubs') : nothing}
+        </div>
         ${team(sim.sides[1])}
       </div>
       ${this.story(sim)}`;

@@ -13,14 +13,15 @@ import type {
   StatusReason,
 } from '../../shell/index.js';
 import type { Broadcast } from './broadcast/index.js';
-import { fetched } from './elementRules.js';
 import { managedSides } from './engine/readings.js';
 import type { FootballTypes, Sim } from './engine/simTypes.js';
 import type { MatchSettings } from './engine/types.js';
 import { Fixture } from './Fixture.js';
 import { bring } from './late.js';
 import { isWatched, longestFrameMs, speedInput } from './pacing.js';
-import type { Person } from './person/index.js';
+import { Controls } from './person/Controls.js';
+import { Touchline } from './person/Touchline.js';
+import { TouchPad } from './person/TouchPad.js';
 import { reportEvents } from './reportEvents.js';
 import { isOneSide, waysToStart } from './starting.js';
 import { matchText } from './view/names.js';
@@ -29,9 +30,7 @@ import type { FootballModel } from './view/model.js';
 import { Painter } from './view/Painter.js';
 import { PALETTE, type ColorName } from './view/palette.js';
 import { bar, caption, loadScreens, scoreboard } from './view/scoreboard.js';
-
-/** How many rows of statistics a result's details have. */
-const RESULT_FIGURES = 4;
+import { screenButton } from './view/widgets.js';
 
 /** The key that does what a gamepad's button does for somebody who is only watching. */
 const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
@@ -40,14 +39,16 @@ const SPECTATOR_KEYS = ['+', '=', '-', 'ArrowRight', 'ArrowLeft', 'e', 's', ' ']
 
 const loadBroadcast = () => import('./broadcast/index.js');
 
-/** A played match fetches its broadcast after this much play, which is before its kick-off can be taken. */
-const BROADCAST_AFTER_MS = 500;
+/** The broadcast is fetched after this much play, which is well before the kick-off is taken. */
+const BROADCAST_AFTER_MS = 200;
 /** After this much play the late screens are fetched, so that neither half-time nor the end waits for the network. */
 const PREFETCH_AFTER_MS = 20_000;
 
 /** Football in one element: its input, and what it draws. */
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
-  person?: Person;
+  readonly touchline: Touchline;
+  readonly #hands: Controls;
+  readonly #pad: TouchPad;
   #broadcast?: Broadcast;
   readonly #fixture: Fixture;
   readonly #canvas: GameCanvas<ColorName>;
@@ -55,10 +56,10 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   constructor(readonly game: Shell<FootballTypes>) {
     const { session, screens, clock } = game;
     this.#fixture = new Fixture(game);
-    session.on('open', () => {
-      const storyOf = (sim: Sim) => this.#fixture.story(sim);
-      this.person ??= fetched.Person && new fetched.Person(game, storyOf, () => !!this.broadcast?.director.skipping);
-    });
+    this.#hands = new Controls(game);
+    this.#pad = new TouchPad(game, this.#hands);
+    const isAttended = () => (game.sim?.definition.manage ? !this.broadcast?.director.skipping : this.#hands.used);
+    this.touchline = new Touchline(game, (sim) => this.#fixture.story(sim), isAttended);
     this.#canvas = new GameCanvas(game, PALETTE, new Painter(this).draw);
     reportEvents(game);
     session.on('jump', () => (clock.spectated = isWatched(game.run?.sim)));
@@ -69,7 +70,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     session.on('played', (sim) => {
       if (sim.ms < PREFETCH_AFTER_MS) return;
       game.code.get(loadScreens);
-      this.person?.touchline.prefetch(sim);
+      this.touchline.prefetch(sim);
     });
     screens.add('lineups', () => game.sim && bring(game, loadScreens)?.lineupsScreen(game, game.sim));
     screens.add('statistics', () => game.sim && bring(game, loadScreens)?.statisticsScreen(game, game.sim));
@@ -79,9 +80,12 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   get broadcast(): Broadcast | undefined {
     const { game } = this;
     const { sim } = game;
-    const isDue = game.status !== 'waiting' && sim && (isWatched(sim) || sim.ms >= BROADCAST_AFTER_MS);
-    const module = !this.#broadcast && isDue && bring(game, loadBroadcast);
-    if (module) this.#broadcast = new module.Broadcast(game);
+    return game.status !== 'waiting' && sim && sim.ms >= BROADCAST_AFTER_MS ? this.#joinBroadcast() : this.#broadcast;
+  }
+
+  #joinBroadcast(): Broadcast | undefined {
+    const module = !this.#broadcast && bring(this.game, loadBroadcast);
+    if (module) this.#broadcast = new module.Broadcast(this.game);
     return this.#broadcast;
   }
 
@@ -111,41 +115,44 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   pace(sim: Sim, ms: number): number {
     const { game } = this;
-    if (this.person?.touchline.isOpen) return 0;
+    if (this.touchline.isOpen) return 0;
     const speed = game.session.replay ? 1 : speedInput(game);
     return this.broadcast?.director.pace(sim, ms) ?? Math.min(ms * speed, longestFrameMs(sim));
   }
 
   onKey(press: KeyPress): boolean {
     const { key, repeat } = press;
-    const touchline = this.person?.touchline;
-    if (touchline?.isOpen) {
+    const { touchline } = this;
+    if (touchline.isOpen) {
       const closes = isActivation(key) || key === 'Escape' || key === 'm';
       if (closes && !repeat) touchline.close();
       return closes;
     }
-    if (key === 'm' && !repeat && touchline?.open()) return true;
+    if (key === 'm' && !repeat && touchline.open()) return true;
     if (isWatched(this.game.sim)) return this.#spectatorKey(key, repeat);
     const skips = !repeat && (isActivation(key) || key === 'Escape');
-    if ((skips && this.broadcast?.director.skipReplay()) || this.person?.hands.press(press)) return true;
+    if ((skips && this.broadcast?.director.skipReplay()) || this.#hands.press(press)) return true;
     // Q lies beside W and A, so a slip only pauses; a second one quits.
     if (key === 'q') this.game.commands.pause();
     return key === 'q';
   }
 
   onPad(button: PadButton): void {
-    const touchline = this.person?.touchline;
-    if (touchline?.isOpen) return button === 'a' ? touchline.close() : undefined;
+    const { touchline } = this;
+    if (touchline.isOpen) return button === 'a' ? touchline.close() : undefined;
     if (isWatched(this.game.sim)) this.#spectatorKey(SPECTATOR_PAD[button]);
     else if (button === 'a') this.broadcast?.director.skipReplay();
-    this.person?.hands.send();
+    this.#hands.send();
   }
 
   /** A key that comes before the broadcast waits for it. */
   #spectatorKey(key = '', repeat = false): boolean {
-    const { broadcast, game } = this;
+    const { game } = this;
+    const broadcast = this.#joinBroadcast();
     if (broadcast) return broadcast.director.spectatorKey(key, repeat);
-    void game.code.pending?.then(() => game.status === 'started' && this.broadcast?.director.spectatorKey(key, repeat));
+    void game.code.pending?.then(
+      () => game.status === 'started' && this.#joinBroadcast()?.director.spectatorKey(key, repeat),
+    );
     return SPECTATOR_KEYS.includes(key);
   }
 
@@ -168,8 +175,8 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const label = sim ? matchText(t, sim) : t('title');
     const keys = () => html`<div class="key-lists">${this.#controlLists().map((list) => keyList(list))}</div>`;
     return html`<div class="play">
-      <div class="field">${this.#canvas.render(label, this.person?.pad)}${live ? caption(this, live) : nothing}</div>
-      ${live ? [bar(this, live, keys), this.person?.pad.render(live)] : nothing}
+      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this, live) : nothing}</div>
+      ${live ? [bar(this, live, keys), this.#pad.render(live)] : nothing}
     </div>`;
   }
 
@@ -203,12 +210,12 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   pause(): Content {
     const { t, run } = this.game;
-    const manage = button(t('manage'), () => this.person?.touchline.open(), { part: 'manage-button' });
+    const manage = button(t('manage'), () => this.touchline.open(), { part: 'manage-button' });
     const reset = button(t('reset'), () => this.restart('player'), { part: 'reset-button' });
     return [
       managedSides(run!.sim).length ? manage : nothing,
-      this.#screenButton('statistics'),
-      this.#screenButton('lineups'),
+      screenButton(this.game, 'statistics'),
+      screenButton(this.game, 'lineups'),
       reset,
     ];
   }
@@ -216,16 +223,10 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   result(sim: Sim, ending: Ending): ScreenShare & { details(): Content } {
     const { game } = this;
     const screens = bring(game, loadScreens);
-    const more = html`<div class="row">${this.#screenButton('statistics')}${this.#screenButton('lineups')}</div>`;
     return {
       play: { run: () => this.restart('player') },
       extra: screens?.scorers(game, sim, ending),
-      details: () => [screens?.figures(game.t, sim, RESULT_FIGURES), more],
+      details: () => screens?.details(game, sim),
     };
-  }
-
-  #screenButton(screen: 'statistics' | 'lineups'): Content {
-    const { t, screens } = this.game;
-    return button(t(screen), () => screens.open(screen), { part: `${screen}-button` });
   }
 }

@@ -1,26 +1,17 @@
 import { isObject, type Fields } from '../../core/json.js';
 import type { Rules } from '../../core/types.js';
-import { rulesOfVersion } from '../../core/versions.js';
 import type { Parts } from './engine/parts.js';
 import { rulesWith } from './engine/rulesWith.js';
-import type { FootballTypes, Sim } from './engine/simTypes.js';
+import type { FootballTypes } from './engine/simTypes.js';
 import { loadClubs, loadScenarios } from './late.js';
-import type { Person } from './person/index.js';
 
 const parts: Parts = {};
-/** The controls come with the part of the rules that they work. */
-export const fetched: { Person?: typeof Person } = {};
 const older = new Map([[2, rulesWith(parts, 2)]]);
 
 const FETCH_PART: { [Name in keyof Parts]-?: () => Promise<unknown> } = {
   classic: async () => (parts.classic = (await import('./engine/classic/step.js')).classic),
   clubs: async () => (parts.clubs = (await loadClubs()).drawClubs),
   shootOut: async () => (parts.shootOut = (await import('./engine/realistic/shootOut.js')).penalties),
-  async inputs() {
-    const person = await import('./person/index.js');
-    fetched.Person = person.Person;
-    parts.inputs = person.inputs;
-  },
   scenarios: async () => (parts.scenarios = (await loadScenarios()).scenarios),
 };
 
@@ -32,14 +23,11 @@ const mayBeOn = (flag: unknown): boolean => flag != null && flag !== false;
 
 /** Neither the options nor the envelope have been checked. A definition holds its clubs. */
 function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undefined {
-  const { preset, clubs, scenario, control, manage, knockout } = isObject(envelope?.definition)
-    ? envelope.definition
-    : options;
+  const { preset, clubs, scenario, knockout } = isObject(envelope?.definition) ? envelope.definition : options;
   const needed = {
     classic: typeof preset === 'string' && preset.trim().toLowerCase() === 'classic',
     clubs: mayBeOn(clubs),
     shootOut: mayBeOn(knockout),
-    inputs: [control, manage].some((side) => !!side && side !== 'none'),
     scenarios: !!scenario,
   };
   const missing = (Object.keys(needed) as (keyof Parts)[]).filter((name) => needed[name] && !parts[name]);
@@ -54,6 +42,3 @@ export const elementRules: Rules<FootballTypes> = {
   olderRules: (version) => older.get(version),
   fetchCode,
 };
-
-/** The rules that a match on show plays under, which are at hand since it has been opened. */
-export const rulesOf = (sim: Sim): Rules<FootballTypes> => rulesOfVersion(elementRules, sim.definition.rules ?? 1)!;

@@ -1,6 +1,6 @@
-import { rulesOf } from '../elementRules.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { MatchAction } from '../engine/types.js';
+import { rulesOf } from './rulesOf.js';
 
 const SLOW_MOTION = 0.5;
 

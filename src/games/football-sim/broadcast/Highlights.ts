@@ -1,6 +1,6 @@
-import { rulesOf } from '../elementRules.js';
 import type { Sim } from '../engine/simTypes.js';
 import type { MatchDefinition, MatchEvent } from '../engine/types.js';
+import { rulesOf } from './rulesOf.js';
 
 /** The pace of an attack, and what each minute of the match's length adds to the pace of quiet play. */
 const ATTACK_PACE = 1.6;

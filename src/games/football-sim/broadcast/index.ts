@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { button, confetti, icon, type Content, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import { kitStyle } from '../view/palette.js';
-import { toast, tool } from '../view/scoreboard.js';
+import { toast, tool } from '../view/widgets.js';
 import { Director } from './Director.js';
 import { drawRadar } from './radar.js';
 import { commentary } from './commentary.js';

@@ -7,8 +7,6 @@ import { isOrder, packOrder, readOrder, unpackOrder } from './manager/log.js';
 import { giveOrder } from './manager/orders.js';
 import { press } from './match/person.js';
 import type { Match, Side } from './match/state.js';
-import type { Parts } from './parts.js';
-import { person } from './realistic/person.js';
 import type { MatchAction, Order } from './types.js';
 
 type Input = Exclude<MatchAction, { kind: 'advance' } | Order>;
@@ -91,5 +89,3 @@ export function unpack(packed: Packed): MatchAction {
   }
   return { kind: 'stick', team, x: Number(first) / STEPS - 1, y: Number(second) / STEPS - 1 };
 }
-
-export const inputs: Parts['inputs'] = { prepare, play, pack, unpack, person };

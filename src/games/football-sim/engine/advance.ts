@@ -2,16 +2,17 @@
 import { fieldTeams } from './match/squad.js';
 import { Match, type Play } from './match/state.js';
 import { partOf, type Parts } from './parts.js';
+import { person } from './realistic/person.js';
 import { kickOffAtOnce } from './realistic/restarts.js';
 import { stepRealistic } from './realistic/step.js';
 import type { MatchDefinition } from './types.js';
 
-function playOf({ preset, control, knockout }: MatchDefinition, parts: Parts): Play {
+function playOf({ preset, knockout }: MatchDefinition, parts: Parts): Play {
   if (preset === 'classic') return partOf(parts, 'classic');
   return {
     kickOff: kickOffAtOnce,
     step: stepRealistic,
-    person: control === 'none' ? undefined : partOf(parts, 'inputs').person,
+    person,
     shootOut: knockout ? partOf(parts, 'shootOut') : undefined,
   };
 }

@@ -1,8 +1,7 @@
-import { inputs } from './actions.js';
 import { classic } from './classic/step.js';
 import { drawClubs } from './clubs/draw.js';
 import type { Parts } from './parts.js';
 import { penalties } from './realistic/shootOut.js';
 import { scenarios } from './scenarios/stage.js';
 
-export const ALL_PARTS: Parts = { classic, shootOut: penalties, inputs, clubs: drawClubs, scenarios };
+export const ALL_PARTS: Parts = { classic, shootOut: penalties, clubs: drawClubs, scenarios };

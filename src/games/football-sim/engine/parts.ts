@@ -1,23 +1,12 @@
 // The parts of the engine that an ordinary match does without. The element fetches them when a match needs them.
 import { refuse } from '../../../core/InputError.js';
 import type { Seed } from '../../../core/random.js';
-import type { Advance, Packed } from '../../../core/types.js';
 import type { Match, Play } from './match/state.js';
-import type { Both, MatchAction, Scenario, TeamId, TeamSheet } from './types.js';
+import type { Both, Scenario, TeamId, TeamSheet } from './types.js';
 
 export interface Parts {
   classic?: Play;
   shootOut?: Play['shootOut'];
-  /** A person's stick, buttons and orders. */
-  inputs?: {
-    /** Names the team and tidies the values. `null` if the action changes nothing. */
-    prepare(match: Match, action: MatchAction): MatchAction | null;
-    /** Returns the reason if it refuses. */
-    play(match: Match, action: Exclude<MatchAction, Advance>): string | undefined;
-    pack(action: MatchAction): Packed;
-    unpack(packed: Packed): MatchAction;
-    person: Play['person'];
-  };
   /** Puts a club in the place of each of the `open` sides. */
   clubs?(seed: Seed, teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet>;
   scenarios?: {

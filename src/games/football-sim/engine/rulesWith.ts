@@ -1,23 +1,18 @@
 import { isObject } from '../../../core/json.js';
 import type { Rules } from '../../../core/types.js';
+import { pack, play, prepare, unpack } from './actions.js';
 import { advance, start } from './advance.js';
 import { define, inputsOf, options, optionsOf, rankedOptions, validate } from './definition.js';
 import { benchesOf } from './manager/benches.js';
 import { merit } from './merit.js';
 import { copy } from './match/copy.js';
 import type { Match } from './match/state.js';
-import { partOf, type Parts } from './parts.js';
+import type { Parts } from './parts.js';
 import { outcomeOf, resultOf, scoringSide, snapshot } from './readings.js';
 import type { FootballTypes } from './simTypes.js';
 import { LATEST, type Version } from './versions.js';
 
 const ended = (match: Match): boolean => match.phase === 'full-time';
-
-const INPUT_KINDS = ['stick', 'button', 'substitute', 'tactics', 'lineup'];
-
-/** Without the part for a person's inputs, the match is one that nobody plays or manages. */
-const refuseInput = (_: Match, { kind }: { kind: string }): string =>
-  INPUT_KINDS.includes(kind) ? 'not-controlled' : 'bad-action';
 
 /** In the verifier's steps: changing a formation takes a search. */
 const TACTICS_COST = 20;
@@ -38,11 +33,9 @@ export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<Footba
   rankedOptions,
   validate: (definition) => validate(definition, parts, version),
   start: (definition) => start(definition, parts),
-  prepare: (match: Match, action) => (parts.inputs ? parts.inputs.prepare(match, action) : action),
+  prepare,
   step: (match: Match, action) =>
-    action.kind === 'advance'
-      ? advance(match, action.ms)
-      : ((parts.inputs?.play ?? refuseInput)(match, action) ?? match),
+    action.kind === 'advance' ? advance(match, action.ms) : (play(match, action) ?? match),
   copy,
   snapshot: (match: Match) => ({ ...snapshot(match), ...(match.features.managers && { benches: benchesOf(match) }) }),
   clock: (match) => match.ms,
@@ -58,8 +51,8 @@ export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<Footba
     };
   },
   merit,
-  pack: (action) => partOf(parts, 'inputs').pack(action),
-  unpack: (packed) => partOf(parts, 'inputs').unpack(packed),
+  pack,
+  unpack,
   cost(action, { pitch }) {
     if (action.kind === 'advance') return Math.ceil((action.ms * pitch.hz) / 1000);
     return action.kind === 'tactics' ? TACTICS_COST : 1;

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { button, snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
+import { snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
 import { halfEnd, LAST_EXTRA_HALF, LAST_HALF, managedSides } from '../engine/readings.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import type { Phase } from '../engine/types.js';
@@ -8,6 +8,7 @@ import { isWatched } from '../pacing.js';
 import { badge } from './badge.js';
 import { scoreText } from './names.js';
 import type { FootballModel } from './model.js';
+import { toast, tool } from './widgets.js';
 
 export const loadScreens = () => import('./screens.js');
 
@@ -55,11 +56,6 @@ function stoppageKey({ phase, half, indirect, sides, attack }: Sim): string {
   return `phase_${snake(phase)}`;
 }
 
-export const toast = (content: Content): Content => html`<p class="toast" part="caption">${content}</p>`;
-
-export const tool = (label: string, icon: string, onClick: () => void, part: string, pressed?: boolean): Content =>
-  button(label, onClick, { look: 'icon', icon, part: `${part}-button`, pressed });
-
 /** What lies over the pitch: a shoot-out's kicks, whatever the broadcast shows, or a restart's name. */
 export function caption({ game, broadcast }: FootballModel, sim: Sim): Content {
   if (!game.clock.animating) return nothing;
@@ -68,7 +64,7 @@ export function caption({ game, broadcast }: FootballModel, sim: Sim): Content {
 }
 
 /** The line of commentary, and the viewer's buttons. A person's kick-off, where running does nothing, shows `keys`. */
-export function bar({ game, broadcast, person }: FootballModel, sim: Sim, keys: () => Content): Content {
+export function bar({ game, broadcast, touchline }: FootballModel, sim: Sim, keys: () => Content): Content {
   const { t } = game;
   const kicksOff = sim.phase === 'kick-off' && sim.attack.human && game.status === 'started';
   const { scenario } = sim.definition;
@@ -78,7 +74,7 @@ export function bar({ game, broadcast, person }: FootballModel, sim: Sim, keys: 
   return html`<div class="bar ${isWatched(sim) && game.takesInput ? 'viewing' : ''}" part="bar">
     <p part="commentary"><span .textContent=${line ?? ''}></span></p>
     ${kicksOff ? keys() : nothing}${broadcast?.tools()}
-    ${manages ? tool(t('manage'), MANAGE_ICON, () => person?.touchline.open(), 'manage') : nothing}
+    ${manages ? tool(t('manage'), MANAGE_ICON, () => touchline.open(), 'manage') : nothing}
     ${tool(t('statistics'), STATISTICS_ICON, () => game.screens.open('statistics'), 'statistics')}
   </div>`;
 }

@@ -7,12 +7,20 @@ import { en as own } from '../locales/screensEn.js';
 import { passMap, shotMap, xgRace } from './charts.js';
 import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
+import { screenButton } from './widgets.js';
 
-export { figures, scorers };
+export { scorers };
 export { shootOutBoard } from './shootOut.js';
 export { panelStyles as styles } from './styles/panel.js';
 
 export const en = { ...own, ...sayings };
+
+/** How many rows of statistics a result's details have. */
+const RESULT_FIGURES = 4;
+
+export const details = (game: Shell<FootballTypes>, sim: Sim): Content =>
+  html`${figures(game.t, sim, RESULT_FIGURES)}
+    <div class="row">${screenButton(game, 'statistics')}${screenButton(game, 'lineups')}</div>`;
 
 export const lineupsScreen = (game: Shell<FootballTypes>, sim: Sim): Content =>
   card('lineups', game.t('lineups'), [closeButton(game), lineups(game, sim)], undefined, 'wide');

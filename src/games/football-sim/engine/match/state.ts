@@ -212,7 +212,7 @@ export type Routine = 'short' | 'cross' | 'long' | 'shot';
 export interface Play {
   kickOff(match: Match, side: Side): void;
   step(match: Match): void;
-  /** In the realistic preset, what a match has only if a person plays it, and only if it is a knockout. */
+  /** In the realistic preset, how a person plays, and what a match has only if it is a knockout. */
   person?: {
     /** One step of a person's side. */
     act(match: Match, side: Side): void;
