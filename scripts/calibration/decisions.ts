@@ -1,4 +1,5 @@
 // Whether a manager's decisions matter, and whether any of them always wins.
+import { STYLES } from '../../src/games/football-sim/engine/clubs/styles.js';
 import { clubs } from '../../src/games/football-sim/engine/index.js';
 import { contest, managed } from './contest.js';
 
@@ -11,6 +12,8 @@ const FIGURES = {
   offsidesAgainst: 'opponents caught offside',
   passes: 'passes',
   shots: 'shots',
+  shotsAgainst: 'shots against',
+  shotRate: 'shots for 100 passes',
   completion: 'passes completed, %',
   possession: 'possession, %',
   xg: 'expected goals',
@@ -54,7 +57,7 @@ export const PLANS = {
   'all out': plan('3-4-3', 1, 1, 1),
 };
 
-/** Every plan against every other. Each must have an opponent against which it is behind on the mean. */
+/** Every plan against every other. Each must have an opponent that it trails, with the whole 95% interval below 0. */
 export function leagueRows(first, count) {
   const names = Object.keys(PLANS);
   const pairs = names.flatMap((name, i) =>
@@ -69,9 +72,9 @@ export function leagueRows(first, count) {
       name: `${name}, at its worst: against ${sides.find((side) => side !== name)}`,
       value: sides[0] === name ? value : -value,
       margin,
-      target: [-Infinity, 0],
+      target: [-Infinity, -margin],
     }));
-    return leads.sort((a, b) => a.value - b.value)[0];
+    return leads.sort((a, b) => a.value + a.margin - b.value - b.margin)[0];
   };
   return [...pairs.map(({ sides, ...lead }) => ({ name: sides.join(' against '), ...lead })), ...names.map(worstOf)];
 }
@@ -106,9 +109,9 @@ function freshLegs({ squad, bench }) {
 
 const allOut = () => [{ kind: 'tactics', formation: PLANS['all out'].formation, ...PLANS['all out'].tactics }];
 
-/** These are a third of a match long, so three times as many are played. */
+/** These are a third of a match long, so five times as many are played. */
 export function lateRows(first, count) {
-  const compare = (scenario, orders) => [noOrders, orders].map((each) => managed(scenario, each, first, 3 * count));
+  const compare = (scenario, orders) => [noOrders, orders].map((each) => managed(scenario, each, first, 5 * count));
   const legs = compare({ minute: 55, goal: 'win' }, freshLegs);
   const chase = compare({ minute: 70, score: { away: 1 }, goal: 'draw' }, allOut);
   return [
@@ -118,15 +121,25 @@ export function lateRows(first, count) {
   ];
 }
 
-/** One club of each style against a default side of its own rating. */
-export const styleRows = (first, count) =>
-  clubs
-    .filter((club) => club === clubs.find(({ style }) => style === club.style))
-    .flatMap((club) => {
-      const tally = contest(club, { rating: club.rating }, first, count);
-      return ['possession', 'passes', 'wonHigh', 'line'].map((figure) => ({
-        name: `${club.name}: ${FIGURES[figure]}`,
-        value: tally.mean(figure),
-        margin: tally.margin(figure),
-      }));
-    });
+/** The figures that each style's line promises, and which way. */
+const PROMISES = {
+  press: { wonHigh: 1, stamina: -1 },
+  possession: { possession: 1, shotRate: -1 },
+  direct: { passes: -1, shots: 1 },
+  counter: { line: -1, shotRate: 1 },
+  trap: { line: 1, offsidesAgainst: 1 },
+  storm: { shots: 1, shotsAgainst: 1 },
+  caution: { line: -1, completion: 1 },
+  smother: { line: 1, possession: 1 },
+};
+
+export const promisesOf = (club) => PROMISES[Object.keys(STYLES).find((name) => STYLES[name].line === club.style)];
+
+/** Every club against a default side of its own rating, beside a match between two default sides. */
+export function styleRows(first, count) {
+  const ordinary = contest({}, {}, first, 3 * count);
+  return clubs.flatMap((club) => {
+    const tally = contest(club, { rating: club.rating }, first, count);
+    return Object.entries(promisesOf(club)).map(([figure, sign]) => change(club.name, figure, ordinary, tally, sign));
+  });
+}

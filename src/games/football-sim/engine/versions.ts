@@ -10,7 +10,7 @@ export interface Features {
   balancedShapes: boolean;
   /** Directness trades passes for ground, in a played match too. */
   directPlay: boolean;
-  /** Each way of defending suits one way of passing against it, and troubles the other. */
+  /** Each way of defending suits one way of passing against it, and troubles the other. A press leaves room behind. */
   tacticsHavePrices: boolean;
   /** Tired players mark and tackle worse, and sides take more risks as time runs out. */
   opensUpLate: boolean;

@@ -35,7 +35,7 @@ export const ENTRIES: Entry[] = [
     'Ndiaga Obuya Tamale Kwarteng Sesay Mbewe Dankwa Okoro Laryea Chikore* Fofanah* Adongo Mutasa Bangoura Nyoni Sarpong Wekesa Tembo'],
   ['Wolfram Town', 70, '#7d8594 #f6c21c', 'bolt', '4-4-2', 'press',
     'Zielak Marek Drobny Halasz Novotny Sobczak Vrabel* Kalina Petrik Jelinek Oravec Tomsa Bielak Rusin Holub Kadlub Wrona Simko'],
-  ['Hoshimura', 69, '#6a3fb5 #f4f4f4', 'moon', '3-5-2', 'smother',
+  ['Hoshimura', 69, '#6a3fb5 #f4f4f4', 'moon', '4-2-3-1', 'smother',
     'Kurobe Shinoda Amagi Tachibana Hirose Nagumo Sakaki* Minase Yoshioka Kirishima Onodera Fujisaki Maruyama Iwase Takase Nomiya Asakura Kudo'],
   ['Castlereach', 67, '#7a1533 #9fd8f2', 'tower', '4-4-2', 'direct',
     'Mulcahy Rafferty Dunleavy Gilchrist Tiernan Lachlan Corrigan Baird Kinnear Strachey* Devane Moffat Hanlon Geddes Quill Rennick Tolan Cawley'],

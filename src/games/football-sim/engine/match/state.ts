@@ -125,6 +125,8 @@ export class Plan {
   cover = 0;
   /** From 0 to 1: how far it goes all out, squeezing up and playing directly at once. */
   commitment = 0;
+  /** From 0 to 1: how far the opponents' pressing hurries it in its own half. */
+  harried = 0;
 }
 
 const zeros = (count: number) => new Array<number>(count).fill(0);

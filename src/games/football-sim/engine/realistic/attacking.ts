@@ -39,13 +39,14 @@ const INSIDE_SHARE = 0.197;
 const FAR_POST_SHARE = 0.584;
 // With `balancedShapes`: the depth of wingers and wing-backs in any formation, what full-backs and midfielders add to
 // theirs, what a midfielder who screens and a striker who comes short give up, and how far the back line steps up.
-const WINGER_DEPTH = 0.89;
+const WIDE_FORWARD_DEPTH = 0.92;
+const WIDE_MIDFIELDER_DEPTH = 0.79;
 const WING_BACK_DEPTH = 0.73;
-const FULL_BACK_SUPPORT_DEPTH = 0.13;
+const FULL_BACK_SUPPORT_DEPTH = 0.21;
 const MIDFIELDER_SUPPORT_DEPTH = 0.075;
 const SCREENING_DEPTH = -0.26;
 const COMING_SHORT_DEPTH = -0.16;
-const STEP_UP_M = 6.7;
+const STEP_UP_M = 5.2;
 const STEP_UP_OVER_M = 20;
 /** The ball is on a wing beyond this. */
 const WING_M = 10;
@@ -133,9 +134,9 @@ function depthOf({ job, depth, side }: Player, advance: number, wing: number): n
 
 /** The same, where the widest player on each wing goes forward whatever the formation, and the others support him. */
 function balancedDepthOf(player: Player, advance: number, wing: number): number {
-  const { job, depth, lane, screens } = player;
+  const { job, role, depth, lane, screens } = player;
   const usual = depthOf(player, advance, wing);
-  if (job === 'winger') return lerp(WINGER_DEPTH, 1, advance);
+  if (job === 'winger') return lerp(role === 'forward' ? WIDE_FORWARD_DEPTH : WIDE_MIDFIELDER_DEPTH, 1, advance);
   if (job === 'fullBack') return depth ? lerp(WING_BACK_DEPTH, 1, advance) : usual + FULL_BACK_SUPPORT_DEPTH;
   if (job === 'midfielder') return usual + MIDFIELDER_SUPPORT_DEPTH + (screens ? SCREENING_DEPTH : 0);
   // Of two strikers, the one on the ball's side comes short.

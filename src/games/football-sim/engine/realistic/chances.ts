@@ -24,10 +24,21 @@ const FREE_KICK_FACTOR = 1.2;
 const TIGHT_M = 1;
 const FREE_M = 4.5;
 
+/** A team's press is felt from the first line and fully from the second, up to halfway. Beyond that it turns to this. */
+const PRESS_FROM_M = -40;
+const PRESS_BY_M = -25;
+const BEHIND_PRESS_SHARE = -0.55;
+
 export const isHeader = ({ carrier, ball }: Match): boolean => !carrier && ball.z > HEAD_HEIGHT_M;
 
 /** From 0 (left alone) to 1 (an opponent at his shoulder). */
 export const pressureOn = ({ side, x, y }: Player): number => ramp(roomFrom(side.rival, x, y), FREE_M, TIGHT_M);
+
+/** Up to 1 where the opponents' pressing as a team gets at him, and below 0 in the room that it leaves behind. */
+export function harriedAt({ side, x }: Player): number {
+  const forward = x * side.dir;
+  return side.plan.harried * (forward > 0 ? BEHIND_PRESS_SHARE : ramp(forward, PRESS_FROM_M, PRESS_BY_M));
+}
 
 /** The chance of an unhindered shot from a place, by how wide the goal looks from there. */
 export function openChance(toLine: number, y: number): number {

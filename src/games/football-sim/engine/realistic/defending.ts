@@ -22,7 +22,7 @@ const FORWARDS_STAY_M = -12.7;
 const WINGER_DROP = 0.25;
 const HOLDER_DROP = 0.15;
 /** With `balancedShapes`, wide forwards track back, wide midfielders push up, and one who screens drops, by these. */
-const TRACKING_DROP = 0.18;
+const TRACKING_DROP = 0.2;
 const WIDE_MIDFIELDER_RISE = 0.26;
 const SCREENING_DROP = 0.1;
 /** A wide midfielder pushes up no further than this. */

@@ -6,7 +6,7 @@ import { anyBetween, blur, chance } from '../match/luck.js';
 import { beginPass, gainPossession, resumePlay, touch } from '../match/possession.js';
 import type { Match, Player } from '../match/state.js';
 import type { Point, Pose } from '../simTypes.js';
-import { isHeader, pressureOn } from './chances.js';
+import { harriedAt, isHeader, pressureOn } from './chances.js';
 import { noteOffsides } from './offside.js';
 import { BALL } from './pitch.js';
 
@@ -43,6 +43,12 @@ const DIRECT_ERROR = 0.26;
 const LONG_BALL_ERROR = 0.45;
 const EASE_ERROR = -0.35;
 const LEAST_ERROR_SHARE = 0.35;
+
+/** With `buildsFromBack`, a pass to a team-mate has this share of the error. */
+const CAREFUL_SHARE = 0.88;
+
+/** What the fullest pressing adds to a pass from a side's own half. */
+const HARRIED_ERROR = 0.9;
 
 const PERSON_SKILL = 0.8;
 const MISHIT_ODDS = 0.095;
@@ -125,7 +131,9 @@ function errorOf(match: Match, player: Player, { receiver, delivery }: Pass): nu
   const headed = isHeader(match) ? 1 + HEADER_ERROR : 1;
   if (!receiver) return error * headed * CLEARANCE_FACTOR;
   if (receiver === player.side.keeper) return error * BACK_PASS_FACTOR;
-  return error * headed * (chance(match, MISHIT_ODDS * (1 - player.passing)) ? MISHIT_FACTOR : 1);
+  const care = match.features.buildsFromBack ? CAREFUL_SHARE : 1;
+  const harried = 1 + harriedAt(player) * HARRIED_ERROR;
+  return error * headed * care * harried * (chance(match, MISHIT_ODDS * (1 - player.passing)) ? MISHIT_FACTOR : 1);
 }
 
 /** Kicks, heads or throws the ball to a place. */

@@ -37,7 +37,7 @@ const CROSS_TO_WIDTH_M = 12;
 const CROSS_AHEAD_M = 3;
 /** What a cross is worth in corners and loose balls, even if it finds nobody. */
 const CROSS_SCRAPS_GOALS = 0.002;
-const BUILT_UP_CROSS_SCRAPS_GOALS = 0.0064;
+const BUILT_UP_CROSS_SCRAPS_GOALS = 0.0075;
 /** What getting behind the last defender adds, and more for each metre by which his line is higher than usual. */
 const IN_BEHIND_GOALS = 0.01;
 const IN_BEHIND_GOALS_PER_M = 0.004;
@@ -74,7 +74,7 @@ const RACE_M = 4;
 
 /** How far beyond the offside line a passer may take a team-mate to be level, and where passes come from deeper. */
 const OFFSIDE_MISJUDGEMENT_M = 0.95;
-const DEEP_PASSER_MISJUDGEMENT_M = 1.72;
+const DEEP_PASSER_MISJUDGEMENT_M = 1.8;
 
 /** An option is dropped early if at best it comes to less than this share of the best so far. */
 const WORTH_A_LOOK_SHARE = 0.85;

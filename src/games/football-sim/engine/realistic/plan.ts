@@ -33,8 +33,12 @@ const PLAYED_SHIFT = 0.5;
 
 /** A side that sits back draws its opponents out, and so has an easier time on the break. */
 const BREAK_EASE = 0.5;
+/** The most patient opponents pull it out of shape, and leave it this share of what it gains by sitting back. */
+const DRAWN_OUT_SHARE = 0.2;
 /** One that goes all out has more to aim at. */
-const ALL_OUT_EASE = 1.3;
+const ALL_OUT_EASE = 1.1;
+/** And it leaves its opponents all the room. */
+const EXPOSED_EASE = 0.9;
 
 function urgencyOf(match: Match, side: Side): number {
   const gone = match.clock / (match.definition.minutes * 60);
@@ -66,8 +70,10 @@ export function updatePlan(match: Match, side: Side): void {
     const boldness = Math.max(0, squeezeOf(side)) * Math.max(0, 2 * directness - 1);
     // Squared, since little changes until nearly everybody is up.
     plan.commitment = boldness * boldness;
-    plan.cover = Math.max(0, -squeezeOf(side));
-    const numbers = plan.commitment * ALL_OUT_EASE;
+    plan.cover = Math.max(0, -squeezeOf(side)) * lerp(DRAWN_OUT_SHARE, 1, ramp(rival.tactics.directness, 0, 0.5));
+    // Direct passes go over a press.
+    plan.harried = ramp(rival.tactics.pressing, 0.5, 1) * ramp(directness, 1, 0.5);
+    const numbers = plan.commitment * ALL_OUT_EASE + rival.plan.commitment * EXPOSED_EASE;
     plan.ease = squeezeOf(rival) * (2 * directness - 1) + plan.cover * BREAK_EASE + numbers;
   }
   if (features.opensUpLate && !played) plan.abandon = lerp(-1, 1, ramp(match.clock, 0, match.definition.minutes * 60));

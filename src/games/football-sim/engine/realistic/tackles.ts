@@ -4,6 +4,7 @@ import { setPose } from '../match/events.js';
 import { between, ramp, speedOf } from '../match/geometry.js';
 import { anyBetween, chance } from '../match/luck.js';
 import type { Match, Player } from '../match/state.js';
+import { harriedAt } from './chances.js';
 import { control } from './decisions.js';
 import { poke } from './deflections.js';
 import { STEP_S, inBox, rangeOf } from './pitch.js';
@@ -43,6 +44,7 @@ const WIN_ODDS_PER_SKILL = 0.17;
 const SPRINTING_CARRIER_ODDS = 0.1;
 const EXHAUSTED_WIN_ODDS = -0.2;
 const DIVING_IN_ODDS = -0.08;
+const HARRIED_ODDS = 0.25;
 const SET_DEFENDER_ODDS = 0.15;
 /** A person's own tackle counts as this much more skill. */
 const PERSON_SKILL = 0.5;
@@ -77,6 +79,7 @@ function winOdds(tackler: Player, carrier: Player, fromBehind: boolean): number 
     ramp(speedOf(carrier), JOG_MPS, carrier.topSpeed) * SPRINTING_CARRIER_ODDS +
     (carrier.stamina - tackler.stamina) * EXHAUSTED_WIN_ODDS +
     Math.max(0, tackler.side.plan.pressing - 0.5) * 2 * DIVING_IN_ODDS +
+    harriedAt(carrier) * HARRIED_ODDS +
     tackler.side.plan.cover * SET_DEFENDER_ODDS
   );
 }

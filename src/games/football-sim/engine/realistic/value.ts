@@ -23,8 +23,7 @@ const CENTRE_GOALS = 0.0119;
 const CROWDED_SHARE = 0.643;
 const AMPLE_ROOM_M = 10.2;
 
-/** What losing the ball costs at the far goal line, and what it costs more at one's own. */
-const TURNOVER_GOALS = 0;
+/** What losing the ball costs at one's own goal line. At the far one it costs nothing. */
 const OWN_END_TURNOVER_GOALS = 0.025;
 
 /** How far a player of ordinary skill misjudges an option, and the share of that which a unit of skill removes. */
@@ -48,7 +47,7 @@ export function gainAt(side: Side, x: number, y: number, room: number): number {
 /** The cost of the opponents having it there. */
 export function lossAt(side: Side, x: number): number {
   const behind = 1 - progressOf(side, x);
-  return TURNOVER_GOALS + OWN_END_TURNOVER_GOALS * behind * behind;
+  return OWN_END_TURNOVER_GOALS * behind * behind;
 }
 
 /** An option's worth as a player sees it: `gain` if it comes off, and the ball lost at `x` if not. */
