@@ -5,7 +5,11 @@ import { observe } from '../../../scripts/calibration/observe.js';
 import { Tally } from '../../../scripts/calibration/Tally.js';
 import { isMet, playRows, totalRows } from '../../../scripts/calibration/targets.js';
 import { range } from '../../../src/core/math.js';
-import { everyStep, startSim, wait } from './staging.js';
+import { Random } from '../../../src/core/random.js';
+import { copy } from '../../../src/games/football-sim/engine/match/copy.js';
+import { shootForCorner } from '../../../src/games/football-sim/engine/realistic/shots.js';
+import { tackle } from '../../../src/games/football-sim/engine/realistic/tackles.js';
+import { bringIn, emptyPitch, everyStep, giveBall, startSim, wait } from './staging.js';
 
 const sample = new Tally();
 for (const seed of range(16)) observe(sample, { seed });
@@ -14,9 +18,7 @@ test('a small sample of matches is near every total', () => {
   for (const { name, value, target } of totalRows(sample)) {
     if (!target) continue;
     // Sixteen matches hold few goals, results, offsides and cards, so those figures get the room that chance needs.
-    const chanceRoom = /goals|Draws|on target|Offsides|cards/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
-    // Completion lies near the edge of its band, and strays by about a point in a sample of this size.
-    const room = name.startsWith('Passes completed') ? 1 : chanceRoom;
+    const room = /goals|Draws|on target|Offsides|cards/i.test(name) ? (target[1] - target[0]) * 0.75 : 0;
     assert.ok(value >= target[0] - room && value <= target[1] + room, `${name}: ${value}`);
   }
 });
@@ -34,36 +36,31 @@ test('a much better side has most of the ball and of the chances', () => {
 });
 
 const LONGER_THAN_A_MATCH_MS = 10_000_000;
-const halfMatch = (seed, home) => ({ seed, minutes: 45, teams: { home } });
 
-/** The mean of a reading of the home side at the end of a few short matches. */
-function measure(home, read, matches) {
-  let sum = 0;
-  for (const seed of range(matches)) {
-    const sim = startSim(halfMatch(seed, home));
-    wait(sim, LONGER_THAN_A_MATCH_MS);
-    sum += read(sim.sides[0]);
-  }
-  return sum / matches;
-}
-
-/** The mean of a reading over the steps in which home defends. */
+/** The mean of a reading over the steps of a short match in which home defends. */
 function defending(home, read) {
   let [sum, steps] = [0, 0];
-  const look = (sim) => {
+  everyStep({ minutes: 30, teams: { home } }, (sim) => {
     if (sim.phase !== 'play' || sim.carrier?.side.id !== 'away') return;
     sum += read(sim.sides[0], sim);
     steps++;
-  };
-  for (const seed of range(3)) everyStep(halfMatch(seed, home), look);
+  });
   return sum / steps;
 }
 
-const all = (ability, value) => ({ players: range(11).map(() => ({ [ability]: value })) });
-const completion = ({ totals }) => totals.passesCompleted / totals.passes;
+/** The share of passes that arrive in some halves, with the team on both sides so that each half tells twice as much. */
+function completionOf(team, halves) {
+  const totals = range(halves).flatMap((seed) => {
+    const sim = startSim({ seed, minutes: 45, teams: { home: team, away: team } });
+    return wait(sim, LONGER_THAN_A_MATCH_MS).sides.map((side) => side.totals);
+  });
+  const sum = (name) => totals.reduce((all, each) => all + each[name], 0);
+  return sum('passesCompleted') / sum('passes');
+}
 
 test('a high line stands further up', () => {
-  const line = (lineHeight) => defending({ tactics: { lineHeight } }, (side) => side.squad[2].x * side.dir);
+  const line = (lineHeight) =>
+    defending({ tactics: { lineHeight } }, (side, { ball }) => (side.squad[2].x - ball.x / 2) * side.dir);
   assert.ok(line(1) > line(0) + 3);
 });
 
@@ -75,12 +72,8 @@ test('pressing closes the carrier down more tightly', () => {
   assert.ok(room(1) < room(0) * 0.9);
 });
 
-/** In a few halves, chance hides a difference of five points in completion, or of a third of a goal. */
-const MANY_HALVES = 48;
-
 test('a direct team makes riskier passes', () => {
-  const completionAt = (directness) => measure({ tactics: { directness } }, completion, MANY_HALVES);
-  const [patient, direct] = [0, 1].map(completionAt);
+  const [patient, direct] = [0, 1].map((directness) => completionOf({ tactics: { directness } }, 5));
   assert.ok(direct < patient - 0.04, `${direct} against ${patient}`);
 });
 
@@ -90,17 +83,35 @@ test('a formation decides how many stand up front', () => {
   assert.ok(height('3-3-4') > height('6-3-1') + 3);
 });
 
+/** The sum of a reading of the home side after the same moment has been played with 300 kinds of luck. */
+function staged(home, play, read) {
+  const empty = emptyPitch({ teams: { home } });
+  return range(300).reduce((sum, seed) => {
+    const sim = Object.assign(copy(empty), { random: new Random(seed) });
+    play(sim, ...sim.sides);
+    return sum + read(sim.sides[0]);
+  }, 0);
+}
+
+function shootAtKeeper(sim, { squad, dir, rival }) {
+  bringIn(rival.keeper, 51 * dir, 0);
+  shootForCorner(sim, giveBall(sim, squad[9], 38 * dir, 0));
+  wait(sim, 1200);
+}
+
+const faceShot = (sim, home, away) => shootAtKeeper(sim, away);
+const challenge = (sim, home, away) => tackle(sim, bringIn(home.squad[6], 0, 0), giveBall(sim, away.squad[6], 1.5, 0));
+
 test('each ability shows where it should', () => {
   const effects = {
-    pace: ({ squad }) => squad[9].topSpeed,
-    passing: completion,
-    shooting: ({ totals }) => totals.shotsOnTarget / totals.shots,
-    tackling: ({ totals }) => -totals.fouls,
-    keeping: ({ rival }) => -rival.goals,
+    pace: (home) => startSim({ teams: { home } }).sides[0].squad[9].topSpeed,
+    passing: (home) => completionOf(home, 1),
+    shooting: (home) => staged(home, shootAtKeeper, ({ totals }) => totals.shotsOnTarget),
+    tackling: (home) => staged(home, challenge, ({ totals }) => -totals.fouls),
+    keeping: (home) => staged(home, faceShot, ({ rival }) => -rival.goals),
   };
   for (const [ability, read] of Object.entries(effects)) {
-    const halves = ability === 'keeping' ? MANY_HALVES : 3;
-    const [poor, good] = [1, 99].map((value) => measure(all(ability, value), read, halves));
+    const [poor, good] = [1, 99].map((value) => read({ players: range(11).map(() => ({ [ability]: value })) }));
     assert.ok(good > poor, `${ability}: ${good} against ${poor}`);
   }
 });

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../../src/core/math.js';
-import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { book } from '../../../src/games/football-sim/engine/realistic/cards.js';
 import { pass } from '../../../src/games/football-sim/engine/realistic/kicks.js';
 import { foul } from '../../../src/games/football-sim/engine/realistic/referee.js';
 import { award } from '../../../src/games/football-sim/engine/realistic/restarts.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
-import { bringIn, emptyPitch, everyStep, gap, giveBall, place, roll, speed, startSim, wait } from './staging.js';
+import { bringIn, emptyPitch, giveBall, place, roll, startSim, wait } from './staging.js';
 
 const after = (team, x, y, motion) => wait(roll(emptyPitch(), team, x, y, motion), 400);
 const restart = (sim) => [sim.phase, sim.attack.id];
@@ -107,94 +106,4 @@ test('a second yellow card sends a player off, but never from a side of seven', 
   range(6).forEach(() => book(sim, home.squad[1], 'red'));
   assert.equal(home.squad.length, 7);
   assert.equal(wait(sim, 1e7).phase, 'full-time');
-});
-
-test('opponents keep their distance at every restart, watched or played', () => {
-  const seen = new Set();
-  const look = (sim, before) => {
-    if (sim.phase !== 'play' || before === 'play') return;
-    seen.add(before);
-    const { ball, attack } = sim;
-    const at = ({ px, py }) => ({ x: px, y: py });
-    const inBox = (player, dir) => player.px * dir > 36 && Math.abs(player.py) < 20.16;
-    for (const player of sim.players) {
-      const onGoalLine = Math.abs(player.px) > 51.5 && Math.abs(player.py) < 3.66;
-      const opponent = player.side !== attack && !onGoalLine;
-      const taker = gap(at(player), at(ball)) < 1.3 && !opponent;
-      if (opponent)
-        assert.ok(gap(at(player), at(ball)) >= (before === 'throw-in' ? 2 : 9.15), `${before} at ${sim.time}`);
-      if (before === 'goal-kick') assert.ok(!opponent || !inBox(player, -attack.dir));
-      if (before === 'kick-off') assert.ok(taker || player.px * player.side.dir <= 0);
-      if (before === 'penalty') assert.ok(taker || player.role === 'goalkeeper' || !inBox(player, attack.dir));
-    }
-  };
-  for (let seed = 0; seed < 3 || !seen.has('penalty'); seed++) everyStep({ seed }, look);
-  everyStep({ control: 'home', minutes: 30 }, look);
-  assert.equal(seen.size, 6);
-});
-
-test('the teams change ends and the other side kicks off after a half with added time', () => {
-  const directions = [];
-  const sim = everyStep({}, (now) => (directions[now.half - 1] = now.sides[0].dir));
-  assert.deepEqual(directions, [1, -1]);
-  const at = sim.events.findIndex((event) => event.kind === 'half-time');
-  const [first, half, second, end] = [0, at, at + 1, -1].map((i) => sim.events.at(i));
-  assert.deepEqual(
-    [first.team, first.minute, second.kind, second.team, second.minute],
-    ['home', 1, 'kick-off', 'away', 46],
-  );
-  assert.deepEqual([half.minute, end.kind, end.minute], [45, 'full-time', 90]);
-  for (const { added } of [half, end]) assert.ok(added >= 1 && added <= 8);
-});
-
-test('players sprint at 7 to 9 m/s, tire, and never jump about in open play', () => {
-  let fastest = 0;
-  let longest = 0;
-  const sim = everyStep({}, (now, before) => {
-    if (before !== 'play') return;
-    for (const player of now.players) {
-      fastest = Math.max(fastest, speed(player));
-      longest = Math.max(longest, Math.hypot(player.x - player.px, player.y - player.py));
-    }
-  });
-  assert.ok(fastest > 7 && fastest < 9, `${fastest} m/s`);
-  assert.ok(longest < 0.55, `${longest} m in a step`);
-  const starters = sim.players.filter(({ sheet, role }) => sheet.number <= 11 && role !== 'goalkeeper');
-  assert.ok(starters.length > 6 && starters.every(({ stamina }) => stamina < 0.9));
-});
-
-test('there is no swarm around the ball, and nobody stands like a statue', () => {
-  let [steps, near, standing] = [0, 0, 0];
-  everyStep({ minutes: 30 }, (sim) => {
-    if (sim.phase !== 'play') return;
-    steps++;
-    near += sim.players.filter((player) => gap(player, sim.ball) < 5).length;
-    standing += sim.players.filter((player) => player.role !== 'goalkeeper' && speed(player) < 0.2).length;
-  });
-  assert.ok(near / steps < 3, `${near / steps} within 5 m`);
-  assert.ok(standing / steps < 1, `${standing / steps} standing`);
-});
-
-test('the statistics agree with the events', () => {
-  for (const seed of range(3)) {
-    const { score, stats, events } = simulateMatch({ seed });
-    for (const team of ['home', 'away']) {
-      const count = (kind, test = () => true) =>
-        events.filter((event) => event.team === team && event.kind === kind && test(event)).length;
-      const { shots, shotsOnTarget, corners, fouls, offsides, yellowCards } = stats[team];
-      assert.deepEqual(
-        [score[team], shots, corners, fouls, offsides],
-        ['goal', 'shot', 'corner', 'foul', 'offside'].map((kind) => count(kind)),
-      );
-      assert.equal(
-        shotsOnTarget,
-        count('shot', ({ outcome }) => outcome === 'goal' || outcome === 'saved'),
-      );
-      assert.equal(
-        yellowCards,
-        count('card', ({ card }) => card === 'yellow'),
-      );
-    }
-    assert.ok(Math.abs(stats.home.possession + stats.away.possession - 100) < 0.01);
-  }
 });

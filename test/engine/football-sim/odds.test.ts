@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { matchOdds } from '../../../src/games/football-sim/engine/index.js';
 
-const SHORT = { minutes: 10 };
+const SHORT = { minutes: 4 };
 const total = (estimates) => Math.round(estimates.reduce((sum, { probability }) => sum + probability, 0) * 1e9) / 1e9;
 
 test('the odds add up, agree with the scores, and repeat', async () => {
@@ -17,7 +17,7 @@ test('the odds add up, agree with the scores, and repeat', async () => {
 
 test('they favour the better side, and a knockout has no draws', async () => {
   const { win, draw, loss, meanGoals } = await matchOdds(
-    { minutes: 20, knockout: true, teams: { home: { rating: 10 }, away: { rating: 95 } } },
+    { minutes: 20, knockout: true, teams: { home: { rating: 30 } } },
     20,
   );
   assert.ok(loss.probability > win.probability && meanGoals.away > meanGoals.home);

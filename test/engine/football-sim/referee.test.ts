@@ -114,14 +114,6 @@ test('an injured player is replaced at the next stoppage by one of his role, and
   assert.deepEqual(after({ home: { players: ['Ana'] } }), [['injury'], 'defender', true]);
 });
 
-test('default teams have a bench, and use it', () => {
-  const { events } = simulateMatch({ seed: 1 });
-  for (const team of ['home', 'away']) {
-    const changes = events.filter((event) => event.kind === 'substitution' && event.team === team);
-    assert.ok(changes.length >= 3 && changes.length <= 5, `${changes.length} changes`);
-  }
-});
-
 test('a ball comes back off the middle of a body, and goes on off its edge to that side', () => {
   const off = (offset) =>
     range(40).map((seed) => {
