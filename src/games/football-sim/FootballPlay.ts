@@ -23,7 +23,7 @@ import { Controls } from './person/Controls.js';
 import { Touchline } from './person/Touchline.js';
 import { TouchPad } from './person/TouchPad.js';
 import { reportEvents } from './reportEvents.js';
-import { isOneSide, waysToStart } from './starting.js';
+import { againLabel, choicesOf, isOneSide, waysToStart } from './starting.js';
 import { matchText } from './view/names.js';
 import { controlLists } from './view/keys.js';
 import type { FootballModel } from './view/model.js';
@@ -91,14 +91,9 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
 
   /** Starts again with what the player chose for this match, also if it came from a save. */
   restart(reason: StatusReason): Promise<boolean> {
-    const { run, next, launcher } = this.game;
-    const { definition } = run!.sim;
-    const isSet = next.isFixed('control') || isOneSide(next.fixed('manage'));
-    const open = (['control', 'manage', 'difficulty'] as const).filter(
-      (name) => !next.isFixed(name) && (name === 'difficulty' || !isSet),
-    );
+    const { run, launcher } = this.game;
     if (!run!.ended) this.#fixture.keep(run!.sim);
-    return launcher.start({ reason, overrides: Object.fromEntries(open.map((name) => [name, definition[name]])) });
+    return launcher.start({ reason, overrides: choicesOf(this.game, run!.sim) });
   }
 
   /** A difficulty that the player chose is for an opponent, and is no part of a match that they do not play. */
@@ -224,7 +219,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const { game } = this;
     const screens = bring(game, loadScreens);
     return {
-      play: { run: () => this.restart('player') },
+      play: { label: againLabel(game, sim), run: () => this.restart('player') },
       extra: screens?.scorers(game, sim, ending),
       details: () => screens?.details(game, sim),
     };

@@ -54,6 +54,7 @@ function words({ reason, outcome, score, stats, facts }: RivalResult, t: Transla
   return {
     title: reason === 'full-time' ? (shootOut ? t('end_on_penalties', { result: said }) : said) : undefined,
     headline,
+    story: `${reason === 'full-time' ? `${said} · ` : ''}${nameOf('home')} – ${nameOf('away')}`,
     shared: `${nameOf('home')} ${headline} ${nameOf('away')}`,
     level: level ? t(`${level}`) : undefined,
   };

@@ -1,7 +1,8 @@
-// The start screen's buttons: watch, play, manage, or two players. Each says what its own match would count as.
+// The buttons that start a match: watch, play, manage, or two players. Each says what its own match would count as.
 import type { Fields } from '../../core/json.js';
 import { playAction, type Action, type ScreenShare, type Shell } from '../../shell/index.js';
-import type { FootballTypes } from './engine/simTypes.js';
+import { isContest } from './engine/readings.js';
+import type { FootballTypes, Sim } from './engine/simTypes.js';
 
 export const isOneSide = (input: unknown): boolean => input === 'home' || input === 'away';
 
@@ -29,3 +30,15 @@ export function waysToStart(game: Shell<FootballTypes>, control: unknown): Scree
   const twoPlayers = !surroundings.touch && uncounted('two_players', 'two-players-button', 'both');
   return { ...watch, actions: [way('play', 'play-button', { control: 'home' }), managing, twoPlayers] };
 }
+
+/** What the player chose for a match, as overrides for another like it. */
+export function choicesOf({ next }: Shell<FootballTypes>, { definition }: Sim): Fields {
+  const isSet = next.isFixed('control') || isOneSide(next.fixed('manage'));
+  const open = (['control', 'manage', 'difficulty'] as const).filter(
+    (name) => !next.isFixed(name) && (name === 'difficulty' || !isSet),
+  );
+  return Object.fromEntries(open.map((name) => [name, definition[name]]));
+}
+
+export const againLabel = (game: Shell<FootballTypes>, sim: Sim): string =>
+  isContest(sim.definition) ? playAction(game, 'play_again', choicesOf(game, sim)).label : game.t('play_again');

@@ -19,6 +19,8 @@ export interface Judgement {
 
 /** A result in the player's language. */
 export interface Words {
+  /** What the headline is about, for where it stands without its run, as on a finished daily's start screen. */
+  story?: string;
   /** Why the run ended. Unless set, the text `end_<reason>`. */
   title: string;
   /** In the measure that the player cares about. Unless set, the score. */

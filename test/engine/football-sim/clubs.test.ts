@@ -5,7 +5,8 @@ import { hashText } from '../../../src/core/random.js';
 import { clubs, createMatch, matchDefinition } from '../../../src/games/football-sim/engine/index.js';
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 import { rulesWith } from '../../../src/games/football-sim/engine/rulesWith.js';
-import { clash } from '../../../src/games/football-sim/engine/teams/kits.js';
+import { clash, kitAgainst } from '../../../src/games/football-sim/engine/teams/kits.js';
+import { trimOf } from '../../../src/games/football-sim/view/outfits.js';
 import { verifyReplay } from '../../../src/verify.js';
 
 const teamsOf = (options) => matchDefinition({ seed: 1, clubs: true, ...options }).teams;
@@ -30,6 +31,16 @@ test('a seed draws two clubs that are a match for each other, and every club com
     assert.ok(!clash(home.colors[0], away.colors[0]));
   }
   assert.equal(new Set(fixtures.flatMap(({ home, away }) => [home.name, away.name])).size, 16);
+});
+
+test("no visitors wear the hosts' colour, as a shirt or as stripes", () => {
+  for (const home of clubs) {
+    for (const away of clubs) {
+      const colors = kitAgainst(away.colors, home.colors);
+      const stripes = trimOf({ id: 'away', team: { colors }, rival: { team: home } });
+      assert.ok(![colors[0], stripes].some((color) => clash(color, home.colors[0])), `${home.name}, ${away.name}`);
+    }
+  }
 });
 
 test('a team that is given stays, and its opponents are drawn', () => {
@@ -60,5 +71,5 @@ test('a replay with other clubs than its seed draws does not verify', () => {
 
 test('seeds keep their clubs and their scenarios', () => {
   const drawn = range(40).map((seed) => matchDefinition({ seed, clubs: true, scenario: 'random' }));
-  assert.equal(hashText(JSON.stringify(drawn.map(({ teams, scenario }) => [teams, scenario]))), 644831774);
+  assert.equal(hashText(JSON.stringify(drawn.map(({ teams, scenario }) => [teams, scenario]))), 2503856579);
 });

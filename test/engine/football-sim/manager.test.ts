@@ -82,6 +82,15 @@ test('before the kick-off any eleven may be picked, at no cost in changes', () =
   assert.deepEqual([numbersOf(match), substitutes, changesLeft], [players, [1, 10, 11, 13, 15, 16, 17], 5]);
 });
 
+test('a person who plays may pick the eleven until the first kick, and no longer', () => {
+  const match = managed({ manage: 'none', control: 'home' });
+  const pickNinth = (number) => match.dispatch({ kind: 'lineup', players: [1, 2, 3, 4, 5, 6, 7, 8, number, 10, 11] });
+  match.dispatch({ kind: 'advance', ms: 3000 });
+  assert.deepEqual([pickNinth(12), match.state.benches.home.changesLeft], [{ ok: true }, 5]);
+  inPlay(match);
+  assert.equal(pickNinth(14).reason, 'not-on-pitch');
+});
+
 test('a player out of position plays worse', () => {
   const sim = startSim({ manage: 'home' });
   const { squad } = sim.sides[0];

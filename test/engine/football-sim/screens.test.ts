@@ -57,6 +57,9 @@ test('a managed match waits on the team sheet, whose choices count only once it 
   for (const label of ['Birch', 'Aspen']) await pick(label);
   assert.match(tab.screen.text, /Out of position: Aspen\./);
   await pick('Undo');
+  await pick('Tactics');
+  assert.doesNotMatch(tab.screen.text, /Pick two players/);
+  await pick('Players');
   for (const label of ['Rowan', 'Aspen', '4-4-2']) await pick(label);
   assert.ok(!homeNumbers(game).includes(12));
   await tab.press('play-on-button');
@@ -109,6 +112,7 @@ test('an injury or a red card on his side asks the manager, and one on the other
 test('a person who plays has the same screen, and a program that plays is never kept waiting', async (t) => {
   const { tab, game, run } = await open(t, { seed: 1, control: 'home', minutes: 1, speed: 64 });
   await game.start();
+  await run(1);
   await tab.key('m');
   assert.match(tab.screen.text, /Team sheet/);
   await tab.key('m');
@@ -149,8 +153,10 @@ test("each way to start a daily's task says what it would count as, and the way 
   assert.deepEqual(labelsOf(tab, 'start', 'manage', 'watch'), ['Try again, unranked', 'Manage', 'Watch']);
   await tab.press('manage-button');
   await finish();
+  assert.deepEqual(labelsOf(tab, 'start'), ['Try again, unranked']);
   game.quit();
   await run(1);
+  assert.match(tab.screen.text, /You did it! · Home – Away/);
   assert.deepEqual(labelsOf(tab, 'start', 'manage', 'watch'), ['Try again, unranked', 'Manage, unranked', 'Watch']);
 });
 
@@ -205,7 +211,8 @@ test('a goal is watched from its build-up, and shared as markup that opens there
   assert.deepEqual([tab.shell.session.replay.finished, tab.shell.sim.phase], [true, 'goal']);
   await tab.key('Escape');
   await tab.press('share-goal-button');
-  while (!browser.clipboard) await tab.settle();
+  while (!/Copied: .*′/.test(tab.screen.text)) await tab.settle();
+  assert.equal(tab.button('share-button').text, 'Share');
   const [, clip] = /\n<football-sim clip="([^"]+)"><\/football-sim>$/.exec(browser.clipboard);
   const article = await openTab({ clip });
   while (article.game.status === 'waiting' && !article.of('game-error').length) await article.settle();

@@ -36,6 +36,10 @@ export const broadcastStyles = css`
     font-style: italic;
     text-transform: uppercase;
   }
+  /* A replay's label stands over the foot of the stage. */
+  .frame:has(.viewer) .bar {
+    padding-bottom: 16px;
+  }
   .bar [aria-pressed='true'] {
     color: var(--_accent);
   }

@@ -34,11 +34,13 @@ export const clubStyles = css`
   }
   .picker .chooser button {
     min-width: 0;
+    padding-inline: 4px;
     font-size: 13px;
+    overflow-wrap: normal;
   }
   .clubs {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
     gap: 4px;
     width: 100%;
   }
@@ -49,6 +51,7 @@ export const clubStyles = css`
     gap: 2px;
     padding: 4px 1px 3px;
     font-size: 11px;
+    font-weight: 500;
     line-height: 1.1;
     overflow-wrap: normal;
   }
@@ -86,7 +89,7 @@ export const clubStyles = css`
   .about button.primary {
     min-width: 72px;
   }
-  @container (width >= 600px) {
+  @container (width >= 700px) {
     .clubs {
       grid-template-columns: repeat(8, minmax(0, 1fr));
     }

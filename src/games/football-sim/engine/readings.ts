@@ -55,7 +55,9 @@ export const ownSideOf = ({ control, manage }: Pick<MatchSettings, 'control' | '
 export const isContest = ({ control, manage }: Pick<MatchSettings, 'control' | 'manage'>): boolean =>
   !!manage || control === 'home' || control === 'away';
 
-export const isBeforeKickOff = ({ ms, definition }: Sim): boolean => ms === 0 && !definition.scenario;
+/** Until the first kick, however long its taker waits. */
+export const isBeforeKickOff = ({ events, definition }: Sim): boolean =>
+  !definition.scenario && !events.some(({ kind }) => kind === 'kick-off');
 
 /** The side whose goals are the run's score: the person's, or else home. */
 export const scoringSide = <S extends Side>(sim: Sim & { sides: S[] }): S => sideOf<S>(sim, ownSideOf(sim.definition));

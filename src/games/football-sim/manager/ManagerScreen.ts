@@ -82,8 +82,10 @@ export class ManagerScreen {
     const waiting = side.pending.at(-1);
     if (this.#refusal)
       return t(EXPLAINED_REFUSALS.includes(this.#refusal) ? `refused_${snake(this.#refusal)}` : 'refused');
-    if (picked) return t('pick_second', { player: picked.name });
+    const showsPlayers = this.#tab === 'team';
+    if (picked && showsPlayers) return t('pick_second', { player: picked.name });
     if (misplaced.length) return t('out_of_position', { players: misplaced.map(({ sheet }) => sheet.name).join(', ') });
+    if (!showsPlayers) return t('orders_wait');
     const news = waiting ? t('change_waits', { player: waiting.on.name }) : t('pick_first');
     return isBeforeKickOff(match) ? news : `${news} ${t('changes_left', { changes: changesLeft(side) })}`;
   }

@@ -8,6 +8,7 @@ export const en = {
   undo_order: 'Undo',
   pick_first: 'Pick two players to swap them.',
   pick_second: 'Who changes with {player}?',
+  orders_wait: 'Nothing is final until you go on.',
   changes_left: 'Substitutions left: {changes}.',
   change_waits: '{player} comes on at the next stoppage.',
   out_of_position: 'Out of position: {players}.',

@@ -5,6 +5,8 @@ export const managerStyles = css`
     --said: 50px;
   }
   .manager .story {
+    font-size: 13px;
+    line-height: 1.25;
     text-align: left;
   }
   .card.manager {
@@ -244,6 +246,13 @@ export const managerStyles = css`
   .footer button.primary {
     min-width: 96px;
     font-size: 15px;
+  }
+  /* Under the players a phone has room for one remark, or for a story. The tactics have all of them. */
+  @container (width < 600px) {
+    .shows-team li + li,
+    .manager:has(.story, .alert) .shows-team .observations {
+      display: none;
+    }
   }
   @container (width >= 600px) {
     .desk {

@@ -90,8 +90,8 @@ async function copyPromised({ clipboard }: Navigator, text: Promise<string>): Pr
 export class Sharing<G extends GameTypes> {
   readonly #shell: Shell<G>;
   #prepared?: Prepared;
-  /** The result that was last shared, and what became of it. */
-  #shared?: { key: string; method: Method; text: string };
+  /** The result that was last shared, or a clip of it, and what became of that. */
+  #shared?: { key: string; method: Method; text: string; clipLine?: string };
 
   constructor(shell: Shell<G>) {
     this.#shell = shell;
@@ -101,17 +101,19 @@ export class Sharing<G extends GameTypes> {
   action(ending: Ending): Action {
     const { t } = this.#shell;
     const { daily, attempt } = ending.result;
-    const wasCopied = this.#shared?.key === keyOf(ending) && this.#shared.method === 'clipboard';
+    const shared = this.#shared;
+    const wasCopied = shared?.key === keyOf(ending) && shared.method === 'clipboard' && !shared.clipLine;
     const run = () => this.share(ending, shareText(this.#shell, ending));
     this.#prepare(ending);
     const weight = daily && attempt === 1 && ending.counts ? WEIGHT.share : 0;
     return { label: t(wasCopied ? 'copied' : 'share'), part: 'share-button', run, weight, quiet: true };
   }
 
-  /** The text to copy by hand, where the clipboard would not take it. */
+  /** The text to copy by hand, where the clipboard would not take it, or which clip it did take. */
   fallback(ending: Ending): Content {
     const shared = this.#shared;
-    if (shared?.key !== keyOf(ending) || shared.method !== 'text') return nothing;
+    if (shared?.key !== keyOf(ending) || shared.method === 'sheet') return nothing;
+    if (shared.method === 'clipboard') return shared.clipLine && note(`${this.#shell.t('copied')}: ${shared.clipLine}`);
     return html`${note(this.#shell.t('not_copied'))}<output>${shared.text}</output>`;
   }
 
@@ -123,7 +125,7 @@ export class Sharing<G extends GameTypes> {
     const method = await this.#handOver(prepared, line, textWith);
     if (!method) return false;
     const link = await prepared.coming;
-    this.#shared = { key: keyOf(ending), method, text: textWith(link) };
+    this.#shared = { key: keyOf(ending), method, text: textWith(link), clipLine: clip && line };
     if (method !== 'sheet') page.announce(t(method === 'text' ? 'not_copied' : 'copied'));
     moment(this.#shell, 'share', { method, link: link?.holds ?? 'none', score: ending.result.score });
     page.requestUpdate();

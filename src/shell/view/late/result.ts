@@ -22,12 +22,13 @@ export const streakNote = (t: Translate, streak: number): Content =>
 export function scorecard<G extends GameTypes>(shell: Shell<G>, ending: Ending): Content {
   const { t, screens, results } = shell;
   const { result, rating, counts } = ending;
-  const { headline, unit } = shell.words(result);
+  const { headline, unit, story } = shell.words(result);
   const standing = screens
     .additionsTo('standing')
     .map((line) => line(ending))
     .find(Boolean);
-  return html`<p class="headline">
+  return html`${story && shell.status === 'waiting' ? html`<p>${story}</p>` : nothing}
+    <p class="headline">
       <b class="score" translate="no" .textContent=${headline}></b>${unit && html` <span class="note">${unit}</span>`}
     </p>
     ${rating && html`<div class="row" part="rating">${stars(rating.stars, t('stars', { count: rating.stars }))}</div>`}
