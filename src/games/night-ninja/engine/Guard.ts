@@ -28,6 +28,9 @@ export abstract class Guard {
   readonly #phase: number;
   /** The turns after which it repeats itself. */
   readonly period: number;
+  /** Its lever, or 0, and whether its lamp starts off. Specs come in too many shapes for a search to read quickly. */
+  readonly lever: number;
+  readonly dark: boolean;
 
   protected constructor(
     readonly spec: GuardSpec,
@@ -39,6 +42,8 @@ export abstract class Guard {
     this.#poses = poses;
     this.#phase = phase;
     this.period = poses.length;
+    this.lever = spec.lever ?? 0;
+    this.dark = spec.dark ?? false;
   }
 
   poseAt(turn: number): Readonly<GuardPose> {

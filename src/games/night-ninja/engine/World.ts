@@ -1,8 +1,8 @@
 import type { Direction } from '../../../core/types.js';
 import { DIRECTIONS, MOVES, MOVES_AND_THROWS, THROW, WAIT } from './directions.js';
-import { FLOOR, Grid, MIRROR, SLIDE } from './Grid.js';
+import { FLOOR, Grid, MIRROR, SLIDE, SOLID, WATER } from './Grid.js';
 import type { Guard } from './Guard.js';
-import { afterRunning, isHole, sightOf } from './hound.js';
+import { afterRunning, isHole, isInLine, sightOf } from './hound.js';
 import { beamOf, isOpaque, poseOf, viewOf, type View } from './light.js';
 import { NO_PROPS, NOISE_TURNS, PropsTable, type Props } from './props.js';
 import { cellOf, crateOf, DOOR, hasKey, KEY, leverBit, NOWHERE } from './spot.js';
@@ -116,6 +116,25 @@ export class World {
     return move > WAIT ? NOWHERE : next;
   }
 
+  /** Writes into `list` what `after` gives for each move that there is, and returns how many there are. */
+  listAfter(spot: Spot, view: View, list: Spot[]): number {
+    const { ground, inert } = this.grid;
+    const { length } = this.movesAt(spot);
+    const from = cellOf(spot);
+    const crate = crateOf(spot);
+    const waited = this.after(spot, WAIT, view);
+    // Unless a hound answers it or a plank falls, a step onto inert ground is a wait on another cell.
+    const isSimple = !this.grid.hound && this.tiles[from] !== PLANK;
+    for (let way = 0; way < WAIT; way++) {
+      const cell = from + this.offsets[way];
+      if (ground[cell] === SOLID || ground[cell] === WATER || view[cell] < 0) list[way] = NOWHERE;
+      else list[way] = isSimple && inert[cell] && cell !== crate ? waited + cell - from : this.after(spot, way, view);
+    }
+    list[WAIT] = waited;
+    for (let move = THROW; move < length; move++) list[move] = this.after(spot, move, view);
+    return length;
+  }
+
   /** Where a move leads; `NOWHERE` if it is blocked or ends in a capture. */
   safelyAfter(spot: Spot, move: number): Spot {
     const next = this.after(spot, move);
@@ -163,7 +182,8 @@ export class World {
     const ran = props.hound ? afterRunning(this.grid, next, props) : props;
     if (ran) return this.props.attach(next, ran);
     const unseen = this.props.attach(next, props);
-    return this.sightOf(unseen).includes(cellOf(next)) ? this.props.attach(next, { ...props, chasing: true }) : unseen;
+    const isSeen = isInLine(this.grid, props.hound, cellOf(next)) && this.sightOf(unseen).includes(cellOf(next));
+    return isSeen ? this.props.attach(next, { ...props, chasing: true }) : unseen;
   }
 
   /** `undefined` if the move is blocked. */

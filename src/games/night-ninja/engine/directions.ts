@@ -28,6 +28,12 @@ export const beside = ({ row, col }: Position, move: number): Position => ({
   col: col + STEPS[move].col,
 });
 
+export function wayOf(direction: Direction): number {
+  if (direction === 'up') return UP;
+  if (direction === 'right') return RIGHT;
+  return direction === 'down' ? DOWN : LEFT;
+}
+
 export const clockwise = (way: number, quarterTurns = 1): number => (way + quarterTurns) % DIRECTIONS.length;
 export const opposite = (way: number): number => clockwise(way, 2);
 

@@ -9,6 +9,13 @@ import { GRASS, PLANK } from './tiles.js';
 export const isHole = (grid: Grid, cell: number, { changed }: Props): boolean =>
   (changed & grid.bits[cell]) !== 0 && grid.tiles[cell] === PLANK;
 
+/** Whether two cells share a row or a column. */
+export function isInLine(grid: Grid, one: number, other: number): boolean {
+  const here = grid.positionOf(one);
+  const there = grid.positionOf(other);
+  return here.row === there.row || here.col === there.col;
+}
+
 /** The cells on which a sitting hound would see the rabbit. */
 export function sightOf(grid: Grid, spot: Spot, { hound }: Props, view: View): number[] {
   const cells: number[] = [];

@@ -105,22 +105,28 @@ function tileFault(guard: Guard, tile: string | undefined, turn: number): string
   return allowed.includes(tile) && !isOnPlayer ? undefined : `is on ${show(tile)}`;
 }
 
+/** Names the earlier guard, if any, that shares a cell with the one at `index` on this turn. */
+function collision(guards: Guard[], index: number, turn: number): string | undefined {
+  const { row, col } = guards[index].poseAt(turn);
+  for (let i = 0; i < index; i++) {
+    const other = guards[i].poseAt(turn);
+    if (other.row === row && other.col === col) return `meets guard ${i + 1}`;
+  }
+  return undefined;
+}
+
 /** What is wrong with where the guards stand and walk, if anything is. */
 export function misplacement(world: World): string | undefined {
   const { map } = world.level;
-  /** The number of the guard on each cell on each turn. */
-  const taken = new Map<number, number>();
   for (const [i, guard] of world.guards.entries()) {
     const { lever, type } = guard.spec;
     if (type === 'hound' && guard !== world.grid.hound) return `guard ${i + 1}: a level has only one hound`;
     if (lever && !world.tiles.includes(`${lever}`)) return `guard ${i + 1}: the map has no lever ${lever}`;
     for (let turn = 0; turn < world.cycle; turn++) {
       const pose = guard.poseAt(turn);
-      const slot = world.cellAt(pose) * MAX_CYCLE + turn;
-      const collision = taken.has(slot) ? `meets guard ${taken.get(slot)}` : undefined;
-      const fault = tileFault(guard, map[pose.row]?.[pose.col], turn) ?? collision;
+      const misstep = turn < guard.period ? tileFault(guard, map[pose.row]?.[pose.col], turn) : undefined;
+      const fault = misstep ?? collision(world.guards, i, turn);
       if (fault) return `guard ${i + 1}: ${fault} at row ${pose.row}, col ${pose.col}`;
-      taken.set(slot, i + 1);
     }
   }
   return undefined;

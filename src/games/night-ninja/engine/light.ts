@@ -1,11 +1,10 @@
 // Where the guards are and what they light: the one rule that play, the solver, the board and the editor all use.
 import type { Direction } from '../../../core/types.js';
-import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from './directions.js';
-import { MIRROR, SLIDE, SOLID, type Grid } from './Grid.js';
+import { DIRECTIONS, DOWN, LEFT, RIGHT, UP, wayOf } from './directions.js';
+import { MIRROR, SOLID, type Grid } from './Grid.js';
 import type { Guard } from './Guard.js';
 import type { Props } from './props.js';
 import { crateOf, isDoorOpen, isPulled, phaseOf, type Spot } from './spot.js';
-import { GRASS } from './tiles.js';
 import type { GuardPose, Position } from './types.js';
 
 /** For each cell: n if the nth guard's light would catch a rabbit there, -n if that guard stands on it, or 0. */
@@ -43,8 +42,11 @@ const NO_RAYS: Direction[] = [];
 
 /** Where a guard is and where its lamp shines, allowing for its lever and for a pebble. */
 export function poseOf(grid: Grid, guard: Guard, spot: Spot, props: Props): Readonly<GuardPose> {
-  if (guard === grid.hound) return { ...grid.positionOf(props.hound), facing: 'down', rays: NO_RAYS };
-  const { lever, dark = false } = guard.spec;
+  if (guard === grid.hound) {
+    const { row, col } = grid.positionOf(props.hound);
+    return { row, col, facing: 'down', rays: NO_RAYS };
+  }
+  const { lever, dark } = guard;
   let pose = guard.poseAt(phaseOf(spot));
   if (hears(grid, pose, props)) {
     const [way] = waysTowards(pose, grid.positionOf(props.noise));
@@ -62,30 +64,41 @@ export const isOpaque = (grid: Grid, cell: number, spot: Spot, view: View): bool
   cell === crateOf(spot) ||
   (cell === grid.door && !isDoorOpen(spot));
 
+/** The way in which a beam leaves a cell. */
+const wayOn = (grid: Grid, cell: number, way: number, props: Props): number =>
+  grid.ground[cell] === MIRROR ? BENDS[mirrorAt(grid, cell, props)][way] : way;
+
 /** The cells that a beam passes, in order and mirrors included. Light can be traced back, so it never goes in circles. */
 export function beamOf(grid: Grid, from: number, way: number, range: number, spot: Spot, props: Props, view: View) {
   const cells: number[] = [];
   let cell = from + grid.offsets[way];
   while (cells.length < range && !isOpaque(grid, cell, spot, view)) {
     cells.push(cell);
-    if (grid.ground[cell] === MIRROR) way = BENDS[mirrorAt(grid, cell, props)][way];
+    way = wayOn(grid, cell, way, props);
     cell += grid.offsets[way];
   }
   return cells;
 }
 
+/** Most of a search's time goes here, so it walks each beam as `beamOf` does but makes no list of the cells. */
 export function viewOf(grid: Grid, spot: Spot, props: Props): View {
-  const { guards, ground, tiles } = grid;
-  const view: View = new Array<number>(tiles.length).fill(0);
-  const poses = guards.map((guard) => poseOf(grid, guard, spot, props));
-  for (let i = 0; i < poses.length; i++) view[grid.cellAt(poses[i])] = -(i + 1);
-  for (let i = 0; i < poses.length; i++) {
-    const from = grid.cellAt(poses[i]);
-    for (const ray of poses[i].rays) {
-      for (const cell of beamOf(grid, from, DIRECTIONS.indexOf(ray), guards[i].range, spot, props, view)) {
-        // No turn ends on a mirror or a slide, and light passes over grass.
-        const isSafe = ground[cell] === MIRROR || ground[cell] === SLIDE || tiles[cell] === GRASS;
-        if (view[cell] === 0 && !isSafe) view[cell] = i + 1;
+  const { guards, offsets, sheltered } = grid;
+  const view = grid.blank.slice();
+  const poses = new Array<GuardPose>(guards.length);
+  for (let i = 0; i < guards.length; i++) {
+    poses[i] = poseOf(grid, guards[i], spot, props);
+    view[grid.cellAt(poses[i])] = -(i + 1);
+  }
+  for (let i = 0; i < guards.length; i++) {
+    const { rays } = poses[i];
+    const { range } = guards[i];
+    for (let ray = 0; ray < rays.length; ray++) {
+      let way = wayOf(rays[ray]);
+      let cell = grid.cellAt(poses[i]) + offsets[way];
+      for (let length = 0; length < range && !isOpaque(grid, cell, spot, view); length++) {
+        if (view[cell] === 0 && !sheltered[cell]) view[cell] = i + 1;
+        way = wayOn(grid, cell, way, props);
+        cell += offsets[way];
       }
     }
   }

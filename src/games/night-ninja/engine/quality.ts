@@ -1,22 +1,9 @@
 import type { Job } from '../../../core/job.js';
-import { Random } from '../../../core/random.js';
-import { FLOOR, SLIDE } from './Grid.js';
+import { botWinRate } from './bot.js';
 import { winOf } from './par.js';
 import { mechanicsOf, uses, without } from './mechanics.js';
 import { search, type Win } from './solver.js';
-import {
-  cellOf,
-  crateOf,
-  hasKey,
-  isDoorOpen,
-  isPulled,
-  LEVERS,
-  NOWHERE,
-  spotOf,
-  switchesOf,
-  type Spot,
-} from './spot.js';
-import { PLANK } from './tiles.js';
+import { cellOf, crateOf, isDoorOpen, isPulled, LEVERS, spotOf, switchesOf, type Spot } from './spot.js';
 import type { Mechanic, NinjaLevel } from './types.js';
 import { World } from './World.js';
 
@@ -50,13 +37,6 @@ const MIN_FRESHNESS = 0.75;
 const MAX_CYCLE_TURNS = 12;
 const MAX_BOT_WIN_RATE = 0.05;
 
-const BOT_TRIES = 400;
-const BOT_TRIES_PER_YIELD = 20;
-/** The bot gives up after this many times par. */
-const BOT_PAR_FACTOR = 3;
-/** The share of its moves that are random. */
-const BOT_RANDOMNESS = 0.2;
-
 /** The shortest win that the standard allows, given the shortest with no guards. */
 export const leastPar = (unguarded: number): number =>
   Math.max(Math.ceil(unguarded * MIN_PAR_FACTOR), unguarded + MIN_EXTRA_MOVES);
@@ -65,7 +45,8 @@ export const leastPar = (unguarded: number): number =>
 export function freshTurns({ spots }: Win, world: World): number {
   const placeOf = (spot: Spot) => {
     const timeless = spotOf(cellOf(spot), 0, crateOf(spot), switchesOf(spot));
-    return world.props.attach(timeless, { ...world.props.of(spot), noise: 0, noiseTurns: 0 });
+    const props = world.props.of(spot);
+    return world.props.attach(timeless, props.noise ? { ...props, noise: 0, noiseTurns: 0 } : props);
   };
   return new Set(spots.map(placeOf)).size - 1;
 }
@@ -75,73 +56,6 @@ function unusedBy({ spots }: Win, { tiles, start }: World): string[] {
   if (!spots.some(isDoorOpen)) unused.push('K');
   if (spots.every((spot) => crateOf(spot) === crateOf(start))) unused.push('C');
   return unused.filter((tile) => tiles.includes(tile));
-}
-
-/** Steps to a cell from every other, round walls, water and the cells in `avoid`. */
-function distancesTo(world: World, target: number, avoid: number[]): Map<number, number> {
-  const distances = new Map([[target, 0]]);
-  for (const [cell, distance] of distances) {
-    for (const offset of world.offsets) {
-      const next = cell + offset;
-      const ground = world.grid.ground[next];
-      if ((ground === FLOOR || ground === SLIDE) && !avoid.includes(next) && !distances.has(next))
-        distances.set(next, distance + 1);
-    }
-  }
-  return distances;
-}
-
-/** Where the safe move that gets nearest leads or, without `distances`, a random one. `NOWHERE` if none is safe. */
-function greedyStep(world: World, from: Spot, random: Random, distances?: Map<number, number>): Spot {
-  let best = NOWHERE;
-  let least = Infinity;
-  const view = world.view(from);
-  for (const move of world.movesAt(from)) {
-    const next = world.after(from, move, view);
-    if (next === NOWHERE || world.captor(next) >= 0) continue;
-    // The random fraction breaks ties.
-    const distance = (distances?.get(cellOf(next)) ?? 0) + random.next();
-    if (distance >= least) continue;
-    least = distance;
-    best = next;
-  }
-  return best;
-}
-
-/** A bot that never steps into a capture, and mostly heads for the key, then the exit. */
-function* greedyWinRate(world: World, par: number, tries: number, avoid: number[]): Job<number> {
-  const random = new Random(0);
-  const key = world.tiles.indexOf('K');
-  const planks = [...world.tiles].flatMap((tile, cell) => (tile === PLANK ? cell : []));
-  const charts = new Map<number, Map<number, number>>();
-  function chartAt(spot: Spot): Map<number, number> {
-    const goal = key < 0 || hasKey(spot) ? world.exit : key;
-    const state = (planks.length ? world.props.of(spot).changed : 0) * world.tiles.length + goal;
-    if (!charts.has(state)) {
-      const holes = planks.filter((cell) => world.isChanged(cell, spot));
-      charts.set(state, distancesTo(world, goal, [...avoid, ...holes]));
-    }
-    return charts.get(state)!;
-  }
-  let wins = 0;
-  for (let attempt = 0; attempt < tries; attempt++) {
-    let spot = world.start;
-    for (let turn = 0; turn < par * BOT_PAR_FACTOR && spot !== NOWHERE && cellOf(spot) !== world.exit; turn++) {
-      const wanders = random.next() < BOT_RANDOMNESS;
-      spot = greedyStep(world, spot, random, wanders ? undefined : chartAt(spot));
-    }
-    if (cellOf(spot) === world.exit) wins++;
-    if ((attempt + 1) % BOT_TRIES_PER_YIELD === 0) yield attempt / tries;
-  }
-  return wins / tries;
-}
-
-/** The better of two bots: one that plans round the guards that stand still, and one that ignores them. */
-export function* botWinRate(world: World, par: number, tries = BOT_TRIES): Job<number> {
-  const posts = world.level.guards
-    .filter(({ type }) => type !== 'patrolling' && type !== 'hound')
-    .map((guard) => world.cellAt(guard));
-  return Math.max(yield* greedyWinRate(world, par, tries, posts), yield* greedyWinRate(world, par, tries, []));
 }
 
 function* hasPar(level: NinjaLevel, par: number | null): Job<boolean> {

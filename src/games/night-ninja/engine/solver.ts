@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/job.js';
-import type { View } from './light.js';
+import { viewOf, type View } from './light.js';
 import { cellOf, NOWHERE, propsIdOf, settingOf, type Spot } from './spot.js';
 import type { World } from './World.js';
 
@@ -34,10 +34,12 @@ function winAt(last: number, queue: Spot[], links: number[]): Win {
   const win: Win = { moves: [], spots: [queue[last]] };
   let at = last;
   while (at > 0) {
-    win.moves.unshift(links[at] & MOVE_MASK);
+    win.moves.push(links[at] & MOVE_MASK);
     at = links[at] >> MOVE_BITS;
-    win.spots.unshift(queue[at]);
+    win.spots.push(queue[at]);
   }
+  win.moves.reverse();
+  win.spots.reverse();
   return win;
 }
 
@@ -65,6 +67,11 @@ class Frontier {
   readonly #views: View[];
   /** For each setting, its view with the cells marked that are reached. */
   readonly #closed = new Map<number, View>();
+  /** The entry of `#closed` that was last used: most moves lead to the same setting as the one before. */
+  #setting = -1;
+  #marks: View = [];
+  /** Where each move leads from the position that is being left. */
+  readonly #after: Spot[] = [];
   #arrangements = 0;
   #next = 0;
   /** The moves that lead to the position at `#next`, and where in the queue those that take one more begin. */
@@ -108,18 +115,17 @@ class Frontier {
     const world = this.#world;
     const { forbids } = this.#quest;
     const spot = this.#queue[i];
-    const view = this.#views[i];
-    let setting = -1;
-    let marks = view;
+    const after = this.#after;
     // Waiting comes before the steps, so that a win waits where it might also have paced to and fro.
-    for (let move = world.movesAt(spot).length - 1; move >= 0; move--) {
-      const next = world.after(spot, move, view);
+    for (let move = world.listAfter(spot, this.#views[i], after) - 1; move >= 0; move--) {
+      const next = after[move];
       if (next === NOWHERE || forbids?.(spot, move, next)) continue;
-      // Most moves lead to the same setting as the last one did.
-      if (settingOf(next) !== setting) {
-        setting = settingOf(next);
-        marks = this.#closed.get(setting) ?? this.#open(next);
+      const setting = settingOf(next);
+      if (setting !== this.#setting) {
+        this.#setting = setting;
+        this.#marks = this.#closed.get(setting) ?? this.#open(next);
       }
+      const marks = this.#marks;
       if (marks[cellOf(next)]) continue;
       marks[cellOf(next)] = REACHED;
       this.#queue.push(next);
@@ -129,7 +135,7 @@ class Frontier {
   }
 
   #open(spot: Spot): View {
-    const marks = this.#world.view(spot).slice();
+    const marks = viewOf(this.#world.grid, spot, this.#world.props.of(spot));
     this.#closed.set(settingOf(spot), marks);
     if (propsIdOf(spot)) this.#arrangements++;
     return marks;

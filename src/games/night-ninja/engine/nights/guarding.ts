@@ -1,8 +1,9 @@
 // What both generators do with guards. A change here changes the levels of every seed.
 import type { Job } from '../../../../core/job.js';
 import type { Random } from '../../../../core/random.js';
+import { botWinRate } from '../bot.js';
 import { clockwise, DIRECTIONS, LETTERS } from '../directions.js';
-import { botWinRate, freshTurns, isIdle } from '../quality.js';
+import { freshTurns, isIdle } from '../quality.js';
 import type { Win } from '../solver.js';
 import { cellOf } from '../spot.js';
 import type { GuardSpec, NinjaLevel } from '../types.js';
@@ -64,6 +65,6 @@ export function* withoutIdleGuards(level: NinjaLevel, par: number): Job<NinjaLev
 }
 
 export function* foilsBot(world: World, par: number, maxWinRate = MAX_BOT_WIN_RATE): Job<boolean> {
-  if ((yield* botWinRate(world, par, QUICK_BOT_TRIES)) > 0) return false;
-  return (yield* botWinRate(world, par)) <= maxWinRate;
+  if ((yield* botWinRate(world, par, { tries: QUICK_BOT_TRIES, enough: 0 })) > 0) return false;
+  return (yield* botWinRate(world, par, { enough: maxWinRate })) <= maxWinRate;
 }

@@ -1,8 +1,9 @@
 // Builds a night round its mechanics: first a scene for each, which par depends on, and then guards to lengthen the win.
 import type { Job } from '../../../../core/job.js';
 import type { Random } from '../../../../core/random.js';
+import { botWinRate } from '../bot.js';
 import { misplacement } from '../level.js';
-import { botWinRate, isAvoidable, isNeedless, leastPar } from '../quality.js';
+import { isAvoidable, isNeedless, leastPar } from '../quality.js';
 import { search, type Win } from '../solver.js';
 import { NOWHERE } from '../spot.js';
 import type { GuardSpec, NightMechanic, NinjaLevel } from '../types.js';
@@ -101,7 +102,8 @@ function* accepted(draft: Draft, plan: Plan): Job<NinjaLevel | undefined> {
   const lean = yield* draftOf(level, plan);
   if (!lean || !level.guards.length || (yield* lacksAny(plan.mechanics, lean))) return undefined;
   const { world, win } = lean;
-  if (plan.gentle) return (yield* botWinRate(world, par, GENTLE_BOT_TRIES)) >= MIN_GENTLE_WIN_RATE ? level : undefined;
+  if (plan.gentle)
+    return (yield* botWinRate(world, par, { tries: GENTLE_BOT_TRIES })) >= MIN_GENTLE_WIN_RATE ? level : undefined;
   return paddingOf(win, world) === 0 && (yield* foilsBot(world, par, MAX_BOT_WIN_RATE)) ? level : undefined;
 }
 
