@@ -13,6 +13,8 @@ import { cpuMs, percentile, printTable } from './measure.js';
 
 const SEEDS = 100;
 const DAILIES = 10;
+/** The first on which a medium rising run is at its highest par. */
+const TOP_NIGHT = 13;
 const KEYS = { up: 'k', right: 'l', down: 'j', left: 'h' };
 
 /** The processor time of a job, and of its longest slice. */
@@ -60,6 +62,11 @@ const rising = (mechanic) => [
     DAILIES,
   ),
   generating(`${mechanic}: all three`, (seed) => daily(mechanic, seed), DAILIES),
+  generating(
+    `${mechanic}: the top`,
+    (seed) => generated({ seed, difficulty: 'medium', rising: true, mechanic }, TOP_NIGHT),
+    DAILIES,
+  ),
 ];
 
 /** From each key to the end of the render that it sets off, the solver's check included. */

@@ -49,6 +49,13 @@ describe('a rising run', () => {
     }
   });
 
+  it('makes the top nights, on hedged maps, up to the standard', () => {
+    for (const mechanic of ['mirror', 'hound']) {
+      const { ok, par } = levelQuality(generateLevel({ seed: 1, rising: true, mechanic, level: 13 }));
+      assert.ok(ok && par >= 56 && par <= 59, `${mechanic}: ${par}`);
+    }
+  });
+
   it('gives each of a chapter’s mechanics a night, and verifies within the server’s default limit', () => {
     const options = { mode: 'endless', seed: 3, difficulty: 'easy', chapter: 2, rising: true, nights: 3 };
     const game = createNinja(options);

@@ -12,6 +12,8 @@ export interface Plan {
   mechanics: NightMechanic[];
   /** A newcomer is to win it, so it is not held to the standard. */
   gentle: boolean;
+  /** It is too long for guards alone to make of an open map. */
+  winding: boolean;
 }
 
 type Pars = readonly [min: number, max: number];
@@ -25,8 +27,8 @@ const RISING_PARS = {
   medium: [[8, 13], [18, 24], [26, 33]],
   hard: [[8, 13], [24, 31], [34, 41]],
 } as const;
-/** Each later night has the next range of this many pars, up to the top one. */
-const RISING_STEP = 2;
+/** The most par of each later night. The last ranges are wider, since a long night is hard to make to measure. */
+const LATER_PARS = [27, 29, 31, 33, 35, 37, 39, 41, 43, 45, 48, 51, 55, 59];
 const TOP_PAR = 59;
 
 /** The size of a night, by the first row that allows its least par. */
@@ -34,8 +36,9 @@ const SIZES = [
   { upToPar: 12, side: 6, maxGuards: 3 },
   { upToPar: 22, side: 7, maxGuards: 5 },
   { upToPar: 33, side: 8, maxGuards: 6 },
-  { upToPar: 45, side: 9, maxGuards: 8 },
-  { upToPar: TOP_PAR, side: 10, maxGuards: 10 },
+  { upToPar: 39, side: 9, maxGuards: 8 },
+  { upToPar: 47, side: 10, maxGuards: 10 },
+  { upToPar: TOP_PAR, side: 11, maxGuards: 12 },
 ];
 /** From these pars on a night has a second mechanic, and then a key as well. */
 const PAIRED_PAR = 24;
@@ -59,8 +62,9 @@ const WHOLE_RUN = 0;
 function risingPars(first: readonly Pars[], night: number): Pars {
   if (night <= first.length) return first[night - 1];
   const [, last] = first[first.length - 1];
-  const max = Math.min(TOP_PAR, last + (night - first.length) * RISING_STEP);
-  return [max - RISING_STEP + 1, max];
+  const tops = [last, ...LATER_PARS.filter((par) => par > last)];
+  const rung = Math.min(night - first.length, tops.length - 1);
+  return [tops[rung - 1] + 1, tops[rung]];
 }
 
 export function planFor({ seed, difficulty, chapter = 1, rising, mechanic }: NightOptions, night: number): Plan {
@@ -74,5 +78,6 @@ export function planFor({ seed, difficulty, chapter = 1, rising, mechanic }: Nig
   if (minPar >= PAIRED_PAR) mechanics.add(partners[deriveSeed(seed, night) % partners.length]);
   // A plank stops only somebody who has to come back.
   if (minPar >= LOCKED_PAR || first === 'plank') mechanics.add('key');
-  return { side, maxGuards, minPar, maxPar, mechanics: [...mechanics], gentle: Boolean(rising) && night === 1 };
+  const gentle = Boolean(rising) && night === 1;
+  return { side, maxGuards, minPar, maxPar, mechanics: [...mechanics], gentle, winding: minPar >= LOCKED_PAR };
 }

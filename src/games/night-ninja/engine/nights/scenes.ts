@@ -16,7 +16,9 @@ class Site {
   /** The way that the win leaves the cell, and one at right angles to that. */
   readonly way: number;
   readonly aside: number;
+  /** Where in the win the site is, and the first step that it may build on. */
   readonly #index: number;
+  readonly #first: number;
   readonly #rows: string[][];
   readonly #guards: GuardSpec[];
   #fits = true;
@@ -25,9 +27,12 @@ class Site {
     readonly world: World,
     readonly win: Win,
     readonly random: Random,
+    lastSteps = Infinity,
   ) {
     const { moves, spots } = win;
-    this.#index = random.pick([...moves.keys()].filter((i) => moves[i] < WAIT));
+    const steps = [...moves.keys()].filter((i) => moves[i] < WAIT).slice(-lastSteps);
+    this.#first = steps[0];
+    this.#index = random.pick(steps);
     this.cell = cellOf(spots[this.#index]);
     this.way = moves[this.#index];
     this.aside = this.across(this.way);
@@ -59,7 +64,8 @@ class Site {
 
   /** A cell near where the win has been so far. */
   earlier(): number {
-    return this.away(cellOf(this.win.spots[this.random.below(this.#index + 1)]), this.random.below(WAIT));
+    const index = this.#first + this.random.below(this.#index - this.#first + 1);
+    return this.away(cellOf(this.win.spots[index]), this.random.below(WAIT));
   }
 
   put(tile: string, cell: number, over = '.='): void {
@@ -119,9 +125,17 @@ const SCENES: Record<Scene, (site: Site) => void> = {
   },
 };
 
-/** The level with one more scene of a mechanic, or `undefined` if that does not fit. */
-export function withScene(mechanic: Scene, world: World, win: Win, random: Random) {
+/** The level with a short hedge across the win's way, or `undefined` if that does not fit. */
+export function withHedge(world: World, win: Win, random: Random) {
   const site = new Site(world, win, random);
+  const length = 1 + random.below(MAX_DISTANCE);
+  for (let i = 0; i < length; i++) site.put(length > 1 ? '%' : 'T', site.cell + world.offsets[site.aside] * i, '.');
+  return site.level;
+}
+
+/** The level with one more scene of a mechanic, or `undefined` if that does not fit. It is set in the win's `lastSteps`. */
+export function withScene(mechanic: Scene, world: World, win: Win, random: Random, lastSteps?: number) {
+  const site = new Site(world, win, random, lastSteps);
   SCENES[mechanic](site);
   return site.level;
 }

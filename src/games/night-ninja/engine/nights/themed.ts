@@ -11,12 +11,20 @@ import { World } from '../World.js';
 import { foilsBot, guardAgainst, paddingOf, withoutIdleGuards } from './guarding.js';
 import type { Plan } from './plan.js';
 import { drawCourt, drawMap, drawRiver } from './scenery.js';
-import { isScene, withScene } from './scenes.js';
+import { isScene, withHedge, withScene } from './scenes.js';
 
 /** Tries at a scene, and changes to the guards in a row that bring no gain, before a map is given up. */
 const SCENE_TRIES = 40;
 const PATIENCE = 120;
 const PAR_HEADROOM = 3;
+/** Within this many moves of its par, a draft is worth this many times the patience. */
+const NEAR_MOVES = 6;
+const NEAR_PATIENCE = 3;
+/** A winding night's map is hedged until its own way is this share of par, in this many tries. */
+const BARE_SHARE = 0.58;
+const HEDGE_TRIES = 40;
+/** A pebble multiplies every position after it, so on such a night it lies within this many steps of the gate. */
+const PEBBLE_STEPS = 10;
 /** One map in this many is a pair of gardens, and the others are courts. */
 const GARDEN_ODDS = 3;
 /** What a turn of padding takes off a draft's merit, and the most merit that one change may lose, in moves. */
@@ -72,10 +80,11 @@ function* setScenes(random: Random, bare: Draft, plan: Plan): Job<Draft | undefi
   let draft = bare;
   for (const [i, mechanic] of plan.mechanics.entries()) {
     if (!isScene(mechanic)) continue;
+    const lastSteps = plan.winding && mechanic === 'pebble' ? PEBBLE_STEPS : undefined;
     let tried: Draft | undefined;
     for (let tries = 0; !tried; tries++) {
       if (tries === SCENE_TRIES) return undefined;
-      tried = yield* draftOf(withScene(mechanic, draft.world, draft.win, random), plan);
+      tried = yield* draftOf(withScene(mechanic, draft.world, draft.win, random, lastSteps), plan);
       if (tried && (yield* lacksAny(plan.mechanics.slice(0, i + 1), tried))) tried = undefined;
     }
     draft = tried;
@@ -122,21 +131,37 @@ function mapFor({ mechanics, side }: Plan, random: Random): string[] {
   return random.below(GARDEN_ODDS) === 0 ? drawMap(random, side, '') : drawCourt(random, side);
 }
 
+/** The draft with hedges that make its way long enough for guards to do the rest, if they can. */
+function* wound(bare: Draft, plan: Plan, random: Random): Job<Draft | undefined> {
+  let draft = bare;
+  for (let tries = 0; draft.merit < plan.minPar * BARE_SHARE; tries++) {
+    if (tries === HEDGE_TRIES) return undefined;
+    const tried = yield* draftOf(withHedge(draft.world, draft.win, random), plan);
+    if (tried && tried.merit > draft.merit && leastPar(tried.merit) < plan.minPar) draft = tried;
+  }
+  return draft;
+}
+
 /** A night on one new map, or `undefined` if that map does not give one. */
 export function* themedAttempt(random: Random, name: string, plan: Plan): Job<NinjaLevel | undefined> {
-  const bare = yield* draftOf({ name, map: mapFor(plan, random), guards: [] }, plan);
+  const drawn = yield* draftOf({ name, map: mapFor(plan, random), guards: [] }, plan);
+  const bare = drawn && plan.winding ? yield* wound(drawn, plan, random) : drawn;
   if (!bare || !(yield* hasHeadroom(bare, plan))) return undefined;
   let draft = yield* setScenes(random, bare, plan);
   if (!draft || !(yield* hasHeadroom(draft, plan))) return undefined;
   const fixed = draft.world.guards.length;
   let best = -Infinity;
-  for (let stale = 0; stale < PATIENCE; stale++) {
+  for (
+    let stale = 0;
+    stale < PATIENCE * (plan.winding && best + NEAR_MOVES >= plan.minPar ? NEAR_PATIENCE : 1);
+    stale++
+  ) {
     const tried: Draft | undefined = yield* draftOf(changed(draft, fixed, plan, random), plan, draft.win);
     if (!tried || tried.merit < draft.merit - TEMPERATURE * random.next()) continue;
     const isNews = tried.merit !== draft.merit;
     // Tiles are never taken back, so a scene has to earn its place.
     if (tried.world.tiles !== draft.world.tiles && tried.merit <= draft.merit) continue;
-    if (yield* lacksAny(plan.mechanics, tried, isAvoidable)) continue;
+    if (yield* lacksAny(plan.mechanics, tried, plan.winding ? isNeedless : isAvoidable)) continue;
     draft = tried;
     if (draft.merit > best) {
       best = draft.merit;
