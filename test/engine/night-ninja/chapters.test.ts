@@ -2,12 +2,37 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { campaign, chapters, createNinja, levelQuality } from '../../../src/games/night-ninja/engine/index.js';
 import { solveLevel, validateLevel } from '../../../src/games/night-ninja/engine/index.js';
-import { mechanicsOf, uses } from '../../../src/games/night-ninja/engine/mechanics.js';
+import { FLOOR, SLIDE } from '../../../src/games/night-ninja/engine/Grid.js';
+import { mechanicsOf, uses, without } from '../../../src/games/night-ninja/engine/mechanics.js';
 import { search } from '../../../src/games/night-ninja/engine/solver.js';
+import { cellOf } from '../../../src/games/night-ninja/engine/spot.js';
 import { World } from '../../../src/games/night-ninja/engine/World.js';
 import { finish } from '../../../src/core/job.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { play } from './support.js';
+
+/** The shortest win that is left with plain ground in a mechanic's place, or no hound. A door outlasts its key. */
+function parWithout(mechanic, one) {
+  const keyless = { ...one, map: one.map.map((row) => row.replace('K', '.')) };
+  const world = new World(mechanic === 'key' ? keyless : without(mechanic, one));
+  const win = finish(search(world));
+  assert.notEqual(win, undefined);
+  return win?.moves.length ?? Infinity;
+}
+
+/** The moves that it would take to stroll from the shortest win to the carrot and back, if nothing made it hard. */
+function strollOf(one) {
+  const world = new World(one);
+  const posts = one.guards.filter(({ type }) => type !== 'hound' && type !== 'patrolling').map((g) => world.cellAt(g));
+  const isOpen = (cell) => [FLOOR, SLIDE].includes(world.grid.ground[cell]) && !posts.includes(cell);
+  const distances = new Map([[world.carrot, 0]]);
+  for (const [cell, distance] of distances) {
+    for (const next of world.offsets.map((offset) => cell + offset))
+      if (isOpen(next) && !distances.has(next)) distances.set(next, distance + 1);
+  }
+  const route = finish(search(world)).spots.slice(0, -1);
+  return 2 * Math.min(...route.map((spot) => distances.get(cellOf(spot)) ?? Infinity));
+}
 
 const later = chapters.slice(1).flatMap(({ levels }) => levels);
 /** The first level that has each mechanic. */
@@ -35,6 +60,7 @@ describe('the chapters', () => {
       const world = new World(one);
       const forbids = (from, move, to) => uses(mechanic, world, from, move, to);
       assert.equal(finish(search(world, world.start, { forbids })), null, one.name);
+      assert.equal(parWithout(mechanic, one), Infinity, one.name);
       assert.ok(solveLevel(one).length <= 15, one.name);
     }
   });
@@ -45,6 +71,13 @@ describe('the chapters', () => {
       const quality = levelQuality(one);
       assert.ok(quality.ok || introductions.has(one), JSON.stringify(quality));
       assert.ok(quality.carrotPar >= quality.par + 4 && quality.carrotPar < 60, JSON.stringify(quality));
+      assert.ok(introductions.has(one) || quality.carrotPar > quality.par + strollOf(one), 'a plain detour');
+    });
+
+    if (introductions.has(one)) continue;
+    it(`cannot be won in par moves or fewer with any one mechanic taken away, in ${one.name}`, () => {
+      const par = solveLevel(one).length;
+      for (const mechanic of mechanicsOf(one)) assert.ok(parWithout(mechanic, one) > par, mechanic);
     });
   }
 });

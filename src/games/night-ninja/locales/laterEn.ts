@@ -38,7 +38,8 @@ export const laterEn = {
   ending_3: 'The snow runs down the mountain, and Lord Turnip with it. The hound follows the rabbit all the way home.',
   reach_prize_2: 'Reach Grandmother Ginger.',
   reach_prize_3: 'Reach the bell.',
-  about_hound: 'Once you step on a paw print it runs straight at you, and never round anything. It blocks light.',
+  about_hound:
+    'Once you step on a paw print it runs straight at you, and never round anything. It blocks light. Arrows show where it may step next.',
   grass: 'Tall grass',
   about_grass: 'Light passes over you, but a guard can still step on you.',
   mirror: 'Mirror',
