@@ -30,7 +30,7 @@ export function levelText(t: Translate, { definition, level, world }: Sim): [nam
 /** Where to go, unless the briefing is just that, and what par is. */
 export function aimText(t: Translate, sim: Sim): string {
   const { chapter } = sim.definition;
-  const pars = t('par_is', { par: sim.par }) + (sim.carrotPar ? ` · ${t('carrot_par', { par: sim.carrotPar })}` : '');
+  const pars = t('par_is', { par: sim.par }) + (sim.carrotPar ? `\n${t('carrot_par', { par: sim.carrotPar })}` : '');
   if (levelText(t, sim)[1] === t('objective')) return pars;
   const prize = chapter ? `reach_prize_${chapter}` : 'reach_princess';
   return `${t(isFinal(sim) && hasStory(sim) ? prize : 'reach_gate')} ${pars}`;

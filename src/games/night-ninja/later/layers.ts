@@ -8,7 +8,7 @@ import * as tiles from '../engine/tiles.js';
 import type { World } from '../engine/World.js';
 import { ALARM, at, CELL, line, oval, patch, scaled, turned } from '../view/sprites.js';
 import { centreOf } from '../view/terrain.js';
-import { CARROT, CHASING_HOUND, GRASS_BEHIND, GRASS_IN_FRONT, HOUND, MIRROR_GLASS } from './sprites.js';
+import { CARROT, CHASING_HOUND, GRASS_BEHIND, GRASS_IN_FRONT, HOUND, HOUND_STEP, MIRROR_GLASS } from './sprites.js';
 import { MIRROR_STAND, PAW, PEBBLE, PLANK, SLIDE } from './sprites.js';
 
 const PIP_SPACING = 6;
@@ -61,8 +61,22 @@ export const things = (world: World, spot: Spot) => [
   noise(world, spot),
 ];
 
+/** The ways in which the hound may step next, which depend on the rabbit's own move. */
+export function houndWays(world: World, spot: Spot): number[] {
+  const { hound } = world.props.of(spot);
+  if (!hound || world.captor(spot) >= 0) return [];
+  const nexts = world.movesAt(spot).map((move) => (move < THROW ? world.after(spot, move) : NOWHERE));
+  const steps = nexts.filter((next) => next !== NOWHERE).map((next) => world.props.of(next).hound - hound);
+  return [...DIRECTIONS.keys()].filter((way) => steps.includes(world.offsets[way]));
+}
+
 /** What is in front of everybody. */
-export const cover = (world: World) => onEach(world, tiles.GRASS, () => GRASS_IN_FRONT);
+export const cover = (world: World, spot: Spot) => [
+  onEach(world, tiles.GRASS, () => GRASS_IN_FRONT),
+  houndWays(world, spot).map((way) =>
+    at(...centreOf(world, world.props.of(spot).hound), HOUND_STEP, 'hound-step', turned(way)),
+  ),
+];
 
 export const hound = (world: World, spot: Spot) => (world.props.of(spot).chasing ? CHASING_HOUND : HOUND);
 

@@ -25,9 +25,11 @@ export const PLACE_PALETTES = {
   },
 } as const;
 
+export const MAPLE = '#7d3f4c';
+
 const PETALS = patch('threat', oval(-8, 7, 1.8, 1.1) + oval(-4, 10, 1.4, 0.9), 0.35);
 const FIREFLY = [patch('leaf', oval(8, -8, 3.5), 0.12), patch('leaf', oval(8, -8, 1), 0.6)];
-const CANES = line('leaf', 'M-8-14V6M0-16V8M8-14V6M-10-5h4M-2-9h4M-2 1h4M6-3h4', 1.4, 0.3);
+const MAPLE_LEAVES = line('carrot', 'M-10-7q3-4 6 0M3-10q3-4 6 0M-2 2q3-4 6 0', 1.6, 0.5);
 const ROOF_TILES = line('ink', 'M-12-8q4 4 8 0 4 4 8 0 4 4 8 0M-12 1q4 4 8 0 4 4 8 0 4 4 8 0', 1, 0.3);
 
 const DRIFT = patch('ninja', 'M-13 11q4-6 9-3 5-2 8 3z', 0.16);
@@ -37,7 +39,7 @@ const CRAGS = line('paving', 'M-10 2l5-7 4 4M2-8l4-4 5 6', 1.3, 0.5);
 const SNOWY_LEAVES = line('ninja', 'M-10-7q3-4 6 0M3-10q3-4 6 0M-2 2q3-4 6 0', 2, 0.6);
 
 export const PLACE_DETAILS: Record<number, Details> = {
-  2: { '.': [PETALS, '', '', FIREFLY, ''], '#': [ROOF_TILES], '%': [CANES], T: [BAMBOO], H: [SHRINE] },
+  2: { '.': [PETALS, '', '', FIREFLY, ''], '#': [ROOF_TILES], '%': [MAPLE_LEAVES], T: [BAMBOO], H: [SHRINE] },
   3: {
     '.': [DRIFT, '', '', FLAKES, ''],
     '~': [MIST, '', ''],

@@ -22,6 +22,9 @@ export const CHASING_HOUND = [
   shape('threat', 'M-3 1h6q0 6-3 6t-3-6'),
 ];
 
+/** It points up, from the edge of the hound's cell into the next. */
+export const HOUND_STEP = shape('carrot', 'M0-27 7-18H3v5h-6v-5h-4z');
+
 const PAW_PRINT =
   oval(0, 2, 3.6, 2.8) + oval(-4.6, -2, 1.5) + oval(-1.6, -4.4, 1.5) + oval(1.6, -4.4, 1.5) + oval(4.6, -2, 1.5);
 export const PAW = patch('carrot', PAW_PRINT, 0.75);
@@ -93,10 +96,13 @@ export const BELL = [
   line('carrot', 'M-6 2H6M-5-4H5', 1),
 ];
 
+/** It stands in a stone trough, which tells it from grass that can be walked into. */
 export const BAMBOO = [
   shadow,
-  shape('hedge', 'M-11 13v-26h5v26zM6 13v-28h5v28zM-3 15v-34h6v34z'),
-  line('leaf', 'M-11 3h5M-11-6h5M-3 6h6M-3-3h6M-3-12h6M6 2h5M6-8h5', 1.2, 0.7),
+  shape('hedge', 'M-11 6v-19h5v19zM6 6v-21h5v21zM-3 6v-25h6v25z'),
+  line('leaf', 'M-11-6h5M-3-3h6M-3-12h6M6-8h5', 1.2, 0.7),
+  shape('wall', 'M-14 3h28l-2 11h-24z'),
+  line('ink', 'M-13 7h26', 1, 0.3),
   shape('hedge', 'M-9-10q-8-1-8-8 7 1 8 8M9-9q8 0 8-8-7 1-8 8M0-16q3-7 9-6-2 6-9 6'),
 ];
 

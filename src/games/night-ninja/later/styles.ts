@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { PLACE_PALETTES } from './places.js';
+import { MAPLE, PLACE_PALETTES } from './places.js';
 
 /** A host's `--arcade-*` colours hold in every chapter. */
 function placeRules([chapter, palette]: [string, Record<string, readonly string[]>]): string {
@@ -12,6 +12,10 @@ function placeRules([chapter, palette]: [string, Record<string, readonly string[
 
 export const laterStyles = css`
   ${unsafeCSS(Object.entries(PLACE_PALETTES).map(placeRules).join(''))}
+  /* At the shrine they are maples, so that no green block can be taken for tall grass. */
+  .place-2 .hedges {
+    --_hedge: var(--arcade-hedge, ${unsafeCSS(MAPLE)});
+  }
   .levels,
   .guide {
     display: grid;

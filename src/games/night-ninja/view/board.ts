@@ -83,6 +83,7 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
     onCell(tiles.indexOf('D'), THINGS.door, isDoorOpen(spot) ? 'gone' : 'here'),
     LEVERS.map((lever) => onCell(tiles.indexOf(`${lever}`), leverSprite(lever, isPulled(spot, lever)))),
     later?.things(world, spot),
+    guards.map((guard) => route(world, guard)),
     deadly.map((cell) => onCell(cell, THREAT, 'threat')),
     onCell(crateOf(spot), THINGS.crate, 'piece'),
     guards.map((guard, i) => guardPiece(world, guard, spot, i === captor, later?.hound(world, spot))),
@@ -109,8 +110,7 @@ const grounds = new WeakMap<World, { later?: Later; drawing: unknown }>();
 function ground(world: World, { chapter = 1, later }: Look): unknown {
   let known = grounds.get(world);
   if (!known || known.later !== later) {
-    const routes = world.guards.map((guard) => route(world, guard));
-    known = { later, drawing: [terrain(world, later?.PLACE_DETAILS[chapter]), routes] };
+    known = { later, drawing: terrain(world, later?.PLACE_DETAILS[chapter]) };
     grounds.set(world, known);
   }
   return known.drawing;

@@ -19,6 +19,7 @@ const LAMP_PLACES: Record<Direction, [x: number, y: number]> = {
 
 /** How far a beam goes past the middle of the last cell that it lights. */
 const BEAM_OVERHANG = 15;
+const ROUTE_STOP_RADIUS = 4;
 const BLOCKED_BEAM = 'M-3-6-9-16H9L3-6';
 const TURNING_ARROW = line('guardRotating', 'M-13 7C-19 17 19 17 13 7M13 7v4M13 7h4');
 const CAPTOR_RING = [patch('threat', oval(0, 0, 20), 0.4), line('threat', oval(0, 0, 20), 2)];
@@ -83,5 +84,6 @@ export function guardPiece(world: World, guard: Guard, spot: Spot, isCaptor: boo
 export function route(world: World, guard: Guard) {
   if (guard.spec.type !== 'patrolling') return '';
   const stops = world.grid.routeOf(guard).map((cell) => centreOf(world, cell));
-  return at(0, 0, line('guardPatrolling', `M${stops.join()}z`, 2, 0.45));
+  const rings = stops.map(([x, y]) => oval(x, y, ROUTE_STOP_RADIUS));
+  return [line('guardPatrolling', `M${stops.join()}z`, 3), shape('guardPatrolling', rings.join(''))];
 }

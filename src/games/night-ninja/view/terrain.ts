@@ -112,7 +112,7 @@ export function terrain(world: World, place: Details = {}) {
     chequer(world, cells),
     region(world, water, 'ink', { lift: BANK_HEIGHT, opacity: 0.4, outline: SHADOW_OUTLINE_WIDTH }),
     region(world, water, 'pond'),
-    raised(world, cellsWith('%'), 'hedge'),
+    at(0, 0, raised(world, cellsWith('%'), 'hedge'), 'hedges'),
     raised(world, cellsWith('#'), 'wall'),
     cells.map((cell) => detailAt(world, cell, place)),
   ];

@@ -34,6 +34,7 @@ export const table = css`
     margin: 0;
     font-size: 13px;
     line-height: 1.2;
+    white-space: pre-line;
     text-align: center;
   }
   .aside {
