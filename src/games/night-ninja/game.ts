@@ -52,6 +52,8 @@ export const ninja: Game<NinjaTypes, NinjaPlay> = {
     rating: rateRun(summary, sim),
     // An endless run has no other end than to walk away with its points.
     counts: summary.outcome !== 'abandoned' || (sim.definition.endless && summary.score > 0),
+    // A campaign is mostly left by the menu. Its stars are stored already, but it is still worth sharing.
+    shown: summary.score > 0,
     facts: factsOf(summary, sim),
   }),
   words: (result, t) => ({

@@ -13,6 +13,8 @@ export interface Judgement {
   rating?: Rating | null;
   /** Whether it joins the stored results. Unless set, all do but the abandoned. */
   counts?: boolean;
+  /** Whether, though it was quit and does not count, it is shown and kept as the last result. */
+  shown?: boolean;
   /** Plain JSON that is stored with the result, for `words`: whatever that needs and the summary lacks. */
   facts?: Fields;
 }

@@ -5,12 +5,15 @@ import { campaign, solveLevel } from '../../../src/games/night-ninja/engine/inde
 import { verifyReplay } from '../../../src/verify.js';
 import { launch, openGame } from '../../support/pages.mjs';
 
+const PHONE = { width: 360, height: 640 };
 const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
 it('plays all twelve levels with real keys to the ending, keeps progress over a reload, and verifies in Node', async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
-  const page = await openGame(browser, 'night-ninja', '<night-ninja></night-ninja>');
+  const page = await openGame(browser, 'night-ninja', '<night-ninja></night-ninja>', PHONE);
+  // Without a graphics card, painting the moves costs far more than playing them.
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   const part = (name) => page.locator(`night-ninja >>> [part~="${name}"]`);
 
   await part('start-button').click();

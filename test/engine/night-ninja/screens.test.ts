@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { chapters, generateLevel, solveLevel } from '../../../src/games/night-ninja/engine/index.js';
+import { houndWays } from '../../../src/games/night-ninja/later/layers.js';
 import { NinjaController } from '../../../src/games/night-ninja/NinjaController.js';
 import { openBrowser } from '../../support/fakePage.js';
 import { level, turns } from './support.js';
@@ -77,6 +78,30 @@ describe('the chapters on a page', () => {
   });
 });
 
+describe('a campaign that is left by the menu', () => {
+  it('shows what it came to, with Share, and is the last result after a reload, without being ranked', async (t) => {
+    const browser = openBrowser(t);
+    const page = await open(browser, { chapter: 2 });
+    await page.game.start();
+    await act(page, solveLevel(chapters[1].levels[0]));
+    await page.press('quit-button');
+    assert.match(page.screen.text, /Back before dawn.*440/s);
+    assert.ok(page.button('share-button'));
+    assert.deepEqual(page.game.results, []);
+    const reloaded = await open(browser, { chapter: 2 });
+    await reloaded.press('last-result-button');
+    assert.match(reloaded.screen.text, /440/);
+    assert.ok(reloaded.button('share-button'));
+  });
+
+  it('has nothing to show if no level was cleared', async (t) => {
+    const page = await started(t, { chapter: 2 });
+    await act(page, turns('L'));
+    await page.key('q');
+    assert.deepEqual([page.button('share-button'), page.button('last-result-button')], [undefined, undefined]);
+  });
+});
+
 describe('throwing', () => {
   it('takes t and a direction, says who would hear each throw, and is called off by Escape', async (t) => {
     const page = await started(t, { chapter: 2, level: 8 });
@@ -107,6 +132,22 @@ describe('a screen reader', () => {
     assert.match(said[0], /Right: in the hound’s sight/);
     assert.match(said[1], /^The hound has seen you!.*Up: Rotten plank.*Wait: the hound catches you/);
     assert.match(said[3], /^The plank falls\..*Down: Hole, blocked/);
+  });
+});
+
+describe('the hound’s arrows', () => {
+  it('point where it may step next, and nowhere while it sits or is cut off', async (t) => {
+    const page = await started(t, { chapter: 3, level: 7 });
+    const ways = [];
+    for (const turn of turns('RRUUR')) {
+      await act(page, [turn]);
+      ways.push(
+        houndWays(page.shell.sim.world, page.shell.sim.trail.spot)
+          .map((way) => 'URDL'[way])
+          .join(''),
+      );
+    }
+    assert.deepEqual(ways, ['', 'U', 'U', 'L', '']);
   });
 });
 

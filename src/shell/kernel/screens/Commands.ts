@@ -82,7 +82,7 @@ export class Commands<G extends GameTypes> {
       session.quit('player');
       session.calls.after(() => {
         const { ending } = session;
-        if (ending !== before && (ending?.counts || ending?.info?.race)) this.#screens.open('tally');
+        if (ending !== before && (ending?.counts || ending?.shown)) this.#screens.open('tally');
       });
     };
     const staked = this.#staked;

@@ -15,6 +15,8 @@ export interface Ending {
   result: GameResult;
   /** Whether the result is one of the player's stored ones. */
   counts: boolean;
+  /** Whether it is shown, and kept as the last result, even if it was quit and does not count. */
+  shown?: boolean;
   rating: Rating | null;
   /** These two go when the replay does. */
   info?: RunInfo;
@@ -48,19 +50,20 @@ export class Recorder<G extends GameTypes> {
       rating = null,
       facts,
       counts = summary.outcome !== 'abandoned',
+      shown,
     } = this.#game.judge?.(summary, run.sim, run.definition) ?? {};
     const result = this.#resultOf(info, { summary, rating, facts }, this.results.now);
-    return { result, counts, rating, info, save: () => run.save() };
+    return { result, counts, shown: shown || !!info.race, rating, info, save: () => run.save() };
   }
 
   /** Stores what there is to store of a run that has ended. A race keeps its verdict even if it was quit. */
-  record(run: Run<G>, info: RunInfo, { result, counts, rating }: Ending): void {
+  record(run: Run<G>, info: RunInfo, { result, counts, shown, rating }: Ending): void {
     if (counts && result.daily) {
       const { headline, shared } = wordsOf(this.#game, this.#texts.t, result);
       result.words = { lang: this.#texts.lang, headline, shared };
     }
     if (counts) this.results.add(result);
-    if (!run.ended && !counts && !info.race) return;
+    if (!run.ended && !counts && !shown) return;
     const ending = { summary: run.summary(), rating, facts: result.facts };
     this.#replays.add(info.id, this.textOf(run, info, { ending, savedAt: result.finishedAt }));
   }
