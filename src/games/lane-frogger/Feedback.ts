@@ -3,7 +3,6 @@ import { kindInWords } from './engine/messages.js';
 import { clock, isUrgent } from './engine/play.js';
 import { froggerKind } from './engine/track.js';
 import type { FroggerState, FroggerTypes } from './engine/types.js';
-import { late } from './lateCode.js';
 import { Effects } from './view/Effects.js';
 
 const NOTICE_MS = 1800;
@@ -21,6 +20,9 @@ interface ModeCues {
   follow(state: FroggerState, before: FroggerState): void;
   hopSound(state: FroggerState): Tone[] | undefined;
 }
+
+/** All but a hop's, once they have been fetched. */
+type Sounds = typeof import('./view/sounds.js');
 
 interface NoticeStyle {
   sound?: Tone[];
@@ -56,10 +58,12 @@ export class Feedback {
   #effects = new Effects();
   #before?: FroggerState;
   readonly #modes: () => ModeCues | undefined;
+  readonly #sounds: () => Sounds | undefined;
 
-  constructor(shell: Shell<FroggerTypes>, modes: () => ModeCues | undefined) {
+  constructor(shell: Shell<FroggerTypes>, modes: () => ModeCues | undefined, sounds: () => Sounds | undefined) {
     this.#shell = shell;
     this.#modes = modes;
+    this.#sounds = sounds;
     shell.session.on('step', (state) => this.#follow(state));
     shell.session.on('jump', (state, cause) => this.#reset(state, cause));
   }
@@ -92,14 +96,14 @@ export class Feedback {
     if (level !== before.course.options.level) {
       this.tell(() => t('level_start', { level }), { ms: LEVEL_NOTICE_MS, banner: true });
     }
-    if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), { sound: late.rest?.sounds.HURRY_SOUND });
+    if (isUrgent(state) && !isUrgent(before)) this.tell(() => t('hurry'), { sound: this.#sounds()?.HURRY_SOUND });
     this.#followPoints(state, before);
     this.#followBonuses(state, before);
     if (reachedBay && state.status === 'level-complete') {
-      this.tell(() => t('level_clear', { level }), { sound: late.rest?.sounds.LEVEL_SOUND, banner: true });
+      this.tell(() => t('level_clear', { level }), { sound: this.#sounds()?.LEVEL_SOUND, banner: true });
     }
     if (state.extraLife && !before.extraLife) {
-      this.tell(() => t('extra_life'), { sound: late.rest?.sounds.BONUS_SOUND });
+      this.tell(() => t('extra_life'), { sound: this.#sounds()?.BONUS_SOUND });
       report.moment('bonus', { bonus: 'extra-life', level, points: 0 });
     }
     this.#modes()?.follow(state, before);
@@ -125,7 +129,7 @@ export class Feedback {
     if (state.bays > before.bays) {
       this.#effects.addPopup(course.homes[lastHome!], course.rows.length - 1, pointsText, true);
       shell.page.announce(shell.t('bay', progressOf(state)));
-      shell.sound.play(late.rest?.sounds.BAY_SOUND ?? []);
+      shell.sound.play(this.#sounds()?.BAY_SOUND ?? []);
       shell.report.moment('bay', { bay: lastHome, level: course.options.level, ...progressOf(state), points });
     } else if (pointsText && state.best > before.best) {
       this.#effects.addPopup(frog.x + POPUP_OFFSET, frog.row, pointsText, false);
@@ -140,7 +144,7 @@ export class Feedback {
     if (state.flies > before.flies) reportBonus('fly');
     if (state.escorts > before.escorts) reportBonus('lady');
     if (state.frog.escort && !before.frog.escort) {
-      this.tell(() => t('escort'), { sound: late.rest?.sounds.BONUS_SOUND });
+      this.tell(() => t('escort'), { sound: this.#sounds()?.BONUS_SOUND });
       report.moment('escort', { level });
     }
   }
@@ -149,7 +153,7 @@ export class Feedback {
     const { lastCause: cause, lastKind, lives, frog, course } = state;
     const text = () => deathText(this.#shell.t, lastDeathOf(state));
     this.#effects.movedAt = performance.now();
-    this.tell(text, { sound: late.rest?.sounds.deathSound(cause) });
+    this.tell(text, { sound: this.#sounds()?.deathSound(cause) });
     const where = { level: course.options.level, row: Math.round(frog.row), x: frog.x };
     this.#shell.report.moment('death', { cause, piece: lastKind || null, message: text(), lives, ...where });
   }

@@ -66,7 +66,11 @@ export class FroggerPlay implements Play<FroggerTypes>, Part {
 
   constructor(shell: Shell<FroggerTypes>) {
     this.#shell = shell;
-    this.feedback = new Feedback(shell, () => this.#modes);
+    this.feedback = new Feedback(
+      shell,
+      () => this.#modes,
+      () => late.rest?.sounds,
+    );
     this.frog = new Frog(shell, this.feedback);
     this.mode = new ModeChoice(shell);
     this.#canvas = new GameCanvas(shell, PALETTE, (frame) => this.#draw(frame));
