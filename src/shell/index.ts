@@ -18,7 +18,7 @@ export type { Tone } from './kernel/page/synthesiser.js';
 export { WEIGHT, type Action } from './kernel/screens/Screens.js';
 export type { Opening } from './kernel/session/PlayedRun.js';
 export type { Ending } from './kernel/session/Recorder.js';
-export type { Jump } from './kernel/session/Session.js';
+export type { Jump } from './kernel/session/sessionEvents.js';
 export { hasEnded } from './kernel/session/transitions.js';
 export { Slicer, waitFor, type Task } from './kernel/Slicer.js';
 export { mostOf, statOf, sumOf } from './kernel/store/figures.js';

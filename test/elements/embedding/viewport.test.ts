@@ -4,6 +4,7 @@ import {
   buttonNamed,
   centreOf,
   click,
+  isFirefox,
   find,
   frames,
   hesitate,
@@ -151,7 +152,7 @@ forEachGame('in fullscreen', (tag) => {
   it('asks the browser for Escape, and gives it back after leaving its mode and then fullscreen', async function () {
     // Firefox has no Keyboard Lock.
     const { keyboard } = navigator;
-    if (!keyboard) this.skip();
+    if (isFirefox) this.skip();
     const calls = [];
     const spy = (name) => (keys) => {
       calls.push(`${name} ${keys ?? ''}`.trim());

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../core/types.js';
 import { timeLeft } from '../../countdown.js';
 import type { Shell } from '../../game.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
+import { reopenResult } from '../../kernel/session/reopen.js';
 import type { GameResult } from '../../kernel/store/results.js';
 import { finishesDay } from '../../kernel/store/statistics.js';
 import { dateText } from '../../kernel/texts/text.js';
@@ -64,7 +65,7 @@ const dailies: Feature = (shell, signal) => {
   screens.addTo('intro', () => (calendar.day && !doneResult(shell) ? streakNote(t, results.streak) : nothing), signal);
   screens.add('waiting', () => {
     const done = doneResult(shell);
-    return done && doneScreen(shell, recorder.reopenResult(done));
+    return done && doneScreen(shell, reopenResult(recorder, shell.replays, done));
   });
   // A daily that is done shows its result, and not a second try. Nor does a day that the player opens start by itself.
   const showsItsResult = () => !!doneResult(shell) && !offers.runToContinue;

@@ -7,6 +7,7 @@ import { freshId } from '../../kernel/options/seeds.js';
 import { toBundle } from '../../kernel/store/bundling.js';
 import { BUNDLE, markOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
 import { leagueOf } from '../../kernel/store/ranking.js';
+import { replaceRecords } from '../../kernel/store/replace.js';
 import { countsForStreak, type GameResult } from '../../kernel/store/results.js';
 import {
   bundledPieces,
@@ -28,7 +29,7 @@ const oldestFirst = (a: Piece, b: Piece): number => Math.sign(newestOf(a) - newe
 
 function rewrite(store: Store, pieces: Piece[], history: PlayHistory): boolean {
   const names = pieces.map(({ name }) => name);
-  return store.replace(names, [{ kind: BUNDLE, name: `results:${freshId()}`, record: toBundle(history) }]);
+  return replaceRecords(store, names, [{ kind: BUNDLE, name: `results:${freshId()}`, record: toBundle(history) }]);
 }
 
 /** Gathers single records into bundles. It drops nothing. */

@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import type { Action } from '../../kernel/screens/Screens.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
+import { reopen } from '../../kernel/session/reopen.js';
 import { Slicer } from '../../kernel/Slicer.js';
 import { pruneReplays } from '../../kernel/store/ranking.js';
 import { actionButtons, closeButton, resultActions } from '../../view/actions.js';
@@ -17,7 +18,7 @@ function lastResult<G extends GameTypes>(shell: Shell<G>): Content {
   const { t, offers, recorder, preferences } = shell;
   const [finished] = offers.finished;
   if (!finished) return card('last-result', t('last_result'), closeButton(shell));
-  const ending = recorder.reopen(finished);
+  const ending = reopen(recorder, finished);
   const about = [note(aboutText(t, preferences.textLang, finished)), html`<p>${shell.words(ending.result).title}</p>`];
   const first = [closeButton(shell), about, scorecard(shell, ending)];
   return card('last-result', t('last_result'), first, actionButtons(resultActions(shell, ending)));

@@ -9,11 +9,12 @@ import { EXPORT_FORMAT, exportedName, mergedKinds, PENDING, type Records } from 
 import { BUNDLE, isCount, marksOf, mergeHistories, type PlayHistory } from '../../kernel/store/history.js';
 import { pruneReplays, replaysWorthKeeping } from '../../kernel/store/ranking.js';
 import { upgrade, type RecordKind } from '../../kernel/store/records.js';
+import { replaceRecords, type Draft } from '../../kernel/store/replace.js';
 import { ALL_RUNS_CAP, FINISHED_RUN, type FinishedSave } from '../../kernel/store/Replays.js';
 import { RESULT, type GameResult } from '../../kernel/store/results.js';
 import { readPieces, RESULTS_CAP } from '../../kernel/store/ResultStore.js';
 import { overflowOf, SAVED_RUN, sizeOfAll, type StoredSave } from '../../kernel/store/savedRuns.js';
-import type { Draft, Stored } from '../../kernel/store/Store.js';
+import type { Stored } from '../../kernel/store/Store.js';
 
 export const DATA_FIELD = 'data';
 /** Above any export that a release has written. What is kept of it is held to the limits of play. */
@@ -125,7 +126,7 @@ export function storeExport(target: Records, { history, drafts }: Incoming): voi
     drafts.filter(({ kind }) => kind === SAVED_RUN),
   );
   const needed = [...newHistory(target, history), ...saves, ...changes.filter(({ kind }) => kind !== FINISHED_RUN)];
-  if (!store.replace([], needed)) refuse(DATA_FIELD, 'could not be stored, because storage is full', NO_ROOM);
+  if (!replaceRecords(store, [], needed)) refuse(DATA_FIELD, 'could not be stored, because storage is full', NO_ROOM);
   if (saves.length) runs.prune();
 
   const theirs = changes
@@ -134,7 +135,7 @@ export function storeExport(target: Records, { history, drafts }: Incoming): voi
   const ours = replays.all.filter(({ name }) => !theirs.some((other) => other.name === name));
   // A replay is the first thing to go for room, so one that does not fit is no fault.
   for (const kept of replaysWorthKeeping(target, [...ours, ...theirs])) {
-    if (theirs.includes(kept)) store.replace([], [{ ...kept, kind: FINISHED_RUN }]);
+    if (theirs.includes(kept)) replaceRecords(store, [], [{ ...kept, kind: FINISHED_RUN }]);
   }
   pruneReplays(target);
 }

@@ -6,7 +6,8 @@ import { fingerprint } from '../../kernel/options/runInfo.js';
 import { exportOf, mergedKinds, openRecords, PENDING, type Records } from '../../kernel/store/gameRecords.js';
 import { KEY_PREFIX } from '../../kernel/store/Namespace.js';
 import { parseRecord, upgrade } from '../../kernel/store/records.js';
-import { Store, type Draft } from '../../kernel/store/Store.js';
+import { replaceRecords, type Draft } from '../../kernel/store/replace.js';
+import { Store } from '../../kernel/store/Store.js';
 import { DATA_FIELD, MAX_EXPORT_MB, readExport, storeExport } from './importData.js';
 
 const SITE_FORMAT = 1;
@@ -117,6 +118,10 @@ export function mergePending(here: Records): void {
     const reading = kind && upgrade(kind, pending.record);
     if (!reading || !('record' in reading)) store.setAside(name);
     else
-      store.replace([name], [{ kind, name: pending.name, record: store.merged(kind, pending.name, reading.record) }]);
+      replaceRecords(
+        store,
+        [name],
+        [{ kind, name: pending.name, record: store.merged(kind, pending.name, reading.record) }],
+      );
   }
 }

@@ -5,7 +5,7 @@ import type { Recording } from '../../../core/replay.js';
 import type { Run } from '../../../core/Run.js';
 import { runFrom } from '../../../core/timeline.js';
 import type { GameTypes } from '../../../core/types.js';
-import type { Showing } from '../../kernel/session/Session.js';
+import type { Showing } from '../../kernel/session/Showing.js';
 import type { WatchOptions } from '../commands.js';
 
 const SPEEDS = [1, 2, 4, 8, 16, 0.5];

@@ -7,8 +7,8 @@ import { addUntil } from '../Emitter.js';
 import type { GameBasics } from '../game.js';
 import { asInputError, type Inputs } from '../options/Inputs.js';
 import type { NextRun } from '../options/NextRun.js';
-import { continuationOf, planOn, withOptions, type Plan } from '../options/plan.js';
-import { isRunInfo, type BoardEntry, type RunInfo } from '../options/runInfo.js';
+import { continuationOf, withOptions, type Plan } from '../options/plan.js';
+import type { BoardEntry, RunInfo } from '../options/runInfo.js';
 import { fetchRules, isRetryable, type Code } from '../page/Code.js';
 import type { Standing, StartCause, StatusReason } from '../page/events.js';
 import type { Part } from '../page/host.js';
@@ -208,14 +208,8 @@ export class Launcher<G extends GameTypes> implements Part {
   }
 
   *readSave(save: unknown): Task<Opening<G>> {
-    const { fetchRecording, runFrom } = yield* this.#code.need(loadRecordings);
-    const recording = yield* fetchRecording(this.#game.rules, save, 'save');
-    const run = yield* runFrom(recording);
-    const stored = recording.envelope.run;
-    // An engine's own save knows nothing of the shell.
-    const info = isRunInfo(stored) ? stored : planOn(this.#game, run.options).info;
-    const attempt = run.ended ? info.attempt : this.#records.results.attemptOf(info);
-    return { run, info: { ...info, attempt }, cause: 'load' };
+    const { openSave } = yield* this.#code.need(loadRecordings);
+    return yield* openSave(this.#game, this.#records.results, save);
   }
 
   /** Inside a task: whether the gates let a run go on that was begun before. */

@@ -5,7 +5,7 @@ import type { Rating } from '../../../scoring/index.js';
 import { wordsOf, type GameBasics } from '../game.js';
 import type { Inputs } from '../options/Inputs.js';
 import type { RunInfo } from '../options/runInfo.js';
-import type { FinishedRun, FinishedSave, Replays } from '../store/Replays.js';
+import type { FinishedSave, Replays } from '../store/Replays.js';
 import { RESULT, type GameResult } from '../store/results.js';
 import type { ResultStore } from '../store/ResultStore.js';
 import type { Texts } from '../texts/Texts.js';
@@ -52,7 +52,7 @@ export class Recorder<G extends GameTypes> {
       counts = summary.outcome !== 'abandoned',
       shown,
     } = this.#game.judge?.(summary, run.sim, run.definition) ?? {};
-    const result = this.#resultOf(info, { summary, rating, facts }, this.results.now);
+    const result = this.resultOf(info, { summary, rating, facts }, this.results.now);
     return { result, counts, shown: shown || !!info.race, rating, info, save: () => run.save() };
   }
 
@@ -79,23 +79,7 @@ export class Recorder<G extends GameTypes> {
     return run.save({ run: info, savedAt: Date.now(), about: this.#game.describe?.(run.sim), ...extra });
   }
 
-  /** The ending of a run that was finished earlier. */
-  reopen({ record: { ending, run: info, savedAt, place, assisted, about, ...replay } }: FinishedRun): Ending {
-    const stored = this.results.ofRun(info.id).find(({ attempt }) => attempt === info.attempt);
-    const result = stored ?? this.#resultOf(info, ending, savedAt);
-    return { result, counts: !!stored, rating: ending.rating, info, save: () => JSON.stringify(replay) };
-  }
-
-  /** The ending that goes with a result, whose replay may no longer be kept. */
-  reopenResult(result: GameResult): Ending {
-    const kept = this.#replays.all.find(
-      ({ record: { run } }) => run.id === result.run && run.attempt === result.attempt,
-    );
-    const rating = result.rating && ({ ...result.rating, next: null } as Rating);
-    return kept ? this.reopen(kept) : { result, counts: true, rating };
-  }
-
-  #resultOf(info: RunInfo, { summary, rating, facts }: FinishedSave['ending'], finishedAt: number): GameResult {
+  resultOf(info: RunInfo, { summary, rating, facts }: FinishedSave['ending'], finishedAt: number): GameResult {
     const { id, seed, daily, late, table, puzzle, continues, practice, board, attempt } = info;
     const player = this.#inputs.values.player ?? null;
     const known = {

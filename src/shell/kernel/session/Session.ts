@@ -1,71 +1,22 @@
 import { isObject } from '../../../core/json.js';
-import type { Run } from '../../../core/Run.js';
-import type { DispatchResult, GameTypes, Summary } from '../../../core/types.js';
+import type { DispatchResult, GameTypes } from '../../../core/types.js';
 import { Emitter } from '../Emitter.js';
 import { wordsOf, type GameBasics } from '../game.js';
 import type { NextRun } from '../options/NextRun.js';
 import type { BoardEntry } from '../options/runInfo.js';
-import type { GameEventMap, GameStatus, Standing, StatusReason } from '../page/events.js';
+import type { GameEventMap, GameStatus, StatusReason } from '../page/events.js';
 import type { Page } from '../page/Page.js';
 import type { Translate } from '../texts/text.js';
 import { CallQueue } from './CallQueue.js';
 import { PlayedRun, type Opening } from './PlayedRun.js';
 import type { Ending, Recorder } from './Recorder.js';
 import { Reporter } from './Reporter.js';
+import type { SessionEvents } from './sessionEvents.js';
+import type { Showing } from './Showing.js';
 import { standingOf } from './standing.js';
 import { restingTrigger, statusAfter, type Trigger } from './transitions.js';
 
 export const NOT_RUNNING = { ok: false, reason: 'not-running' } as const;
-
-/** Why the sim changed without a step. */
-export type Jump = 'start' | 'load' | 'seek';
-
-/** A replay that lies over the run. */
-export interface Showing<G extends GameTypes> {
-  /** The whole of it. */
-  readonly run: Run<G>;
-  readonly sim: G['sim'];
-  /** Whether it has shown all that it was asked to, which may be less than the whole run. */
-  readonly finished: boolean;
-  /** Only a stretch of it is shown. */
-  readonly isClip: boolean;
-  readonly isAtEndOfRun: boolean;
-  /** Viewing time for each unit of real time. */
-  readonly speed: number;
-  playing: boolean;
-  advance(ms: number, onStep: (action: G['action']) => void): void;
-}
-
-export interface SessionEvents<G extends GameTypes> {
-  /** Something is about to happen, so any time that has passed must come first. */
-  'catch-up': [];
-  /** The sim has taken a step, in play or in a replay. The place for sounds, effects and `report`. */
-  step: [sim: G['sim'], action: G['action']];
-  /** After `step`, in play alone. The place for what a replay must not do again, such as storing progress. */
-  played: [sim: G['sim'], action: G['action']];
-  /** The sim is another one. Forget effects and catch up; on `start` and `load`, report the level's start. */
-  jump: [sim: G['sim'], cause: Jump];
-  /** A run is about to become the current one. */
-  open: [];
-  /** The run is the player's, and is to be stored. */
-  claim: [];
-  /** The player has done something. */
-  touch: [];
-  /** The run's standing has fallen. */
-  standing: [standing: Standing];
-  pause: [reason: StatusReason];
-  resume: [reason: StatusReason];
-  /** A replay has been opened or closed. */
-  watch: [watching: boolean];
-  /** The run has ended or is being abandoned. Its result and its events follow. */
-  end: [summary: Summary, run: Run<G>, reason: StatusReason];
-  /** Its result is stored. */
-  ended: [ending: Ending];
-  /** The game is going back to `waiting`. With `keepsRun`, the run stays stored to be continued. */
-  leave: [keepsRun: boolean];
-  /** A change and all the calls that it set off are done. */
-  idle: [];
-}
 
 /** The run, any replay that lies over it, and the status. Each command is one change, and waits for any under way. */
 export class Session<G extends GameTypes> extends Emitter<SessionEvents<G>> {

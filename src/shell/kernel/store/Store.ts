@@ -10,7 +10,7 @@ const LEADING_FORMAT = /^\{"format":(\d+),/;
 const formatOf = (text: string): number => Number(LEADING_FORMAT.exec(text)?.[1] ?? parseRecord(text).format);
 
 /** The format stands first, and is this release's whatever the record said. */
-const textOf = ({ format }: { format: number }, record: object): string =>
+export const textOf = ({ format }: { format: number }, record: object): string =>
   JSON.stringify(Object.assign({ format }, record, { format }));
 
 /** What `readAll` has found, until the next write or the end of this microtask. One render asks many times. */
@@ -21,13 +21,6 @@ export interface Stored<Shape> {
   record: Shape;
   /** In characters, with its key. */
   size: number;
-}
-
-/** A record that is to be stored. */
-export interface Draft {
-  kind: RecordKind<object>;
-  name: string;
-  record: object;
 }
 
 interface StoreEvents {
@@ -129,26 +122,6 @@ export class Store extends Emitter<StoreEvents> {
     listings.clear();
     this.emit('write');
     return !!isStored;
-  }
-
-  /** Removes some records and stores others: all of that or, where there is no room for it, none. Returns which. */
-  replace(removed: readonly string[], drafts: readonly Draft[]): boolean {
-    const names = [...removed, ...drafts.map(({ name }) => name)];
-    const before = names.map((name) => [name, this.#use((storage, prefix) => storage.getItem(prefix + name))] as const);
-    const setAll = () => drafts.every(({ kind, name, record }) => this.#tryToSet(name, textOf(kind, record)));
-    // With storage off or blocked, memory is all there is, and it has room.
-    const hasStorage = this.#use((storage) => storage);
-    // The new records come first if they can, so that another tab never finds neither.
-    const hadRoom = !hasStorage || setAll();
-    for (const name of removed) this.#use((storage, prefix) => storage.removeItem(prefix + name));
-    if (!hadRoom && !setAll()) {
-      for (const name of names) this.#use((storage, prefix) => storage.removeItem(prefix + name));
-      for (const [name, text] of before) if (text) this.#tryToSet(name, text);
-      return false;
-    }
-    for (const name of removed) this.remove(name);
-    for (const { kind, name, record } of drafts) this.write(kind, name, record);
-    return true;
   }
 
   /** With `prefix`, from a namespace that the store has left. */
