@@ -95,6 +95,15 @@ function oneDecoratorHelper() {
 
 const holdsLit = ({ moduleIds }) => moduleIds.some((id) => id.endsWith('lit-html.js'));
 
+/** Modules that a first play fetches together. Late code imports some of them too, which would split them into small chunks. */
+const TOGETHER = {
+  'sudoku-vim':
+    /vim-sudoku\/(vimKeys|engine\/(keyTable|keymap|keys\/(vim|press|motions))|view\/statusLine|locales\/vim\.en)\.js$/,
+  'sudoku-plain': /vim-sudoku\/(plainKeys|engine\/keys\/plain|view\/DragSelection)\.js$/,
+  'sudoku-grades':
+    /vim-sudoku\/engine\/(puzzle\/solver|techniques\/(?!index|generate|loggedStep|catalog|names)\w+)\.js$/,
+};
+
 /** Unlike a tag's index.js, this leaves Vietnamese out. */
 const entryOf = (tag) => `
     import { ${classOf(tag)} } from ${from(`${folderOf(tag)}/${classOf(tag)}.js`)};
@@ -107,6 +116,8 @@ function chunks() {
     entryFileNames: '[name]-[hash].js',
     chunkFileNames: (chunk) => (holdsLit(chunk) ? 'shell-[hash].js' : '[name]-[hash].js'),
     hoistTransitiveImports: false,
+    manualChunks: (id) => Object.keys(TOGETHER).find((name) => TOGETHER[name].test(id.replaceAll('\\', '/'))),
+    onlyExplicitManualChunks: true,
     banner: (chunk) => (holdsLit(chunk) ? LICENSES : ''),
   };
   const entries = virtual(Object.fromEntries(TAGS.map((tag) => [tag, entryOf(tag)])));

@@ -67,10 +67,13 @@ function best(found: Find[]): string[] {
 
 for (let seed = 0; seed < SEEDS; seed++) search(seed);
 const table = Object.fromEntries(LESSONS.map((lesson) => [lesson, best(finds.get(lesson)!)]));
+/** Prettier breaks a line at a `+`, and never inside a string. */
+const literalOf = (text: string) => JSON.stringify(text).replace(/.{100,110} (?=.{30})/g, '$&" + "');
+const rows = LESSONS.map((lesson) => `${lesson}: [${table[lesson].map(literalOf).join()}]`);
 const source = `// Written by scripts/record/sudokuExercises.ts. In each position, the lesson's step is the easiest there is.
 import type { Lesson } from './lessons.js';
 
 /** For each lesson an example and then the positions to practise on, as \`exerciseText\` writes them. */
-export const EXERCISES: Record<Lesson, string[]> = ${JSON.stringify(table)};`;
+export const EXERCISES: Record<Lesson, string[]> = {${rows.join()}};`;
 writeFileSync(FILE, await format(source, { ...(await resolveConfig(FILE)), filepath: FILE }));
 console.table(LESSONS.map((lesson) => ({ lesson, found: finds.get(lesson)!.length, kept: table[lesson].length })));

@@ -129,7 +129,7 @@ export interface Rules<G extends GameTypes> {
   summary(sim: G['sim']): Omit<Summary, 'durationMs'>;
 
   /** The figures that a result ranks by, the weightiest first and more being better. Without it, the score alone. */
-  merit?(result: Pick<Summary, 'outcome' | 'score' | 'stats'>): number[];
+  merit?(result: Pick<Summary, 'outcome' | 'score' | 'stats'> & { assisted?: boolean; facts?: Fields }): number[];
   /** Whether the faster of two results of equal merit ranks higher. */
   timeBreaksTies?: boolean;
 

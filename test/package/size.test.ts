@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { COMPANIONS, GAMES } from '../../scripts/games.mjs';
+import { GRADES } from '../../src/games/vim-sudoku/engine/techniques/names.js';
 import { firstCards, firstPlay, LOADER } from '../support/firstPlay.js';
 import { launch } from '../support/pages.mjs';
 import { BUDGET_KB, sizeOf } from '../support/sizes.js';
@@ -10,6 +11,11 @@ for (const name of [...GAMES, ...COMPANIONS, 'arcade-elements']) downloads[`${na
 const browser = await launch();
 try {
   for (const tag of GAMES) downloads[`first play of ${tag}`] = (await firstPlay(browser, tag)).files;
+  for (const grade of GRADES) {
+    const markup = `<vim-sudoku keys="plain" grade="${grade}" seed="1"></vim-sudoku>`;
+    const { files } = await firstPlay(browser, 'vim-sudoku', LOADER, undefined, markup);
+    downloads[`first play of a plain ${grade} sudoku`] = files;
+  }
   const watched = await firstPlay(browser, 'football-sim', LOADER, undefined, '<football-sim seed="1"></football-sim>');
   downloads['first watched match of football-sim'] = watched.files;
   downloads['a hub, with the loader and placeholders'] = await firstCards(browser);

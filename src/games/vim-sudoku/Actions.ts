@@ -1,25 +1,21 @@
 import { asInputError, Slicer, waitFor, type Part, type Shell, type Task } from '../../shell/index.js';
 import { LOADS, parts } from './elementRules.js';
 import { findStep, MissingPart } from './engine/parts.js';
-import { needsStep, withStep } from './engine/rulesWith.js';
+import { asksForStep, needsStep, withStep } from './engine/rulesWith.js';
 import type { Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import type { Teacher } from './explain/Teacher.js';
-import { onDemand } from './onDemand.js';
-
-const loadTeacher = () => import('./explain/Teacher.js');
 
 /** The way from an action to the rules. One that needs more code or a long search waits, and so do those after it. */
 export class Actions implements Part {
   readonly #shell: Shell<SudokuTypes>;
   readonly #slicer: Slicer;
-  readonly #teacher: () => Teacher | undefined;
+  #teacher?: Teacher;
   #waiting: (() => unknown)[] = [];
   #hasPrefetched = false;
 
   constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
     this.#slicer = new Slicer(shell.page.requestUpdate);
-    this.#teacher = onDemand(shell, loadTeacher, ({ Teacher }) => new Teacher(shell));
     shell.page.parts.add(this);
     shell.session.on('jump', () => this.#cancel());
     shell.session.on('pause', () => this.#cancel());
@@ -33,7 +29,8 @@ export class Actions implements Part {
 
   /** Nothing until there is an explanation, and the code to tell it. */
   get teacher(): Teacher | undefined {
-    return this.#shell.sim?.explanation ? this.#teacher() : undefined;
+    const module = this.#shell.sim?.explanation && this.#shell.code.get(LOADS.teacher);
+    return module ? (this.#teacher ??= new module.Teacher(this.#shell)) : undefined;
   }
 
   /** Plays an action of the player's. Returns whether it meant anything. */
@@ -64,7 +61,8 @@ export class Actions implements Part {
   #prefetch(): void {
     if (this.#hasPrefetched) return;
     this.#hasPrefetched = true;
-    for (const load of [LOADS.tools, LOADS.basics, loadTeacher]) this.#shell.code.fetch<unknown>(load).catch(() => {});
+    for (const load of [LOADS.tools, LOADS.basics, LOADS.teacher])
+      this.#shell.code.fetch<unknown>(load).catch(() => {});
   }
 
   #defers(action: SudokuAction, play: (action: SudokuAction) => unknown, mayBlock: boolean): boolean {
@@ -87,6 +85,8 @@ export class Actions implements Part {
 
   #mustWait(sim: Sim, action: SudokuAction, mayBlock: boolean): boolean {
     try {
+      // A step is paid for when it is played, so the code that tells it comes first. The page can read it in `state`.
+      if (!mayBlock && !parts.teacher && asksForStep(sim, action)) return true;
       if (!needsStep(sim, action)) {
         // A step changes nothing, and a trial shows whether this key, in this mode, is one of the tools.
         if (!parts.tools) this.#shell.run!.rules.step(sim, action);
@@ -102,6 +102,7 @@ export class Actions implements Part {
 
   *#complete(sim: Sim, action: SudokuAction): Task<SudokuAction> {
     if (!parts.tools) yield* this.#fetch('tools');
+    if (!parts.teacher && asksForStep(sim, action)) yield* this.#fetch('teacher');
     if (!needsStep(sim, action)) return action;
     const candidates = sim.tools().candidatesLeft(sim);
     if (!parts.basics) yield* this.#fetch('basics');

@@ -1,7 +1,8 @@
 import { own } from '../../core/json.js';
-import type { KeyPress, Shell } from '../../shell/index.js';
+import { structured, type Parser } from '../../core/options.js';
+import type { KeyPress, Part, Shell } from '../../shell/index.js';
 import { parts } from './elementRules.js';
-import { mapKey, type Keymap } from './engine/keymap.js';
+import type { Keymap } from './engine/keymap.js';
 import type { Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import type { KeysOffer } from './KeysOffer.js';
 import type { Setup } from './Setup.js';
@@ -13,12 +14,16 @@ const SHELL_KEYS = new Set(['p', 'q', '?']);
 /** The only shortcuts with Cmd that are not the browser's. */
 const COMMAND_KEYS = /^Ctrl-[zy]$/i;
 
+/** A keymap is read against Vim's keys. One that is set before they have come is read again by `Keys`. */
+export const keymapInput: Parser<unknown> = (raw, field) => (parts.vim?.keymap ?? structured)(raw, field);
+
 /** Plays keys through the host's keymap. */
-export class Keys {
+export class Keys implements Part {
   readonly #shell: Shell<SudokuTypes>;
   readonly #setup: Setup;
   readonly #offer: () => KeysOffer | undefined;
   readonly #act: (action: SudokuAction) => boolean;
+  #hasReadKeymap = !!parts.vim;
 
   /** `act` plays an action, and returns whether it meant anything. */
   constructor(
@@ -31,16 +36,26 @@ export class Keys {
     this.#setup = setup;
     this.#offer = offer;
     this.#act = act;
+    shell.page.parts.add(this);
     shell.keyboard.listen((press) => shell.status === 'paused' && this.#pressWhilePaused(press));
   }
 
-  get #keymap(): Keymap | undefined {
-    return this.#setup.showsPlain ? undefined : (this.#shell.inputs.values.keymap as Keymap | undefined);
+  /** The one in force. */
+  get keymap(): Keymap | undefined {
+    const applies = this.#hasReadKeymap && !this.#setup.showsPlain;
+    return applies ? (this.#shell.inputs.values.keymap as Keymap | undefined) : undefined;
+  }
+
+  hostUpdate(): void {
+    if (this.#hasReadKeymap || !parts.vim) return;
+    const { inputs } = this.#shell;
+    this.#hasReadKeymap = true;
+    inputs.set('keymap', inputs.get('keymap'));
   }
 
   press(press: KeyPress, sim: Sim): boolean {
     if (press.command && !COMMAND_KEYS.test(press.key)) return false;
-    const key = sim.definition.keys === 'plain' ? parts.tools!.plainKeyOf(press) : press.key;
+    const key = sim.definition.keys === 'plain' ? parts.plain!.plainKeyOf(press) : press.key;
     // A key that is held down is no answer to a question.
     if (press.repeat && sim.asking) return true;
     const offer = this.#offer();
@@ -50,7 +65,7 @@ export class Keys {
     }
     // The shell's own keys mean only what the mode and the keymap say.
     let taken = SHELL_KEYS.has(key);
-    for (const mapped of mapKey(this.#keymap, sim, key)) {
+    for (const mapped of parts.vim?.mapKey(this.keymap, sim, key) ?? [key]) {
       if (!BROWSER_KEYS.has(mapped) && this.#act({ kind: 'key', key: mapped })) taken = true;
     }
     return taken;
@@ -59,7 +74,7 @@ export class Keys {
   /** The keys that pause, quit and open the help are the same on the pause screen as in play. */
   #pressWhilePaused(press: KeyPress): boolean {
     const { keyboard, screens } = this.#shell;
-    const key = own(this.#keymap, press.key)?.join('') ?? press.key;
+    const key = own(this.keymap, press.key)?.join('') ?? press.key;
     if (key === press.key || !(SHELL_KEYS.has(key) || SHELL_KEYS.has(press.key))) return false;
     if (key !== '?') keyboard.pressShellKey({ ...press, key });
     else if (!press.repeat) screens.toggle('help');

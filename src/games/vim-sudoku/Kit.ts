@@ -1,12 +1,15 @@
 import type { Content, Shell } from '../../shell/index.js';
-import type { Sim, SudokuAction, SudokuTypes } from './engine/types.js';
+import type { Aid, Sim, SudokuAction, SudokuTypes } from './engine/types.js';
 import { KeysOffer } from './KeysOffer.js';
 import { toolsEn } from './locales/tools.en.js';
 import { runCommand, type RequestContext } from './requests.js';
 import { answerStyles, question } from './view/answers.js';
-import { DragSelection } from './view/DragSelection.js';
+import type { Feedback } from './view/Feedback.js';
+
+const AID_KEYS = { hint: 'H', explain: 'K' };
 
 export interface KitContext extends RequestContext {
+  feedback: Pick<Feedback, 'tell' | 'whatNext'>;
   /** Plays an action of the player's. */
   act(action: SudokuAction): unknown;
   /** Goes on with plain keys, and then calls back. */
@@ -16,7 +19,6 @@ export interface KitContext extends RequestContext {
 /** One element's side of the rules' tools: their texts, their questions, and what their commands do on the page. */
 export class Kit {
   readonly keysOffer: KeysOffer;
-  readonly dragSelection: DragSelection;
   readonly #shell: Shell<SudokuTypes>;
   readonly #context: KitContext;
 
@@ -25,7 +27,7 @@ export class Kit {
     this.#shell = shell;
     this.#context = context;
     this.keysOffer = new KeysOffer(shell, feedback, switchKeys);
-    this.dragSelection = new DragSelection(shell);
+    feedback.whatNext = (sim) => this.#whatNext(sim);
     shell.preferences.addTexts(toolsEn);
     shell.screens.addStyles(answerStyles);
   }
@@ -53,5 +55,14 @@ export class Kit {
       offer.isUp &&
       question(t, t('offer_plain'), ['keys_plain', () => offer.accept()], ['keep_vim', () => offer.decline()])
     );
+  }
+
+  #whatNext({ asking, definition, reason }: Sim): string {
+    const { t, surroundings, takesInput } = this.#shell;
+    const keyFor = (aid: Aid) =>
+      surroundings.touch ? t(aid) : (definition.keys === 'plain' ? 'Shift+' : '') + AID_KEYS[aid];
+    if (!takesInput || reason) return '';
+    if (asking) return surroundings.touch ? '' : t('press_again', { key: keyFor(asking) });
+    return t('goes_on_free', { key: keyFor('explain') });
   }
 }

@@ -3,7 +3,6 @@ import type { Fields } from '../../core/json.js';
 import type { Part, Shell } from '../../shell/index.js';
 import { positionText } from './engine/positionText.js';
 import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
-import { onDemand, withModule } from './onDemand.js';
 import type { PasteBox } from './paste/PasteBox.js';
 import type { Feedback } from './view/Feedback.js';
 
@@ -23,23 +22,27 @@ const ANY_PUZZLE = {
 export class OwnPuzzle implements Part {
   readonly #shell: Shell<SudokuTypes>;
   readonly #feedback: Feedback;
-  readonly #box: () => PasteBox | undefined;
+  #madeBox?: PasteBox;
 
   constructor(shell: Shell<SudokuTypes>, feedback: Feedback) {
     this.#shell = shell;
     this.#feedback = feedback;
-    const listener = {
-      start: (puzzle: string, onRefused: (problem: string) => void) => this.#startPuzzle(puzzle, onRefused),
-      complain: (problem: string) => feedback.tell(problem, true),
-    };
-    this.#box = onDemand(shell, loadPasteBox, ({ PasteBox }) => new PasteBox(shell, listener));
     shell.page.parts.add(this);
-    shell.screens.add('paste', () => this.#box()?.render());
+    shell.screens.add('paste', () => this.#box?.render());
+  }
+
+  get #box(): PasteBox | undefined {
+    const module = this.#shell.code.get(loadPasteBox);
+    if (!module) return undefined;
+    return (this.#madeBox ??= new module.PasteBox(this.#shell, {
+      start: (puzzle, onRefused) => this.#startPuzzle(puzzle, onRefused),
+      complain: (problem) => this.#feedback.tell(problem, true),
+    }));
   }
 
   /** Plays the puzzle in a text, or offers those in it. */
   play(text: string): void {
-    withModule(this.#shell, loadPasteBox, () => this.#box()!.play(text));
+    this.#shell.code.use(loadPasteBox, () => this.#box!.play(text));
   }
 
   /** Starts a puzzle of the player's asking, whatever the host has set. */

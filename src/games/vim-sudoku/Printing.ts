@@ -2,7 +2,6 @@ import { finish } from '../../core/job.js';
 import { windowOf, type Part, type Shell } from '../../shell/index.js';
 import { sudokuRules } from './elementRules.js';
 import type { SudokuDefinition, SudokuTypes } from './engine/types.js';
-import { withModule } from './onDemand.js';
 
 const loadPrintAlone = () => import('./printAlone.js');
 
@@ -22,7 +21,7 @@ export class Printing implements Part {
 
   /** Prints the puzzle without the page around it. */
   printAlone(): void {
-    withModule(this.#shell, loadPrintAlone, ({ printAlone }) => {
+    this.#shell.code.use(loadPrintAlone, ({ printAlone }) => {
       const definition = this.#puzzleOnShow();
       if (definition) printAlone(this.#shell, definition);
     });
@@ -47,6 +46,12 @@ export class Printing implements Part {
   #puzzleOnShow(): SudokuDefinition | undefined {
     const { status, sim, next } = this.#shell;
     if (status !== 'waiting') return sim?.definition;
-    return next.error || next.previewing ? undefined : finish(sudokuRules.generate(next.plan().options));
+    try {
+      return next.error ? undefined : finish(sudokuRules.generate(next.plan().options));
+    } catch (error) {
+      // The puzzle's code has not come yet, or its options are about to be refused.
+      if (next.previewing) return undefined;
+      throw error;
+    }
   }
 }

@@ -3,14 +3,13 @@ import type { Fields } from '../../core/json.js';
 import { button, Gestures, scoreStat, stat } from '../../shell/index.js';
 import type { Action, Content, Control, Ending, Jump, KeyPress, Play, ScreenShare, Shell } from '../../shell/index.js';
 import { Actions } from './Actions.js';
-import { parts } from './elementRules.js';
+import { LOADS, parts } from './elementRules.js';
 import type { Sim, SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
 import type { Guide } from './help/Guide.js';
 import { Keys } from './Keys.js';
 import type { Kit } from './Kit.js';
 import { levelOf } from './level.js';
 import { lostRun } from './lostRun.js';
-import { onDemand, withModule } from './onDemand.js';
 import { OwnPuzzle } from './OwnPuzzle.js';
 import { Printing } from './Printing.js';
 import { Setup } from './Setup.js';
@@ -22,7 +21,6 @@ import { messageView } from './view/message.js';
 import { Pad } from './view/Pad.js';
 import { printout } from './view/printout.js';
 import { choices } from './view/start.js';
-import { statusLine } from './view/statusLine.js';
 
 const loadCarryOver = () => import('./carryOver.js');
 const loadGuide = () => import('./help/Guide.js');
@@ -38,10 +36,12 @@ export class SudokuPlay implements Play<SudokuTypes> {
   readonly #ownPuzzle: OwnPuzzle;
   readonly #actions: Actions;
   readonly #keys: Keys;
-  readonly #guide: () => Guide | undefined;
   readonly #printing: Printing;
   readonly #pad: Pad;
   #madeKit?: Kit;
+  #madeGuide?: Guide;
+  #lessonList?: () => Content;
+  #dragSelection?: EventListenerObject;
   readonly #gestures = new Gestures({
     swipe: (way) => this.#shell.commands.act({ kind: 'key', key: ARROW_KEYS[way] }),
   });
@@ -55,9 +55,7 @@ export class SudokuPlay implements Play<SudokuTypes> {
     this.#keys = new Keys(shell, this.#setup, () => this.#kit?.keysOffer, this.#actions.act);
     this.#printing = new Printing(shell);
     this.#pad = new Pad(shell, this.#actions.act, () => this.#printing.printAlone());
-    this.#guide = onDemand(shell, loadGuide, ({ Guide }) => new Guide(shell));
-    const learning = onDemand(shell, loadLearning, ({ setUpLearning }) => setUpLearning(shell));
-    shell.screens.add('learn', () => learning()?.());
+    shell.screens.add('learn', () => (this.#lessonList ??= shell.code.get(loadLearning)?.setUpLearning(shell))?.());
     shell.session.on('step', (sim, { kind }) => kind !== 'advance' && this.#onStep(sim));
     shell.session.on('played', (sim, action) => action.kind !== 'advance' && this.#onPlayed(sim, action));
     shell.session.on('jump', (sim, cause) => this.#onJump(sim, cause));
@@ -65,8 +63,13 @@ export class SudokuPlay implements Play<SudokuTypes> {
 
   /** Nothing until the rules' tools have come. */
   get #kit(): Kit | undefined {
-    this.#takeUpKit();
+    this.#takeUpParts();
     return this.#madeKit;
+  }
+
+  get #guide(): Guide | undefined {
+    const module = this.#shell.code.get(loadGuide);
+    return (this.#madeGuide ??= module && new module.Guide(this.#shell));
   }
 
   completeOptions(requested: Fields): SudokuOptions {
@@ -88,10 +91,14 @@ export class SudokuPlay implements Play<SudokuTypes> {
   stage(): Content {
     const shell = this.#shell;
     const { sim, status } = shell;
-    if (!sim) return nothing;
+    // The statistics have figures of sudoku's own.
+    if (shell.screen === 'stats') shell.code.get(LOADS.tools);
     const kit = this.#kit;
+    const paper = printout(shell, this.#printing.definition);
+    if (!sim) return paper;
     const plain = this.#setup.showsPlain;
-    const gestures = plain ? kit?.dragSelection : this.#gestures;
+    this.#dragSelection ??= parts.plain && new parts.plain.DragSelection(shell);
+    const gestures = plain ? this.#dragSelection : this.#gestures;
     const pad = this.#pad.render(sim);
     const { feedback } = this;
     const actions = this.#actions;
@@ -100,11 +107,12 @@ export class SudokuPlay implements Play<SudokuTypes> {
     const { inHand: focusDigit, tap: onTap, prompt: padPrompt } = this.#pad;
     const extras = { hidden: status === 'paused', live, picture, feedback, focusDigit, onTap, gestures };
     const message = messageView(shell, sim, { feedback, kit, actions, padPrompt });
+    shell.screens.panel = actions.teacher?.stage ?? (this.#pad.isPainting ? 'colors' : '');
     return html`<div class="desk">
         <div class="paper">${board(shell, sim, extras)}</div>
-        ${message}${pad}${plain ? nothing : statusLine(shell.t, sim)}
+        ${message}${pad}${plain ? nothing : parts.vim?.statusLine(shell.t, sim)}
       </div>
-      ${printout(shell, this.#printing.definition)}`;
+      ${paper}`;
   }
 
   controls(): Control[] {
@@ -131,7 +139,7 @@ export class SudokuPlay implements Play<SudokuTypes> {
     return {
       play: { run: () => this.#ownPuzzle.playAgain(run.definition) },
       actions: [result.outcome === 'lost' && this.#finishAction(() => run.save({ run: info }))],
-      details: () => this.#guide()?.details(run),
+      details: () => this.#guide?.details(run),
     };
   }
 
@@ -140,7 +148,7 @@ export class SudokuPlay implements Play<SudokuTypes> {
   }
 
   help(): Content {
-    return this.#guide()?.help(this.#setup.showsPlain, this.controls()) ?? nothing;
+    return this.#guide?.help(this.#setup.showsPlain, this.controls(), this.#keys.keymap) ?? nothing;
   }
 
   /** What the start screen and the pause screen offer besides play. */
@@ -152,8 +160,9 @@ export class SudokuPlay implements Play<SudokuTypes> {
     ];
   }
 
-  /** It brings texts, so it must be made before anything that a tool has done is put into words. */
-  #takeUpKit(): void {
+  /** They bring texts, so this comes before anything that they have done is put into words. */
+  #takeUpParts(): void {
+    parts.vim?.equip(this.#shell);
     if (!parts.tools) return;
     this.#madeKit ??= new parts.tools.Kit({
       shell: this.#shell,
@@ -167,16 +176,16 @@ export class SudokuPlay implements Play<SudokuTypes> {
 
   #switchKeys(then: () => void): void {
     this.#setup.choose('keys', 'plain');
-    withModule(this.#shell, loadCarryOver, ({ switchToPlainKeys }) => void switchToPlainKeys(this.#shell).then(then));
+    this.#shell.code.use(loadCarryOver, ({ switchToPlainKeys }) => switchToPlainKeys(this.#shell).then(then));
   }
 
   #finishAction(saveOf: () => unknown): Action {
-    const run = () => withModule(this.#shell, loadCarryOver, ({ finishPuzzle }) => finishPuzzle(this.#shell, saveOf()));
+    const run = () => this.#shell.code.use(loadCarryOver, ({ finishPuzzle }) => finishPuzzle(this.#shell, saveOf()));
     return { label: this.#shell.t('finish'), part: 'finish-button', run };
   }
 
   #onStep(sim: Sim): void {
-    this.#takeUpKit();
+    this.#takeUpParts();
     const hinted = this.feedback.follow(sim);
     this.#shell.report.score(sim.reason ?? (hinted ? 'hint' : 'keystroke'));
   }

@@ -8,7 +8,6 @@ import { boardStyles } from './view/boardStyles.js';
 import { layoutStyles } from './view/layoutStyles.js';
 import { PALETTE } from './view/palette.js';
 import { printStyles } from './view/printout.js';
-import { statusLineStyles } from './view/statusLine.js';
 
 /**
  * Sudoku with Vim's keys, plain keys or a finger. Every puzzle has exactly one solution.
@@ -58,7 +57,6 @@ export class VimSudoku extends GameElement<SudokuTypes> {
     paletteStyles(PALETTE),
     layoutStyles,
     boardStyles,
-    statusLineStyles,
     printStyles,
   ];
 

@@ -1,9 +1,8 @@
 // New runs that go on from another run's board. Their clocks stand where that one's stood.
-import { jobOf } from '../../core/job.js';
 import { Run } from '../../core/Run.js';
 import { withGenerator } from '../../core/versions.js';
 import { continuationOf, planOn, type Opening, type Shell, type Task } from '../../shell/index.js';
-import { sudokuRules } from './elementRules.js';
+import { LOADS, parts, sudokuRules } from './elementRules.js';
 import type { SudokuAction, SudokuOptions, SudokuTypes } from './engine/types.js';
 
 function runFrom(old: Run<SudokuTypes>, changes: Partial<SudokuOptions>, position: SudokuAction): Run<SudokuTypes> {
@@ -34,9 +33,10 @@ export function finishPuzzle({ launcher }: Shell<SudokuTypes>, save: unknown): v
 }
 
 /** The keys are part of a definition, so other keys mean another run, which counts as the first did. */
-export async function switchToPlainKeys({ session, launcher, runs, game }: Shell<SudokuTypes>): Promise<void> {
+export async function switchToPlainKeys({ session, launcher, runs, game, code }: Shell<SudokuTypes>): Promise<void> {
   const { run: old, info } = session.played!;
-  function open(): Opening<SudokuTypes> {
+  function* open(): Task<Opening<SudokuTypes>> {
+    if (!parts.plain) yield* code.need(LOADS.plain);
     const { grid, notes, hints, finishing } = old.sim;
     const position = { kind: 'position', grid, notes, hints: finishing ? 0 : hints, finishing } as const;
     const run = runFrom(old, { keys: 'plain' }, position);
@@ -44,7 +44,7 @@ export async function switchToPlainKeys({ session, launcher, runs, game }: Shell
     const { table } = planOn(game, run.options, isSeeded).info;
     return { run, info: { ...continuationOf(info), table }, cause: 'start' };
   }
-  if (!(await launcher.open(jobOf(open)))) return;
+  if (!(await launcher.open(open()))) return;
   // The old run lives on in the new one, so there is nothing to go back to.
   for (const saved of runs.saved) if (saved.record.run.id === info.id) runs.discard(saved);
 }

@@ -2,13 +2,12 @@ import { refuse, show } from '../../core/InputError.js';
 import type { Job } from '../../core/job.js';
 import { clockText, type Game, type Phrase, type RivalResult, type Translate, type Words } from '../../shell/index.js';
 import { parts, sudokuRules } from './elementRules.js';
-import { keymap } from './engine/keymap.js';
 import { liveScore } from './engine/score.js';
 import { sudokuRating } from './engine/stars.js';
 import type { Sim, SudokuDefinition, SudokuTypes } from './engine/types.js';
-import { figures } from './figures.js';
 import { racing } from './ghost.js';
 import { LEARNED, LEARNED_NAME } from './learn/progress.js';
+import { keymapInput } from './Keys.js';
 import { levelOf } from './level.js';
 import { en } from './locales/en.js';
 import { SudokuPlay } from './SudokuPlay.js';
@@ -45,7 +44,7 @@ export const sudoku: Game<SudokuTypes, SudokuPlay> = {
   rules: sudokuRules,
   english: en,
   realTime: false,
-  inputs: { keymap, platformHook },
+  inputs: { keymap: keymapInput, platformHook },
   records: { [LEARNED_NAME]: LEARNED },
   setUp: (shell) => new SudokuPlay(shell),
   ignoredOptions: ({ puzzle }) => ['keys', 'timeLimit', ...(puzzle ? ['seed', 'difficulty'] : [])],
@@ -57,6 +56,6 @@ export const sudoku: Game<SudokuTypes, SudokuPlay> = {
     facts: { level: levelOf(sim.definition), finishing: sim.finishing || undefined, keys: sim.definition.keys },
   }),
   words,
-  figures,
+  figures: (results, t) => parts.tools?.figures(results, t) ?? [],
   racing,
 };

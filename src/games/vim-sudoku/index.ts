@@ -1,9 +1,12 @@
 import { addLanguage, ALL_GAMES, define, sharedVi } from '../../shell/index.js';
 import { parts } from './elementRules.js';
 import * as reader from './engine/puzzle/parse.js';
+import * as bands from './engine/techniques/bands.js';
 import * as basics from './engine/techniques/index.js';
 import * as tools from './toolkit.js';
 import { vi } from './locales/vi.js';
+import * as plain from './plainKeys.js';
+import * as vim from './vimKeys.js';
 import { VimSudoku } from './VimSudoku.js';
 
 export type * from '../../events/index.js';
@@ -13,7 +16,7 @@ export { SudokuController, type PlatformHook } from './SudokuController.js';
 export { VimSudoku };
 
 // Only the loader fetches these later. Here, `act()` has its effect at once for all but an advanced step.
-Object.assign(parts, { tools, reader, basics });
+Object.assign(parts, { vim, plain, tools, reader, bands, basics });
 addLanguage('vi', { [ALL_GAMES]: sharedVi, 'vim-sudoku': vi });
 define('vim-sudoku', VimSudoku);
 

@@ -21,6 +21,8 @@ export const sudokuTeaching: typeof teachingEn = {
   lines_column: 'Spalten',
   look_at: 'Such {where}.',
   look_at_digit: 'Schau, wo die {x} {where} stehen kann.',
+  look_from: 'Es beginnt {where} und führt über das Brett.',
+  look_from_digit: 'Es beginnt {where}. Folge den Plätzen der {x}.',
   look_beyond: 'Keine Technik, die das Spiel kennt, hilft hier weiter. Darum verrät es eine Ziffer.',
   see_hidden_single: 'Für die {x} gibt es {where} nur einen Platz: das umrandete Feld.',
   see_naked_single: 'Im umrandeten Feld sind alle Ziffern bis auf eine ausgeschlossen.',
@@ -49,17 +51,25 @@ export const sudokuTeaching: typeof teachingEn = {
   see_unique_4: 'Ein Feld A muss die {z} {where} sein, also ist das andere keine von beiden.',
   see_grave:
     'Ohne die {x} bei A hätte jedes leere Feld zwei Kandidaten und jede Ziffer zwei Plätze. So ein Gitter hat nie genau eine Lösung, also steht die {x} bei A.',
+  see_spares:
+    'Ohne die fetten Kandidaten bei A hätte jedes leere Feld zwei Kandidaten und jede Ziffer zwei Plätze. ' +
+    'So ein Gitter hat nie genau eine Lösung, also stimmt einer davon. {escape}',
+  see_grave_subset: 'Mit B verbraucht er {digits} {where}.',
+  see_grave_pair: 'Das andere Feld A muss dann die {x} {where} sein.',
   see_color_trap:
     'Jeder Pfeil verbindet die einzigen zwei Plätze der {x} in einer Zeile, Spalte oder Box. Die {x} steht also in allen Feldern A oder in allen Feldern B.',
   see_color_wrap:
-    'Jeder Pfeil verbindet die einzigen zwei Plätze der {x} in einer Zeile, Spalte oder Box: Sie steht in allen A oder in allen B. Zwei Felder A würden sich aber widersprechen.',
+    'Jeder Pfeil verbindet die einzigen zwei Plätze der {x} in einer Zeile, Spalte oder Box: ' +
+    'Sie steht in allen A oder in allen B. Zwei Felder A würden sich aber widersprechen.',
   see_chain: 'Folge den Pfeilen: Ist A nicht die {x}, dann ist B die {z}. Mindestens eines von beiden stimmt also.',
   see_loop:
     'Die Pfeile schließen sich zur Schleife, also stimmt jeder zweite Kandidat darauf. Jeder gestrichelte Pfeil hat ein wahres Ende.',
   see_sets:
-    'A und B haben je eine Ziffer mehr als Felder. Nicht beide können die {x} enthalten, und wer sie nicht hat, braucht alle übrigen. Also enthält A oder B die {z}.',
+    'A und B haben je eine Ziffer mehr als Felder. ' +
+    'Nicht beide können die {x} enthalten, und wer sie nicht hat, braucht alle übrigen. Also enthält A oder B die {z}.',
   see_set_wing:
-    'A, B und C haben je eine Ziffer mehr als Felder und können nur eine verlieren. C enthält die {x}, die A dann verliert, oder die {y}, die B dann verliert. Also enthält A oder B die {z}.',
+    'A, B und C haben je eine Ziffer mehr als Felder und können nur eine verlieren. ' +
+    'C enthält die {x}, die A dann verliert, oder die {y}, die B dann verliert. Also enthält A oder B die {z}.',
   see_empty_cell: 'Angenommen, A ist die {z}. Folge den Pfeilen: Für B bleibt keine Ziffer übrig.',
   see_empty_unit: 'Angenommen, A ist die {z}. Folge den Pfeilen: Für die {x} bleibt {where} kein Platz.',
   see_cell_cases:
@@ -70,7 +80,7 @@ export const sudokuTeaching: typeof teachingEn = {
   link_strong_cell: 'Ist A nicht die {x}, dann die {y}: Keine andere Ziffer bleibt.',
   link_strong_unit: 'Steht die {x} nicht bei A, dann bei B: In ihrer Zeile, Spalte oder Box bleibt kein anderer Platz.',
   link_weak_cell: 'Ist A die {x}, dann nicht die {y}.',
-  link_weak_unit: 'Steht die {x} bei A, dann nicht bei B.',
+  link_weak_unit: 'Steht die {x} bei A, dann nicht bei B: Sie teilen eine Zeile, Spalte oder Box.',
   so_place: 'Also ist das eingekreiste Feld die {z}.',
   so_remove: 'Streiche also {gone}, wo durchgestrichen.',
   so_either: 'Wie es auch kommt, die durchgestrichene {z} stünde im Widerspruch dazu. Streiche sie also.',

@@ -40,6 +40,8 @@ export const sudokuTechniques: Translation<typeof techniquesEn> = {
   technique_wxyz_wing: 'WXYZ-Wing',
   technique_bug_1: 'Bivalue Universal Grave',
   technique_bug_2: 'Bivalue Universal Grave, Typ 2',
+  technique_bug_3: 'Bivalue Universal Grave, Typ 3',
+  technique_bug_4: 'Bivalue Universal Grave, Typ 4',
   technique_color_trap: 'Farbfalle',
   technique_color_wrap: 'Farbwiderspruch',
   technique_x_chain: 'X-Kette',

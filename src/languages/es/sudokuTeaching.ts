@@ -21,6 +21,8 @@ export const sudokuTeaching: typeof teachingEn = {
   lines_column: 'columnas',
   look_at: 'Mira {where}.',
   look_at_digit: 'Mira dónde cabe el {x} {where}.',
+  look_from: 'Empieza {where} y recorre el tablero.',
+  look_from_digit: 'Empieza {where}. Sigue los sitios donde cabe el {x}.',
   look_beyond: 'Ninguna técnica que el juego conozca avanza aquí, así que te da una cifra.',
   see_hidden_single: 'Solo hay un sitio para el {x} {where}: la casilla con borde.',
   see_naked_single: 'En la casilla con borde están descartadas todas las cifras menos una.',
@@ -46,7 +48,13 @@ export const sudokuTeaching: typeof teachingEn = {
   see_unique_3: 'Así que una casilla A tiene otra cifra, y con B agota {extras} {where}.',
   see_unique_4: 'Una casilla A debe ser el {z} {where}, así que la otra no es ninguna de las dos.',
   see_grave:
-    'Sin el {x} de A, cada casilla vacía tendría dos candidatos y cada cifra dos sitios. Un tablero así nunca tiene una sola solución, así que el {x} está en A.',
+    'Sin el {x} de A, cada casilla vacía tendría dos candidatos y cada cifra dos sitios. ' +
+    'Un tablero así nunca tiene una sola solución, así que el {x} está en A.',
+  see_spares:
+    'Sin los candidatos en negrita de A, cada casilla vacía tendría dos candidatos y cada cifra dos sitios. ' +
+    'Un tablero así nunca tiene una sola solución, así que uno de ellos es cierto. {escape}',
+  see_grave_subset: 'Con B agota {digits} {where}.',
+  see_grave_pair: 'La otra casilla A debe ser entonces el {x} {where}.',
   see_color_trap:
     'Cada flecha une los dos únicos sitios del {x} en una fila, columna o caja. Así que el {x} está en todas las A o en todas las B.',
   see_color_wrap:
@@ -68,7 +76,7 @@ export const sudokuTeaching: typeof teachingEn = {
   link_strong_cell: 'Si A no es {x}, es {y}: no le queda otra cifra.',
   link_strong_unit: 'Si el {x} no está en A, está en B: no le queda otro sitio en su fila, columna o caja.',
   link_weak_cell: 'Si A es {x}, no es {y}.',
-  link_weak_unit: 'Si el {x} está en A, no está en B.',
+  link_weak_unit: 'Si el {x} está en A, no está en B: comparten fila, columna o caja.',
   so_place: 'Así que la casilla rodeada es {z}.',
   so_remove: 'Así que quita {gone} donde está tachado.',
   so_either: 'Sea cual sea, el {z} tachado chocaría con ello. Así que quítalo.',

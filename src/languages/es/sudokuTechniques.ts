@@ -40,6 +40,8 @@ export const sudokuTechniques: Translation<typeof techniquesEn> = {
   technique_wxyz_wing: 'WXYZ-wing',
   technique_bug_1: 'Tumba universal bivalor',
   technique_bug_2: 'Tumba universal bivalor, tipo 2',
+  technique_bug_3: 'Tumba universal bivalor, tipo 3',
+  technique_bug_4: 'Tumba universal bivalor, tipo 4',
   technique_color_trap: 'Trampa de color',
   technique_color_wrap: 'Choque de color',
   technique_x_chain: 'Cadena X',

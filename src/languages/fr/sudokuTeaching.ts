@@ -21,6 +21,8 @@ export const sudokuTeaching: typeof teachingEn = {
   lines_column: 'colonnes',
   look_at: 'Regardez {where}.',
   look_at_digit: 'Regardez où peut aller le {x} {where}.',
+  look_from: 'Cela commence {where} et traverse la grille.',
+  look_from_digit: 'Cela commence {where}. Suivez les places du {x}.',
   look_beyond: 'Aucune technique connue du jeu ne fait avancer ici : il vous donne donc un chiffre.',
   see_hidden_single: 'Il n’y a qu’une place pour le {x} {where} : la case encadrée.',
   see_naked_single: 'Tous les chiffres sauf un sont exclus de la case encadrée.',
@@ -50,18 +52,27 @@ export const sudokuTeaching: typeof teachingEn = {
   see_unique_3: 'Une case A contient donc un autre chiffre, et avec B elle épuise {extras} {where}.',
   see_unique_4: 'Une case A doit être le {z} {where} ; l’autre ne vaut donc aucun des deux.',
   see_grave:
-    'Sans le {x} en A, chaque case vide aurait deux candidats et chaque chiffre deux places. Une telle grille n’a jamais une seule solution : le {x} est donc en A.',
+    'Sans le {x} en A, chaque case vide aurait deux candidats et chaque chiffre deux places. ' +
+    'Une telle grille n’a jamais une seule solution : le {x} est donc en A.',
+  see_spares:
+    'Sans les candidats en gras de A, chaque case vide aurait deux candidats et chaque chiffre deux places. ' +
+    'Une telle grille n’a jamais une seule solution : l’un d’eux est donc vrai. {escape}',
+  see_grave_subset: 'Avec B, il épuise {digits} {where}.',
+  see_grave_pair: 'L’autre case A est alors le {x} {where}.',
   see_color_trap:
     'Chaque flèche relie les deux seules places du {x} dans une ligne, une colonne ou un bloc. Le {x} est donc dans toutes les A ou dans toutes les B.',
   see_color_wrap:
-    'Chaque flèche relie les deux seules places du {x} dans une ligne, une colonne ou un bloc : il est dans toutes les A ou toutes les B. Or deux cases A seraient en conflit.',
+    'Chaque flèche relie les deux seules places du {x} dans une ligne, une colonne ou un bloc : ' +
+    'il est dans toutes les A ou toutes les B. Or deux cases A seraient en conflit.',
   see_chain: 'Suivez les flèches : si A ne vaut pas {x}, B vaut {z}. Au moins l’un des deux est donc vrai.',
   see_loop:
     'Les flèches forment une boucle : un candidat sur deux y est vrai. Chaque flèche en pointillé a une extrémité vraie.',
   see_sets:
-    'A et B ont chacun un chiffre de plus que de cases. Un seul peut contenir le {x}, et l’autre a besoin de tous ses autres chiffres. Donc A ou B contient le {z}.',
+    'A et B ont chacun un chiffre de plus que de cases. ' +
+    'Un seul peut contenir le {x}, et l’autre a besoin de tous ses autres chiffres. Donc A ou B contient le {z}.',
   see_set_wing:
-    'A, B et C ont un chiffre de plus que de cases et ne peuvent en perdre qu’un. C contient le {x}, que perd A, ou le {y}, que perd B. Donc A ou B contient le {z}.',
+    'A, B et C ont un chiffre de plus que de cases et ne peuvent en perdre qu’un. ' +
+    'C contient le {x}, que perd A, ou le {y}, que perd B. Donc A ou B contient le {z}.',
   see_empty_cell: 'Supposez que A vaut {z} et suivez les flèches. Il ne reste aucun chiffre pour B.',
   see_empty_unit: 'Supposez que A vaut {z} et suivez les flèches. Il ne reste aucune place pour le {x} {where}.',
   see_cell_cases:
@@ -73,7 +84,7 @@ export const sudokuTeaching: typeof teachingEn = {
   link_strong_unit:
     'Si le {x} n’est pas en A, il est en B : il n’a plus d’autre place dans leur ligne, colonne ou bloc.',
   link_weak_cell: 'Si A vaut {x}, elle ne vaut pas {y}.',
-  link_weak_unit: 'Si le {x} est en A, il n’est pas en B.',
+  link_weak_unit: 'Si le {x} est en A, il n’est pas en B : ils partagent une ligne, une colonne ou un bloc.',
   so_place: 'La case entourée vaut donc {z}.',
   so_remove: 'Retirez donc {gone} là où c’est barré.',
   so_either: 'Dans tous les cas, le {z} barré serait en conflit. Retirez-le donc.',

@@ -40,6 +40,8 @@ export const sudokuTechniques: Translation<typeof techniquesEn> = {
   technique_wxyz_wing: 'WXYZ-wing',
   technique_bug_1: 'Tombe universelle bivaleur',
   technique_bug_2: 'Tombe universelle bivaleur, type 2',
+  technique_bug_3: 'Tombe universelle bivaleur, type 3',
+  technique_bug_4: 'Tombe universelle bivaleur, type 4',
   technique_color_trap: 'Piège de couleur',
   technique_color_wrap: 'Conflit de couleur',
   technique_x_chain: 'Chaîne X',

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sudokuScore } from '../../../src/games/vim-sudoku/engine/index.js';
+import { generateSudoku, sudokuScore } from '../../../src/games/vim-sudoku/engine/index.js';
 import { verifyReplay } from '../../../src/verify.js';
 import {
   buttonNamed,
@@ -37,7 +37,7 @@ function paste(text) {
 
 describe('a game of sudoku', () => {
   it('is won with real keys, for the score of the formula, and verifies', async () => {
-    const { el, log } = await waiting('seed="2026-12-25"');
+    const { el, log } = await waiting('seed="2026-12-25" removed-cells="6"');
     el.focus();
     await keys('<Space>');
     await until(() => el.definition);
@@ -46,7 +46,7 @@ describe('a game of sudoku', () => {
     expect(over).to.deep.include({ type: 'game-over', outcome: 'won', reason: 'solved', assisted: false });
     expect(over.score).to.equal(sudokuScore({ seconds: over.durationMs / 1000, ...over.stats, difficulty: 'easy' }));
     expect(log.of('game-score').at(-1).score).to.equal(over.score);
-    expect(verifyReplay(over.replay, { game: 'vim-sudoku', seed: '2026-12-25' })).to.include({
+    expect(verifyReplay(over.replay, { game: 'vim-sudoku', seed: '2026-12-25', removedCells: 6 })).to.include({
       ok: true,
       rules: 3,
       score: over.score,
@@ -59,10 +59,11 @@ describe('a game of sudoku', () => {
   it('is won with real keys on a puzzle pasted onto the start screen', async () => {
     const { el } = await waiting();
     el.focus();
-    paste(`0000183b305c ${PUZZLE.replaceAll('.', '0')} 1.2\r\n`);
+    const { puzzle } = generateSudoku({ seed: 1, removedCells: 4 });
+    paste(`0000183b305c ${puzzle.replaceAll('.', '0')} 1.2\r\n`);
     await until(() => el.definition);
     await keys(winningKeys(el.definition));
-    expect([el.status, el.definition.puzzle]).to.eql(['game-won', PUZZLE]);
+    expect([el.status, el.definition.puzzle]).to.eql(['game-won', puzzle]);
   });
 
   it('keeps a bad paste in a box, with its fault, to be mended', async () => {

@@ -59,7 +59,7 @@ describe('an explanation', () => {
       await click(buttonNamed(el, 'Explain'));
       await until(() => buttonNamed(el, 'Apply'));
       await expectAccessible(el);
-      await click(buttonNamed(el, 'Apply'));
+      await choose(el, 'Apply');
       expect([el.state.notes[63], buttonNamed(el, 'Apply')]).to.eql([[5, 7, 8, 9], undefined]);
     });
   }

@@ -2,7 +2,19 @@ import { expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { Exercise } from '../../../src/games/vim-sudoku/engine/learn/Exercise.js';
 import { EXERCISES } from '../../../src/games/vim-sudoku/engine/learn/exercises.js';
-import { buttonNamed, click, find, findAll, mount, part, setScreen, textOf, until } from '../../support/browser.js';
+import {
+  buttonNamed,
+  centreOf,
+  click,
+  find,
+  findAll,
+  hesitate,
+  mount,
+  part,
+  setScreen,
+  textOf,
+  until,
+} from '../../support/browser.js';
 import { cellAt, choose, expectAccessible, explain, keys, messageOf, PUZZLE, sudoku, waiting } from './support.js';
 
 /** A lesson's position, as a library line. */
@@ -24,15 +36,30 @@ describe('an explained chain', () => {
     const { remove, chains } = el.state.explanation.step;
     const links = chains[0].length;
     expect(marks()).to.eql([0, 0, before]);
-    await click(buttonNamed(el, 'Show how'));
+    await choose(el, 'Show how');
     expect(marks()).to.eql([links, 0, before]);
     const isDashed = (path) => getComputedStyle(path).strokeDasharray !== 'none';
-    expect(findAll(el, '.drawing .arrow path').map(isDashed)).to.eql(chains[0].map(({ strong }) => !strong));
+    expect(findAll(el, '.drawing .arrow path:not(.casing)').map(isDashed)).to.eql(
+      chains[0].map(({ strong }) => !strong),
+    );
     await keys(']]');
     expect([messageOf(el).startsWith(`Link 2 of ${links}`), ...marks()]).to.eql([true, 2, 0, before]);
     await keys('K');
     expect([...marks(), el.state.keystrokes]).to.eql([links, remove.length, before, 1]);
     await expectAccessible(el);
+  });
+
+  it('leaves its pattern outlined under the cursor, and does not have Apply where Explain was', async () => {
+    await setScreen(360, 640);
+    const { el } = await sudoku(`keys="plain" puzzle="${PUZZLE}"`);
+    const [x, y] = centreOf(buttonNamed(el, 'Explain'));
+    await explain(el);
+    expect(textOf(el.shadowRoot.elementFromPoint(x, y).closest('button'))).to.equal('Show how');
+    await keys('K');
+    const outline = () => getComputedStyle(find(el, '.cell.pattern')).outline;
+    const before = outline();
+    await click(find(el, '.cell.pattern'));
+    expect([find(el, '.cell.pattern').matches('.active'), outline()]).to.eql([true, before]);
   });
 });
 
@@ -42,6 +69,7 @@ describe('colours', () => {
     await click(buttonNamed(el, 'Colour'));
     await until(() => part(el, 'color-button'));
     const swatches = findAll(el, '[part~=color-button]');
+    await hesitate();
     await click(swatches[1]);
     await click(buttonNamed(el, 'Notes'));
     await click(swatches[2]);

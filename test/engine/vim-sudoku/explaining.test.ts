@@ -5,6 +5,7 @@ import { withLoad } from '../../../src/core/timeline.js';
 import { EXERCISES } from '../../../src/games/vim-sudoku/engine/learn/exercises.js';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { keyLogOf } from '../../../src/games/vim-sudoku/engine/keyLog.js';
+import * as vim from '../../../src/games/vim-sudoku/engine/keys/vim.js';
 import { rulesWith } from '../../../src/games/vim-sudoku/engine/rulesWith.js';
 import { readStep } from '../../../src/games/vim-sudoku/engine/techniques/loggedStep.js';
 import * as tools from '../../../src/games/vim-sudoku/engine/tools.js';
@@ -27,7 +28,7 @@ test('a puzzle that needs forcing chains is explained to its end', () => {
 });
 
 test('its save opens with no technique at hand, and verifies in a hundredth of the usual limit', () => {
-  const bare = rulesWith({ tools, basics: { readStep } });
+  const bare = rulesWith({ vim, tools, basics: { readStep } });
   const loaded = withLoad(Run.on(bare, bare.validate({ puzzle: PUZZLE, solution: SOLUTION })));
   loaded.load(explained.save());
   assert.deepEqual(loaded.state, explained.state);

@@ -6,10 +6,13 @@ import { range } from '../../../src/core/math.js';
 import { withGenerator } from '../../../src/core/versions.js';
 import * as engine from '../../../src/games/vim-sudoku/engine/index.js';
 import { sudokuRules } from '../../../src/games/vim-sudoku/engine/rules.js';
+import { GRADES } from '../../../src/games/vim-sudoku/engine/techniques/names.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { after, press, ratingOf, solve } from './play.js';
 
 const { countSolutions, createSudoku, generateSudoku, gradeSudoku } = engine;
+/** For the tests that any puzzle of a grade will do for. */
+const ONE_OF_EACH = GRADES.map((grade) => generateSudoku({ seed: 1, grade }));
 const BANDS = { easy: [0, 1.5], medium: [1.5, 2.5], hard: [2.5, 5], diabolical: [5, 7.5] };
 
 /** Two unrelated solutions agree in 9 cells on average. */
@@ -45,13 +48,13 @@ test('the keys do not change the puzzle', () => {
 });
 
 test('a harder grade has more time for its stars, and a hint costs more points', () => {
-  const stars = Object.keys(BANDS).map((grade) => {
-    const game = createSudoku(generateSudoku({ seed: 1, grade, keys: 'plain' }));
+  const stars = ONE_OF_EACH.map((definition) => {
+    const game = createSudoku({ ...definition, keys: 'plain' });
     game.dispatch({ kind: 'advance', ms: 17 * 60_000 });
     return ratingOf(solve(game)).stars;
   });
   assert.deepEqual(stars, [0, 1, 2, 3]);
-  const hints = Object.keys(BANDS).map((grade) => createSudoku(generateSudoku({ seed: 1, grade })).state.hintsLeft);
+  const hints = ONE_OF_EACH.map((definition) => createSudoku(definition).state.hintsLeft);
   assert.deepEqual(hints, [20, 10, 5, 5]);
 });
 

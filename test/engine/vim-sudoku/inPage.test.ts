@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { parts } from '../../../src/games/vim-sudoku/elementRules.js';
+import { LOADS, parts, sudokuRules } from '../../../src/games/vim-sudoku/elementRules.js';
 import { createSudoku, generateSudoku } from '../../../src/games/vim-sudoku/engine/index.js';
 import { EXERCISES } from '../../../src/games/vim-sudoku/engine/learn/exercises.js';
 import { SudokuController } from '../../../src/games/vim-sudoku/SudokuController.js';
+import { compareResults } from '../../../src/shell/kernel/store/ranking.js';
 import { openBrowser } from '../../support/fakePage.js';
 import { blanksOf, press } from './play.js';
 
@@ -27,12 +28,12 @@ function solve({ game }) {
 }
 
 test(
-  'a start needs no late part, and keys that come before their code are played in order',
+  'a start needs only its keys, and keys that come before their code are played in order',
   { timeout: 60_000 },
   async (t) => {
     const host = await open(t, { seed: 1 });
     await host.game.start();
-    assert.deepEqual(Object.keys(parts), []);
+    assert.deepEqual(Object.keys(parts), ['vim']);
     for (const key of 'KAs2') host.shell.keyboard.press({ key, code: key, repeat: false });
     await until(t, () => host.game.state.keystrokes === 4);
     const { grid, colors } = press(createSudoku(host.game.definition), 'KAs2');
@@ -86,4 +87,59 @@ test('from several puzzles the player picks one, which is scored by its own grad
   await host.settle();
   const { puzzle, difficulty } = host.game.definition;
   assert.deepEqual([puzzle, difficulty, host.game.state.hintsLeft], [puzzles[1], 'medium', null]);
+});
+
+test('Explain costs nothing while the code that tells it cannot be fetched', { timeout: 60_000 }, async (t) => {
+  const host = await open(t, { keys: 'plain', seed: 1 });
+  await host.game.start();
+  await Promise.all([LOADS.tools(), LOADS.basics()]);
+  const explain = () => host.shell.keyboard.press({ key: 'K', code: 'KeyK', repeat: false });
+  const charges = () => [host.game.state.hints, host.game.state.assisted];
+  const outage = t.mock.method(LOADS, 'teacher', () => Promise.reject(new Error('offline')));
+  explain();
+  await until(t, () => host.shell.code.failed);
+  assert.deepEqual([...charges(), host.game.state.explanation], [0, false, null]);
+  outage.mock.restore();
+  explain();
+  await until(t, () => host.game.state.explanation);
+  assert.deepEqual(charges(), [1, true]);
+});
+
+test("a keymap that comes before Vim's keys is read when they have come", { timeout: 60_000 }, async (t) => {
+  const host = await open(t, { seed: 1, keymap: '{"n":"2j"}' });
+  await host.game.start();
+  await host.settle();
+  host.shell.keyboard.press({ key: 'n', code: 'KeyN', repeat: false });
+  assert.equal(host.game.state.cursor.row, 2);
+});
+
+test('a bad one is refused then', { timeout: 60_000 }, async (t) => {
+  const host = await open(t, { keymap: '{"n":"~"}' });
+  await until(t, () => host.of('game-error').length);
+  assert.match(host.of('game-error')[0].message, /^keymap: "n" maps to "~"/);
+});
+
+test('wins with plain keys go by time whatever they scored, and those with help come after', () => {
+  const win = (score, durationMs, keys, assisted = false) => ({
+    outcome: 'won',
+    score,
+    durationMs,
+    assisted,
+    stats: {},
+    facts: { keys },
+  });
+  const orders = [
+    [
+      win(983, 170_000, 'plain'),
+      win(1000, 900_000, 'plain'),
+      win(700, 60_000, 'plain', true),
+      win(1000, 90_000, 'plain', true),
+    ],
+    [win(1000, 200_000, 'vim'), win(900, 100_000, 'vim')],
+  ];
+  for (const order of orders)
+    assert.deepEqual(
+      order.toReversed().sort((a, b) => compareResults(sudokuRules, a, b)),
+      order,
+    );
 });

@@ -1,10 +1,8 @@
 import { copyJson, isWhole, own, type Json } from '../../../core/json.js';
 import type { Packed } from '../../../core/types.js';
 import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from './board.js';
-import { canInterrupt, enterMode, press } from './keys/press.js';
-import { INTERRUPT, isKey } from './keyTable.js';
-import { COLOR_COUNT } from './paint.js';
-import type { Coord, PadCommand, Sim, SudokuAction } from './types.js';
+import { INTERRUPT, isKey } from './keys/basics.js';
+import type { ActionOf, Coord, PadCommand, Sim, SudokuAction } from './types.js';
 import { hasRow, type Features } from './versions.js';
 
 const PAD: Record<PadCommand, (sim: Sim) => void> = {
@@ -34,6 +32,12 @@ const FIELDS: Record<string, string[]> = {
   position: ['grid', 'notes', 'hints', 'finishing'],
 };
 
+export const loggedStepOf = (action: SudokuAction): Json | undefined =>
+  ('step' in action ? action.step : undefined) ?? undefined;
+
+export const isExplain = (action: SudokuAction): boolean =>
+  (action.kind === 'key' && action.key === 'K') || (action.kind === 'command' && action.name === 'explain');
+
 export function pack(action: SudokuAction): Packed {
   if (action.kind === 'key' && action.step == null) return action.key;
   const values = FIELDS[action.kind].map((field) => copyJson((action as Record<string, Json>)[field] ?? null));
@@ -52,8 +56,6 @@ export function unpack(packed: Packed): SudokuAction {
   return action as SudokuAction;
 }
 
-type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
-
 function playCommand(sim: Sim, { name }: ActionOf<'command'>): string | undefined {
   const command = typeof name === 'string' ? own(PAD, name) : undefined;
   if (!command || !hasRow(sim.features, { needs: NEEDS[name] })) return 'bad-command';
@@ -67,19 +69,6 @@ function playDigit(sim: Sim, { kind, digit, note }: ActionOf<'tap' | 'digit'>): 
   if (!isWhole(digit, 0, 9)) return 'bad-digit';
   if (digit === 0) erase(sim);
   else enterDigit(sim, digit, note);
-  return undefined;
-}
-
-function playPaint(sim: Sim, action: ActionOf<'color' | 'light'>): string | undefined {
-  if (!sim.features.paints) return 'bad-action';
-  if (action.kind === 'light') {
-    if (!isWhole(action.digit, 0, 9)) return 'bad-digit';
-    sim.tools().light(sim, action.digit);
-    return undefined;
-  }
-  if (!isWhole(action.color, 0, COLOR_COUNT)) return 'bad-color';
-  if (!isWhole(action.digit ?? 0, 0, 9)) return 'bad-digit';
-  sim.tools().colorSelection(sim, action.color, action.digit ?? 0);
   return undefined;
 }
 
@@ -107,7 +96,7 @@ function playSelect(sim: Sim, action: ActionOf<'select'>): string | undefined {
 function dropUnfinished(sim: Sim, action: SudokuAction): void {
   if (sim.definition.keys === 'plain') {
     if (action.kind !== 'digit' && action.kind !== 'color') sim.anchor = NO_ANCHOR;
-  } else if (sim.single || hasBlock(sim) || sim.mode === 'command') enterMode(sim, 'normal');
+  } else if (sim.single || hasBlock(sim) || sim.mode === 'command') sim.vim().enterMode(sim, 'normal');
   sim.pending = '';
   sim.typing = null;
 }
@@ -119,7 +108,7 @@ function playPointer(sim: Sim, action: SudokuAction): string | undefined {
   if (action.kind === 'command') refusal = playCommand(sim, action);
   else if (action.kind === 'tap') refusal = playTap(sim, action);
   else if (action.kind === 'digit') refusal = playDigit(sim, action);
-  else if (action.kind === 'color' || action.kind === 'light') refusal = playPaint(sim, action);
+  else if (action.kind === 'color' || action.kind === 'light') refusal = sim.tools().playPaint(sim, action);
   sim.typing = null;
   return refusal;
 }
@@ -127,18 +116,10 @@ function playPointer(sim: Sim, action: SudokuAction): string | undefined {
 function playKey(sim: Sim, { key }: ActionOf<'key'>): string | undefined {
   const plain = sim.definition.keys === 'plain';
   // With nothing to interrupt, Ctrl-c is the browser's Copy.
-  const isChord = plain ? sim.tools().isPlainKey(key) : key === INTERRUPT && canInterrupt(sim);
+  const isChord = plain ? sim.plain().isPlainKey(key) : key === INTERRUPT && sim.vim().canInterrupt(sim);
   if (!isChord && !isKey(key)) return 'not-a-keystroke';
-  if (plain) sim.tools().pressPlain(sim, key);
-  else press(sim, key);
-  return undefined;
-}
-
-function playPaste(sim: Sim, { text }: ActionOf<'paste'>): string | undefined {
-  if (sim.mode !== 'command') return 'no-command-line';
-  if (typeof text !== 'string') return 'bad-text';
-  if (text.length > sim.tools().MAX_LINE) return 'too-long';
-  sim.tools().typeText(sim, text);
+  if (plain) sim.plain().pressPlain(sim, key);
+  else sim.vim().press(sim, key);
   return undefined;
 }
 
@@ -151,7 +132,7 @@ export function play(sim: Sim, action: SudokuAction): string | undefined {
   sim.asked = sim.asking;
   sim.asking = null;
   if (action.kind === 'key') return playKey(sim, action);
-  if (action.kind === 'paste') return playPaste(sim, action);
+  if (action.kind === 'paste') return sim.tools().playPaste(sim, action);
   if (action.kind === 'select') return playSelect(sim, action);
   if (action.kind === 'position') return sim.tools().playPosition(sim, action);
   return playPointer(sim, action);

@@ -5,11 +5,10 @@ import { decimal, difficulty, integer, keyword, readOptions, type Parsed } from 
 import { engineSeed } from '../../../core/random.js';
 import { puzzleFor, type Seeding } from './generators.js';
 import { need, type Parts } from './parts.js';
-import { positionText } from './positionText.js';
-import { MAX_BLANKS, type Puzzle } from './puzzle/generate.js';
-import { solveSudoku } from './puzzle/solver.js';
+import { NO_BLANK, positionText } from './positionText.js';
+import { MAX_BLANKS } from './puzzle/generate.js';
 import { FIRST_FAMILIES, GRADES, TECHNIQUE_FAMILIES } from './techniques/names.js';
-import { KEY_SETS, type Position, type SudokuDefinition, type SudokuOptions } from './types.js';
+import { KEY_SETS, type SudokuDefinition, type SudokuOptions } from './types.js';
 import { VERSIONS, type Version } from './versions.js';
 
 const DEFAULT_TIME_LIMIT_SECONDS = 600;
@@ -17,9 +16,6 @@ const MAX_TIME_LIMIT_SECONDS = 24 * 60 * 60;
 
 /** The difficulty whose multiplier and price of a hint each grade has. */
 const SCORED_AS = { easy: 'easy', medium: 'medium', hard: 'hard', diabolical: 'hard' } as const;
-
-const requireBlank = (grid: string) =>
-  grid.includes('.') ? grid : refuse('puzzle', 'has no blank; leave at least one');
 
 const FIRST_INPUTS = {
   seed: engineSeed,
@@ -65,7 +61,7 @@ export function definitionsOf(version: Version, parts: Parts) {
   function withPuzzleRead(given: Given): Given {
     if (!given.puzzle) return given;
     const { puzzle, position } = need(parts, 'reader').readSudoku(given.puzzle);
-    requireBlank(puzzle);
+    if (!puzzle.includes('.')) refuse('puzzle', NO_BLANK);
     const ownDifficulty = () => (sparesSolvers ? SCORED_AS[need(parts, 'basics').gradeOf(puzzle)] : undefined);
     const text = positionText(puzzle, positionsAndFamilies ? position : undefined);
     return { ...given, puzzle: text, difficulty: given.difficulty ?? ownDifficulty() };
@@ -76,11 +72,6 @@ export function definitionsOf(version: Version, parts: Parts) {
     return withDefaults({ ...definition, puzzle: generated ? undefined : positionText(puzzle, position) });
   }
 
-  function pastedGrids(text: string): Puzzle & { position?: Position } {
-    const read = need(parts, 'reader').readSudoku(text);
-    return { ...read, solution: solveSudoku(read.puzzle)! };
-  }
-
   return {
     inputs,
     options: (input: unknown): SudokuOptions => withDefaults(withPuzzleRead(readOptions(inputs, input))),
@@ -88,21 +79,14 @@ export function definitionsOf(version: Version, parts: Parts) {
 
     *generateWith(options: SudokuOptions, seeding: Seeding): Job<SudokuDefinition> {
       const { puzzle } = options;
-      const grids = puzzle ? pastedGrids(puzzle) : yield* puzzleFor(options, seeding, parts);
+      const grids = puzzle ? need(parts, 'reader').pastedGrids(puzzle) : yield* puzzleFor(options, seeding, parts);
       return { ...options, ...grids, generated: !puzzle, ...mark };
     },
 
     validate(definition: unknown): SudokuDefinition {
-      if (!isObject(definition)) return refuse('definition', `${show(definition)} is not an object`);
-      const { puzzle, solution, generated: rawGenerated, position, ...rest } = definition;
-      const { readGrids, readPosition } = need(parts, 'tools');
-      const grids = readGrids(puzzle, solution);
-      requireBlank(grids.puzzle);
-      const generated = rawGenerated === true;
-      if (position && (generated || !positionsAndFamilies)) refuse('position', 'belongs only to a pasted puzzle');
-      const start = position ? { position: readPosition(grids, position) } : {};
+      const { grids, rest } = need(parts, 'tools').readStored(definition, positionsAndFamilies);
       const given = readOptions(inputs, { ...rest, rules: undefined });
-      return { ...optionsOf({ ...given, puzzle: grids.puzzle, generated }), ...grids, ...start, generated, ...mark };
+      return { ...optionsOf({ ...given, puzzle: grids.puzzle, generated: grids.generated }), ...grids, ...mark };
     },
   };
 }

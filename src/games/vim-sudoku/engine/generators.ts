@@ -27,7 +27,7 @@ export const separateForDates: Seeding = (seed, variant) =>
 
 export function puzzleFor(options: SudokuOptions, seeding: Seeding, parts: Parts): Job<Puzzle> {
   const { seed, grade, technique, removedCells, difficulty } = options;
-  if (grade) return need(parts, 'basics').gradedPuzzle(separate(seed, grade), grade);
+  if (grade) return need(parts, 'bands').gradedPuzzle(separate(seed, grade), grade);
   if (isFirstFamily(technique)) return need(parts, 'basics').techniquePuzzle(seeding(seed, technique), technique);
   if (technique) return need(parts, 'advanced').laterPuzzle(separate(seed, technique), technique);
   const blanks = removedCells ?? BLANKS[difficulty];

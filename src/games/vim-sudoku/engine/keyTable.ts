@@ -1,3 +1,4 @@
+import { INTERRUPT } from './keys/basics.js';
 import { hasRow, type Features } from './versions.js';
 
 /** `edit` follows `i`, `r` and `c`; `notes` follows `a`; `visual` follows `v`; `command` is the `:` line. */
@@ -8,8 +9,6 @@ const BOARD: readonly Mode[] = [...MOVING, 'edit'];
 const NORMAL: readonly Mode[] = ['normal'];
 const LINE: readonly Mode[] = ['command'];
 const DIGITS = '1 2 3 4 5 6 7 8 9';
-
-export const INTERRUPT = 'Ctrl-c';
 
 /** For each group and id: the keys, the modes in which they work, and what must follow them. */
 const KEYS = {
@@ -118,18 +117,3 @@ export function rowFor({ mode, features }: { mode: Mode; features: Features }, k
 
 /** The first keys of `gg` and `ZZ`. */
 export const PAIR_STARTS = ['g', 'Z'];
-
-export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
-
-const CONTROL_KEYS = ['Ctrl-r', 'Ctrl-['];
-/** The form of a name such as `Escape` or `F2`. */
-const KEY_NAME = /^[A-Z]\w{1,31}$/;
-const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|OS|Super|Hyper|Fn|Symbol|\w+Lock)$/;
-const COMPOSING_KEYS = ['Dead', 'Compose', 'Process'];
-
-/** Whether this is a keystroke: not Tab, a modifier or half of a composed character. */
-export function isKey(key: unknown): key is string {
-  if (typeof key !== 'string') return false;
-  if (isCharacter(key) || CONTROL_KEYS.includes(key)) return true;
-  return KEY_NAME.test(key) && key !== 'Tab' && !MODIFIER.test(key) && !COMPOSING_KEYS.includes(key);
-}

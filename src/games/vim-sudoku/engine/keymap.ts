@@ -1,7 +1,8 @@
 import { refuse, show } from '../../../core/InputError.js';
 import { own } from '../../../core/json.js';
 import { structured, type Parser } from '../../../core/options.js';
-import { isCharacter, isKey, KEY_TABLE, PAIR_STARTS } from './keyTable.js';
+import { isCharacter, isKey } from './keys/basics.js';
+import { KEY_TABLE, PAIR_STARTS } from './keyTable.js';
 import type { Sim } from './types.js';
 
 /** From a key to the built-in keys that it presses. */

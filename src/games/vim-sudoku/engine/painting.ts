@@ -1,11 +1,12 @@
 // A solver's own marks. They tell the player nothing new, so they are no aid.
 // An explanation has the board to itself, so marking puts it away.
+import { isWhole } from '../../../core/json.js';
 import { dismissExplanation } from './aids.js';
 import { commit, isBlank, selection } from './board.js';
 import { deny, say } from './feedback.js';
 import { COLOR_COUNT, colorOf, NO_PAINT, SLOT_BITS, SLOT_MASK } from './paint.js';
 import { bitOf, CELLS, DIGITS } from './puzzle/grid.js';
-import type { Paint, Sim, SudokuState } from './types.js';
+import type { ActionOf, Paint, Sim, SudokuState } from './types.js';
 
 const withColor = (slots: number, digit: number, color: number): number =>
   (slots & ~(SLOT_MASK << (digit * SLOT_BITS))) | (color << (digit * SLOT_BITS));
@@ -58,4 +59,17 @@ export function light(sim: Sim, digit: number): void {
   dismissExplanation(sim);
   if (lit !== sim.paint.lit) commit(sim, sim.grid, sim.notes, { ...sim.paint, lit });
   if (lit && !sim.notes.some((mask) => mask & bitOf(lit))) say(sim, 'nothing_lit', { digit });
+}
+
+export function playPaint(sim: Sim, action: ActionOf<'color' | 'light'>): string | undefined {
+  if (!sim.features.paints) return 'bad-action';
+  if (action.kind === 'light') {
+    if (!isWhole(action.digit, 0, 9)) return 'bad-digit';
+    light(sim, action.digit);
+    return undefined;
+  }
+  if (!isWhole(action.color, 0, COLOR_COUNT)) return 'bad-color';
+  if (!isWhole(action.digit ?? 0, 0, 9)) return 'bad-digit';
+  colorSelection(sim, action.color, action.digit ?? 0);
+  return undefined;
 }

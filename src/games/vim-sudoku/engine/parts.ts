@@ -1,12 +1,16 @@
 import type { Job } from '../../../core/job.js';
 import type { Candidates, Step } from './techniques/step.js';
 
-/** The code that a first move does not need. The engine has it all, and an element fetches each when it is asked for. */
+/** The code that not every first move needs. The engine has it all, and an element fetches each when it is asked for. */
 export interface Parts {
+  vim?: typeof import('./keys/vim.js');
+  plain?: Pick<typeof import('./keys/plain.js'), 'isPlainKey' | 'pressPlain'>;
   tools?: typeof import('./tools.js');
   /** Reads the `puzzle` option. */
   reader?: typeof import('./puzzle/parse.js');
-  /** Grades, generates by grade or first family, explains the usual steps, and reads any from a log. */
+  /** Generates by grade. */
+  bands?: Pick<typeof import('./techniques/bands.js'), 'gradedPuzzle'>;
+  /** Grades, generates by first family, explains the usual steps, and reads any from a log. */
   basics?: typeof import('./techniques/index.js');
   advanced?: typeof import('./techniques/advanced/index.js');
 }

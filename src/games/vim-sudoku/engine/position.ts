@@ -2,9 +2,7 @@ import { isWhole } from '../../../core/json.js';
 import type { Puzzle } from './puzzle/generate.js';
 import { ALL_DIGITS, bitOf, CELLS } from './puzzle/grid.js';
 import { hintsLeft } from './score.js';
-import type { Position, Sim, SudokuAction } from './types.js';
-
-type PositionAction = Extract<SudokuAction, { kind: 'position' }>;
+import type { ActionOf, Position, Sim } from './types.js';
 
 /** Whether a position from outside keeps the givens, has notes only in blanks, and leaves something to do. */
 export function fitsPuzzle(definition: Puzzle, { grid, notes }: Position): boolean {
@@ -21,7 +19,7 @@ export function ruledOutBy({ grid, notes }: Position, solution: string): number[
 }
 
 /** Takes over the board of another run on the same puzzle. */
-export function playPosition(sim: Sim, position: PositionAction): string | undefined {
+export function playPosition(sim: Sim, position: ActionOf<'position'>): string | undefined {
   const finishing = position.finishing ?? false;
   const hints = position.hints ?? 0;
   if (!sim.features.startsFromPosition) return 'bad-action';

@@ -11,3 +11,5 @@ export function positionText(puzzle: string, position?: Position): string {
   };
   return CELLS.map(cellText).join(' ');
 }
+
+export const NO_BLANK = 'has no blank; leave at least one';

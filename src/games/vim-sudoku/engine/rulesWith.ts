@@ -1,24 +1,24 @@
 import { finish } from '../../../core/job.js';
 import type { Rules } from '../../../core/types.js';
-import { pack, play, unpack } from './actions.js';
+import { isExplain, loggedStepOf, pack, play, unpack } from './actions.js';
 import { NO_ANCHOR } from './board.js';
 import { definitionsOf, versionsOf } from './definition.js';
 import { separateForDates, shared } from './generators.js';
-import { JUMP_MARK } from './keys/motions.js';
+import { JUMP_MARK } from './keys/basics.js';
 import { NO_PAINT } from './paint.js';
 import { findStep, need, type Parts } from './parts.js';
 import { CELLS } from './puzzle/grid.js';
 import { liveScore } from './score.js';
 import { snapshot } from './snapshot.js';
 import type { Step } from './techniques/step.js';
-import type { Sim, SudokuAction, SudokuDefinition, SudokuTypes } from './types.js';
+import type { LateCode, Sim, SudokuAction, SudokuDefinition, SudokuTypes } from './types.js';
 import { featuresOf, isVersion, LATEST, type Version } from './versions.js';
 
 const NO_MASKS = CELLS.map(() => 0);
 
-const start = (definition: SudokuDefinition, tools: Sim['tools']): Sim => ({
+const start = (definition: SudokuDefinition, late: LateCode): Sim => ({
   definition,
-  tools,
+  ...late,
   features: featuresOf(definition),
   reason: null,
   mode: 'normal',
@@ -52,7 +52,7 @@ const start = (definition: SudokuDefinition, tools: Sim['tools']): Sim => ({
   lastSearch: '',
   searchLit: false,
   marks: { [JUMP_MARK]: 0 },
-  ruledOut: definition.position ? tools().ruledOutBy(definition.position, definition.solution) : NO_MASKS,
+  ruledOut: definition.position ? late.tools().ruledOutBy(definition.position, definition.solution) : NO_MASKS,
   told: [],
   digitPaidFor: false,
   asking: null,
@@ -61,17 +61,15 @@ const start = (definition: SudokuDefinition, tools: Sim['tools']): Sim => ({
   deletedAt: null,
 });
 
-const loggedStepOf = (action: SudokuAction) => ('step' in action ? action.step : undefined) ?? undefined;
-
-const isExplain = (action: SudokuAction): boolean =>
-  (action.kind === 'key' && action.key === 'K') || (action.kind === 'command' && action.name === 'explain');
-
-/** Whether an action asks for a step that has yet to be found. */
-export function needsStep(before: Sim, action: SudokuAction): boolean {
-  if (!before.features.logsSteps || !isExplain(action) || loggedStepOf(action) !== undefined) return false;
+export function asksForStep(before: Sim, action: SudokuAction): boolean {
+  if (!isExplain(action)) return false;
   const sim = { ...before };
   return !play(sim, action) && sim.seeking;
 }
+
+/** Whether an action asks for a step that has yet to be found. */
+export const needsStep = (sim: Sim, action: SudokuAction): boolean =>
+  sim.features.logsSteps && loggedStepOf(action) === undefined && asksForStep(sim, action);
 
 export const withStep = (action: SudokuAction, found: Step | null, parts: Parts): SudokuAction =>
   ({ ...action, step: need(parts, 'basics').packStep(found) }) as SudokuAction;
@@ -99,25 +97,6 @@ function step(before: Sim, action: SudokuAction, parts: Parts): Sim | string {
   return sim;
 }
 
-/** In the verifier's steps, each at its worst: a search for chains; 999 undos or the longest `:` line; a block of notes. */
-const SEARCH_COST = 2500;
-const LONG_KEY_COST = 40;
-const KEYSTROKE_COST = 2;
-const LONG_KEYS = ['u', 'U', 'Ctrl-r', 'Enter'];
-
-/** A logged step is read and checked, which takes a step for about this many of its characters. */
-const STEP_CHARACTERS = 10;
-
-function cost(action: SudokuAction, definition: SudokuDefinition): number {
-  if (isExplain(action)) {
-    if (!featuresOf(definition).logsSteps) return SEARCH_COST;
-    return LONG_KEY_COST + Math.ceil(JSON.stringify(loggedStepOf(action) ?? null).length / STEP_CHARACTERS);
-  }
-  if (action.kind !== 'key' && action.kind !== 'command') return KEYSTROKE_COST;
-  const name = action.kind === 'key' ? action.key : action.name;
-  return LONG_KEYS.includes(name) ? LONG_KEY_COST : KEYSTROKE_COST;
-}
-
 function outcomeOf({ reason }: Sim): 'won' | 'lost' | 'abandoned' {
   if (!reason) return 'abandoned';
   return reason === 'solved' ? 'won' : 'lost';
@@ -125,7 +104,11 @@ function outcomeOf({ reason }: Sim): 'won' | 'lost' | 'abandoned' {
 
 function rulesOf(version: Version, parts: Parts): Rules<SudokuTypes> {
   const { generateWith, ...definitions } = definitionsOf(version, parts);
-  const tools = () => need(parts, 'tools');
+  const late: LateCode = {
+    vim: () => need(parts, 'vim'),
+    plain: () => need(parts, 'plain'),
+    tools: () => need(parts, 'tools'),
+  };
   return {
     game: 'vim-sudoku',
     version,
@@ -133,7 +116,7 @@ function rulesOf(version: Version, parts: Parts): Rules<SudokuTypes> {
     generate: (options) => generateWith(options, separateForDates),
     olderGenerators: { 1: { generate: (options) => generateWith(options, shared) } },
     ...definitions,
-    start: (definition) => start(definition, tools),
+    start: (definition) => start(definition, late),
     prepare: (sim, action) =>
       needsStep(sim, action)
         ? withStep(action, finish(findStep(sim.tools().candidatesLeft(sim), parts)), parts)
@@ -152,7 +135,7 @@ function rulesOf(version: Version, parts: Parts): Rules<SudokuTypes> {
     timeBreaksTies: true,
     pack,
     unpack,
-    cost,
+    cost: (action, definition) => need(parts, 'tools').costOf(action, definition),
   };
 }
 

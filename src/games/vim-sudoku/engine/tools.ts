@@ -1,4 +1,4 @@
-// What a first move with Vim's keys does not need, as one part of the rules: aids, colours, plain keys, the `:` line and stored boards.
+// What a first move does not need, as one part of the rules: aids, colours, the `:` line and stored boards.
 export {
   applyExplanation,
   candidatesLeft,
@@ -9,8 +9,8 @@ export {
   hint,
   showStep,
 } from './aids.js';
-export { completionsOf, MAX_LINE, recall, runLine, typeText } from './keys/commandLine.js';
-export { isPlainKey, pressPlain } from './keys/plain.js';
-export { colorSelection, colorsIn, keptOnNotes, light, uncolor } from './painting.js';
+export { completionsOf, playPaste, recall, runLine, typeText } from './keys/commandLine.js';
+export { colorSelection, colorsIn, keptOnNotes, light, playPaint, uncolor } from './painting.js';
+export { costOf } from './cost.js';
 export { playPosition, ruledOutBy } from './position.js';
-export { readGrids, readPosition } from './storedGrids.js';
+export { readStored } from './storedGrids.js';

@@ -121,12 +121,31 @@ export interface Find {
   till: boolean;
 }
 
+export type ActionOf<Kind> = Extract<SudokuAction, { kind: Kind }>;
+
+/** Parts of the rules. Each throws if it is not at hand. */
+export interface LateCode {
+  vim(): VimKeys;
+  plain(): PlainKeys;
+  tools(): Tools;
+}
+
+interface VimKeys {
+  press(sim: Sim, key: string): void;
+  move(sim: Sim, motion: Motion): void;
+  enterMode(sim: Sim, mode: Mode): void;
+  canInterrupt(sim: Sim): boolean;
+}
+
+interface PlainKeys {
+  isPlainKey(key: unknown): boolean;
+  pressPlain(sim: Sim, key: string): void;
+}
+
 /** A step changes a shallow copy, so whatever a sim points to is replaced and never altered. */
-export interface Sim extends Shown, ShownLater {
+export interface Sim extends Shown, ShownLater, LateCode {
   definition: SudokuDefinition;
   features: Features;
-  /** Throws if that part of the rules is not at hand. */
-  tools(): Tools;
   cell: number;
   /** Masks, with bit d-1 for digit d. */
   notes: number[];
@@ -177,14 +196,13 @@ export interface Tools {
   keptOnNotes(paint: Paint, notes: readonly number[]): Paint;
   colorsIn(paint: Paint): NonNullable<SudokuState['colors']>;
   light(sim: Sim, digit: number): void;
-  isPlainKey(key: unknown): boolean;
-  pressPlain(sim: Sim, key: string): void;
-  MAX_LINE: number;
+  playPaint(sim: Sim, action: ActionOf<'color' | 'light'>): string | undefined;
+  playPaste(sim: Sim, action: ActionOf<'paste'>): string | undefined;
   typeText(sim: Sim, text: string): void;
   completionsOf(sim: Sim): string[];
   recall(sim: Sim, way: 'older' | 'newer'): void;
   runLine(sim: Sim, line: string): void;
-  playPosition(sim: Sim, position: Extract<SudokuAction, { kind: 'position' }>): string | undefined;
+  playPosition(sim: Sim, position: ActionOf<'position'>): string | undefined;
   ruledOutBy(position: Position, solution: string): number[];
 }
 

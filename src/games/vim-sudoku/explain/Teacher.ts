@@ -8,7 +8,7 @@ import type { Picture } from '../view/board.js';
 import { linkButtons, moreLabel, tellingText } from './panel.js';
 import { pictureOf } from './picture.js';
 import { teachingStyles } from './styles.js';
-import { Telling } from './Telling.js';
+import { Telling, type Stage } from './Telling.js';
 
 export const LINK_KEYS: Partial<Record<string, 1 | -1>> = { '[': -1, ']': 1 };
 
@@ -40,6 +40,11 @@ export class Teacher {
       this.#current = new Telling(explanation, takesInput ? 'look' : 'conclusion');
     }
     return this.#current;
+  }
+
+  /** Nothing while the text is put aside. */
+  get stage(): Stage | undefined {
+    return this.#folded === this.#telling ? undefined : this.#telling?.stage;
   }
 
   /** Takes the player's Explain while this step has more to tell, and the keys that step through links. */
@@ -86,9 +91,10 @@ export class Teacher {
         look: isMain ? 'primary' : '',
         part: `answer-button ${name}-button`,
       });
+    // On a phone these cover the pad, and the way on lies where Explain was.
     const buttons = html`<div class="answers">
-        ${linkButtons(t, telling, (by) => this.#stepLink(by))}${goOn && answer(goOn, 'explain', !!more)}
         ${sim.features.appliesSteps ? answer(t('apply'), 'apply', !more) : nothing}
+        ${linkButtons(t, telling, (by) => this.#stepLink(by))}${goOn && answer(goOn, 'explain', !!more)}
       </div>
       ${button(t('close'), () => this.#fold(), { look: 'icon fold', icon: ICONS.close, part: 'fold-button' })}`;
     return html`<div class="talk long">

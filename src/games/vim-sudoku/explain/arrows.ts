@@ -11,13 +11,14 @@ const NOTE = CELL / 3;
 const SIDE = 9 * CELL;
 /** Arrows stop this far from a note's centre. */
 const CLEARANCE = 2;
-const HEAD_LENGTH = 1.7;
-const HEAD_HALF_WIDTH = 0.85;
-/** An arrow bows to one side, so as to miss the notes in line with it. A short one bows most, to be seen at all. */
+const HEAD_LENGTH = 2;
+const HEAD_HALF_WIDTH = 1.05;
+/** An arrow bows to one side, so as to miss the notes in line with it. */
 const BOW = 4;
-const LETTER_RADIUS = 1.75;
-/** A letter's badge is centred this far inside its cell's corner, which leaves the first note readable. */
-const LETTER_INSET = 0.1;
+/** Notes closer than this leave no room for an arrow between them, so it swings out by `SWING` and comes back. */
+const NEAR = 0.75 * CELL;
+const SWING = 10;
+const LETTER_RADIUS = 2.25;
 
 type Point = readonly [x: number, y: number];
 
@@ -40,15 +41,27 @@ function endsOf({ from, to }: Link): Point[] {
   return pairs.sort((one, other) => distance(one[0], one[1]) - distance(other[0], other[1]))[0];
 }
 
+const isOnBoard = (point: Point) => point.every((at) => at > 0 && at < SIDE);
+
+/** The points that an arrow leaves towards and arrives from. A swing goes away from its cell's other notes, if it can. */
+function bendsOf(a: Point, b: Point, cell: number): Point[] {
+  const length = distance(a, b);
+  if (length >= NEAR) return [length / 3, (2 * length) / 3].map((along) => toward(a, b, along, BOW * (2 / 3)));
+  const centre = noteAt(cell, 5);
+  const swings = [SWING, -SWING].map((aside) => [-1, length + 1].map((along) => toward(a, b, along, aside)));
+  const [outer, inner] = swings.sort(([one], [other]) => distance(other, centre) - distance(one, centre));
+  return outer.every(isOnBoard) ? outer : inner;
+}
+
 function arrow(link: Link, look: string): TemplateResult {
   const [a, b] = endsOf(link);
-  const length = distance(a, b);
-  const bend = toward(a, b, length / 2, length < CELL / 2 ? 1.5 * BOW : BOW);
-  const tip = toward(b, bend, CLEARANCE);
-  const neck = toward(tip, bend, HEAD_LENGTH);
-  const barbs = [HEAD_HALF_WIDTH, -HEAD_HALF_WIDTH].map((aside) => toward(tip, bend, HEAD_LENGTH, aside));
+  const [leaving, arriving] = bendsOf(a, b, link.from.cells[0]);
+  const tip = toward(b, arriving, CLEARANCE);
+  const neck = toward(tip, arriving, HEAD_LENGTH);
+  const barbs = [HEAD_HALF_WIDTH, -HEAD_HALF_WIDTH].map((aside) => toward(tip, arriving, HEAD_LENGTH, aside));
+  const curve = `M${toward(a, leaving, CLEARANCE).join()}C${leaving.join()} ${arriving.join()} ${neck.join()}`;
   return svg`<g class="arrow ${link.strong ? 'strong' : 'weak'} ${look}">
-    <path d="M${toward(a, bend, CLEARANCE).join()}Q${bend.join()} ${neck.join()}" />
+    <path class="casing" d=${curve} /><path d=${curve} />
     <polygon points=${[tip, ...barbs].join(' ')} />
   </g>`;
 }
@@ -61,13 +74,27 @@ function groupFrame({ cells, digit }: ChainNode): TemplateResult | typeof nothin
     width=${right - left + NOTE} height=${bottom - top + NOTE} />`;
 }
 
-/** A second letter on one cell goes in its next corner. */
-function badges(letters: number[][]): TemplateResult[] {
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+
+/** Each letter takes the first corner of its cell at which it covers no other letter and no note of a chain. */
+function badges(letters: number[][], links: Link[]): TemplateResult[] {
+  const taken = links
+    .flatMap(({ from, to }) => [from, to])
+    .flatMap(({ cells, digit }) => cells.map((cell) => noteAt(cell, digit)));
+  const isClear = (point: Point) => taken.every((other) => distance(point, other) > LETTER_RADIUS + CLEARANCE);
   return letters.slice(0, 3).flatMap((cells, i) =>
     cells.map((cell) => {
-      const isSecond = letters.slice(0, i).some((earlier) => earlier.includes(cell));
-      const x = colOf(cell) * CELL + (isSecond ? CELL - LETTER_INSET : LETTER_INSET);
-      const y = rowOf(cell) * CELL + LETTER_INSET;
+      const corners = CORNERS.map(([right, down]): Point => [
+        (colOf(cell) + right) * CELL,
+        (rowOf(cell) + down) * CELL,
+      ]);
+      const [x, y] = corners.find(isClear) ?? corners[0];
+      taken.push([x, y]);
       return svg`<g class="letter letter-${i}">
         <circle cx=${x} cy=${y} r=${LETTER_RADIUS} /><text x=${x} y=${y}>${'ABC'[i]}</text>
       </g>`;
@@ -91,6 +118,6 @@ export function drawing(telling: Telling): TemplateResult {
     svg`<circle class="ring" cx=${(colOf(cell) + 0.5) * CELL} cy=${(rowOf(cell) + 0.5) * CELL} r=${0.44 * CELL} />`;
   return html`<svg class="drawing" part="drawing" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">
     ${links.map((link, i) => [groupFrame(link.from), groupFrame(link.to), arrow(link, lookOf(i))])}
-    ${place ? ring(place.cell) : nothing}${badges(telling.letters)}
+    ${place ? ring(place.cell) : nothing}${badges(telling.letters, links)}
   </svg>`;
 }

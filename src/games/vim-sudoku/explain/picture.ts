@@ -1,5 +1,6 @@
 import { classNames } from '../../../shell/index.js';
 import { bitOf, candidatesOf } from '../engine/puzzle/grid.js';
+import { sparesOf } from '../engine/techniques/advanced/graves.js';
 import { applyStep, type Candidate, type ChainNode } from '../engine/techniques/step.js';
 import type { Sim } from '../engine/types.js';
 import type { Picture } from '../view/board.js';
@@ -36,7 +37,7 @@ export function pictureOf(telling: Telling, { grid, notes }: Sim): Picture {
     const isConcerned =
       shaded.includes(cell) || (showsPattern && step.cells.includes(cell)) || removed.some((one) => one.cell === cell);
     if (isOneDigit) return candidates[cell] & bitOf(step.digits[0]);
-    return isConcerned || isChain || kind === 'grave' ? candidates[cell] : 0;
+    return isConcerned || isChain || kind.startsWith('grave') ? candidates[cell] : 0;
   }
 
   /** Notes that lack a candidate of the pattern would leave the words or an arrow pointing at nothing. */
@@ -55,13 +56,9 @@ export function pictureOf(telling: Telling, { grid, notes }: Sim): Picture {
       if (holds(to, cell, digit)) return strong ? 'on' : 'off';
       if (holds(from, cell, digit)) return strong ? 'off' : 'on';
     }
-    return showsPattern &&
-      !isSingle &&
-      !(isChain && !step.groups) &&
-      step.cells.includes(cell) &&
-      step.digits.includes(digit)
-      ? 'lit'
-      : '';
+    if (!showsPattern || isSingle || (isChain && !step.groups) || !step.cells.includes(cell)) return '';
+    const hasSpares = kind.startsWith('grave_') && letters[0].includes(cell);
+    return (hasSpares ? sparesOf(candidates, cell) & bitOf(digit) : step.digits.includes(digit)) ? 'lit' : '';
   }
 
   const letterOf = (cell: number) => letters.findIndex((cells) => cells.includes(cell));

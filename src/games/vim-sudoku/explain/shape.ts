@@ -24,6 +24,8 @@ const KINDS = {
   xyz_wing: /^xyz_wing/,
   w_wing: /^w_wing/,
   unique: /^unique/,
+  grave_subset: /^bug_3/,
+  grave_pair: /^bug_4/,
   grave: /^bug/,
   color_trap: /^color_trap/,
   color_wrap: /^color_wrap/,
@@ -44,7 +46,7 @@ export const kindOf = (technique: Technique): Kind =>
 export const linksOf = (step: Step): Link[] => step.chains?.flat() ?? [];
 
 /** These list one digit, but it is the answer, or only where their reasoning starts or ends. */
-const NOT_ABOUT_ONE_DIGIT: Kind[] = ['naked_single', 'grave', 'beyond', 'contradiction', 'unit_cases'];
+const NOT_ABOUT_ONE_DIGIT: Kind[] = ['naked_single', 'grave', 'grave_pair', 'beyond', 'contradiction', 'unit_cases'];
 
 /** Whether a step is found by following one digit alone. */
 export const keepsToOneDigit = ({ technique, digits }: Step): boolean =>

@@ -24,9 +24,10 @@ const whereOf = (t: Translate, units: number[]) => t(units.length === 1 ? `in_${
 
 /** The first stage: where to look. */
 export function lookText(t: Translate, explanation: Explanation): string {
-  const { technique, digits } = explanation.step;
+  const { technique, digits, chains } = explanation.step;
   if (technique === 'beyond') return t('look_beyond');
   const where = whereOf(t, lookoutOf(explanation));
+  if (chains) return t(keepsToOneDigit(explanation.step) ? 'look_from_digit' : 'look_from', { where, x: digits[0] });
   return t(keepsToOneDigit(explanation.step) ? 'look_at_digit' : 'look_at', { where, x: digits[0] });
 }
 
@@ -53,6 +54,7 @@ export function patternText(t: Translate, step: Step): string {
   const params = paramsOf(t, step);
   if (kind === 'contradiction') return t(step.units.length ? 'see_empty_unit' : 'see_empty_cell', params);
   if (kind === 'chain') return t('see_chain', { ...params, z: linksOf(step).at(-1)?.to.digit ?? params.z });
+  if (kind.startsWith('grave_')) return t('see_spares', { escape: t(`see_${kind}`, params) });
   if (kind !== 'unique') return t(`see_${kind}`, params);
   const extras = step.digits.slice(2);
   const escape = t(`see_unique_${uniquenessType(step)}`, { ...params, z: extras[0] ?? 0, extras: listOf(t, extras) });

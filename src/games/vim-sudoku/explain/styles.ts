@@ -13,14 +13,19 @@ export const teachingStyles = css`
       transparent 2px 7px
     );
   }
-  .cell.pattern:not(.active) {
+  /* The cursor must neither be taken for a part of the pattern nor hide one. */
+  .sheet:has(.drawing) .cell.active:not(.editing, .invalid-move, .pattern, .lettered) {
+    outline: none;
+  }
+  .sheet:has(.drawing) .cell.active:not(.editing)::before {
+    content: '';
+    position: absolute;
+    inset: 2px;
+    border: 1px dotted var(--_text);
+  }
+  .cell.pattern:not(.editing, .invalid-move) {
     outline: 2px solid var(--_warning);
     outline-offset: -1px;
-  }
-  /* The cursor must not be taken for a part of the pattern. */
-  .sheet:has(.drawing) .cell.active:not(.editing, .invalid-move) {
-    outline: 2px dotted var(--_text);
-    outline-offset: -2px;
   }
   .letter-0 {
     --ink: var(--_accent);
@@ -35,7 +40,7 @@ export const teachingStyles = css`
     --tint: var(--ink);
     --depth: 20%;
   }
-  .cell.lettered:not(.active) {
+  .cell.lettered:not(.editing, .invalid-move) {
     outline: 2px solid var(--ink);
     outline-offset: -1px;
   }
@@ -105,8 +110,15 @@ export const teachingStyles = css`
     stroke-width: 0.6;
   }
   .arrow.weak path {
-    stroke-width: 0.42;
+    stroke-width: 0.5;
     stroke-dasharray: 1.1 0.9;
+  }
+  /* It keeps an arrow clear of the digits that it crosses. */
+  .drawing .arrow .casing {
+    stroke: var(--_cell);
+    stroke-width: 1.2;
+    stroke-dasharray: none;
+    opacity: 0.75;
   }
   .arrow polygon {
     fill: currentColor;
@@ -122,7 +134,7 @@ export const teachingStyles = css`
   }
   .letter text {
     fill: var(--_on-accent);
-    font-size: 2.7px;
+    font-size: 3.5px;
     font-weight: 800;
     text-anchor: middle;
     dominant-baseline: central;

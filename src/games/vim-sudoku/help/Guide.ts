@@ -32,13 +32,13 @@ export class Guide {
     });
   }
 
-  help(plain: boolean, controls: Control[]): Content {
-    const { t, preferences, inputs, surroundings } = this.#shell;
+  help(plain: boolean, controls: Control[], keymap?: Keymap): Content {
+    const { t, preferences, surroundings } = this.#shell;
     const toggle = (name: Setting) => {
       const pressed = isOn(preferences, name);
       return button(t(`set_${name}`), () => preferences.set(name, !pressed), { pressed });
     };
-    const sections = plain ? plainHelp(t) : helpSections(t, inputs.values.keymap as Keymap | undefined);
+    const sections = plain ? plainHelp(t) : helpSections(t, keymap);
     const keys = sections.map(
       ([heading, listed]) =>
         html`<h3>${heading}</h3>

@@ -6,6 +6,7 @@ import type { SudokuTypes } from '../engine/types.js';
 import { linkButtons, moreLabel, tellingText } from '../explain/panel.js';
 import { pictureOf } from '../explain/picture.js';
 import { equipForTelling } from '../explain/Teacher.js';
+import { Telling } from '../explain/Telling.js';
 import { lessonsEn } from '../locales/lessons.en.js';
 import { board } from '../view/board.js';
 import { Course, practiceNumbers } from './Course.js';
@@ -91,7 +92,9 @@ function lessonScreen(game: Game, course: Course): Content {
   const { t } = game;
   const practice = course.practice!;
   const { sim, telling, isOpen, lesson } = practice;
-  const picture = telling && pictureOf(telling, sim);
+  // A lesson's text speaks of its pattern, so the example shows that from the start.
+  const opens = practice.number === EXAMPLE && telling!.stage === 'look';
+  const picture = telling && pictureOf(opens ? new Telling(telling.explanation, 'pattern') : telling, sim);
   const digit = (value: number) => button(`${value}`, () => course.answer(value), { part: 'digit-button' });
   const body = html`${closeButton(game)}
     <div class="lesson">

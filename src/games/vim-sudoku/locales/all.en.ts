@@ -8,6 +8,7 @@ import { plainEn } from './plain.en.js';
 import { teachingEn } from './teaching.en.js';
 import { techniquesEn } from './techniques.en.js';
 import { toolsEn } from './tools.en.js';
+import { vimEn } from './vim.en.js';
 
 export const en = {
   ...first,
@@ -19,4 +20,5 @@ export const en = {
   ...teachingEn,
   ...lessonsEn,
   ...toolsEn,
+  ...vimEn,
 };

@@ -1,8 +1,10 @@
 import { saysEn } from './says.en.js';
 import { toolSaysEn } from './tools.en.js';
+import { vimSaysEn } from './vim.en.js';
 
 export const keysEn = {
   ...saysEn,
+  ...vimSaysEn,
   ...toolSaysEn,
   group_edit: 'Edit',
   group_game: 'Game',

@@ -18,6 +18,8 @@ export const teachingEn = {
   lines_column: 'columns',
   look_at: 'Look {where}.',
   look_at_digit: 'Look {where}, at where {x} can go.',
+  look_from: 'It starts {where}, and leads across the board.',
+  look_from_digit: 'It starts {where}. Follow where {x} can go.',
   look_beyond: 'No technique that this game knows makes progress here, so it gives you a digit.',
   see_hidden_single: 'There is only one place for {x} {where}: the outlined cell.',
   see_naked_single: 'Every digit but one is ruled out of the outlined cell.',
@@ -45,6 +47,11 @@ export const teachingEn = {
   see_unique_4: 'One cell marked A must be the {z} {where}, so the other can be neither.',
   see_grave:
     'Without the {x} at A, every empty cell would have two candidates and every digit two places. Such a grid never has just one solution, so {x} is at A.',
+  see_spares:
+    'Without the bold candidates at A, every empty cell would have two candidates and every digit two places. ' +
+    'Such a grid never has just one solution, so one of them is true. {escape}',
+  see_grave_subset: 'With B it uses up {digits} {where}.',
+  see_grave_pair: 'The other cell marked A must then be the {x} {where}.',
   see_color_trap:
     'Each arrow joins the only two places for {x} in a row, column or box. So {x} is in every cell marked A, or else in every cell marked B.',
   see_color_wrap:
@@ -53,9 +60,11 @@ export const teachingEn = {
   see_loop:
     'The arrows close into a loop, so every second candidate on it is true. Each dashed arrow has one true end.',
   see_sets:
-    'The cells marked A have just one digit to spare, and so do those marked B. Only one set can hold {x}, and the other then needs all its remaining digits. So A or B holds {z}.',
+    'The cells marked A have just one digit to spare, and so do those marked B. ' +
+    'Only one set can hold {x}, and the other then needs all its remaining digits. So A or B holds {z}.',
   see_set_wing:
-    'The sets A, B and C each have just one digit to spare. C holds {x}, which A then loses, or {y}, which B then loses. That set needs all its other digits, so A or B holds {z}.',
+    'The sets A, B and C each have just one digit to spare. C holds {x}, which A then loses, or {y}, which B then loses. ' +
+    'That set needs all its other digits, so A or B holds {z}.',
   see_empty_cell: 'Suppose A is {z}, and follow the arrows. They leave no digit at all for B.',
   see_empty_unit: 'Suppose A is {z}, and follow the arrows. They leave no place for {x} {where}.',
   see_cell_cases: 'A can hold only {digits}. Try each, and follow its arrows: all {n} cases agree about the {z} at B.',
@@ -65,7 +74,7 @@ export const teachingEn = {
   link_strong_cell: 'If A is not {x}, it is {y}: no other digit is left for it.',
   link_strong_unit: 'If {x} is not at A, it is at B: it has no other place left in their row, column or box.',
   link_weak_cell: 'If A is {x}, it is not {y}.',
-  link_weak_unit: 'If {x} is at A, it is not at B.',
+  link_weak_unit: 'If {x} is at A, it is not at B: they share a row, column or box.',
   so_place: 'So the circled cell is {z}.',
   so_remove: 'So remove {gone} where crossed out.',
   so_either: 'Whichever it is, the crossed-out {z} would clash with it. So remove that.',

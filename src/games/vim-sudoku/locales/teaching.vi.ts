@@ -21,6 +21,8 @@ export const teachingVi: typeof teachingEn = {
   lines_column: 'cột',
   look_at: 'Hãy nhìn {where}.',
   look_at_digit: 'Hãy xem số {x} đặt được ở đâu {where}.',
+  look_from: 'Bắt đầu {where}, rồi đi khắp bảng.',
+  look_from_digit: 'Bắt đầu {where}. Hãy lần theo những chỗ của số {x}.',
   look_beyond: 'Không kỹ thuật nào mà trò chơi biết đi tiếp được ở đây, nên bạn được cho một số.',
   see_hidden_single: 'Số {x} chỉ còn một chỗ {where}: ô có viền.',
   see_naked_single: 'Mọi số trừ một đã bị loại khỏi ô có viền.',
@@ -47,6 +49,11 @@ export const teachingVi: typeof teachingEn = {
   see_unique_4: 'Một ô A phải là số {z} {where}, nên ô A kia không thể là số nào trong hai số đó.',
   see_grave:
     'Nếu bỏ số {x} ở A, mọi ô trống có hai ứng viên và mọi số có hai chỗ. Bảng như vậy không bao giờ có đúng một lời giải, nên {x} ở A.',
+  see_spares:
+    'Nếu bỏ các ứng viên in đậm ở A, mọi ô trống có hai ứng viên và mọi số có hai chỗ. ' +
+    'Bảng như vậy không bao giờ có đúng một lời giải, nên một trong số đó đúng. {escape}',
+  see_grave_subset: 'Cùng với B, nó dùng hết {digits} {where}.',
+  see_grave_pair: 'Khi đó ô A còn lại phải là số {x} {where}.',
   see_color_trap:
     'Mỗi mũi tên nối hai chỗ duy nhất của số {x} trong một hàng, cột hoặc khối. Vậy {x} ở mọi ô A, hoặc ở mọi ô B.',
   see_color_wrap:
@@ -68,7 +75,7 @@ export const teachingVi: typeof teachingEn = {
   link_strong_cell: 'Nếu A không là {x} thì là {y}: nó không còn số nào khác.',
   link_strong_unit: 'Nếu {x} không ở A thì ở B: nó không còn chỗ khác trong hàng, cột hoặc khối chung.',
   link_weak_cell: 'Nếu A là {x} thì không là {y}.',
-  link_weak_unit: 'Nếu {x} ở A thì không ở B.',
+  link_weak_unit: 'Nếu {x} ở A thì không ở B: chúng cùng hàng, cột hoặc khối.',
   so_place: 'Vậy ô được khoanh là {z}.',
   so_remove: 'Vậy loại {gone} ở những chỗ bị gạch.',
   so_either: 'Dù là bên nào, số {z} bị gạch cũng sẽ trùng với nó. Vậy hãy loại đi.',

@@ -36,6 +36,8 @@ export const techniquesEn = {
   technique_wxyz_wing: 'WXYZ-wing',
   technique_bug_1: 'Bivalue universal grave',
   technique_bug_2: 'Bivalue universal grave, type 2',
+  technique_bug_3: 'Bivalue universal grave, type 3',
+  technique_bug_4: 'Bivalue universal grave, type 4',
   technique_color_trap: 'Colour trap',
   technique_color_wrap: 'Colour wrap',
   technique_x_chain: 'X-chain',

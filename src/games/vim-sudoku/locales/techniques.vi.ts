@@ -38,6 +38,8 @@ export const techniquesVi: typeof techniquesEn = {
   technique_wxyz_wing: 'Cánh WXYZ',
   technique_bug_1: 'Thế bí toàn ô hai số',
   technique_bug_2: 'Thế bí toàn ô hai số, loại 2',
+  technique_bug_3: 'Thế bí toàn ô hai số, loại 3',
+  technique_bug_4: 'Thế bí toàn ô hai số, loại 4',
   technique_color_trap: 'Bẫy màu',
   technique_color_wrap: 'Màu tự chạm',
   technique_x_chain: 'Chuỗi X',

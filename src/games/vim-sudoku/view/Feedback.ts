@@ -2,7 +2,7 @@ import { tune, type Part, type Shell, type Tone, type Translate } from '../../..
 import { hasBlock, selection } from '../engine/board.js';
 import { colorOf } from '../engine/paint.js';
 import { colOf, digitsOf, rowOf, UNITS } from '../engine/puzzle/grid.js';
-import type { Aid, Flash, Sim, SudokuTypes } from '../engine/types.js';
+import type { Flash, Sim, SudokuTypes } from '../engine/types.js';
 
 const BUZZ: Tone[] = [[150, 0, 140, 'triangle', 110]];
 /** A note for each digit, on a scale in which any run of them sounds well. */
@@ -11,7 +11,6 @@ const ERASE_NOTE = -5;
 const HINT_TUNE = tune([16, 19]);
 const UNIT_NOTES = [12, 16, 19];
 const ENTRY_BEAT_MS = 60;
-const AID_KEYS = { hint: 'H', explain: 'K' };
 
 function kindOfCell({ grid, notes, definition }: Sim, cell: number): string {
   if (definition.puzzle[cell] !== '.') return 'given';
@@ -41,6 +40,8 @@ function hasEveryDigit(grid: string, unit: readonly number[]): boolean {
 
 /** What each keystroke shows, sounds and says. */
 export class Feedback implements Part {
+  /** How to go on from a question or an applied step. It comes with the aids. */
+  whatNext?: (sim: Sim) => string;
   readonly #shell: Shell<SudokuTypes>;
   #flash?: Flash;
   #completed: number[] = [];
@@ -71,7 +72,7 @@ export class Feedback implements Part {
     // A hint's digit is for a moment only, in words as on the board.
     const expired = flash?.digit && flash.serial === sim.keystrokes && !this.#flash;
     if (message?.code === 'applied' || sim.asking) {
-      return [`${t(`say_${message!.code}`)} ${this.#whatNext(sim)}`.trim(), false];
+      return [`${t(`say_${message!.code}`)} ${this.whatNext?.(sim) ?? ''}`.trim(), false];
     }
     if (message && !expired) return [t(`say_${message.code}`, message.params), flash?.reason === message.code];
     return grid.includes('.') || reason ? ['', false] : [t('full_but_wrong'), true];
@@ -110,16 +111,6 @@ export class Feedback implements Part {
 
   hostDisconnected(): void {
     this.reset();
-  }
-
-  /** How to go on from a question or an applied step, on this device. */
-  #whatNext({ asking, definition, reason }: Sim): string {
-    const { t, surroundings, takesInput } = this.#shell;
-    const keyFor = (aid: Aid) =>
-      surroundings.touch ? t(aid) : (definition.keys === 'plain' ? 'Shift+' : '') + AID_KEYS[aid];
-    if (!takesInput || reason) return '';
-    if (asking) return surroundings.touch ? '' : t('press_again', { key: keyFor(asking) });
-    return t('goes_on_free', { key: keyFor('explain') });
   }
 
   #showFlash(flash: Flash, nowMs: number): void {

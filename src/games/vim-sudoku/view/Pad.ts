@@ -3,7 +3,6 @@ import { range } from '../../../core/math.js';
 import { button, ICONS, type Shell } from '../../../shell/index.js';
 import { NO_PAINT } from '../engine/paint.js';
 import type { PadCommand, Sim, SudokuAction, SudokuTypes } from '../engine/types.js';
-import { onDemand } from '../onDemand.js';
 import type { PaintBox } from './PaintBox.js';
 
 const loadPaintBox = () => import('./PaintBox.js');
@@ -36,24 +35,32 @@ export class Pad {
   readonly #game: Shell<SudokuTypes>;
   readonly #act: (action: SudokuAction) => unknown;
   readonly #print: () => void;
-  readonly #paintBox: () => PaintBox | undefined;
+  #madePaintBox?: PaintBox;
 
   constructor(game: Shell<SudokuTypes>, act: (action: SudokuAction) => unknown, print: () => void) {
     this.#game = game;
     this.#act = act;
     this.#print = print;
-    this.#paintBox = onDemand(game, loadPaintBox, ({ PaintBox }) => new PaintBox(game, act));
   }
 
   /** The key of the text that says how to use the tool in hand. */
   get prompt(): string | undefined {
-    if (this.#tool === 'color') return this.#paintBox()?.prompt;
+    if (this.#tool === 'color') return this.#paintBox?.prompt;
     return this.#tool && 'prompt_light';
+  }
+
+  get isPainting(): boolean {
+    return this.#tool === 'color';
   }
 
   /** With digit-first entry, what a tap on a cell enters; 0 erases. */
   get inHand(): number | undefined {
     return this.#digitFirst && !this.#tool ? this.#inHand : undefined;
+  }
+
+  get #paintBox(): PaintBox | undefined {
+    const module = this.#game.code.get(loadPaintBox);
+    return (this.#madePaintBox ??= module && new module.PaintBox(this.#game, this.#act));
   }
 
   get #noting(): boolean {
@@ -91,7 +98,7 @@ export class Pad {
   }
 
   #press(digit: number): void {
-    if (digit !== ERASER && this.#tool === 'color' && this.#paintBox()?.takesDigit(digit)) return;
+    if (digit !== ERASER && this.#tool === 'color' && this.#paintBox?.takesDigit(digit)) return;
     if (digit !== ERASER && this.#tool === 'light') {
       // The digit stays lit, and the pad goes back to entering.
       this.#tool = undefined;
@@ -115,7 +122,7 @@ export class Pad {
       this.#tool = undefined;
     }
     // It brings the styles of the colours too.
-    const paintBox = this.#tool === 'color' || sim.paint !== NO_PAINT ? this.#paintBox() : undefined;
+    const paintBox = this.#tool === 'color' || sim.paint !== NO_PAINT ? this.#paintBox : undefined;
     this.#run = game.run;
     const disabled = game.status !== 'started';
     const thenRender = (change: () => unknown) => () => {
@@ -162,7 +169,7 @@ export class Pad {
 
     return html`<div class="pad" part="pad">
       <div class="digits ${this.#noting ? 'noting' : ''}" translate="no">${DIGITS.map(digitButton)}</div>
-      ${(this.#tool === 'color' && paintBox?.render(() => (this.#tool = undefined))) || tools}
+      ${(this.isPainting && paintBox?.render(() => (this.#tool = undefined))) || tools}
     </div>`;
   }
 }

@@ -111,11 +111,6 @@ export const boardStyles = css`
     outline: 3px solid var(--_accent);
     outline-offset: -3px;
   }
-  .cell.editing {
-    outline: 4px double var(--_warning);
-    outline-offset: -4px;
-    animation: glow 0.7s infinite alternate;
-  }
   .cell.invalid-move,
   .cell.hint-flash-error,
   .cell.hint-flash-correct {
@@ -147,11 +142,6 @@ export const boardStyles = css`
     }
     60% {
       scale: 0.92;
-    }
-  }
-  @keyframes glow {
-    to {
-      box-shadow: inset 0 0 14px var(--_star);
     }
   }
   @keyframes shake {

@@ -30,7 +30,18 @@ export function statusLine(t: Translate, sim: Sim): TemplateResult {
   </div>`;
 }
 
+/** With the cursor of edit mode. */
 export const statusLineStyles = css`
+  .cell.editing:not(.invalid-move) {
+    outline: 4px double var(--_warning);
+    outline-offset: -4px;
+    animation: glow 0.7s infinite alternate;
+  }
+  @keyframes glow {
+    to {
+      box-shadow: inset 0 0 14px var(--_star);
+    }
+  }
   .status-line {
     grid-area: line;
     display: flex;

@@ -146,9 +146,9 @@ function swallow(event: Event): void {
 
 /** What a game has on show. A screen that a game draws while it is started lies between two levels. */
 export function sceneOf<G extends GameTypes>({ status }: Session<G>, screens: Screens<G>): Scene {
-  const { current } = screens;
+  const { current, panel } = screens;
   let kind: Scene['kind'] = current === 'question' ? 'question' : 'menu';
   if (status === 'started') kind = screens.draw(status) ? 'interlude' : 'play';
   else if (hasEnded(status) && !current) kind = 'result';
-  return { kind, id: [kind, status, current].join() };
+  return { kind, id: [kind, status, current, panel].join() };
 }

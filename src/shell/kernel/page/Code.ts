@@ -56,6 +56,14 @@ export class Code extends Emitter<{ retry: [] }> {
     return arrived.get(load) as Module | undefined;
   }
 
+  /** For a command: calls `action` with the module, at once if it is at hand, and never if it cannot be fetched. */
+  use<Module>(load: Load<Module>, action: (module: Module) => unknown): void {
+    if (this.#failed) this.retry();
+    const module = this.get(load);
+    if (module) action(module);
+    else void this.#underWay.get(load)?.then(() => arrived.has(load) && this.use(load, action));
+  }
+
   /** Inside a task: the module, which is waited for only if it is not at hand. */
   *need<Module>(load: Load<Module>): Task<Module> {
     return (arrived.get(load) as Module | undefined) ?? (yield* waitFor(this.fetch(load)));

@@ -51,6 +51,8 @@ export interface Additions {
 
 /** The screens that lie over the status's own, where Back leads from each, and what features and the game add to them. */
 export class Screens<G extends GameTypes> {
+  /** Names whatever a game has laid over its own buttons in play, so that a double press does not fall on that too. */
+  panel = '';
   readonly #page: Page;
   readonly #session: Session<G>;
   readonly #views = new Map<string, () => unknown>();

@@ -18,6 +18,8 @@ export function compareResults(ranking: Ranking, a: Ranked, b: Ranked): number {
   return compareMerit(figuresOf(a), figuresOf(b));
 }
 
+const rankedOf = ({ record: { ending } }: FinishedRun) => ({ ...ending.summary, facts: ending.facts });
+
 /** Of some finished runs: each league's newest and best, and each daily's first try, as far as there is room. */
 export function replaysWorthKeeping({ game, runs }: Records, replays: readonly FinishedRun[]): FinishedRun[] {
   const sorted = [...replays].sort(lastSavedFirst);
@@ -26,7 +28,7 @@ export function replaysWorthKeeping({ game, runs }: Records, replays: readonly F
     const { run, ending } = finished.record;
     const name = leagueOf({ ...run, ...ending.summary });
     const { newest = finished, best = finished } = leagues.get(name) ?? {};
-    const isAsGood = compareResults(game.rules, ending.summary, best.record.ending.summary) <= 0;
+    const isAsGood = compareResults(game.rules, rankedOf(finished), rankedOf(best)) <= 0;
     leagues.set(name, { newest, best: isAsGood ? finished : best });
   }
   const leaders = new Set([...leagues.values()].flatMap(({ newest, best }) => [newest, best]));

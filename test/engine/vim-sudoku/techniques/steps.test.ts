@@ -8,8 +8,9 @@ import { packStep, readStep } from '../../../../src/games/vim-sudoku/engine/tech
 import { digPuzzle } from '../../../../src/games/vim-sudoku/engine/puzzle/generate.js';
 import { bitOf, candidatesOf, cellName, sees, UNITS } from '../../../../src/games/vim-sudoku/engine/puzzle/grid.js';
 import { easyStep, nextStep } from '../../../../src/games/vim-sudoku/engine/techniques/ladder.js';
+import { graves } from '../../../../src/games/vim-sudoku/engine/techniques/advanced/graves.js';
 import { TECHNIQUES } from '../../../../src/games/vim-sudoku/engine/techniques/catalog.js';
-import { applyStep } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
+import { applyStep, isUseful } from '../../../../src/games/vim-sudoku/engine/techniques/step.js';
 import { Telling } from '../../../../src/games/vim-sudoku/explain/Telling.js';
 import { en } from '../../../../src/games/vim-sudoku/locales/all.en.js';
 import { vi } from '../../../../src/games/vim-sudoku/locales/vi.js';
@@ -26,10 +27,23 @@ const positions = SEEDS.flatMap((seed) => [...positionsIn(seed)]);
 const rare = ['bug_1', 'jellyfish', 'coloring'].flatMap((lesson) =>
   EXERCISES[lesson].map((text) => new Exercise(lesson, text)),
 );
-const found = [...positions, ...rare].flatMap((position) => position.steps.map((step) => ({ ...position, step })));
+/** Generated positions with a grave of type 3 and of type 4. */
+const buried = [
+  '4.6..1.97.5.6.7134.17.4962...81752467654329811..96875357.8.34626..2.4.7.2..756.19 5.8 812 382 392',
+  '.38965..77914285636.513789.8.73126.9.63794..8..985673.3...7948.974681325.8..4397. 5.7 151 169 272 291',
+].map((text) => {
+  const { candidates, solution } = new Exercise('bug_1', text);
+  return { candidates, solution, steps: [...graves(candidates)].filter(isUseful) };
+});
+const found = [...positions, ...rare, ...buried].flatMap(({ candidates, solution, next, steps }) =>
+  steps.map((step) => ({ candidates, solution, next, step })),
+);
 
 /** Up to 30 steps of each technique. */
-const some = TECHNIQUES.flatMap((technique) => found.filter(({ step }) => step.technique === technique).slice(0, 30));
+const counts = new Map();
+const some = found.filter(
+  ({ step: { technique } }) => counts.set(technique, (counts.get(technique) ?? 0) + 1).get(technique) <= 30,
+);
 
 test('these tests meet thousands of positions, and every technique', () => {
   assert.ok(positions.length > 3000);

@@ -5,12 +5,11 @@ import { COMMAND_TABLE, type CommandRow } from '../commandTable.js';
 import { deny } from '../feedback.js';
 import { SETTINGS, type Setting } from '../settingNames.js';
 import { FIRST_FAMILIES, GRADES, LATER_FAMILIES, type SudokuGrade } from '../techniques/names.js';
-import type { Sim, SudokuRequest } from '../types.js';
+import type { ActionOf, Sim, SudokuRequest } from '../types.js';
 import { hasRow } from '../versions.js';
-import { move } from './motions.js';
 
 /** Room for a bordered grid under a header. */
-export const MAX_LINE = 4000;
+const MAX_LINE = 4000;
 const MAX_HISTORY = 20;
 /** The most characters of a bad line that its message quotes. */
 const MAX_QUOTED = 40;
@@ -123,7 +122,7 @@ function denyArgument(sim: Sim, command: string, argument: string): void {
 
 function goToRow(sim: Sim, row: string): void {
   const count = row === '$' ? 9 : clamp(Number(row), 1, 9);
-  move(sim, { id: 'row', key: 'G', count, argument: '' });
+  sim.vim().move(sim, { id: 'row', key: 'G', count, argument: '' });
 }
 
 export function runLine(sim: Sim, line: string): void {
@@ -138,4 +137,12 @@ export function runLine(sim: Sim, line: string): void {
   const request = requestFor(sim, name, rest);
   if (request) sim.request = request;
   else denyArgument(sim, name, rest);
+}
+
+export function playPaste(sim: Sim, { text }: ActionOf<'paste'>): string | undefined {
+  if (sim.mode !== 'command') return 'no-command-line';
+  if (typeof text !== 'string') return 'bad-text';
+  if (text.length > MAX_LINE) return 'too-long';
+  typeText(sim, text);
+  return undefined;
 }

@@ -1,31 +1,14 @@
-import { clamp } from '../../../../core/math.js';
 import { deny } from '../feedback.js';
 import type { MotionId } from '../keyTable.js';
 import { boxOf, CELLS, colOf, FIRST_BOX, rowOf, UNITS } from '../puzzle/grid.js';
-import type { Coord, Find, Motion, Sim } from '../types.js';
+import type { Find, Motion, Sim } from '../types.js';
+import { JUMP_MARK, LAST, nearestCell, stepFrom } from './basics.js';
 
 /** Gives the cell to go to, or nothing if the motion fails. */
 type Target = (sim: Sim, motion: Motion) => number | undefined;
 
-/** The last row, column or box. */
-const LAST = 8;
 const CELL_COUNT = 81;
 const LAST_CELL = CELL_COUNT - 1;
-
-const LEFT = { row: 0, col: -1 };
-const DOWN = { row: 1, col: 0 };
-const UP = { row: -1, col: 0 };
-const RIGHT = { row: 0, col: 1 };
-const STEPS: Record<string, Coord> = {
-  h: LEFT,
-  j: DOWN,
-  k: UP,
-  l: RIGHT,
-  ArrowLeft: LEFT,
-  ArrowDown: DOWN,
-  ArrowUp: UP,
-  ArrowRight: RIGHT,
-};
 
 const FINDS: Record<string, Omit<Find, 'value'>> = {
   f: { backwards: false, till: false },
@@ -36,7 +19,6 @@ const FINDS: Record<string, Omit<Find, 'value'>> = {
 
 /** As in Vim, these motions leave the mark `'` where they began. */
 const JUMPS = new Set<MotionId>(['row', 'box', 'search', 'search_cell', 'search_again', 'go_mark']);
-export const JUMP_MARK = "'";
 
 /** A backtick names the jump mark too. */
 export const markNamed = (key: string): string => (key === '`' ? JUMP_MARK : key);
@@ -44,13 +26,9 @@ export const markNamed = (key: string): string => (key === '`' ? JUMP_MARK : key
 /** No count means once. */
 export const timesOf = (count: number): number => count || 1;
 
-const nearestCell = (row: number, col: number) => clamp(row, 0, LAST) * 9 + clamp(col, 0, LAST);
 const startOfBox = (box: number) => UNITS[FIRST_BOX + box][0];
 
-const step: Target = ({ cell }, { key, count }) => {
-  const { row, col } = STEPS[key];
-  return nearestCell(rowOf(cell) + row * timesOf(count), colOf(cell) + col * timesOf(count));
-};
+const step: Target = ({ cell }, { key, count }) => stepFrom(cell, key, timesOf(count));
 
 const rowEnd: Target = ({ cell }, { key, count }) => {
   if (key === '$' || key === 'End') return nearestCell(rowOf(cell) + timesOf(count) - 1, LAST);

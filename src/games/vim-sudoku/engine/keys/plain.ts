@@ -1,8 +1,7 @@
-import { applyExplanation, dismissExplanation, explain, hint } from '../aids.js';
 import { enterDigit, erase, extendBlock, hasBlock, NO_ANCHOR, stepHistory } from '../board.js';
-import { colorSelection, light, uncolor } from '../painting.js';
+import { rowOf } from '../puzzle/grid.js';
 import type { Sim } from '../types.js';
-import { move } from './motions.js';
+import { LAST, nearestCell, stepFrom } from './basics.js';
 
 const SHIFT = 'Shift-';
 const DIGITS = [...'123456789'];
@@ -51,13 +50,13 @@ function awaitDigit(sim: Sim, key: string): void {
 
 /** The digit after a key that awaits one. Shift may still be down. */
 function completePaint(sim: Sim, first: string, digit: number): void {
-  if (first === LIGHT_KEY) light(sim, digit);
-  else colorSelection(sim, colorOfKey(first), digit);
+  if (first === LIGHT_KEY) sim.tools().light(sim, digit);
+  else sim.tools().colorSelection(sim, colorOfKey(first), digit);
 }
 
-function moveAlone(sim: Sim, id: 'arrows' | 'home_end', key: string): void {
+function moveAlone(sim: Sim, cell: number): void {
   sim.anchor = NO_ANCHOR;
-  move(sim, { id, key, count: 0, argument: '' });
+  sim.cell = cell;
 }
 
 /** Each gets its key without `Shift-`. */
@@ -65,9 +64,9 @@ const COMMANDS: Record<PlainKeyId, (sim: Sim, key: string) => void> = {
   digit: (sim, key) => enterDigit(sim, Number(key), sim.mode === 'notes'),
   note: (sim, key) => enterDigit(sim, Number(key), true),
   erase,
-  move: (sim, key) => moveAlone(sim, 'arrows', key),
-  row_ends: (sim, key) => moveAlone(sim, 'home_end', key),
-  select: (sim, key) => extendBlock(sim, () => moveAlone(sim, 'arrows', key)),
+  move: (sim, key) => moveAlone(sim, stepFrom(sim.cell, key)),
+  row_ends: (sim, key) => moveAlone(sim, nearestCell(rowOf(sim.cell), key === 'End' ? LAST : 0)),
+  select: (sim, key) => extendBlock(sim, () => moveAlone(sim, stepFrom(sim.cell, key))),
   notes(sim) {
     sim.mode = sim.mode === 'notes' ? 'normal' : 'notes';
   },
@@ -79,21 +78,21 @@ const COMMANDS: Record<PlainKeyId, (sim: Sim, key: string) => void> = {
     sim.anchor = NO_ANCHOR;
     stepHistory(sim, 'redo');
   },
-  color_cell: (sim, key) => colorSelection(sim, colorOfKey(key), 0),
+  color_cell: (sim, key) => sim.tools().colorSelection(sim, colorOfKey(key), 0),
   color_note: awaitDigit,
-  uncolor,
+  uncolor: (sim) => sim.tools().uncolor(sim),
   light: awaitDigit,
-  hint,
-  explain,
+  hint: (sim) => sim.tools().hint(sim),
+  explain: (sim) => sim.tools().explain(sim),
   apply(sim) {
-    if (sim.explanation) applyExplanation(sim);
+    if (sim.explanation) sim.tools().applyExplanation(sim);
   },
   dismiss(sim) {
     const showsSomething = hasBlock(sim) || !!(sim.explanation ?? sim.check ?? sim.asked);
     sim.handled = showsSomething || sim.mode === 'notes';
     if (!showsSomething) sim.mode = 'normal';
     sim.anchor = NO_ANCHOR;
-    dismissExplanation(sim);
+    if (sim.explanation) sim.tools().dismissExplanation(sim);
     sim.check = null;
   },
   pause(sim) {

@@ -1,8 +1,9 @@
 import { erase, hasBlock, isBlank, isGiven, NO_ANCHOR, place, stepHistory, toggleNote } from '../board.js';
 import { deny, say } from '../feedback.js';
-import { INTERRUPT, isCharacter, PAIR_STARTS, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
+import { PAIR_STARTS, rowFor, type KeyId, type KeyRow, type MotionId } from '../keyTable.js';
 import { colOf } from '../puzzle/grid.js';
 import type { Mode, Motion, Sim } from '../types.js';
+import { INTERRUPT, isCharacter } from './basics.js';
 import { markNamed, move, repeatMotion, timesOf } from './motions.js';
 
 const MAX_COUNT = 999;

@@ -6,7 +6,7 @@ import { cellName, CELLS, PEERS } from './grid.js';
 import { readGrids } from './paste/grids.js';
 import { LAYOUTS } from './paste/layouts.js';
 import { liftPositions } from './paste/positions.js';
-import { countSolutions } from './solver.js';
+import { countSolutions, solveSudoku } from './solver.js';
 
 const fail = (problem: string): never => refuse('puzzle', problem);
 
@@ -118,3 +118,9 @@ export function parseSudokuPosition(text: string): Position & { puzzle: string }
 /** Each puzzle of a file, as text that `parseSudoku` reads. They are not yet checked. */
 export const splitSudokus = (text: string): string[] =>
   puzzlesIn(text).map(({ puzzle, position }) => positionText(puzzle, position));
+
+/** The same with its solution. */
+export function pastedGrids(text: string): ReturnType<typeof readSudoku> & { solution: string } {
+  const read = readSudoku(text);
+  return { ...read, solution: solveSudoku(read.puzzle)! };
+}

@@ -1,7 +1,7 @@
 import type { Job } from '../../../../core/job.js';
-import { Random } from '../../../../core/random.js';
-import { Dig, type Puzzle } from '../puzzle/generate.js';
+import type { Puzzle } from '../puzzle/generate.js';
 import { candidatesOf, CELLS } from '../puzzle/grid.js';
+import { digUntil } from './digging.js';
 import { basicGrade, GRADING } from './grade.js';
 import { easiestStep } from './ladder.js';
 import { GRADES, type SudokuGrade } from './names.js';
@@ -15,15 +15,12 @@ const BANDS: Record<SudokuGrade, { from: number; below: number; blanks: number }
   diabolical: { from: 5, below: Infinity, blanks: CELLS.length },
 };
 
-/** How many tries it will take is not known, so progress reads one half after this many and never reaches 1. */
-const HALFWAY_TRIES = 20;
-
 export const bandOf = (rating: number): SudokuGrade => GRADES.find((grade) => rating < BANDS[grade].below)!;
 
 export const gradeOf = (puzzle: string): SudokuGrade => bandOf(basicGrade(puzzle).rating);
 
 /** Takes the grader's own steps, but never looks for one that is too hard for the band. */
-function* isInBand(puzzle: string, grade: SudokuGrade, progress: number): Job<boolean> {
+function* isInBand(puzzle: string, grade: SudokuGrade): Generator<void, boolean> {
   const ladder = GRADING.filter(([least]) => least < BANDS[grade].below);
   let left = candidatesOf(puzzle);
   let rating = 0;
@@ -32,20 +29,15 @@ function* isInBand(puzzle: string, grade: SudokuGrade, progress: number): Job<bo
     if (!step) return false;
     rating = Math.max(rating, step.rating);
     left = applyStep(left, step);
-    if (!step.place) yield progress;
+    if (!step.place) yield;
   }
   return rating >= BANDS[grade].from && rating < BANDS[grade].below;
 }
 
 /** A puzzle that looks the same after a half turn, and that the grader solves and puts in this band. */
-export function* gradedPuzzle(seed: number, grade: SudokuGrade): Job<Puzzle> {
-  const random = new Random(seed);
-  for (let tries = 0; ; tries++) {
-    const progress = tries / (tries + HALFWAY_TRIES);
-    yield progress;
-    const dig = new Dig(random);
+export function gradedPuzzle(seed: number, grade: SudokuGrade): Job<Puzzle> {
+  return digUntil(seed, function* (dig) {
     dig.digPairs(BANDS[grade].blanks);
-    const { puzzle, solution } = dig;
-    if (yield* isInBand(puzzle, grade, progress)) return { puzzle, solution };
-  }
+    return (yield* isInBand(dig.puzzle, grade)) ? dig.puzzle : undefined;
+  });
 }

@@ -30,6 +30,8 @@ export const TECHNIQUES = [
   'unique_loop_4',
   'bug_1',
   'bug_2',
+  'bug_3',
+  'bug_4',
   'finned_x_wing',
   'sashimi_x_wing',
   'finned_swordfish',

@@ -1,7 +1,7 @@
 import type { Job } from '../../../../core/job.js';
-import { Random } from '../../../../core/random.js';
-import { Dig, type Puzzle } from '../puzzle/generate.js';
+import type { Puzzle } from '../puzzle/generate.js';
 import { candidatesOf, CELLS } from '../puzzle/grid.js';
+import { digUntil } from './digging.js';
 import { basicGrade } from './grade.js';
 import { LADDER, type Rung } from './ladder.js';
 import type { FirstFamily, TechniqueFamily } from './names.js';
@@ -12,8 +12,6 @@ const FAMILIES: TechniqueFamily[] = ['singles', 'intersections', 'subsets', 'fis
 
 /** Steps rated this high or higher are too hard for a practice puzzle. */
 const TOO_HARD_RATING = 5;
-/** How many tries it will take is not known, so progress reads one half after this many and never reaches 1. */
-const HALFWAY_TRIES = 50;
 
 /** Takes every step that a technique finds. Returns the list that it was given if there is none. */
 function sweep(candidates: Candidates, [, , find]: Rung): Candidates {
@@ -33,28 +31,24 @@ export function exhaust(candidates: Candidates, rungs: readonly Rung[]): Candida
 }
 
 /** A puzzle that the earlier families cannot solve and this one can, and whose hardest step is of this family. */
-export function* techniquePuzzle(seed: number, family: FirstFamily): Job<Puzzle> {
+export function techniquePuzzle(seed: number, family: FirstFamily): Job<Puzzle> {
   const earlierFamilies = FAMILIES.slice(0, FAMILIES.indexOf(family));
   const earlier = LADDER.filter(([, other]) => earlierFamilies.includes(other));
   const own = LADDER.filter(([least, other]) => other === family && least < TOO_HARD_RATING);
   const allowed = [...earlier, ...own];
   const helps = (stuck: Candidates) => stuck.some(Boolean) && own.some((rung) => sweep(stuck, rung) !== stuck);
-  const random = new Random(seed);
-  for (let tries = 0; ; tries++) {
-    const progress = tries / (tries + HALFWAY_TRIES);
-    yield progress;
-    const dig = new Dig(random);
+  return digUntil(seed, function* (dig, random) {
     dig.dig(CELLS.length);
     const { solution } = dig;
     const clues = [...dig.puzzle];
     let stuck = exhaust(candidatesOf(dig.puzzle), earlier);
-    if (!helps(stuck)) continue;
+    if (!helps(stuck)) return undefined;
     let left = exhaust(stuck, allowed);
     // Few puzzles need exactly this family, but many use it and then need more. Clues are given back where such a
     // puzzle stays unsolved, as long as the family keeps a step that the earlier ones cannot make.
     for (const cell of random.shuffle(dig.blanks)) {
       if (!left[cell]) continue;
-      yield progress;
+      yield;
       const place = { cell, digit: Number(solution[cell]) };
       const eased = exhaust(applyStep(stuck, { place, remove: [] }), earlier);
       if (!helps(eased)) continue;
@@ -63,6 +57,6 @@ export function* techniquePuzzle(seed: number, family: FirstFamily): Job<Puzzle>
       left = exhaust(eased, allowed);
     }
     const puzzle = clues.join('');
-    if (!left.some(Boolean) && basicGrade(puzzle).family === family) return { puzzle, solution };
-  }
+    return !left.some(Boolean) && basicGrade(puzzle).family === family ? puzzle : undefined;
+  });
 }

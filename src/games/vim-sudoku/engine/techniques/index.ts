@@ -1,5 +1,5 @@
 // The basic techniques and the logged form of a step, as one part of the rules.
-export { bandOf, gradedPuzzle, gradeOf } from './bands.js';
+export { bandOf, gradeOf } from './bands.js';
 export { techniquePuzzle } from './generate.js';
 export { basicGrade } from './grade.js';
 export { easyStep, nextStep } from './ladder.js';

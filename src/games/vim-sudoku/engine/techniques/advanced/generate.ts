@@ -1,7 +1,7 @@
 import type { Job } from '../../../../../core/job.js';
-import { Random } from '../../../../../core/random.js';
-import { Dig, type Puzzle } from '../../puzzle/generate.js';
+import type { Puzzle } from '../../puzzle/generate.js';
 import { candidatesOf, CELLS } from '../../puzzle/grid.js';
+import { digUntil } from '../digging.js';
 import { exhaust } from '../generate.js';
 import type { Rung } from '../ladder.js';
 import type { FirstFamily, TechniqueFamily } from '../names.js';
@@ -23,17 +23,6 @@ const CEILINGS: Record<LaterFamily, number> = {
 const LOWEST_RATING = 4;
 /** The order of these steps does not matter, so many are taken at once. */
 const QUICK_RUNGS = FULL_LADDER.filter(([least]) => least < LOWEST_RATING);
-
-/** How many tries it will take is not known, so progress reads one half after this many and never reaches 1. */
-const HALFWAY_TRIES = 50;
-
-/** Runs a job with its progress replaced. */
-function* reporting<Result>(progress: number, job: Job<Result>): Job<Result> {
-  for (let step = job.next(); ; step = job.next()) {
-    if (step.done) return step.value;
-    yield progress;
-  }
-}
 
 /** Solves as the grader does. Gives the family of the hardest step, and what is left where the steps get too hard. */
 function* solve(puzzle: string, ladder: Rung[], ceiling: number): Job<{ hardest?: TechniqueFamily; left: Candidates }> {
@@ -60,26 +49,23 @@ function offersStep(puzzle: string, rungs: Rung[]): boolean {
 const CLUES_TRIED = 4;
 
 /** A puzzle whose hardest step is of this family. */
-export function* laterPuzzle(seed: number, family: LaterFamily): Job<Puzzle> {
+export function laterPuzzle(seed: number, family: LaterFamily): Job<Puzzle> {
   const ceiling = CEILINGS[family];
   const ladder = FULL_LADDER.filter(([least]) => least <= ceiling);
   const own = ladder.filter(([, other]) => other === family);
-  const random = new Random(seed);
-  for (let tries = 0; ; tries++) {
-    const progress = tries / (tries + HALFWAY_TRIES);
-    yield progress;
-    const dig = new Dig(random);
+  return digUntil(seed, function* (dig, random) {
     dig.dig(CELLS.length);
     const { solution } = dig;
     const clues = [...dig.puzzle];
     for (let given = 0; given <= CLUES_TRIED && offersStep(clues.join(''), own); given++) {
       const puzzle = clues.join('');
-      const { hardest, left } = yield* reporting(progress, solve(puzzle, ladder, ceiling));
+      const { hardest, left } = yield* solve(puzzle, ladder, ceiling);
       if (hardest !== family) break;
       const open = CELLS.filter((cell) => left[cell]);
-      if (!open.length) return { puzzle, solution };
+      if (!open.length) return puzzle;
       const cell = random.pick(open);
       clues[cell] = solution[cell];
     }
-  }
+    return undefined;
+  });
 }

@@ -4,6 +4,7 @@ export const TENTHS = {
   coloring: 54,
   wxyz_wing: 55,
   bug_1: 56,
+  /** Type 4 too, and type 3 with a tenth more for each cell of its subset. */
   bug_2: 57,
   /** A set of four cells with a cell of two candidates, and one of five. */
   five_cell_wing: 63,

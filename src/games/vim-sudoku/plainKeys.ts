@@ -1,4 +1,8 @@
+// Plain keys, with an element's side of them.
 import type { KeyPress } from '../../shell/index.js';
+
+export { isPlainKey, pressPlain } from './engine/keys/plain.js';
+export { DragSelection } from './view/DragSelection.js';
 
 const DIGIT_CODE = /^(Digit|Numpad)(\d)$/;
 
