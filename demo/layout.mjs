@@ -11,6 +11,7 @@ const LINKS = {
   'vim-sudoku.html': 'Sudoku',
   'daily.html': 'Daily',
   'match-day.html': 'Match day',
+  'season.html': 'Season',
   'sudoku-sheets.html': 'Print',
   'frogger-editor.html': 'Board editor',
   'ninja-editor.html': 'Level editor',

@@ -7,6 +7,7 @@ const GAMES = JSON.parse(readFileSync(new URL('site/games.json', import.meta.url
 const TOOLS = [
   ['daily.html', 'Daily challenge', 'The same four games for everybody, with a streak, an archive and links to beat.'],
   ['match-day.html', 'Match day', 'Paste two squads from a spreadsheet, and get line-ups, odds and the match.'],
+  ['season.html', 'Season', 'Paste a league’s fixtures, get its table and title odds, and play the rest yourself.'],
   ['sudoku-sheets.html', 'Sudoku sheets', 'Graded puzzles and their solutions, laid out for the printer.'],
   ['frogger-editor.html', 'Board editor', 'Lay out the frog’s roads and rivers, and watch the planner cross them.'],
   ['ninja-editor.html', 'Level editor', 'Paint a map, post the guards, and see the shortest way past them.'],
@@ -71,6 +72,13 @@ export const pages = (reels, api) => [
     lead: 'Paste two squads from a spreadsheet. The line-ups, the odds and the match follow.',
     script: 'match',
     body: '<match-day></match-day>',
+  },
+  {
+    file: 'season.html',
+    title: 'Season',
+    lead: 'Paste fixtures and squads. See the table and the odds, and play on from there.',
+    script: 'season',
+    body: '<season-desk></season-desk>',
   },
   {
     file: 'sudoku-sheets.html',

@@ -16,6 +16,7 @@ const BREAKS = [
   ['engines-know-no-browser', 'games/one/engine/a', 'games/one/view/leaf'],
   ['shell-imports-down', 'shell/a', 'games/one/leaf'],
   ['companions-import-no-game', 'companions/one/a', 'games/one/leaf'],
+  ['the-competition-imports-only-footballs-data', 'companions/football-competition/a', 'games/one/leaf'],
   ['games-import-no-other-game', 'games/two/a', 'games/one/leaf'],
   ['games-use-the-shell-through-its-index', 'games/two/b', 'shell/leaf'],
   ['kernel-imports-no-feature-or-view', 'shell/kernel/a', 'shell/features/leaf'],

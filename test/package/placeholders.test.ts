@@ -119,6 +119,15 @@ describe('a placeholder has the size of its element', () => {
     assertSameSizes(before, await sizesOn(page, viewports));
   });
 
+  it('for the competition, before its game has come and after', async (t) => {
+    const game = '<football-sim id="match" storage="off"></football-sim>';
+    const page = await open(t, game + inEverySetting('football-competition', 'for="match"'));
+    const before = await sizesOn(page, viewports);
+    await define(page, ['/dist/cdn/football-competition.js', '/dist/cdn/football-sim.js']);
+    await page.waitForSelector('football-competition >>> [part=bracket]');
+    assertSameSizes(before, await sizesOn(page, viewports));
+  });
+
   it('for the leaderboard, to the pixel, while it waits for its game', async (t) => {
     const page = await open(t, DAILY + inEverySetting('game-leaderboard', 'for="daily" src="/api" board="daily"'));
     const before = await sizesOn(page, viewports);

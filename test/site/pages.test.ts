@@ -19,14 +19,23 @@ import {
 
 const site = useSite();
 const TAGS = declarations.map(({ tagName }) => tagName);
-const PAGES = ['index', ...TAGS, 'daily', 'match-day', 'sudoku-sheets', 'frogger-editor', 'ninja-editor', 'plain'].map(
-  (name) => `${name}.html`,
-);
+const PAGES = [
+  'index',
+  ...TAGS,
+  'daily',
+  'match-day',
+  'season',
+  'sudoku-sheets',
+  'frogger-editor',
+  'ninja-editor',
+  'plain',
+].map((name) => `${name}.html`);
 
 /** What a page has to have drawn, if that is not a game. */
 const CONTENT = {
   'daily.html': 'game-hub:defined',
   'match-day.html': '.turf li',
+  'season.html': '.bars[aria-busy=false] dt',
   'sudoku-sheets.html': '#print:enabled',
 };
 

@@ -1,7 +1,6 @@
 // A spreadsheet of two squads goes in, and their line-ups, odds and match come out.
 import { matchDefinition, parseTeams, squadColumns } from 'arcade-elements/football-sim/engine';
 import type { MatchDefinition, MatchOptions, SquadColumn } from 'arcade-elements/football-sim/engine';
-import { detect } from 'chardet';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import '../EmbedSnippet.js';
@@ -9,6 +8,7 @@ import { columnList } from '../football/columns.js';
 import { EXAMPLE } from '../football/example.js';
 import { lineup } from '../football/lineup.js';
 import '../football/OddsPanel.js';
+import { textOf } from '../football/sheetText.js';
 import { loadGame, play, type Attributes } from '../games.js';
 import { formatJson } from '../json.js';
 import { Settings } from '../Settings.js';
@@ -21,7 +21,6 @@ const COLUMNS =
   'Copy the cells with their headers. Name is needed; Team, No, Position, Rating, Formation and Colours are optional.';
 
 const CHANGES_A_SETTING = '#reset, #kick-off, .icon[aria-disabled=false], [type=checkbox]';
-const LARGEST_FILE_BYTES = 2 << 20;
 
 interface Fixture {
   options: MatchOptions;
@@ -44,12 +43,6 @@ function hasHeaders(text: string): boolean {
   } catch (error) {
     return !(error as Error).message.includes('no row of headers');
   }
-}
-
-/** Excel saves a plain CSV in the computer's own code page. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
 }
 
 class MatchDay extends View {
@@ -128,7 +121,6 @@ class MatchDay extends View {
     input.value = '';
     if (!file || !this.#endMatch()) return;
     try {
-      if (file.size > LARGEST_FILE_BYTES) throw new Error('it is far larger than two squads');
       this.#replaceSquads(await textOf(file));
     } catch (error) {
       this.#problem = `${file.name} could not be read: ${(error as Error).message}`;

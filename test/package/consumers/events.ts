@@ -85,6 +85,17 @@ export const gate: ComponentProps<typeof VimSudoku> = { onGameBeforeStart: (even
 document.addEventListener('game-before-start', ({ detail }) => is<string | null>()(detail.day));
 // @ts-expect-error A hub stands beside no game.
 export const wrongHub: JSX.IntrinsicElements['game-hub'] = { for: 'daily' };
+export const cup: JSX.IntrinsicElements['football-competition'] = {
+  format: 'cup',
+  teams: ['Rovers', { name: 'United', rating: 75 }],
+  'oncompetition-end': ({ detail }) => is<string>()(detail.champion),
+};
+export const league: InstanceType<GlobalComponents['football-competition']>['$props'] = {
+  legs: 2,
+  onCompetitionRound: ({ detail }) => is<number>()(detail.round),
+};
+// @ts-expect-error There is no such format.
+export const wrongCup: JSX.IntrinsicElements['football-competition'] = { format: 'ladder' };
 // @ts-expect-error Rows are counted.
 export const wrongBoard: JSX.IntrinsicElements['game-leaderboard'] = { rows: 'ten' };
 // @ts-expect-error An archive has no board.

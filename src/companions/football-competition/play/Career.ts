@@ -120,6 +120,12 @@ export class Career extends Emitter<CareerEvents> {
     return counts;
   }
 
+  /** Whether it is a match of the visitor's club. */
+  isOwn(id: number): boolean {
+    const { home, away } = this.state.matches[id];
+    return !!this.#saved.club && [home, away].includes(this.#saved.club);
+  }
+
   isDue(id: number): boolean {
     return this.season.due.some((slot) => slot.id === id);
   }

@@ -47,7 +47,7 @@ export class Matchday extends Emitter<MatchdayEvents> {
     this.live = new LiveMatch(shell, signal);
     this.live.on('change', () => this.emit('change'));
     this.live.on('overtaken', () => this.#tell('overtaken'));
-    this.live.on('result', ({ career }) => career.saved.club && this.playRound(career));
+    this.live.on('result', ({ career, id }) => career.isOwn(id) && this.playRound(career));
     const onWatch = (watching: boolean) => {
       if (!watching && this.#isReplaying) this.emit('back');
       this.#isReplaying = false;
@@ -89,10 +89,7 @@ export class Matchday extends Emitter<MatchdayEvents> {
   /** Simulates one match, from where the visitor left it if they did. After their club's, the round is played out. */
   takeResult(career: Career, id: number): void {
     if (this.live.held?.career === career && this.live.held.id === id) this.#shell.session.quit('api');
-    const { home, away } = career.state.matches[id];
-    const others = [home, away].includes(career.saved.club ?? null)
-      ? this.#dueIn(career).filter((other) => other !== id)
-      : [];
+    const others = career.isOwn(id) ? this.#dueIn(career) : [];
     this.#simulate(career, () => [id, ...others], 1 + others.length);
   }
 
@@ -111,8 +108,9 @@ export class Matchday extends Emitter<MatchdayEvents> {
     this.#do({ kind: 'opening' }, this.#watch(career, id, name));
   }
 
-  #dueIn({ season, saved }: Career): number[] {
-    return season.due.map(({ id }) => id).filter((id) => id !== saved.live?.id);
+  /** Those that the computer may play without being asked for each. */
+  #dueIn(career: Career): number[] {
+    return career.season.due.map(({ id }) => id).filter((id) => id !== career.saved.live?.id && !career.isOwn(id));
   }
 
   *#open(career: Career, id: number, choices: Choices): Task<void> {

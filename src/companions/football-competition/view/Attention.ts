@@ -31,7 +31,7 @@ export class Attention {
     const before = this.#focused;
     const sheet = root.querySelector<HTMLElement>('.sheet');
     const card = root.querySelector<HTMLElement>('.next');
-    if (!before) return;
+    if (!before || !card) return;
     const focus = (element?: Element | null) => (element as HTMLElement | undefined)?.focus({ preventScroll: true });
     if (sheet) {
       this.#opener ??= before;
@@ -45,6 +45,6 @@ export class Attention {
       focus(opener?.isConnected ? opener : card);
     }
     if (root.activeElement !== card) return;
-    focus([...card!.querySelectorAll('button')].find((button) => button.getAttribute('part') === this.#pressed));
+    focus([...card.querySelectorAll('button')].find((button) => button.getAttribute('part') === this.#pressed));
   }
 }

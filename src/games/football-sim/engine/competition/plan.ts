@@ -37,9 +37,11 @@ const listedIn = ({ fixtures, names }: Setup): Listed[] =>
     group: fixtures[i].group,
   }));
 
-/** The listed matches and, if `legs` asks for a full schedule, the rest of it. */
-function scheduleOf(listed: Listed[], groups: Group[], { legs, names }: Setup): Pairing[] {
-  const missing = legs ? groups.flatMap(({ sides }) => missingFrom(listed, sides, legs)) : [];
+/** The listed matches and, if the season is known to have more, the rest of it. */
+function scheduleOf(listed: Listed[], groups: Group[], legs: number, setup: Setup): Pairing[] {
+  const { names } = setup;
+  const isOpenEnded = setup.legs || listed.every(({ result }) => result);
+  const missing = isOpenEnded ? groups.flatMap(({ sides }) => missingFrom(listed, sides, legs)) : [];
   const meetings = [...listed, ...missing].map(({ home, away, result }) => ({ home, away, result }));
   const idle = names.find((_, side) => !meetings.some(({ home, away }) => home === side || away === side));
   if (idle) refuse('teams', `${show(idle)} has no match in the fixtures`);
@@ -85,13 +87,15 @@ export function planSeason(setup: Setup, season: number): Plan {
   const inKnockout = listed.filter((meeting) => !inGroups.has(meeting));
   const legsOf = (meetings: Given[], usual: number) =>
     setup.legs ?? (meetings.length ? 1 + Number(hasReturnMatch(meetings)) : usual);
-  const groupLegs = legsOf([...inGroups], format === 'league' ? 2 : 1);
+  // A league's results that stop before all have met once say nothing of its length.
+  const isLeagueYoung = format === 'league' && missingFrom(listed, drawn, 1).length > 0;
+  const groupLegs = isLeagueYoung ? (setup.legs ?? 2) : legsOf([...inGroups], 1);
   const legs = legsOf(inKnockout, groupLegs);
 
   let groups: Group[] = format === 'league' ? [{ name: null, sides: [...drawn] }] : [];
   if (shown) groups = isListed ? shown.groups : drawGroups(seeded, (pot) => random.shuffle(pot));
   let pairings = groups.flatMap(({ sides }) => roundRobin(sides, groupLegs)).sort((a, b) => a.round - b.round);
-  if (isListed && groups.length) pairings = scheduleOf([...inGroups], groups, setup);
+  if (isListed && groups.length) pairings = scheduleOf([...inGroups], groups, groupLegs, setup);
   for (const { sides } of groups) sides.sort((a, b) => (names[a] < names[b] ? -1 : 1));
 
   const given = isListed ? inKnockout : [];

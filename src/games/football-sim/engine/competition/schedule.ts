@@ -38,9 +38,12 @@ export const pairOf = ({ home, away }: Meeting): string => `${Math.min(home, awa
 
 /** What a full schedule has and these meetings lack. */
 export function missingFrom(meetings: readonly Meeting[], sides: readonly number[], legs: number): Meeting[] {
-  const keyOf = legs > 1 ? ({ home, away }: Meeting) => `${home} ${away}` : pairOf;
-  const listed = new Set(meetings.map(keyOf));
-  return roundRobin(sides, legs).filter((meeting) => !listed.has(keyOf(meeting)));
+  const listed = new Set(meetings.map(({ home, away }) => `${home} ${away}`));
+  const counts = new Map<string, number>();
+  for (const pair of meetings.map(pairOf)) counts.set(pair, (counts.get(pair) ?? 0) + 1);
+  const isMissing = (meeting: Meeting) =>
+    (counts.get(pairOf(meeting)) ?? 0) < legs && !listed.has(`${meeting.home} ${meeting.away}`);
+  return roundRobin(sides, legs).filter(isMissing);
 }
 
 /**

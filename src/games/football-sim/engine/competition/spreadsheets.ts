@@ -1,5 +1,6 @@
 // Matches and squads as a spreadsheet or a results file has them.
 import { InputError, messageOf, refuse, show } from '../../../../core/InputError.js';
+import { sameJson } from '../../../../core/json.js';
 import { cellName } from '../spreadsheet/blocks.js';
 import { readSquads } from '../spreadsheet/squads.js';
 import { readRows, type Row } from '../spreadsheet/table.js';
@@ -110,8 +111,24 @@ function checkWidth(header: Row, row: Row): void {
   if (stray >= 0) refuse(cellName(header, row, stray), `${show(row.cells[stray])} has no header; ${remedy}`);
 }
 
+/** Scores under a header that is not known must not pass for matches to come. */
+function checkNoScores(header: Row, rows: Row[]): void {
+  for (const row of rows) {
+    const index = row.cells.findIndex((cell) => /^\d ?[-–:] ?\d$/.test(cell));
+    if (index >= 0)
+      refuse(
+        cellName(header, row, index),
+        `${show(row.cells[index])} looks like a score; if the column has those, call it Score`,
+      );
+  }
+}
+
 function readLines(rows: Row[]): { fixture: Fixture; row: Row }[] {
-  const starts = rows.flatMap((row, i) => (row.known ? i : []));
+  const first = rows.find(({ known }) => known)!;
+  // Under the first headers, `Team A` and `Team 1` are more likely sides.
+  const isHeader = ({ known, cells }: Row) =>
+    known && (sameJson(cells, first.cells) || !cells.some((cell) => /\d|^team ?[ab]$/i.test(cell)));
+  const starts = rows.flatMap((row, i) => (isHeader(row) ? i : []));
   return starts.flatMap((start, i) => {
     const header = rows[start];
     const body = rows.slice(start + 1, starts[i + 1]);
@@ -119,11 +136,13 @@ function readLines(rows: Row[]): { fixture: Fixture; row: Row }[] {
     if ((columns['home goals'] === undefined) !== (columns['away goals'] === undefined)) {
       refuse(`row ${header.number}`, 'has a column for one side’s goals and none for the other’s');
     }
-    return body.flatMap((row) => {
+    const lines = body.flatMap((row) => {
       const fixture = new Line(header, columns, row).fixture();
       if (fixture) checkWidth(header, row);
       return fixture ? { fixture, row } : [];
     });
+    if ((columns.score ?? columns['home goals']) === undefined) checkNoScores(header, body);
+    return lines;
   });
 }
 

@@ -41,7 +41,7 @@ export interface CompetitionOptions {
   fixtures?: readonly Fixture[] | string;
   /** Fixes the draw, and every match that the computer plays. */
   seed?: Seed;
-  /** How often two sides meet. With `fixtures`, setting it adds the meetings that they lack. */
+  /** How often two sides meet. Setting it adds the meetings that `fixtures` lack. */
   legs?: 1 | 2;
   ties?: TieBreak;
   /** The length of a match. */

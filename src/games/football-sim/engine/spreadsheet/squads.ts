@@ -30,6 +30,9 @@ const TEXT_FIELDS: Field[] = ['team', 'name', 'position', 'formation', 'colors']
 const isSummary = ([label, ...others]: string[]): boolean =>
   /^(?:totals?|sum|average|mean):?$/i.test(label) && others.every((cell) => /^[\d.,]+$/.test(cell));
 
+/** A row such as `(%)` under the headers. */
+const isUnits = (cells: string[]): boolean => cells.every((cell) => /^[([][^()[\]]*[)\]]$/.test(cell));
+
 function lineOf({ header, columns }: Block, row: Row): Line {
   const cells: Line['cells'] = {};
   for (const [field, index] of columns) {
@@ -116,7 +119,7 @@ export function readSquads(text: string): Squad[] {
         continue;
       }
       const line = lineOf(block, row);
-      if (!Object.keys(line.cells).length || isSummary(filled)) continue;
+      if (!Object.keys(line.cells).length || isSummary(filled) || isUnits(filled)) continue;
       // An empty cell means the team above, as under a merged one.
       const above = squad;
       if (line.cells.team) squad = squadFor(block, line, line.cells.team);
