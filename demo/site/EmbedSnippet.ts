@@ -32,7 +32,13 @@ const highlighted = (code: string) =>
 
 /** The code for a game as it is set, in each framework. */
 export class EmbedSnippet extends View {
-  static override properties = { embed: { attribute: false }, warning: {}, code: {}, note: {}, ways: { attribute: false } };
+  static override properties = {
+    embed: { attribute: false },
+    warning: {},
+    code: {},
+    note: {},
+    ways: { attribute: false },
+  };
   declare embed?: Embed;
   declare warning?: string;
   /** Unless set, all of them. */

@@ -14,7 +14,7 @@ const FEWEST_RUNS = 1000;
 const ROUNDS_SHOWN = 2;
 const LEAST_SHOWN = 0.005;
 
-/** Only what is settled reads as none or all. */
+/** What happened in any season is never rounded to none, nor what failed in any to all. */
 function percent(t: Translate, probability: number): string {
   const text = (share: number) => t.number(share, { style: 'percent' });
   if (probability > 0 && probability < LEAST_SHOWN) return `<${text(2 * LEAST_SHOWN)}`;

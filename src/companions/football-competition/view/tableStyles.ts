@@ -24,7 +24,7 @@ export const tableStyles = css`
     position: sticky;
     top: 0;
     z-index: 1;
-    width: 30px;
+    width: 28px;
     height: 28px;
     background: var(--_background);
     color: var(--_muted);
@@ -39,8 +39,11 @@ export const tableStyles = css`
   thead .word.roomy {
     width: 96px;
   }
+  thead .difference {
+    width: 38px;
+  }
   thead .recent {
-    width: 76px;
+    width: 80px;
   }
   thead .spread {
     width: 28%;
@@ -71,9 +74,10 @@ export const tableStyles = css`
   .form {
     display: flex;
     gap: 1px;
+    padding: 0 3px;
   }
   .form i {
-    width: 13px;
+    flex: 0 1 15px;
     border-radius: 3px;
     background: var(--_muted);
     color: var(--_on-accent);

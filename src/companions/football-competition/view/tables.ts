@@ -48,7 +48,7 @@ function table(model: Model, { group, rows }: CompetitionTable): Content {
         ${heading(t, 'place', 'place')}
         <th scope="col" class="name">${t('club')}</th>
         ${heading(t, 'played')}${['won', 'drawn', 'lost'].map((key) => heading(t, key, 'roomy'))}
-        ${['goals_for', 'goals_against'].map((key) => heading(t, key, 'wide'))}${heading(t, 'difference')}${heading(t, 'points')}
+        ${['goals_for', 'goals_against'].map((key) => heading(t, key, 'wide'))}${heading(t, 'difference', 'difference')}${heading(t, 'points')}
         <th scope="col" class="recent">${t('form')}</th>
       </tr>
     </thead>

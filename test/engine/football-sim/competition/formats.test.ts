@@ -123,6 +123,15 @@ test('results alone crown nobody early: the rest of the season is added', () => 
   assert.equal(createCompetition({ fixtures: matches('A 1-0 B, B 1-0 C, C 0-1 A') }).state.champion, 'A');
 });
 
+test('the return matches that are added take no more rounds than the first ones did', () => {
+  const played = settleSeason(createCompetition({ format: 'league', teams: sides(10), legs: 1, seed: 7 })).matches;
+  assert.equal(
+    createCompetition({ fixtures: played.map(({ home, away, score }) => ({ home, away, score })), legs: 2 }).state
+      .rounds,
+    18,
+  );
+});
+
 test('a cup keeps the ties that are listed, and draws the rest', () => {
   const fixtures = [match('A 1-1 B', { shootOut: { home: 2, away: 4 } }), ...matches('C v D, E 2-0 F, G 0-1 H, H v B')];
   const cup = createCompetition({ format: 'cup', fixtures });

@@ -36,14 +36,18 @@ export function roundRobin(sides: readonly number[], legs: number): Pairing[] {
 
 export const pairOf = ({ home, away }: Meeting): string => `${Math.min(home, away)} ${Math.max(home, away)}`;
 
-/** What a full schedule has and these meetings lack. */
+/** What a full schedule has and these meetings lack. Return matches come last, in the order of their first legs. */
 export function missingFrom(meetings: readonly Meeting[], sides: readonly number[], legs: number): Meeting[] {
   const listed = new Set(meetings.map(({ home, away }) => `${home} ${away}`));
   const counts = new Map<string, number>();
   for (const pair of meetings.map(pairOf)) counts.set(pair, (counts.get(pair) ?? 0) + 1);
   const isMissing = (meeting: Meeting) =>
     (counts.get(pairOf(meeting)) ?? 0) < legs && !listed.has(`${meeting.home} ${meeting.away}`);
-  return roundRobin(sides, legs).filter(isMissing);
+  const order = new Map([...counts.keys()].map((pair, i) => [pair, i]));
+  const orderOf = (meeting: Meeting) => order.get(pairOf(meeting)) ?? -1;
+  return roundRobin(sides, legs)
+    .filter(isMissing)
+    .sort((a, b) => orderOf(a) - orderOf(b));
 }
 
 /**
