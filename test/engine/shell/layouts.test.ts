@@ -7,7 +7,7 @@ import { Layout } from '../../../src/shell/kernel/input/Layout.js';
 function commandsFor(presses) {
   const layout = new Layout();
   const commandFor = (press) => {
-    const [, modifier, code, key] = /^([+&]?)(\w+)=(.+)$/.exec(press);
+    const [, modifier, code, key] = /^([+&]?)(\w+)=(.*)$/.exec(press);
     const getModifierState = (name) => name === 'AltGraph' && modifier === '&';
     return readKey({ code, key, shiftKey: modifier === '+', getModifierState }, layout).key;
   };
@@ -20,6 +20,7 @@ for (const [name, presses, commands] of [
   ['Greek', 'KeyQ=; +Semicolon=Dead KeyJ=ξ Semicolon=Dead +KeyW=Dead', 'q:j;W'],
   ['Russian', '+Digit4=; +Digit6=: KeyK=л Slash=. +Slash=, +Backslash=/ +Digit8=*', '$^k/?|*'],
   ['Arabic', 'KeyB=لا +KeyF=[ +KeyZ=~ Digit1=١', 'bFZ1'],
+  ['Arabic, where the browser has no name for lam-alef', 'KeyB= +KeyG=', 'bG'],
   ['Thai', 'Digit2=/ Digit3=- KeyH=้ +Digit4=๓', '23h$'],
   ['Czech', 'Digit1=+ Digit2=ě Digit0=é +Digit1=1 KeyY=z', '1201z'],
   ['French', 'Digit1=& Digit3=" Digit4=\' Digit5=( Digit6=- Digit8=_ +Digit5=5 KeyM=, &Digit4={', '1345685,{'],

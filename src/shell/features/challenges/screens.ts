@@ -111,7 +111,7 @@ export function comparison<G extends GameTypes>({ t }: Shell<G>, races: Races<G>
   return html`<div class="challenge" part="comparison">
     <b>${t(`race_${races.verdictOf(result, race)}`)}</b>
     <table>
-      ${row(t('you'), result)}${row(nameOf(t, race) + caveats(t, race.result, race.verified), race.result)}
+      ${row(t('you') + caveats(t, result, true), result)}${row(nameOf(t, race) + caveats(t, race.result, race.verified), race.result)}
     </table>
   </div>`;
 }

@@ -23,7 +23,8 @@ const isShifted = (event: KeyboardEvent): boolean =>
 /** Reads a key event. Returns nothing for a bare modifier, Tab, or an Alt shortcut. */
 export function readKey(event: KeyboardEvent, layout = new Layout()): KeyPress | undefined {
   const { code, repeat, shiftKey } = event;
-  let key = (event.key ?? '').normalize('NFKC');
+  // Chromium may have no name for a key that types two letters, as Arabic's lam-alef does.
+  let key = (event.key || (code ? 'Unidentified' : '')).normalize('NFKC');
   if (!key || SILENT.test(key)) return undefined;
   // Windows reports AltGr as Ctrl and Alt, and macOS types these symbols with Option alone.
   const typedWithAlt = event.getModifierState('AltGraph') || (event.altKey && /^[$^{}|[\]@#\\]$/.test(key));
