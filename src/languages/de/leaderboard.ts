@@ -24,7 +24,7 @@ export const leaderboard: Translation<typeof en> = {
   board_today: 'Heute',
   board_this_week: 'Woche',
   board_this_game: 'Dieses Spiel',
-  board_all_games: 'Alle Spiele',
+  board_all_games: 'Gesamt',
   board_games_add_up: 'Die Spiele eines Tages werden addiert.',
   board_earlier: 'Früher',
   board_later: 'Später',

@@ -24,7 +24,7 @@ export const leaderboard: Translation<typeof en> = {
   board_today: 'Hoy',
   board_this_week: 'Semana',
   board_this_game: 'Este juego',
-  board_all_games: 'Todos los juegos',
+  board_all_games: 'Combinada',
   board_games_add_up: 'Los juegos de un día se suman.',
   board_earlier: 'Anterior',
   board_later: 'Siguiente',

@@ -24,7 +24,7 @@ export const leaderboard: Translation<typeof en> = {
   board_today: 'Ce jour',
   board_this_week: 'Semaine',
   board_this_game: 'Ce jeu',
-  board_all_games: 'Tous les jeux',
+  board_all_games: 'Cumul',
   board_games_add_up: 'Les jeux d’un même jour s’additionnent.',
   board_earlier: 'Précédent',
   board_later: 'Suivant',

@@ -30,7 +30,7 @@ it('the result says how many it is ahead of, and the board has this week, and ea
   const kofi = await service.enter('lane-frogger', 'Kofi');
   await service.ageTickets();
   await kofi.post(froggerRun(kofi.options));
-  await pressText(page, 'All games');
+  await pressText(page, 'Combined');
   await untilShown(page, 'frame', /games add up.*Kofi\s+100/s);
 
   await passTime(service, page, 7 * DAY_MS);

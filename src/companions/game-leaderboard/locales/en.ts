@@ -21,7 +21,7 @@ export const en = {
   board_today: 'Today',
   board_this_week: 'This week',
   board_this_game: 'This game',
-  board_all_games: 'All games',
+  board_all_games: 'Combined',
   board_games_add_up: 'A day’s games add up.',
   board_earlier: 'Earlier',
   board_later: 'Later',

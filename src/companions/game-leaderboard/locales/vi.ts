@@ -23,7 +23,7 @@ export const vi: Translation<typeof en> = {
   board_today: 'Hôm nay',
   board_this_week: 'Tuần này',
   board_this_game: 'Trò này',
-  board_all_games: 'Mọi trò',
+  board_all_games: 'Tổng hợp',
   board_games_add_up: 'Điểm các trò trong một ngày được cộng lại.',
   board_earlier: 'Trước đó',
   board_later: 'Sau đó',
