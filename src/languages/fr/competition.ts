@@ -65,7 +65,8 @@ export const competition: Translation<typeof en> = {
   finished_one: '{team} finit à la place {place} sur {sides}, avec 1 point.',
   champions: 'Champion',
   runner_up_is: 'Deuxième : {team}',
-  top_scorer_is: 'Meilleur buteur : {player} ({team}), {count}',
+  top_scorer_is: 'Meilleur buteur : {player} ({team}), {count} buts',
+  top_scorer_is_one: 'Meilleur buteur : {player} ({team}), 1 but',
   next_season: 'Saison suivante',
   restart: 'Recommencer',
   restart_warning: 'Cela efface vos résultats et votre palmarès dans cette compétition.',
@@ -120,6 +121,6 @@ export const competition: Translation<typeof en> = {
   place_chance: 'place {place} : {chance}',
   likeliest: 'Le plus probable est la {place}',
   odds_method:
-    'D’après {runs} simulations de la suite, avec un modèle rapide du niveau des équipes. Le hasard peut déplacer une chance de titre de {margin} points.',
+    'D’après {runs} simulations de la suite, avec un modèle rapide. Le hasard peut déplacer une chance de titre de {margin} points.',
   rated_alike: 'Les équipes sans note sont jugées de même niveau.',
 };

@@ -27,7 +27,10 @@ async function open(attributes, around = '') {
     page,
     log,
   } = await mount(
-    `<div style="width:360px" ${around}><football-competition for="m" minutes="1" seed="1" ${attributes}></football-competition><football-sim id="m"></football-sim></div>`,
+    `<div style="width:360px" ${around}>
+      <football-competition for="m" minutes="1" seed="1" ${attributes}></football-competition>
+      <football-sim id="m"></football-sim>
+    </div>`,
   );
   const cup = page.querySelector('football-competition');
   const events = [];

@@ -63,7 +63,7 @@ export const vi: Translation<typeof en> = {
   finished: '{team} xếp thứ {place}/{sides} với {count} điểm.',
   champions: 'Vô địch',
   runner_up_is: 'Á quân: {team}',
-  top_scorer_is: 'Vua phá lưới: {player} ({team}), {count}',
+  top_scorer_is: 'Vua phá lưới: {player} ({team}), {count} bàn',
   next_season: 'Mùa tiếp theo',
   restart: 'Bắt đầu lại',
   restart_warning: 'Thao tác này xóa kết quả và bảng vàng của bạn trong giải này.',
@@ -117,7 +117,6 @@ export const vi: Translation<typeof en> = {
   places: 'Hạng 1–{count}',
   place_chance: 'hạng {place}: {chance}',
   likeliest: 'Khả năng cao nhất là {place}',
-  odds_method:
-    'Từ {runs} lần đá phần còn lại bằng mô hình nhanh theo sức mạnh các đội. Sai số ngẫu nhiên của tỉ lệ vô địch là {margin} điểm phần trăm.',
+  odds_method: 'Từ {runs} lần đá phần còn lại bằng mô hình nhanh. Sai số ngẫu nhiên là {margin} điểm phần trăm.',
   rated_alike: 'Các đội không có chỉ số được coi là ngang nhau.',
 };

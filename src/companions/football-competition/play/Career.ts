@@ -9,7 +9,8 @@ import type { MatchResult } from '../../../games/football-sim/engine/types.js';
 import { Emitter } from '../../../shell/kernel/Emitter.js';
 import { freshId, freshNumber } from '../../../shell/kernel/options/seeds.js';
 import type { Store } from '../../../shell/kernel/store/Store.js';
-import { goesOnFrom, isSaved, recordOf, type Live, type Log, type Saved } from './saved.js';
+import { packActions } from './packing.js';
+import { goesOnFrom, isSaved, recordOf, type Live, type Saved } from './saved.js';
 
 /** What a page asks for. `key` names its inputs, and without a `seed` each visitor gets a draw of their own. */
 export interface Terms {
@@ -139,8 +140,8 @@ export class Career extends Emitter<CareerEvents> {
     if (!isOurs || edition !== this.edition || !this.isDue(id)) return false;
     const round = this.state.round!;
     const byPerson = !!played && !!(played.choices.control ?? played.choices.manage);
-    const log: Log[] = byPerson
-      ? [{ id, rules, choices: played.choices, actions: played.actions, result: played.result }]
+    const log = byPerson
+      ? [{ id, rules, choices: played.choices, result: played.result, ...packActions(played.actions) }]
       : [];
     this.#seasons.record(id, result, rules, byPerson);
     this.#write({ live: played ? undefined : live, logs: [...logs, ...log] });

@@ -10,8 +10,8 @@ import type { Career } from './Career.js';
 import type { Held } from './LiveMatch.js';
 import type { Matchday } from './Matchday.js';
 
-const STRIP =
-  'flex:none;margin:0;padding:2px 10px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis;text-align:center;font-size:12px;font-weight:600;background:var(--_surface)';
+const STRIP = `margin: 0; padding: 2px 10px; background: var(--_surface); font-size: 12px; font-weight: 600;
+  text-align: center; overflow: hidden; white-space: nowrap; text-overflow: ellipsis`;
 
 export interface Beside {
   t: Translate;

@@ -10,7 +10,8 @@ import type { MatchResult } from '../../../games/football-sim/engine/types.js';
 import { fetchRules } from '../../../shell/kernel/page/Code.js';
 import type { Task } from '../../../shell/kernel/Slicer.js';
 import type { GameShell } from '../../GameLink.js';
-import type { Live, Log } from './saved.js';
+import { unpackActions } from './packing.js';
+import type { KeptLog, Live, Log } from './saved.js';
 
 export type MatchRun = Run<GameTypes>;
 
@@ -56,9 +57,9 @@ export function liveOf(run: MatchRun, { id, run: runId, choices }: Pick<Live, 'i
 }
 
 /** Of a match that is over. The computer's own need no log, since their seeds play them again. */
-export function* replayOf(shell: GameShell, season: Season, id: number, log?: Log): Task<Replay> {
+export function* replayOf(shell: GameShell, season: Season, id: number, log?: KeptLog): Task<Replay> {
   const { report, result } = season.slots[id];
   const run = yield* openRun(shell, season, id, { rules: report!.rules, choices: log?.choices });
-  const actions = [...(log?.actions ?? [WHOLE_MATCH_MS])];
+  const actions = log ? unpackActions(log) : [WHOLE_MATCH_MS];
   return { ...run.replay(), actions, result: log?.result ?? { outcome: 'finished', score: result!.score.home } };
 }

@@ -1,11 +1,12 @@
 // A visitor's competition as it is stored. The page has its teams and fixtures, so they are not.
 import { isAdvance, type Entry } from '../../../core/entries.js';
-import { canonical, isObject, isWhole, sameJson } from '../../../core/json.js';
+import { canonical, isObject, isWhole, sameJson, type Fields } from '../../../core/json.js';
 import { hashText, type Seed } from '../../../core/random.js';
 import type { Replay } from '../../../core/types.js';
 import type { CompetitionRecord } from '../../../games/football-sim/competitionRecord.js';
 import type { Progress } from '../../../games/football-sim/engine/competition/Seasons.js';
 import type { MatchOptions } from '../../../games/football-sim/engine/types.js';
+import type { PackedActions } from './packing.js';
 
 /** Logs are kept while the whole fits in this many characters, which leaves the game room for its own records. */
 const ROOM = 70_000;
@@ -23,6 +24,8 @@ export interface Log extends Pick<Replay, 'rules' | 'result'> {
   actions: readonly Entry[];
 }
 
+export type KeptLog = Omit<Log, 'actions'> & PackedActions;
+
 export interface Live extends Log {
   /** The id of its run in the game. */
   run: string;
@@ -36,22 +39,21 @@ export interface Saved {
   /** The match that has kicked off, and can only be gone on with. */
   live?: Live;
   /** Of this season's matches that the visitor played or managed, the oldest first. */
-  logs: Log[];
+  logs: KeptLog[];
   savedAt: number;
 }
 
-const isLog = (log: unknown): boolean =>
-  isObject(log) &&
-  isWhole(log.id, 0, Infinity) &&
-  isObject(log.choices) &&
-  isObject(log.result) &&
-  Array.isArray(log.actions);
+const isLog = (log: unknown): log is Fields =>
+  isObject(log) && isWhole(log.id, 0, Infinity) && isObject(log.choices) && isObject(log.result);
+
+const isKept = (log: unknown): boolean => isLog(log) && Array.isArray(log.inputs) && typeof log.steps === 'string';
 
 /** Its `progress` is checked by the engine. */
 export function isSaved(data: unknown): data is Saved {
   if (!isObject(data)) return false;
   const { seed, progress, live, logs, savedAt } = data;
-  const hasLogs = Array.isArray(logs) && logs.every(isLog) && (live === undefined || isLog(live));
+  const hasLogs =
+    Array.isArray(logs) && logs.every(isKept) && (live === undefined || (isLog(live) && Array.isArray(live.actions)));
   return hasLogs && isObject(progress) && Number.isFinite(savedAt) && ['number', 'string'].includes(typeof seed);
 }
 
@@ -65,7 +67,7 @@ export function goesOnFrom(later: readonly Entry[], earlier: readonly Entry[]): 
   });
 }
 
-/** A match played by hand takes a hundred times the room of a managed one, so the oldest of those go first. */
+/** A match played by hand takes many times the room of a managed one, so the oldest of those go first. */
 function withinRoom(saved: Saved): Saved {
   const logs = [...saved.logs];
   let size = JSON.stringify(saved).length;

@@ -72,7 +72,7 @@ export class Panel {
     return html`<div class="body" ?inert=${this.hasSheet}>
         ${this.#header(model)}${card(model)}
         <div
-          class="tabs"
+          class="tabs ${tabs.length === TABS.length ? 'crowded' : ''}"
           role="tablist"
           part="tabs"
           @keydown=${(event: KeyboardEvent) => this.#onTabKey(event, tabs, tab)}
@@ -87,7 +87,7 @@ export class Panel {
       <div class="unseen" role="status" .textContent=${career.isBegun ? newsText(t, state, saved.club) : ''}></div>`;
   }
 
-  #header({ t, career }: Model): Content {
+  #header({ t, career, matchday }: Model): Content {
     const { format, season, round, rounds, matches } = career.state;
     const match = matches.find((each) => each.round === round);
     const groupRounds = Math.max(...matches.map((each) => (each.stage ? 0 : each.round))) || rounds;
@@ -101,7 +101,7 @@ export class Panel {
         <h2 part="title">${t(`format_${format}`)}</h2>
         ${note(line)}
       </div>
-      ${career.saved.club && career.mayChooseClub ? tool('change_club', 'clubs', CLUB_ICON) : nothing}
+      ${career.saved.club && career.mayChooseClub && !matchday.work ? tool('change_club', 'clubs', CLUB_ICON) : nothing}
       ${career.isBegun ? tool('restart', 'restart', RESTART_ICON) : nothing}
     </header>`;
   }

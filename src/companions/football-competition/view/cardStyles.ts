@@ -32,6 +32,7 @@ export const cardStyles = css`
   }
   .versus .team {
     flex-direction: column;
+    align-self: start;
     gap: 4px;
   }
   .versus .team > [translate] {

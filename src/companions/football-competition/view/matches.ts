@@ -110,7 +110,7 @@ export function matchSheet(
     return [live ? nothing : chooser<TeamId>(t('your_side'), sides, side, onSide), ways(model, match.id, side)];
   }
   return html`<section class="report" part="match">
-    ${match.leg ? html`<h4>${roundName(t, match)}</h4>` : nothing}${versus(model, match)}${settled ? note(settled) : nothing}
+    ${match.leg ? html`<h3 class="note">${roundName(t, match)}</h3>` : nothing}${versus(model, match)}${settled ? note(settled) : nothing}
     ${goals(model, match)}${isDue ? absentees(model, match) : nothing}${actions()}
   </section>`;
 }

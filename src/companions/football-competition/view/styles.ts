@@ -101,6 +101,10 @@ const panel = css`
     font-size: 13px;
     white-space: nowrap;
   }
+  .tabs.crowded button {
+    padding: 0 2px;
+    font-size: min(15px, 3.3cqw);
+  }
   .tabs [aria-selected='true'] {
     border-color: var(--_accent);
     color: var(--_text);

@@ -7,6 +7,7 @@ import { en } from '../../../../src/companions/football-competition/locales/en.j
 import { Career } from '../../../../src/companions/football-competition/play/Career.js';
 import { addGameLines } from '../../../../src/companions/football-competition/play/gameLines.js';
 import { Matchday } from '../../../../src/companions/football-competition/play/Matchday.js';
+import { packActions, unpackActions } from '../../../../src/companions/football-competition/play/packing.js';
 import { readTerms } from '../../../../src/companions/football-competition/terms.js';
 import { range } from '../../../../src/core/math.js';
 import { clubs, simulateMatch } from '../../../../src/games/football-sim/engine/index.js';
@@ -143,7 +144,7 @@ test('a match that is left is finished by the computer from there', async (t) =>
   matchday.takeResult(career, id);
   await idle();
   assert.deepEqual([career.state.round, career.saved.live, game.status], [2, undefined, 'waiting']);
-  assert.deepEqual(career.saved.logs[0].actions.slice(0, actions.length), actions);
+  assert.deepEqual(unpackActions(career.saved.logs[0]).slice(0, actions.length), actions);
 });
 
 test('a friendly and an older save of the match are marked, and do not count', async (t) => {
@@ -210,10 +211,16 @@ test('an import of another competition under the same inputs keeps both', async 
   assert.deepEqual([career.saved.club, career.others.map(({ saved }) => saved.club)], [clubs[1].name, [CLUB]]);
 });
 
+test('a packed log comes back the same', () => {
+  const inputs = range(200).flatMap((i) => [...(i % 3 ? [i * i * 7] : []), i % 10 ? `h${i % 90}` : ['s', 'h', i, 12]]);
+  for (const actions of [[], [5], ['h44'], inputs, [...inputs, 7_200_000]])
+    assert.deepEqual(unpackActions(packActions(actions)), actions);
+});
+
 test('a season played by hand stays under 100 kB, and keeps its latest matches', async (t) => {
   const { visit, browser } = browse(t);
   const { career, own } = await visit({ format: 'league', teams: clubs.slice(0, 8) });
-  const actions = range(3000).flatMap(() => [120, 'h44']);
+  const actions = range(2500).flatMap((i) => [120, `h${i % 80}`]);
   let last;
   while (career.state.round) {
     last = { id: own().id, run: 'run', rules: 3, choices: { control: 'home' }, result: {}, actions };
@@ -222,5 +229,7 @@ test('a season played by hand stays under 100 kB, and keeps its latest matches',
       career.record(id, invent(career.season.matchOptions(id), 2, 1), 3, id === last.id ? last : undefined);
     assert.ok(sizeOf(browser.storage) < 100_000);
   }
-  assert.equal(career.saved.logs.at(-1).id, last.id);
+  const { logs } = career.saved;
+  assert.equal(logs.at(-1).id, last.id);
+  assert.ok(logs.length > 5 && logs.length < career.state.rounds, `${logs.length}`);
 });

@@ -7,9 +7,11 @@ const WANTED = matches('Harbour 2-1 Valley, Mill 0-0 Moor, Valley v Mill, Moor v
 const SHEETS = {
   'one column': 'Home,Away,Score\nHarbour,Valley,2-1\nMill,Moor,0-0\nValley,Mill,\nMoor,Harbour',
   'a results file':
-    'Date,HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG,HS,AS\n30/08/26,Harbour,Valley,2,1,H,1,1,9,4\n2026-08-31,Mill,Moor,0,0,D,0,0,3,3\n"Sep 6, 2026",Valley,Mill,,,,,,,\n46272,Moor,Harbour,,,,,,,',
+    'Date,HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG,HS,AS\n' +
+    '30/08/26,Harbour,Valley,2,1,H,1,1,9,4\n2026-08-31,Mill,Moor,0,0,D,0,0,3,3\n"Sep 6, 2026",Valley,Mill,,,,,,,\n46272,Moor,Harbour,,,,,,,',
   'a title, semicolons and empty rows':
-    '\ufeffOur league, 2026;;\r\n;;\r\nHOME TEAM;RESULT;AWAY TEAM\r\nHarbour;2 – 1;Valley\r\nMill;0:0;Moor\r\n\r\nSaturday;;\r\nValley;v;Mill\r\nMoor;15:00;HARBOUR\r\n',
+    '\ufeffOur league, 2026;;\r\n;;\r\nHOME TEAM;RESULT;AWAY TEAM\r\n' +
+    'Harbour;2 – 1;Valley\r\nMill;0:0;Moor\r\n\r\nSaturday;;\r\nValley;v;Mill\r\nMoor;15:00;HARBOUR\r\n',
   'a header twice':
     'Home\tGoals\tGoals\tAway\nHarbour\t2,0\t1.0E+00\tValley\nMill\t0\t0\tMoor\nValley\t-\t-\tMill\nMoor\t\t\tHarbour',
   'a score without a header':
