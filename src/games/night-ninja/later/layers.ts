@@ -6,7 +6,7 @@ import { EARSHOT, hears, mirrorAt } from '../engine/light.js';
 import { cellOf, NOWHERE, type Spot } from '../engine/spot.js';
 import * as tiles from '../engine/tiles.js';
 import type { World } from '../engine/World.js';
-import { ALARM, at, CELL, line, oval, patch, scaled, turned } from '../view/sprites.js';
+import { ALARM, at, BACKING, CELL, line, oval, patch, scaled, turned } from '../view/sprites.js';
 import { centreOf } from '../view/terrain.js';
 import { CARROT, CHASING_HOUND, GRASS_BEHIND, GRASS_IN_FRONT, HOUND, HOUND_STEP, MIRROR_GLASS } from './sprites.js';
 import { MIRROR_STAND, PAW, PEBBLE, PLANK, SLIDE } from './sprites.js';
@@ -52,20 +52,22 @@ function mirror(world: World, spot: Spot, cell: number) {
 
 /** What stands in the light. */
 export const things = (world: World, spot: Spot) => [
+  // A beam would hide that the floor under it is a plank.
+  svg`<g opacity="0.55">${floors(world, spot)}</g>`,
   onEach(world, tiles.SLIDES, (cell) => at(0, 0, SLIDE, '', turned(world.grid.slopeOf(cell)))),
   onEach(world, tiles.GRASS, () => GRASS_BEHIND),
   onEach(world, tiles.MIRRORS, (cell) => mirror(world, spot, cell)),
-  onEach(world, tiles.PEBBLE, untilChanged(world, spot, PEBBLE, 'gone')),
-  onEach(world, tiles.CARROT, untilChanged(world, spot, CARROT, 'gone')),
+  onEach(world, tiles.PEBBLE, untilChanged(world, spot, [BACKING, PEBBLE], 'gone')),
+  onEach(world, tiles.CARROT, untilChanged(world, spot, [BACKING, CARROT], 'gone')),
   world.sightOf(spot).map((cell) => at(...centreOf(world, cell), PAW, 'paw')),
   noise(world, spot),
 ];
 
-/** The ways in which the hound may step next, which depend on the rabbit's own move. */
+/** The ways in which the hound may step next, by which safe move the rabbit makes. */
 export function houndWays(world: World, spot: Spot): number[] {
   const { hound } = world.props.of(spot);
   if (!hound || world.captor(spot) >= 0) return [];
-  const nexts = world.movesAt(spot).map((move) => (move < THROW ? world.after(spot, move) : NOWHERE));
+  const nexts = world.movesAt(spot).map((move) => (move < THROW ? world.safelyAfter(spot, move) : NOWHERE));
   const steps = nexts.filter((next) => next !== NOWHERE).map((next) => world.props.of(next).hound - hound);
   return [...DIRECTIONS.keys()].filter((way) => steps.includes(world.offsets[way]));
 }

@@ -23,7 +23,7 @@ export const CHASING_HOUND = [
 ];
 
 /** It points up, from the edge of the hound's cell into the next. */
-export const HOUND_STEP = shape('carrot', 'M0-27 7-18H3v5h-6v-5h-4z');
+export const HOUND_STEP = shape('carrot', 'M0-24 6-16H2.5v4h-5v-4H-6z');
 
 const PAW_PRINT =
   oval(0, 2, 3.6, 2.8) + oval(-4.6, -2, 1.5) + oval(-1.6, -4.4, 1.5) + oval(1.6, -4.4, 1.5) + oval(4.6, -2, 1.5);

@@ -5,7 +5,7 @@ import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Sp
 import type { World } from '../engine/World.js';
 import type { Later } from '../fetched.js';
 import { beams, guardPiece, route } from './guards.js';
-import { afresh, ALARM, at, CELL, leverSprite, line, patch, PRINCESS, RABBIT } from './sprites.js';
+import { afresh, ALARM, at, BACKING, CELL, leverSprite, line, patch, PRINCESS, RABBIT } from './sprites.js';
 import { scaled, shape, THINGS } from './sprites.js';
 import { centreOf, terrain } from './terrain.js';
 
@@ -79,7 +79,7 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
     later?.floors(world, spot),
     svg`<g class="beams">${guards.map((guard) => beams(world, guard, spot))}</g>`,
     play ? onCell(world.exit, goal) : '',
-    onCell(tiles.indexOf('K'), THINGS.key, hasKey(spot) ? 'gone' : 'here'),
+    onCell(tiles.indexOf('K'), [BACKING, THINGS.key], hasKey(spot) ? 'gone' : 'here'),
     onCell(tiles.indexOf('D'), THINGS.door, isDoorOpen(spot) ? 'gone' : 'here'),
     LEVERS.map((lever) => onCell(tiles.indexOf(`${lever}`), leverSprite(lever, isPulled(spot, lever)))),
     later?.things(world, spot),

@@ -40,6 +40,9 @@ export const turned = (way: number): string => `rotate(${way * 90}deg)`;
 
 export const ALARM = [shape('threat', 'M0-10 10 0 0 10-10 0z'), line('ink', 'M0-4v4M0 4v.1', 2.4)];
 
+/** Lies under a thing to pick up, which would otherwise be lost in a beam. */
+export const BACKING = patch('ground', oval(0, 0, 13), 0.75);
+
 export const shadow = patch('ink', oval(0, 12, 11, 3.5), 0.45);
 const shine = (d: string) => line('ninja', d, 1.5, 0.55);
 export const feet = (fill: Color) => shape(fill, oval(-4, 12, 3.5, 2) + oval(4, 12, 3.5, 2));
