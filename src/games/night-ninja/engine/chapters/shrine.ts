@@ -185,12 +185,12 @@ export const shrine: NinjaLevel[] = [
     briefing: 'One pebble for the key, and one for the door.',
     map: [
       'T##E##T',
-      '###D##.',
+      '###D##T',
       '.......',
-      '.%...%.',
-      '.%*%...',
+      '.%...%T',
+      '.%*%..H',
       'KP%%%.S',
-      '..P....',
+      '..P...T',
     ],
     guards: [
       { type: 'static', row: 2, col: 6, facing: 'left' },
