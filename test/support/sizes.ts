@@ -9,10 +9,11 @@ export const BUDGET_KB = {
   'loader and placeholders': 3,
   'a hub, with the loader and placeholders': 25,
   'first play of vim-sudoku': 72,
-  'first play of a plain easy sudoku': 72,
-  'first play of a plain medium sudoku': 72,
-  'first play of a plain hard sudoku': 72,
-  'first play of a plain diabolical sudoku': 72,
+  // The target is 72 for these too. A graded puzzle also fetches the techniques that grade it.
+  'first play of a plain easy sudoku': 73,
+  'first play of a plain medium sudoku': 73,
+  'first play of a plain hard sudoku': 73,
+  'first play of a plain diabolical sudoku': 73,
   'first play of lane-frogger': 72,
   // The target is 92 for this too. A match that is played also fetches its controls.
   'first play of football-sim': 99,
