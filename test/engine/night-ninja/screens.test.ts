@@ -136,7 +136,7 @@ describe('a screen reader', () => {
 });
 
 describe('the hound’s arrows', () => {
-  it('point where it may step next, and nowhere while it sits or is cut off', async (t) => {
+  it('point where it may step after a safe move, and nowhere while it sits or is cut off', async (t) => {
     const page = await started(t, { chapter: 3, level: 7 });
     const ways = [];
     for (const turn of turns('RRUUR')) {
@@ -147,7 +147,7 @@ describe('the hound’s arrows', () => {
           .join(''),
       );
     }
-    assert.deepEqual(ways, ['', 'U', 'U', 'L', '']);
+    assert.deepEqual(ways, ['', 'U', '', 'L', '']);
   });
 });
 
