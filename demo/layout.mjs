@@ -22,7 +22,18 @@ const navigation = (current) =>
     .map(([file, name]) => `<a href="${file}"${file === current ? ' aria-current="page"' : ''}>${name}</a>`)
     .join('');
 
-export const pageHtml = ({ file, title, lead, script, body }) => `<!doctype html>
+const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', vi: 'Tiếng Việt' };
+
+const languageOptions = Object.entries(LANGUAGES)
+  .map(([code, name]) => `<option value="${code}" lang="${code}" aria-label="${name}">${code.toUpperCase()}</option>`)
+  .join('');
+
+const KEPT_HERE = 'What you play on this page, and your drafts, stay in your browser.';
+const PUBLISHED =
+  'The name, score and replay of a ranked run go to this site’s leaderboard, where anybody can see them. The rest stays in your browser.';
+
+/** With `publishes`, the page has a leaderboard. */
+export const pageHtml = ({ file, title, lead, script, body, publishes }) => `<!doctype html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
@@ -34,7 +45,6 @@ export const pageHtml = ({ file, title, lead, script, body }) => `<!doctype html
   <link rel="stylesheet" href="assets/site.css">
   <script src="assets/frame.js"></script>
   <script src="assets/${script}.js" defer></script>
-  <script type="module" src="dist/cdn/loader.js"></script>
 </head>
 <body class="${script}-page">
   <header class="top">
@@ -42,6 +52,7 @@ export const pageHtml = ({ file, title, lead, script, body }) => `<!doctype html
     <a class="brand" href="index.html">${ICON}arcade-elements</a>
     <button id="menu" popovertarget="pages">Menu</button>
     <nav id="pages" popover aria-label="Site">${navigation(file)}</nav>
+    <select id="language" aria-label="Language of the games" title="Language of the games">${languageOptions}</select>
     <button id="theme" class="icon" aria-label="Switch between dark and light" title="Switch between dark and light">
       <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8"/><path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor"/></svg>
     </button>
@@ -52,7 +63,7 @@ export const pageHtml = ({ file, title, lead, script, body }) => `<!doctype html
     ${body}
   </main>
   <footer>
-    <p>MIT licence. This site makes no request to any other, and keeps your results and drafts in your browser.</p>
+    <p>MIT licence. This site makes no request to any other. ${publishes ? PUBLISHED : KEPT_HERE}</p>
     <a href="plain.html">The smallest page with a game</a>
   </footer>
 </body>

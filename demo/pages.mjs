@@ -5,12 +5,24 @@ import { DAILY_SNIPPET, dailyHub } from './dailyHub.mjs';
 const GAMES = JSON.parse(readFileSync(new URL('site/games.json', import.meta.url), 'utf8'));
 
 const TOOLS = [
-  ['daily.html', 'Daily challenge', 'The same four games for everybody, with a streak, an archive and links to beat.'],
   ['match-day.html', 'Match day', 'Paste two squads from a spreadsheet, and get line-ups, odds and the match.'],
   ['season.html', 'Season', 'Paste a league’s fixtures, get its table and title odds, and play the rest yourself.'],
   ['sudoku-sheets.html', 'Sudoku sheets', 'Graded puzzles and their solutions, laid out for the printer.'],
   ['frogger-editor.html', 'Board editor', 'Lay out the frog’s roads and rivers, and watch the planner cross them.'],
   ['ninja-editor.html', 'Level editor', 'Paint a map, post the guards, and see the shortest way past them.'],
+];
+
+/** What a visitor should try first. */
+const HIGHLIGHTS = [
+  ['daily.html', 'Today’s games', 'Four dailies in one hub, with a streak, weekly tables and private leagues.'],
+  ['season.html', 'A cup in an evening', 'Pick one of sixteen clubs, and play or manage your way to the final.'],
+  ['night-ninja.html', 'The ninja’s map', 'Three chapters and 36 levels, with mirrors, pebbles and a hound.'],
+  [
+    'lane-frogger.html#mode=tour',
+    'The frog’s tour',
+    'Twenty boards from the town to a winter night, with three stars each.',
+  ],
+  ['vim-sudoku.html#keys=plain', 'Sudoku lessons', 'Press Learn for 34 techniques, each with positions to try.'],
 ];
 
 const PROMISES = [
@@ -27,15 +39,18 @@ const showcase = ([tag, { name, pitch }]) => `<article class="show ${tag}">
   <p class="cue"><code>&lt;${tag}&gt;</code><b aria-hidden="true">Play →</b></p>
 </article>`;
 
+const tiles = (list, look = '') => `<div class="tools ${look}">
+    ${list.map(([file, name, text]) => `<a class="panel" href="${file}"><h2>${name}</h2><p>${text}</p></a>`).join('')}
+  </div>`;
+
 const home = (reels) => `<div class="showcase">${Object.entries(GAMES).map(showcase).join('')}</div>
   <p class="aside">These are the real elements, playing themselves. <button id="motion">Pause them</button></p>
+  ${tiles(HIGHLIGHTS, 'highlights')}
   <div class="pitch">
     <dl>${PROMISES.map(([name, text]) => `<div><dt>${name}</dt><dd>${text}</dd></div>`).join('')}</dl>
     <embed-snippet></embed-snippet>
   </div>
-  <div class="tools">
-    ${TOOLS.map(([file, name, text]) => `<a class="panel" href="${file}"><h2>${name}</h2><p>${text}</p></a>`).join('')}
-  </div>
+  ${tiles(TOOLS)}
   <script type="application/json" id="reels">${JSON.stringify(reels).replaceAll('<', '\\u003c')}</script>`;
 
 const dailySnippet = `<embed-snippet
@@ -64,6 +79,7 @@ export const pages = (reels, api) => [
     title: 'Daily challenge',
     lead: 'The same four games for everybody. Share your run for a friend to beat.',
     script: 'daily',
+    publishes: !!api,
     body: `${dailyHub(api)}${dailySnippet}`,
   },
   {

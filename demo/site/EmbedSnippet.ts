@@ -15,7 +15,7 @@ const NOTES: Record<Framework, string> = {
   HTML: 'Copy `dist/cdn` to your site. The loader fetches a game when it comes into view.',
   'One file': 'Copy the script to your site. It makes no further request, and works from a disk.',
   Iframe:
-    'Point `src` at your copy of `dist/cdn`, and set `origin` to your page’s. The scripts are optional: they fit the height and pass on events. Colours stay outside a frame.',
+    'Point `src` at your copy of `dist/cdn`. The scripts are optional: they fit the height and pass on events. Colours stay outside a frame.',
   React: `${INSTALL}, with \`@lit/react\`.`,
   Vue: `${INSTALL}. Name the tag in the compiler’s \`isCustomElement\`.`,
   Angular: `${INSTALL}.`,

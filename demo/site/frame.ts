@@ -1,4 +1,5 @@
 // What every page does. It runs before the first paint, so that a page never flashes in the wrong colours.
+import { LANGUAGES, offerLanguages } from './language.js';
 import { readStored, writeStored } from './stored.js';
 
 const system = matchMedia('(prefers-color-scheme: light)');
@@ -25,9 +26,15 @@ document.addEventListener('click', (event) => {
   document.querySelector('main')!.focus();
 });
 
+const addScript = (name: string, type = '') =>
+  document.head.append(Object.assign(document.createElement('script'), { src: `dist/cdn/${name}.js`, type }));
+
 // A browser runs no module, and so no loader, on a page that is opened from a disk. The single files do run there.
 if (location.protocol === 'file:') {
-  for (const name of ['game-hub', 'arcade-elements', 'football-competition', 'game-archive']) {
-    document.head.append(Object.assign(document.createElement('script'), { src: `dist/cdn/${name}.js` }));
-  }
+  for (const name of ['game-hub', 'arcade-elements', 'football-competition', 'game-archive']) addScript(name);
+  for (const language of LANGUAGES.filter((code) => code !== 'en')) addScript(`languages/${language}`);
+} else {
+  addScript('loader', 'module');
 }
+
+offerLanguages();

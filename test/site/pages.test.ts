@@ -68,7 +68,9 @@ for (const file of PAGES) {
 
 test('the front page links to every other page, and to nothing that is missing', async () => {
   const page = await site.open('index.html');
-  const links = new Set(await page.$$eval('a:not(.skip)', (all) => all.map((link) => link.getAttribute('href'))));
+  const links = new Set(
+    await page.$$eval('a:not(.skip)', (all) => all.map((link) => link.getAttribute('href').split('#')[0])),
+  );
   assert.deepEqual(
     [...links].sort(),
     readdirSync(site.folder)
@@ -113,6 +115,23 @@ test('the theme button changes the site and its games, and the next page remembe
   assert.equal(await withGame(next, 'night-ninja', (game) => game.theme), 'light');
 });
 
+test('the games speak the browser’s language until the visitor chooses another, on every page', async () => {
+  const page = await site.open('about:blank', PHONE);
+  await page.evaluateOnNewDocument(`Object.defineProperty(navigator, 'languages', { value: ['it', 'de-AT', 'en'] })`);
+  const untilPlayIs = (label) => page.waitForSelector(`lane-frogger >>> [part~=start-button]::-p-text(${label})`);
+  await page.goto(site.addressOf('lane-frogger.html'));
+  await untilPlayIs('Spielen');
+  assert.ok(await page.$eval('#language', isInSight));
+  await page.select('#language', 'fr');
+  await untilPlayIs('Jouer');
+  await page.goto(site.addressOf('daily.html'));
+  await loaded(page, 'game-hub');
+  const languages = await page.$$eval('html, game-hub, #language', (all) =>
+    all.map(({ lang, value }) => value ?? lang),
+  );
+  assert.deepEqual(languages, ['en', 'fr', 'fr']);
+});
+
 test('on a phone the menu leads to every page', async () => {
   const page = await site.open('vim-sudoku.html', PHONE);
   await page.tap('#menu');
@@ -126,8 +145,6 @@ test('the built site plays from a disk, with no server at all', async () => {
   await (await inside(page, 'game-hub', '[part~=card]')).click();
   assert.equal(await withGame(page, 'lane-frogger', (game) => game.start()), true);
   await inside(page, 'game-archive', '[part~=day]');
-  // The browser says that it will not run the loader there.
-  page.problems = page.problems.filter((problem) => !/loader\.js|ERR_FAILED/.test(problem));
 });
 
 test('plain.html works from file://, and logs status, score and the end', async () => {

@@ -230,7 +230,10 @@ test('the iframe snippet runs the game as it is set, and its events reach the pa
   const page = await site.open('football-sim.html');
   await fill(page, '#input-teams', TEAMS);
   await page.click('#input-knockout');
-  const pasted = await site.paste(await snippetOf(page, 'Iframe'));
+  const snippet = await snippetOf(page, 'Iframe');
+  // Another visitor has another origin.
+  await site.openElsewhere('about:blank');
+  const pasted = await site.paste(snippet);
   const status = await pasted.$eval('iframe', (frame) => {
     void globalThis.ArcadeEmbed.connect(frame).start();
     return new Promise((resolve) => document.addEventListener('game-status', ({ detail }) => resolve(detail.status)));

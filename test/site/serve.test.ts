@@ -52,6 +52,7 @@ test('the daily page has a live board for each game, which ranks its run', async
     await inside(page, `${tag} + game-leaderboard`, '[part~=status].good');
   }
   assert.deepEqual(await violationsOf(page), []);
+  assert.match(await page.$eval('footer', ({ textContent }) => textContent), /where anybody can see them/);
 
   // A ranked run has the server's seed, and its link has to open all the same.
   await page.$eval('vim-sudoku', (game) => game.quit());

@@ -84,7 +84,9 @@ export function useSite() {
     return open('latin.html');
   }
 
-  return { open, openElsewhere, paste, folder };
+  const addressOf = (file) => `${server.url}/some/path/${file}`;
+
+  return { open, openElsewhere, addressOf, paste, folder };
 }
 
 /** Waits until the loader has brought a game, or a companion, and it has drawn itself. */

@@ -7,7 +7,7 @@ import { EventLog } from '../playground/EventLog.js';
 import { Problems } from '../playground/Problems.js';
 import { Settings } from '../Settings.js';
 import { settingsBar } from '../settingsBar.js';
-import { onThemeChange, siteTheme, View } from '../View.js';
+import { onLanguageChange, onThemeChange, siteLanguage, siteTheme, View } from '../View.js';
 import { segments } from '../widgets.js';
 
 const GROUPS = ['This game', 'Every game', 'Colours'] as const;
@@ -39,6 +39,7 @@ class GamePlayground extends View {
     this.#game.addEventListener('game-status', () => this.requestUpdate());
     this.#apply();
     onThemeChange(() => this.#apply());
+    onLanguageChange(() => this.#apply());
     void loadGame(this.#tag);
   }
 
@@ -61,10 +62,10 @@ class GamePlayground extends View {
     return isOn ? { ...others, [flag]: '' } : others;
   }
 
-  /** Where the visitor has not chosen, the game here has the site's theme and shares links. The snippet has neither. */
+  /** Where the visitor has not chosen, the game here has the site's theme and language, and shares links. The snippet has none of that. */
   #apply(): void {
     const game = this.#game;
-    const values: Attributes = { theme: siteTheme(), 'share-url': 'here', ...this.#values };
+    const values: Attributes = { theme: siteTheme(), lang: siteLanguage(), 'share-url': 'here', ...this.#values };
     const changed = this.#inputs.filter(({ name }) => game.getAttribute(name) !== (values[name] ?? null));
     for (const { name } of changed) {
       if (name in values) game.setAttribute(name, values[name]);

@@ -36,21 +36,24 @@ export const singleFile = (embed: Embed): string =>
 
 const FRAME_HEIGHT = 640;
 
-/** Colours do not reach into a frame. This page's origin stands in for the embedder's. */
+/** Colours do not reach into a frame. The page names its own origin, so the code works wherever it is pasted. */
 export function iframe({ tag, attributes: { id, ...inputs } }: Embed): string {
-  const origin = location.protocol === 'file:' ? 'https://example.com' : location.origin;
   const isJson = (name: string) => inputsOf(tag).some((input) => input.name === name && input.kind === 'json');
   const query = Object.entries({ game: tag, ...inputs }).map(([name, value]) => [
     name,
     isJson(name) ? compact(value) : value,
   ]);
   const attributes = [
-    htmlAttribute('src', `dist/cdn/embed.html?${new URLSearchParams(query)}&origin=${origin}`),
+    htmlAttribute('src', `dist/cdn/embed.html?${new URLSearchParams(query)}`),
     `title="${nameOf(tag)}"`,
     'allow="fullscreen; clipboard-write; gamepad"',
     `style="width: 100%; height: ${FRAME_HEIGHT}px; border: 0"`,
   ];
   return `${opening('iframe', attributes)}></iframe>
+<script>
+  // The frame talks only to the page whose origin it is given.
+  document.currentScript.previousElementSibling.src += '&origin=' + location.origin;
+</script>
 <script src="dist/cdn/embed-host.js"></script>
 ${LISTENER}`;
 }
