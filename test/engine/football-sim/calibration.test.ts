@@ -48,11 +48,11 @@ function defending(home, read) {
   return sum / steps;
 }
 
-/** The share of passes that arrive in some halves, with the team on both sides so that each half tells twice as much. */
-function completionOf(team, halves) {
+/** The share of the passes of the given `teams` that arrive in some halves. */
+function completionOf(teams, halves) {
   const totals = range(halves).flatMap((seed) => {
-    const sim = startSim({ seed, minutes: 45, teams: { home: team, away: team } });
-    return wait(sim, LONGER_THAN_A_MATCH_MS).sides.map((side) => side.totals);
+    const { sides } = wait(startSim({ seed, minutes: 45, teams }), LONGER_THAN_A_MATCH_MS);
+    return sides.filter(({ id }) => id in teams).map((side) => side.totals);
   });
   const sum = (name) => totals.reduce((all, each) => all + each[name], 0);
   return sum('passesCompleted') / sum('passes');
@@ -73,7 +73,9 @@ test('pressing closes the carrier down more tightly', () => {
 });
 
 test('a direct team makes riskier passes', () => {
-  const [patient, direct] = [0, 1].map((directness) => completionOf({ tactics: { directness } }, 5));
+  // With both sides alike, each half tells twice as much.
+  const alike = (team) => ({ home: team, away: team });
+  const [patient, direct] = [0, 1].map((directness) => completionOf(alike({ tactics: { directness } }), 5));
   assert.ok(direct < patient - 0.04, `${direct} against ${patient}`);
 });
 
@@ -105,7 +107,7 @@ const challenge = (sim, home, away) => tackle(sim, bringIn(home.squad[6], 0, 0),
 test('each ability shows where it should', () => {
   const effects = {
     pace: (home) => startSim({ teams: { home } }).sides[0].squad[9].topSpeed,
-    passing: (home) => completionOf(home, 1),
+    passing: (home) => completionOf({ home }, 3),
     shooting: (home) => staged(home, shootAtKeeper, ({ totals }) => totals.shotsOnTarget),
     tackling: (home) => staged(home, challenge, ({ totals }) => -totals.fouls),
     keeping: (home) => staged(home, faceShot, ({ rival }) => -rival.goals),

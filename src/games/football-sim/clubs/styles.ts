@@ -40,7 +40,7 @@ export const clubStyles = css`
   }
   .clubs {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(76px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
     gap: 4px;
     width: 100%;
   }

@@ -276,7 +276,7 @@ export const managerStyles = css`
       line-height: 1.5;
     }
     .turf {
-      height: clamp(236px, 100cqh - 250px - var(--said), 400px);
+      height: clamp(236px, 100cqh - 266px - var(--said), 400px);
     }
   }
 `;

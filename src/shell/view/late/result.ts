@@ -27,7 +27,7 @@ export function scorecard<G extends GameTypes>(shell: Shell<G>, ending: Ending):
     .additionsTo('standing')
     .map((line) => line(ending))
     .find(Boolean);
-  return html`${story && shell.status === 'waiting' ? html`<p>${story}</p>` : nothing}
+  return html`${story && shell.status === 'waiting' ? note(story) : nothing}
     <p class="headline">
       <b class="score" translate="no" .textContent=${headline}></b>${unit && html` <span class="note">${unit}</span>`}
     </p>
