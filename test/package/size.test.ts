@@ -18,6 +18,10 @@ try {
   }
   const watched = await firstPlay(browser, 'football-sim', LOADER, undefined, '<football-sim seed="1"></football-sim>');
   downloads['first watched match of football-sim'] = watched.files;
+  const offered = '<football-sim seed="1" data-press="play-button"></football-sim>';
+  downloads['first play of football-sim, chosen beside Watch'] = (
+    await firstPlay(browser, 'football-sim', LOADER, undefined, offered)
+  ).files;
   downloads['a hub, with the loader and placeholders'] = await firstCards(browser);
 } finally {
   await browser.close();

@@ -12,12 +12,18 @@ export const LOADER = `<link rel="stylesheet" href="/dist/cdn/placeholders.css">
 const TYPES = { js: 'text/javascript', css: 'text/css' };
 const gzipped = new Map();
 
-/** Starts the game as soon as it is defined, and notes what had been asked for by then. */
+/** Starts the game as soon as it is defined, or presses the button that its `data-press` names, and notes what had been asked for by then. */
 const startScript = (tag) => `<script type="module">
   await customElements.whenDefined('${tag}');
   const game = document.querySelector('${tag}');
   await game.updateComplete;
-  await game.start();
+  if (game.dataset.press) {
+    const findButton = () => game.shadowRoot.querySelector('[part~=' + game.dataset.press + ']');
+    while (!findButton()) await new Promise(requestAnimationFrame);
+    const started = new Promise((resolve) => game.addEventListener('game-status', resolve));
+    findButton().click();
+    await started;
+  } else await game.start();
   await new Promise(requestAnimationFrame);
   window.playedAt = game.status === 'started' && performance.now();
 </script>`;

@@ -15,8 +15,8 @@ export const BUDGET_KB = {
   'first play of a plain hard sudoku': 73,
   'first play of a plain diabolical sudoku': 73,
   'first play of lane-frogger': 72,
-  // The target is 92 for this too. A match that is played also fetches its controls.
-  'first play of football-sim': 99,
+  'first play of football-sim': 92,
+  'first play of football-sim, chosen beside Watch': 92,
   'first watched match of football-sim': 92,
   'first play of night-ninja': 72,
   'vim-sudoku.js': 147,

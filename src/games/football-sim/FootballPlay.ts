@@ -80,10 +80,11 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   get broadcast(): Broadcast | undefined {
     const { game } = this;
     const { sim } = game;
-    return game.status !== 'waiting' && sim && sim.ms >= BROADCAST_AFTER_MS ? this.#joinBroadcast() : this.#broadcast;
+    return game.status !== 'waiting' && sim && sim.ms >= BROADCAST_AFTER_MS ? this.joinBroadcast() : this.#broadcast;
   }
 
-  #joinBroadcast(): Broadcast | undefined {
+  /** Fetches the broadcast, if it is not at hand. */
+  joinBroadcast(): Broadcast | undefined {
     const module = !this.#broadcast && bring(this.game, loadBroadcast);
     if (module) this.#broadcast = new module.Broadcast(this.game);
     return this.#broadcast;
@@ -143,10 +144,10 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   /** A key that comes before the broadcast waits for it. */
   #spectatorKey(key = '', repeat = false): boolean {
     const { game } = this;
-    const broadcast = this.#joinBroadcast();
+    const broadcast = this.joinBroadcast();
     if (broadcast) return broadcast.director.spectatorKey(key, repeat);
     void game.code.pending?.then(
-      () => game.status === 'started' && this.#joinBroadcast()?.director.spectatorKey(key, repeat),
+      () => game.status === 'started' && this.joinBroadcast()?.director.spectatorKey(key, repeat),
     );
     return SPECTATOR_KEYS.includes(key);
   }

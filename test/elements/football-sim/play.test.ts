@@ -12,7 +12,7 @@ import {
   pretendTouch,
 } from '../../support/browser.js';
 import { swipe, textOf, touch, until } from '../../support/browser.js';
-import { advance, hold, mountMatch, padOf, playMatch, steered } from './support.js';
+import { advance, directorOf, hold, mountMatch, padOf, playMatch, steered } from './support.js';
 
 const stickOf = (el, side) => [padOf(el, side).x, padOf(el, side).y];
 
@@ -58,7 +58,7 @@ describe('<football-sim> being played', () => {
           .map(([name, value]) => `${name}='${name === 'teams' ? JSON.stringify(value) : value}'`)
           .join(' '),
       );
-      const { replay } = el.controller.shell.play.broadcast.director;
+      const { replay } = await directorOf(el);
       while (!el.score) {
         expect(el.status).to.equal('started');
         await hold(...keysFor(el));
@@ -230,9 +230,10 @@ describe('<football-sim> being played', () => {
   it('counts slow motion as an aid, and never hurries a person', async () => {
     for (const speed of [1, 0.5]) {
       const { el, log } = await playMatch(`control="home" playback="highlights" speed="${speed}"`);
+      const director = await directorOf(el);
       await advance(el, 5000);
       await frames(4);
-      expect(el.controller.shell.play.broadcast.director.rate).to.equal(speed);
+      expect(director.rate).to.equal(speed);
       el.quit();
       expect(log.at(-1).assisted).to.equal(speed < 1);
       el.remove();

@@ -1,16 +1,29 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { createMatch, matchDefinition } from '../../../src/games/football-sim/engine/index.js';
 import '../../../src/games/football-sim/index.js';
-import { mount, play } from '../../support/browser.js';
+import { mount, play, until } from '../../support/browser.js';
 
 const markup = (attributes) => `<football-sim storage="off" ${attributes}></football-sim>`;
 
 export const mountMatch = (attributes = '') => mount(markup(attributes));
-export const playMatch = (attributes = '') => play(markup(attributes));
+
+export async function playMatch(attributes = '') {
+  const playing = await play(markup(attributes));
+  await directorOf(playing.el);
+  return playing;
+}
 
 export async function advance(el, ms) {
   el.act({ kind: 'advance', ms });
   await el.updateComplete;
+}
+
+/** A match fetches it only once its clock has run. */
+export async function directorOf(el) {
+  const { play } = el.controller.shell;
+  await until(() => play.joinBroadcast());
+  await el.updateComplete;
+  return play.broadcast.director;
 }
 
 export const matchMs = (el) => el.controller.shell.sim.ms;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
 import { buttonNamed, click, findAll, frames, part, press, textOf, until } from '../../support/browser.js';
-import { advance, fakeDisplay, findGoal, matchMs, mountMatch, playMatch } from './support.js';
+import { advance, directorOf, fakeDisplay, findGoal, matchMs, mountMatch, playMatch } from './support.js';
 
 const resultOf = ({ state: { score, winner, shootOut, stats, events } }) => ({
   score,
@@ -17,6 +17,7 @@ describe('<football-sim> being watched', () => {
 
   async function onFakeDisplay(attributes) {
     const mounted = await mountMatch(attributes);
+    await directorOf(mounted.el);
     display = fakeDisplay();
     await mounted.el.start();
     return mounted;

@@ -32,7 +32,7 @@ export class Director implements Part {
 
   constructor(shell: Shell<FootballTypes>) {
     this.#shell = shell;
-    this.#reset(shell.sim!);
+    if (shell.sim) this.#reset(shell.sim);
     shell.page.parts.add(this);
     shell.session.on('jump', (sim) => this.#reset(sim));
     shell.session.on('step', (_, action) => action.kind !== 'advance' && this.#highlights.reset());

@@ -28,7 +28,7 @@ export class Voice {
   constructor(shell: Shell<FootballTypes>, director: Pick<Director, 'rate' | 'skipping'>) {
     this.#shell = shell;
     this.#director = director;
-    this.#eventsTold = shell.sim!.events.length;
+    this.#eventsTold = shell.sim?.events.length ?? 0;
     shell.session.on('jump', (sim) => (this.#eventsTold = sim.events.length));
     shell.session.on('step', (sim) => this.#follow(sim));
   }
