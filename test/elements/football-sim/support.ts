@@ -22,6 +22,7 @@ export async function advance(el, ms) {
 export async function directorOf(el) {
   const { play } = el.controller.shell;
   await until(() => play.joinBroadcast());
+  el.requestUpdate();
   await el.updateComplete;
   return play.broadcast.director;
 }

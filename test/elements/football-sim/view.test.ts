@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { simulateMatch } from '../../../src/games/football-sim/engine/index.js';
-import { en } from '../../../src/games/football-sim/locales/en.js';
+import { en } from '../../../src/games/football-sim/locales/allEnglish.js';
 import { vi } from '../../../src/games/football-sim/locales/vi.js';
 import { Camera } from '../../../src/games/football-sim/view/Camera.js';
 import { comment } from '../../../src/games/football-sim/broadcast/commentary.js';
