@@ -112,6 +112,8 @@ describe('the screens of night-ninja', () => {
     const { el } = await play(ninja());
     await clear(el);
     await press('q');
+    await until(() => part(el, 'tally-screen'));
+    await press('Escape');
     await click(part(el, 'settings-button'));
     await click(buttonNamed(el, 'On'));
     await click(part(el, 'reset-button'));
