@@ -130,6 +130,7 @@ export abstract class Companion extends LitElement {
 
   #gameLook(): Look {
     const { preferences, inputs } = this.game?.controller.shell ?? {};
-    return [preferences?.light ? 'light' : 'dark', preferences?.get('lang'), inputs?.values.messages];
+    const theme = inputs ? inputs.values.theme : this.#link.element?.getAttribute('theme')?.trim().toLowerCase();
+    return [theme, preferences?.get('lang'), inputs?.values.messages];
   }
 }

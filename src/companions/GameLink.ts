@@ -27,6 +27,7 @@ export const idIn = (raw: unknown): string => `${raw ?? ''}`.trim().replace(/^#/
 export class GameLink implements Part {
   readonly #context: GameLinkContext;
   readonly #follower: ReactiveController = { hostUpdated: () => this.#context.onGameUpdated() };
+  #element: Element | null = null;
   #game?: Game;
   #tie = new AbortController();
   #connected = false;
@@ -39,6 +40,11 @@ export class GameLink implements Part {
 
   get game(): Game | undefined {
     return this.#game;
+  }
+
+  /** The game's element, even before it is defined. */
+  get element(): Element | null {
+    return this.#element;
   }
 
   /** Whether the page has loaded, and has nothing with that id that is a game or may yet become one. */
@@ -66,6 +72,7 @@ export class GameLink implements Part {
     const { host, id } = this.#context;
     const root = host.getRootNode() as Partial<NonElementParentNode>;
     const element = (this.#connected && (id() ? root.getElementById?.(id()) : gameBefore(host))) || null;
+    this.#element = element;
     const game = isGame(element) ? element : undefined;
     const isUndefinedYet = !!element?.matches(':not(:defined)');
     if (element && isUndefinedYet) this.#awaitDefinition(element.localName);

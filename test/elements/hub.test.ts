@@ -2,7 +2,19 @@ import { expect } from '@open-wc/testing';
 import '../../src/companions/game-archive/index.js';
 import '../../src/companions/game-hub/index.js';
 import '../../src/languages/de.js';
-import { click, findAll, frames, hesitate, mount, part, press, skip, textOf, until } from '../support/browser.js';
+import {
+  click,
+  findAll,
+  frames,
+  hesitate,
+  mount,
+  part,
+  press,
+  skip,
+  stopClock,
+  textOf,
+  until,
+} from '../support/browser.js';
 import '../support/coin-chase/index.js';
 import { collectCoins } from '../support/coin-chase/rules.js';
 import { fakeDate } from '../support/fakeDate.mjs';
@@ -50,6 +62,19 @@ describe('<game-hub>', () => {
     await click(part(hub, 'back-button'));
     expect([games[1].status, hub.shadowRoot.activeElement]).to.eql(['paused', cardsOf(hub)[1]]);
     await until(() => statesOf(hub).join() === 'new,begun');
+  });
+
+  it('does not let a double press on a card press Play too', async () => {
+    const { hub, games } = await mountHub();
+    cardsOf(hub)[0].focus();
+    stopClock();
+    await press('Enter');
+    await until(() => document.activeElement === games[0]);
+    await press('Enter');
+    expect(games[0].status).to.equal('waiting');
+    await hesitate();
+    await press('Enter');
+    await until(() => games[0].status === 'started');
   });
 
   it('leads from a daily to the next, and then to the day with one text to share', async () => {

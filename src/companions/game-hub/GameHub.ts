@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
 import { InputError } from '../../core/InputError.js';
-import { text } from '../../core/options.js';
+import { kebab, text } from '../../core/options.js';
 import type { Input } from '../../shell/define.js';
 import { HERE, shareUrlInput } from '../../shell/kernel/options/Inputs.js';
 import { onAbort, Parts } from '../../shell/kernel/page/host.js';
@@ -24,6 +23,11 @@ import { openGame } from './view/openGame.js';
 import { styles } from './view/styles.js';
 import { Visit } from './Visit.js';
 import { watchTimeAndTabs } from './watchTimeAndTabs.js';
+
+/** Declares a property and its kebab-case attribute. */
+function input(prototype: LitElement, name: string): void {
+  (prototype.constructor as typeof LitElement).createProperty(name, { attribute: kebab(name) });
+}
 
 /** After a daily, the next one comes before Share and after a rematch. */
 const NEXT_WEIGHT = (WEIGHT.share + WEIGHT.race) / 2;
@@ -58,16 +62,16 @@ export class GameHub extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
   /** The colours, also of each game that has none of its own. Defaults to the first game's. */
-  @property() theme: Input<'dark' | 'light' | 'auto'>;
+  @input theme: Input<'dark' | 'light' | 'auto'>;
 
   /** The hub's own texts by key, or by language and then by key, as an object or JSON. */
-  @property() messages: Input<Messages>;
+  @input messages: Input<Messages>;
 
   /** `off` stores nothing for any game. A name takes the tag's place in the namespace of each that has none. */
-  @property() storage: Input<string>;
+  @input storage: Input<string>;
 
   /** The URL that ends the shared text, or `here` for this page. */
-  @property({ attribute: 'share-url' }) shareUrl: Input<string>;
+  @input shareUrl: Input<string>;
 
   readonly #parts = new Parts();
   readonly #frame = new Frame(this, 'game-hub', en);

@@ -1,4 +1,5 @@
 import { windowOf, type Host, type Part } from '../../shell/kernel/page/host.js';
+import { EchoGuard } from './EchoGuard.js';
 import type { Member } from './Member.js';
 import type { Members } from './Members.js';
 
@@ -12,9 +13,12 @@ function namesIn(hash: string): Map<string, boolean> {
 export class Visit implements Part {
   readonly #host: Host;
   readonly #members: Members;
+  readonly #guard: EchoGuard;
   #open?: Member;
   /** What is to have the focus after the next render: the open game, a card, or the heading. */
   #focusNext?: Member | 'heading';
+  /** The view has changed by a press or a link, and is to be brought into sight. */
+  #hasMoved = false;
   /** The address has not been followed yet. It may name a game that the parser has still to reach. */
   #addressIsNew = true;
   /** The tag whose challenge link is in the address, until one of its twins has taken it up. */
@@ -25,6 +29,7 @@ export class Visit implements Part {
   constructor(host: Host, members: Members) {
     this.#host = host;
     this.#members = members;
+    this.#guard = new EchoGuard(host);
   }
 
   get open(): Member | undefined {
@@ -35,7 +40,9 @@ export class Visit implements Part {
   go(member: Member | undefined, focus: Member | 'heading' | undefined = member ?? this.#open): void {
     this.#challenged = undefined;
     this.#addressIsNew = false;
+    this.#guard.arm();
     this.#focusNext = focus;
+    this.#hasMoved = true;
     this.#show(member);
   }
 
@@ -49,6 +56,7 @@ export class Visit implements Part {
   }
 
   hostConnected(signal: AbortSignal): void {
+    this.#guard.hostConnected(signal);
     const onHashChange = () => {
       this.#addressIsNew = true;
       this.#host.requestUpdate();
@@ -67,6 +75,8 @@ export class Visit implements Part {
     const [stage, beside] = root.querySelectorAll('slot');
     stage?.assign(...(open ? [open.element] : []));
     beside?.assign(...(open?.beside ?? []));
+    if (this.#hasMoved) root.querySelector('.play, .cards')?.scrollIntoView({ block: 'nearest' });
+    this.#hasMoved = false;
     if (open?.game && this.#invited?.matches(':defined')) {
       this.#invited.scrollIntoView({ block: 'nearest' });
       this.#invited = undefined;
@@ -78,7 +88,6 @@ export class Visit implements Part {
     const cards = root.querySelectorAll<HTMLElement>('.tile');
     const card = target === 'heading' ? undefined : cards[this.#members.shown.indexOf(target)];
     (open?.game ?? card ?? root.querySelector('h2'))?.focus({ preventScroll: true });
-    root.querySelector(open ? '.play' : '.cards')?.scrollIntoView({ block: 'nearest' });
     card?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -98,6 +107,7 @@ export class Visit implements Part {
     const member = invited ?? challenged ?? named;
     if (!member) return;
     this.#addressIsNew = false;
+    this.#hasMoved = true;
     this.#show(member);
     this.#invited = invited?.board;
     this.#challenged = invited ? undefined : challenged?.element.localName;

@@ -8,8 +8,8 @@ import { sceneOf } from './scenes.js';
 const FLAME = 'M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 2-5l2 3c2-3 3-7 3-11z';
 const TICK = 'M4 13l5 5L20 6';
 
-/** The most cards in a column on a phone, and in a row at a middling and at a full width. */
-const MOST = { inColumn: 5, inMiddlingRow: 3, inRow: 4 };
+/** The most cards in a row, at a middling and at a full width. */
+const MOST = { inMiddlingRow: 3, inRow: 4 };
 
 export const streakBadge = (t: Translate, count: number): Content =>
   count
@@ -45,7 +45,7 @@ const columnsFor = (count: number, most: number): number => Math.ceil(count / Ma
 export function cardList(t: Translate, cards: readonly Card[], onOpen: (member: Member) => void): Content {
   const { length } = cards;
   const next = nextOf(cards);
-  const columns = `--_narrow:${length > MOST.inColumn ? 2 : 1};--_middling:${columnsFor(length, MOST.inMiddlingRow)};--_wide:${columnsFor(length, MOST.inRow)}`;
+  const columns = `--_middling:${columnsFor(length, MOST.inMiddlingRow)};--_wide:${columnsFor(length, MOST.inRow)}`;
   return html`<ul .style=${columns}>
     ${cards.map((card) => tile(t, card, card === next, () => onOpen(card.member)))}
   </ul>`;

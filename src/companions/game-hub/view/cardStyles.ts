@@ -5,7 +5,6 @@ export const cardStyles = css`
   ul {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(var(--_narrow), minmax(0, 1fr));
     grid-auto-rows: minmax(76px, 1fr);
     gap: 8px;
     margin: 0;
@@ -66,6 +65,8 @@ export const cardStyles = css`
   }
   .words b,
   .about {
+    flex: none;
+    min-height: 1.3em;
     overflow: hidden;
     line-height: 1.3;
     white-space: nowrap;
@@ -189,6 +190,9 @@ export const cardStyles = css`
     .foot {
       flex-wrap: wrap;
       min-height: 38px;
+    }
+    .done .about {
+      font-size: 16px;
     }
     .cue {
       padding: 9px 20px;

@@ -101,7 +101,7 @@ const SUDOKU: Stroke[] = [
 const ANY_GAME: Stroke[] = [
   ['tint', ALL, 0, 0.3],
   ['cell', 'M50 50h0', 64],
-  ['tint', 'M44 39v22l18-11z', 7],
+  ['tint', 'M40 34v32l28-16z'],
 ];
 
 /** By tag. */

@@ -67,6 +67,9 @@ const layout = css`
     max-width: 100%;
     justify-content: space-between;
   }
+  .farewell button {
+    min-width: 0;
+  }
   .pips {
     display: flex;
     flex: 1;
