@@ -2,12 +2,11 @@
 import { isObject } from '../../core/json.js';
 import { standingOf } from '../../shell/kernel/session/standing.js';
 import { streakOf, type GameResult } from '../../shell/kernel/store/results.js';
-import { parseRecord } from '../../shell/kernel/store/records.js';
-import { languageOf, snake, translator, type Messages, type Translate } from '../../shell/kernel/texts/text.js';
+import { languageOf, snake, type Translate } from '../../shell/kernel/texts/text.js';
 import type { Texts } from '../../shell/kernel/texts/Texts.js';
 import { MAX_STARS } from '../../shell/view/widgets.js';
 import type { Member, Progress } from './Member.js';
-import { inputOf, textOf } from './reading.js';
+import { textOf } from './reading.js';
 
 const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
 
@@ -38,18 +37,11 @@ function textAbout({ element }: Member, t: Translate, ending: string): string | 
   return t(key) === key ? undefined : t(key);
 }
 
-/** The title that the page has given the game's own start screen. */
-function titleInMessages({ element }: Member, lang: string): string | undefined {
-  const raw = inputOf(element, 'messages');
-  const messages = typeof raw === 'string' ? parseRecord(raw) : raw;
-  return isObject(messages) ? translator(lang, [], [{ title: '' }], messages as Messages)('title') : undefined;
-}
-
 /** Twins are told apart by their levels, and those that have the same by a number. */
-function titlesOf(members: readonly Member[], { t, lang }: Texts): string[] {
+function titlesOf(members: readonly Member[], { t }: Texts): string[] {
   const titles = members.map((member) => {
     const { element } = member;
-    const given = element.dataset.title?.trim() || element.title.trim() || titleInMessages(member, lang);
+    const given = element.dataset.title?.trim() || element.title.trim();
     const isPlain = textOf(element, 'keys').toLowerCase() === 'plain';
     const name = textAbout(member, t, isPlain ? '_plain' : '') ?? member.shell?.t('title') ?? element.localName;
     const hasTwin = members.some((other) => other !== member && other.element.localName === element.localName);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { timeLeft } from '../../../shell/countdown.js';
 import { dateText } from '../../../shell/kernel/texts/text.js';
-import { button, type Content } from '../../../shell/view/widgets.js';
+import type { Content } from '../../../shell/view/widgets.js';
 import type { Frame } from '../../Frame.js';
 import { shareTextOf, type Day } from '../cards.js';
 import type { Sharing } from '../Sharing.js';
@@ -22,9 +22,14 @@ function farewell({ texts, surroundings }: Frame, day: Day, sharing: Sharing, li
   const share = () => sharing.share(text, surroundings.touch);
   return html`<div class="farewell">
       <p part="countdown" .textContent=${t('hub_tomorrow', left)}></p>
-      <span aria-live="polite">
-        ${button(t(outcome === 'copied' ? 'hub_copied' : 'hub_share'), share, { look: 'primary', part: 'share-button' })}
-      </span>
+      <button
+        type="button"
+        class="primary"
+        part="button share-button"
+        aria-live="polite"
+        @click=${share}
+        .textContent=${t(outcome === 'copied' ? 'hub_copied' : 'hub_share')}
+      ></button>
     </div>
     ${outcome === 'refused' ? html`<label>${t('hub_not_copied')}<textarea readonly .value=${text}></textarea></label>` : nothing}`;
 }

@@ -1,5 +1,6 @@
 // A picture of each game. Its subject fills a square of 100, and its ground runs on to fill a card of any shape.
 import { html, svg } from 'lit';
+import { range } from '../../../core/math.js';
 import type { Content } from '../../../shell/view/widgets.js';
 
 /** The games' own names for these colours, so that a page that has dressed a game has dressed its card. */
@@ -81,15 +82,16 @@ const FOOTBALL: Stroke[] = [
   ],
 ];
 
+/** The sudoku's lines, 24 apart, as they run on past its box. */
+const GRID = range(20)
+  .map((i) => i * 24 - 178)
+  .map((at) => `M${at}-300v700M-300 ${at}h700`)
+  .join('');
+
 /** `tint` says how hard it is. */
 const SUDOKU: Stroke[] = [
   ['tint', ALL, 0, 0.3],
-  [
-    'tint',
-    'M-58-99v300M-34-99v300M-10-99v300M14-99v300M38-99v300M62-99v300M86-99v300M110-99v300M134-99v300M158-99v300M-99-10h300M-99 14h300M-99 38h300M-99 62h300M-99 86h300M-99 110h300',
-    1,
-    0.25,
-  ],
+  ['tint', GRID, 1, 0.25],
   ['cell', 'M14 14h72v72H14z'],
   ['tint', 'M38 38h24v24H38z', 0, 0.35],
   ['tint', 'M38 14v72M62 14v72M14 38h72M14 62h72', 1.2],
