@@ -41,7 +41,7 @@ for (const [viewport, theme] of [
     const page = await site.open('daily.html', viewport, theme);
     for (const tag of TAGS) {
       await choose(page, tag);
-      const button = await inside(page, tag, '[part~=start-button]');
+      const button = await inside(page, tag, '.frame:not(.starting) [part~=start-button]');
       assert.ok(await button.evaluate(isInSight), `the button of ${tag}`);
       assert.ok(await page.$eval(tag, isInSight), tag);
       if (tag === TAGS[0]) assert.deepEqual(await violationsOf(page), []);

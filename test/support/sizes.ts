@@ -26,7 +26,7 @@ export const BUDGET_KB = {
   'arcade-elements.js': 342,
   'football-competition.js': 51,
   'game-archive.js': 15,
-  'game-hub.js': 24,
+  'game-hub.js': 23,
   'game-leaderboard.js': 34,
 };
 
