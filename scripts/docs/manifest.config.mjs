@@ -109,7 +109,10 @@ const publicElements = {
         superclass: { name: 'LitElement', package: 'lit' },
         attributes: [...attributes, ...items('attributes').filter(({ fieldName }) => !fieldName)],
         members,
-        ...Object.fromEntries(['events', 'slots', 'cssParts'].map((list) => [list, items(list)])),
+        // The analyser takes the variable in a `new CustomEvent(type)` for an event's name.
+        events: items('events').filter(({ description }) => description),
+        slots: items('slots'),
+        cssParts: items('cssParts'),
         cssProperties: items('cssProperties').map((property) => ({
           ...property,
           default: gameColors[tag]?.[property.name] ?? shellColors[property.name],
