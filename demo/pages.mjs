@@ -15,7 +15,11 @@ const TOOLS = [
 /** What a visitor should try first. */
 const HIGHLIGHTS = [
   ['daily.html', 'Today’s games', 'Four dailies in one hub, with a streak, weekly tables and private leagues.'],
-  ['season.html', 'A cup in an evening', 'Pick one of sixteen clubs, and play or manage your way to the final.'],
+  [
+    'season.html#format=cup&amp;fixtures=',
+    'Win a cup',
+    'Pick one of sixteen clubs, and play or manage your way to the final.',
+  ],
   ['night-ninja.html', 'The ninja’s map', 'Three chapters and 36 levels, with mirrors, pebbles and a hound.'],
   [
     'lane-frogger.html#mode=tour',
