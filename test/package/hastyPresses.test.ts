@@ -94,6 +94,8 @@ describe('a double press', () => {
       const tab = await play(t, '<night-ninja></night-ninja>', viewport);
       await tab.clearNinjaLevel();
       await tab.click('quit-button');
+      await tab.text('tally-screen');
+      await tab.keys('Escape');
       await tab.click('settings-button');
       const point = await tab.pointOf('reset-button');
       await tab.skip();
