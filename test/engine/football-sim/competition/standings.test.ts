@@ -49,6 +49,13 @@ test('among three tied sides, head-to-head takes their own goal difference but n
   assert.equal(order(matches('A 4-3 B, B 1-0 C, C 1-0 A, A 1-0 D, B 2-0 D, C 3-0 D'), 'head-to-head'), 'CBAD');
 });
 
+test('a feed’s other fields are no fault', () => {
+  assert.equal(
+    order([match('A 0-1 B', { round: 'Final', date: '5 May' }), match('A v B', { round: 'Matchday 2' })]),
+    'BA',
+  );
+});
+
 test('an error names the match and its field', () => {
   assert.throws(
     () => standings([match('A 1-0 B'), match('A 1-x B')]),

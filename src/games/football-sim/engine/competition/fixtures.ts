@@ -7,7 +7,6 @@ import { findMisspelling, keyOf, likeliest, MAX_NAME_LENGTH, MAX_SIDES } from '.
 import type { Fixture } from './types.js';
 
 export const MAX_MATCHES = 5000;
-const MAX_ROUND = 999;
 const MAX_FAIR_PLAY = 999;
 
 export const goals = integer(0, 99, 'a number of goals');
@@ -23,10 +22,18 @@ function readPair(raw: unknown, field: string, parse: typeof goals): Both<number
   return { home: parse(raw.home, `${field}.home`), away: parse(raw.away, `${field}.away`) };
 }
 
+/** `7` or `Matchday 7`. A round with a name, such as `Final`, follows from the order of the matches. */
+export function roundIn(raw: unknown): number | undefined {
+  const [, digits] =
+    /^(?:\p{L}+\.? ?)?(\d{1,3})$/u.exec(typeof raw === 'number' || typeof raw === 'string' ? `${raw}` : '') ?? [];
+  return digits ? Number(digits) : undefined;
+}
+
 /** Other fields, such as a date, are left out. */
 function readFixture(raw: unknown, where: string): Fixture {
   if (!isObject(raw)) return refuse(where, `${show(raw)} is not { home, away, score }`);
-  const { score, fairPlay, shootOut, round, group } = raw;
+  const { score, fairPlay, shootOut, group } = raw;
+  const round = roundIn(raw.round);
   const side = (id: string) => name(raw[id] ?? '', `${where} ${id}`) || refuse(`${where} ${id}`, 'is missing');
   return {
     home: side('home'),
@@ -34,7 +41,7 @@ function readFixture(raw: unknown, where: string): Fixture {
     score: score == null ? null : readPair(score, `${where} score`, goals),
     ...(fairPlay != null && { fairPlay: readPair(fairPlay, `${where} fairPlay`, fairPlayPoints) }),
     ...(shootOut != null && { shootOut: readPair(shootOut, `${where} shootOut`, goals) }),
-    ...(round != null && { round: integer(0, MAX_ROUND)(round, `${where} round`) }),
+    ...(round !== undefined && { round }),
     ...(group != null && group !== '' && { group: name(group, `${where} group`) }),
   };
 }

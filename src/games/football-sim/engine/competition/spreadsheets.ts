@@ -6,7 +6,7 @@ import { readSquads } from '../spreadsheet/squads.js';
 import { readRows, type Row } from '../spreadsheet/table.js';
 import type { Both, TeamInput } from '../types.js';
 import { columnsOf, knownIn, SCORE, type Columns, type Field } from './fixtureColumns.js';
-import { checkSides, fairPlayPoints, goals, readFixtures } from './fixtures.js';
+import { checkSides, fairPlayPoints, goals, readFixtures, roundIn } from './fixtures.js';
 import type { Fixture } from './types.js';
 
 const FIELD = 'fixtures';
@@ -90,7 +90,7 @@ class Line {
     const score = (inTwo ? this.pair('goals') : this.score('score')) ?? null;
     const shootOut = score && (this.pair('penalties') ?? this.score('shootOut') ?? this.shootOutAfterScore());
     const fairPlay = score && this.pair('fairPlay', fairPlayPoints);
-    const [, round] = /^(?:\p{L}+\.? ?)?(\d{1,3})$/u.exec(this.number('round')) ?? [];
+    const round = roundIn(this.number('round'));
     const group = this.cell('group').replace(/^group /i, '');
     return {
       home,
@@ -98,7 +98,7 @@ class Line {
       score,
       ...(fairPlay && { fairPlay }),
       ...(shootOut && shootOut.home !== shootOut.away && { shootOut }),
-      ...(round && { round: Number(round) }),
+      ...(round !== undefined && { round }),
       ...(group && { group }),
     };
   }
