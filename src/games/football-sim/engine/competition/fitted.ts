@@ -1,2 +1,2 @@
-// Written by scripts/calibration/scoreModel.ts, from the engine's own matches.
-export const FITTED = { logGoals: [0.25, 0.25, 0, 0], drawWeight: 1 };
+// Written by scripts/calibration/fitOdds.ts, from the engine's matches on seeds 0 to 899.
+export const FITTED = { logGoals: [0.3856, 0.1845, -0.0188, -0.0008], drawWeight: 1.1329 };
