@@ -207,11 +207,13 @@ export class FootballCompetition extends Companion {
       club: saved.club ?? null,
       tables,
     };
-    const fire = (type: string, detail: object) =>
-      this.dispatchEvent(
-        new CustomEvent(type, { detail: copyJson({ ...common, ...detail }), bubbles: true, composed: true }),
-      );
-    fire('competition-round', { round, rounds, matches: matches.filter((match) => match.round === round) });
-    if (champion) fire('competition-end', honours.at(-1)!);
+    const eventWith = (detail: object) => ({
+      detail: copyJson({ ...common, ...detail }),
+      bubbles: true,
+      composed: true,
+    });
+    const played = matches.filter((match) => match.round === round);
+    this.dispatchEvent(new CustomEvent('competition-round', eventWith({ round, rounds, matches: played })));
+    if (champion) this.dispatchEvent(new CustomEvent('competition-end', eventWith(honours.at(-1)!)));
   }
 }

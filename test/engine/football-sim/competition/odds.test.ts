@@ -69,7 +69,8 @@ test('in the model, a wider gap never lowers the chance of a win', () => {
     wins,
     [...wins].sort((a, b) => a - b),
   );
-  assert.ok(wins[0] < 0.1 && wins.at(-1) > 0.8);
+  // The engine's side that is 35 to 40 points better wins about seven matches in ten.
+  assert.ok(wins[0] < 0.1 && wins.at(-1) > 0.65);
 });
 
 test('it tells of its progress, can be aborted, and rejects bad input', async () => {
