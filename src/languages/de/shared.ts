@@ -71,6 +71,7 @@ export const shared: Translation<typeof en> = {
   stars: '{count} von 3 Sternen',
   next_star_score: 'Noch {count} Punkte bis zum nächsten Stern',
   next_star_score_one: 'Noch 1 Punkt bis zum nächsten Stern',
+  next_star_help: 'Weniger Tipps für den nächsten Stern',
   next_star_time: '{time} schneller für den nächsten Stern',
   streak: 'Serie: {count} Tage',
   streak_one: 'Serie: 1 Tag',

@@ -70,6 +70,7 @@ export const shared: Translation<typeof en> = {
   stars: '{count} de 3 estrellas',
   next_star_score: '{count} puntos más para la siguiente estrella',
   next_star_score_one: '1 punto más para la siguiente estrella',
+  next_star_help: 'Menos pistas para la siguiente estrella',
   next_star_time: '{time} menos para la siguiente estrella',
   streak: 'Racha diaria: {count} días',
   streak_one: 'Racha diaria: 1 día',

@@ -70,6 +70,7 @@ export const shared: Translation<typeof en> = {
   stars: '{count} sur 3 étoiles',
   next_star_score: 'Encore {count} points pour l’étoile suivante',
   next_star_score_one: 'Encore {count} point pour l’étoile suivante',
+  next_star_help: 'Moins d’indices pour l’étoile suivante',
   next_star_time: '{time} de moins pour l’étoile suivante',
   streak: 'Série : {count} jours',
   streak_one: 'Série : {count} jour',

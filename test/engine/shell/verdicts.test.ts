@@ -92,6 +92,14 @@ describe('a sudoku', () => {
     assert.deepEqual([tab.game.results[0].attempt, tab.game.statistics.played, tab.game.statistics.won], [2, 1, 1]);
   });
 
+  it('that hints have cost a star does not ask for more time than it took', async (t) => {
+    const { tab } = await start(t, 'vim-sudoku', { removedCells: 4, keys: 'plain' });
+    await PLAYERS['vim-sudoku'].aid(tab);
+    tab.game.act({ kind: 'advance', ms: 2000 });
+    solve(tab);
+    assert.equal(await until(tab, 'next-star'), 'Fewer hints for the next star');
+  });
+
   it('is the same puzzle under other keys', async (t) => {
     const { tab } = await start(t, 'vim-sudoku', { seed: 'daily', difficulty: 'easy', keys: 'vim' });
     solve(tab);

@@ -25,6 +25,7 @@ export const lateEn = {
   help_vimium: 'If Vimium takes your keys, use the arrows, or click its toolbar icon and exclude this site.',
   next_star_score: '{count} more points for the next star',
   next_star_score_one: '1 more point for the next star',
+  next_star_help: 'Fewer hints for the next star',
   next_star_time: '{time} faster for the next star',
   streak: 'Daily streak: {count} days',
   streak_one: 'Daily streak: 1 day',

@@ -68,6 +68,7 @@ export const vi: Translation<typeof en> = {
   redo: 'Làm lại',
   stars: '{count} trên 3 sao',
   next_star_score: 'Cần {count} điểm nữa để thêm một sao',
+  next_star_help: 'Dùng ít gợi ý hơn để có thêm sao',
   next_star_time: 'Cần nhanh hơn {time} để thêm một sao',
   streak: 'Chuỗi hằng ngày: {count} ngày',
   best: 'Kết quả tốt nhất',

@@ -9,9 +9,11 @@ import { actionButtons, closeButton, obstacleOf, playAction, resultActions, take
 import { confetti } from '../confetti.js';
 import { button, card, ICONS, note, stars, type Content } from '../widgets.js';
 
-function nextStarNote(t: Translate, { kind, next, value }: Rating): Content {
+function nextStarNote(t: Translate, { kind, next, value }: Rating, durationMs: number): Content {
   if (next === null) return nothing;
   const gap = Math.ceil(Math.abs(next - value));
+  // Hints count as time, so there may be more to make up than the run took.
+  if (kind === 'time' && gap * 1000 >= durationMs) return note(t('next_star_help'), 'next-star');
   return note(t(`next_star_${kind}`, { count: gap, time: clockText(gap * 1000) }), 'next-star');
 }
 
@@ -32,7 +34,7 @@ export function scorecard<G extends GameTypes>(shell: Shell<G>, ending: Ending):
       <b class="score" translate="no" .textContent=${headline}></b>${unit && html` <span class="note">${unit}</span>`}
     </p>
     ${rating && html`<div class="row" part="rating">${stars(rating.stars, t('stars', { count: rating.stars }))}</div>`}
-    ${rating && nextStarNote(t, rating)}
+    ${rating && nextStarNote(t, rating, result.durationMs)}
     <div class="account">
       ${standing ?? note(counts ? standingText(t, standingOf(result), result.daily) : t('counts_none'), 'standing')}
       ${result.daily && !result.late ? streakNote(t, results.streak) : nothing}
