@@ -8,7 +8,7 @@ import type { Match, Player } from '../match/state.js';
 import type { Point, Pose } from '../simTypes.js';
 import { harriedAt, isHeader, pressureOn } from './chances.js';
 import { noteOffsides } from './offside.js';
-import { BALL } from './pitch.js';
+import { BALL, GOAL_LINE_M } from './pitch.js';
 
 /** Along the ground to a player or into the space ahead of him; through the air to drop, or flat to a head. */
 export type Delivery = 'feet' | 'through' | 'loft' | 'cross';
@@ -136,6 +136,11 @@ function errorOf(match: Match, player: Player, { receiver, delivery }: Pass): nu
   return error * headed * care * harried * (chance(match, MISHIT_ODDS * (1 - player.passing)) ? MISHIT_FACTOR : 1);
 }
 
+/** With `buildsFromBack`, however badly a keeper lets go of the ball, he does not send it over his own line. */
+function shortOfOwnLine({ features, inHands, phase }: Match, { side: { dir } }: Player, x: number): number {
+  return features.buildsFromBack && inHands && phase === 'play' ? dir * Math.max(x * dir, -GOAL_LINE_M) : x;
+}
+
 /** Kicks, heads or throws the ball to a place. */
 export function pass(match: Match, player: Player, intended: Pass): void {
   const { ball } = match;
@@ -146,7 +151,7 @@ export function pass(match: Match, player: Player, intended: Pass): void {
   const across = blur(match) * error;
   const dx = intended.x - ball.x;
   const dy = intended.y - ball.y;
-  const x = ball.x + dx * along - dy * across;
+  const x = shortOfOwnLine(match, player, ball.x + dx * along - dy * across);
   const y = ball.y + dy * along + dx * across;
   const length = distance(x - ball.x, y - ball.y);
   release(match, player, length);
