@@ -4,10 +4,9 @@ import type { Seed } from '../../core/random.js';
 import { note, type Content, type Shell } from '../../shell/index.js';
 import type { ClubPicker } from './clubs/picker.js';
 import { elementRules } from './elementRules.js';
-import type { Club } from './engine/clubs/clubs.js';
 import { openSides } from './engine/definition.js';
 import type { FootballTypes, Side, Sim } from './engine/simTypes.js';
-import type { Both, MatchSettings, TeamId } from './engine/types.js';
+import type { MatchSettings, TeamId } from './engine/types.js';
 import { bring, loadClubs, loadScenarios } from './late.js';
 import { badge } from './view/badge.js';
 import { screenButton } from './view/widgets.js';
@@ -17,7 +16,6 @@ export class Fixture {
   readonly #shell: Shell<FootballTypes>;
   /** Without a seed from the page, this one is kept, so that the match is the one that the start screen shows. */
   #seed?: Seed;
-  #picks: Partial<Both<Club>> = {};
   /** The sides that the page leaves to `clubs`. */
   #open: TeamId[] = [];
   #picker?: ClubPicker;
@@ -45,10 +43,8 @@ export class Fixture {
       this.#seed ??= settings.seed;
       settings.seed = this.#seed;
     }
-    const picked = this.#open.flatMap((id) => (this.#picks[id] ? [[id, this.#picks[id]]] : []));
-    return picked.length
-      ? elementRules.options({ ...settings, teams: { ...teams, ...Object.fromEntries(picked) } })
-      : settings;
+    const picked = this.#picker?.teamsWith(teams, this.#open);
+    return picked ? elementRules.options({ ...settings, teams: picked }) : settings;
   }
 
   /** A scenario's story and its task. */
@@ -82,14 +78,9 @@ export class Fixture {
   }
 
   #pickerScreen(): Content {
-    const { t, sim, screens, next, host } = this.#shell;
-    const clubs = bring(this.#shell, loadClubs);
-    if (!clubs || !sim || !this.#open.length) return undefined;
-    this.#picker ??= new clubs.ClubPicker(t, (picks) => {
-      this.#picks = picks ?? this.#picks;
-      if (picks) next.replan();
-      host.requestUpdate();
-    });
-    return this.#picker.render(sim.definition.teams, this.#open, () => screens.back());
+    const shell = this.#shell;
+    const clubs = bring(shell, loadClubs);
+    this.#picker ??= clubs && new clubs.ClubPicker(shell);
+    return this.#picker?.render(this.#open);
   }
 }

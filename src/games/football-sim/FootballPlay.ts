@@ -20,8 +20,8 @@ import { Fixture } from './Fixture.js';
 import { bring } from './late.js';
 import { isWatched, longestFrameMs, speedInput } from './pacing.js';
 import { Controls } from './person/Controls.js';
+import { StickDrag } from './person/StickDrag.js';
 import { Touchline } from './person/Touchline.js';
-import { TouchPad } from './person/TouchPad.js';
 import { reportEvents } from './reportEvents.js';
 import { againLabel, choicesOf, isOneSide, waysToStart } from './starting.js';
 import { matchText } from './view/names.js';
@@ -37,6 +37,7 @@ const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+
 
 const SPECTATOR_KEYS = ['+', '=', '-', 'ArrowRight', 'ArrowLeft', 'e', 's', ' '];
 
+const loadPad = () => import('./person/touchPad.js');
 const loadBroadcast = () => import('./broadcast/index.js');
 
 /** The broadcast is fetched after this much play, which is well before the kick-off is taken. */
@@ -48,7 +49,7 @@ const PREFETCH_AFTER_MS = 20_000;
 export class FootballPlay implements Play<FootballTypes>, FootballModel {
   readonly touchline: Touchline;
   readonly #hands: Controls;
-  readonly #pad: TouchPad;
+  readonly #drag: StickDrag;
   #broadcast?: Broadcast;
   readonly #fixture: Fixture;
   readonly #canvas: GameCanvas<ColorName>;
@@ -57,7 +58,7 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const { session, screens, clock } = game;
     this.#fixture = new Fixture(game);
     this.#hands = new Controls(game);
-    this.#pad = new TouchPad(game, this.#hands);
+    this.#drag = new StickDrag(game, this.#hands);
     const isAttended = () => (game.sim?.definition.manage ? !this.broadcast?.director.skipping : this.#hands.used);
     this.touchline = new Touchline(game, (sim) => this.#fixture.story(sim), isAttended);
     this.#canvas = new GameCanvas(game, PALETTE, new Painter(this).draw);
@@ -168,11 +169,12 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     const { game } = this;
     const { t, sim } = game;
     const live = game.status !== 'waiting' && sim;
+    const pad = this.#drag.needsButtons && this.#control !== 'none' ? bring(game, loadPad) : undefined;
     const label = sim ? matchText(t, sim) : t('title');
     const keys = () => html`<div class="key-lists">${this.#controlLists().map((list) => keyList(list))}</div>`;
     return html`<div class="play">
-      <div class="field">${this.#canvas.render(label, this.#pad)}${live ? caption(this, live) : nothing}</div>
-      ${live ? [bar(this, live, keys), this.#pad.render(live)] : nothing}
+      <div class="field">${this.#canvas.render(label, this.#drag)}${live ? caption(this, live) : nothing}</div>
+      ${live ? [bar(this, live, keys), pad?.touchPad(game, this.#hands, this.#drag, live)] : nothing}
     </div>`;
   }
 

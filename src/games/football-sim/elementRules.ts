@@ -12,6 +12,7 @@ const FETCH_PART: { [Name in keyof Parts]-?: () => Promise<unknown> } = {
   classic: async () => (parts.classic = (await import('./engine/classic/step.js')).classic),
   clubs: async () => (parts.clubs = (await loadClubs()).drawClubs),
   shootOut: async () => (parts.shootOut = (await import('./engine/realistic/shootOut.js')).penalties),
+  validate: async () => (parts.validate = (await import('./engine/validate.js')).validate),
   scenarios: async () => (parts.scenarios = (await loadScenarios()).scenarios),
 };
 
@@ -28,6 +29,7 @@ function fetchCode(options: Fields, envelope?: Fields): Promise<unknown> | undef
     classic: typeof preset === 'string' && preset.trim().toLowerCase() === 'classic',
     clubs: mayBeOn(clubs),
     shootOut: mayBeOn(knockout),
+    validate: !!envelope,
     scenarios: !!scenario,
   };
   const missing = (Object.keys(needed) as (keyof Parts)[]).filter((name) => needed[name] && !parts[name]);

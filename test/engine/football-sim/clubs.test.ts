@@ -6,6 +6,7 @@ import { clubs, createMatch, matchDefinition } from '../../../src/games/football
 import { footballRules as rules } from '../../../src/games/football-sim/engine/rules.js';
 import { rulesWith } from '../../../src/games/football-sim/engine/rulesWith.js';
 import { clash, kitAgainst } from '../../../src/games/football-sim/engine/teams/kits.js';
+import { validate } from '../../../src/games/football-sim/engine/validate.js';
 import { trimOf } from '../../../src/games/football-sim/view/outfits.js';
 import { verifyReplay } from '../../../src/verify.js';
 
@@ -57,7 +58,7 @@ test('what was drawn gives back its options, and is checked and played without t
     const options = { seed: 5, clubs: true, teams, minutes: 1 };
     const definition = matchDefinition(options);
     assert.deepEqual(rules.optionsOf(definition), rules.options(rules.options(options)));
-    assert.deepEqual(rulesWith({}).validate(definition), definition);
+    assert.deepEqual(rulesWith({ validate }).validate(definition), definition);
     assert.ok(verifyReplay(createMatch(definition).replay(), { game: 'football-sim', ...options }).ok);
   }
 });

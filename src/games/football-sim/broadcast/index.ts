@@ -3,8 +3,10 @@ import { html, nothing } from 'lit';
 import { button, confetti, icon, type Content, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import { kitStyle } from '../view/palette.js';
-import { toast, tool } from '../view/widgets.js';
+import { tool } from '../view/widgets.js';
+import { stoppageCaption, toast } from './captions.js';
 import { Director } from './Director.js';
+import { drawPower } from './power.js';
 import { drawRadar } from './radar.js';
 import { commentary } from './commentary.js';
 import { Voice } from './Voice.js';
@@ -24,6 +26,7 @@ const SHOWER = confetti();
 /** One element's broadcast. It may join a match that is under way. */
 export class Broadcast {
   readonly director: Director;
+  readonly drawPower = drawPower;
   readonly drawRadar = drawRadar;
   readonly #game: Shell<FootballTypes>;
 
@@ -41,7 +44,7 @@ export class Broadcast {
     return commentary(this.#game.t, sim, 1)[0];
   }
 
-  /** A goal, its replay, or the sign that the match is being hurried. `undefined` leaves the place to a restart's name. */
+  /** A goal, its replay, the sign that the match is being hurried, or a restart's name. */
   caption(sim: Sim): Content {
     const { t } = this.#game;
     const { director } = this;
@@ -53,7 +56,7 @@ export class Broadcast {
     if (director.rate > UNREADABLE_RATE && !director.replay.goalMs) {
       return director.highlights ? toast(icon(HURRY_ICON)) : nothing;
     }
-    if (sim.phase !== 'goal' || sim.time >= sim.phaseAt + CHEER_S) return undefined;
+    if (sim.phase !== 'goal' || sim.time >= sim.phaseAt + CHEER_S) return stoppageCaption(t, sim);
     return html`${SHOWER}
       <p class="cheer" part="celebration" .style=${kitStyle(sim.attack)}>
         <b>${t('phase_goal')}</b>${sim.toucher.sheet.name}

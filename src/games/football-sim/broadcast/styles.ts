@@ -3,6 +3,13 @@ import { confettiStyles } from '../../../shell/index.js';
 
 export const broadcastStyles = css`
   ${confettiStyles}
+  .field .toast {
+    display: flex;
+    inset: 8px auto auto 8px;
+    translate: none;
+    padding: 3px 12px;
+    font-size: 13px;
+  }
   .cheer {
     position: absolute;
     inset: auto 0 12px;

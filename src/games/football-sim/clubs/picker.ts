@@ -1,7 +1,8 @@
 import { html } from 'lit';
-import { button, card, chooser, type Content, type Translate } from '../../../shell/index.js';
+import { button, card, chooser, type Content, type Shell, type Translate } from '../../../shell/index.js';
 import { makeClubs, type Club } from '../engine/clubs/clubs.js';
 import { STYLES } from '../engine/clubs/styles.js';
+import type { FootballTypes } from '../engine/simTypes.js';
 import type { Both, TeamId, TeamSheet } from '../engine/types.js';
 import { crest } from './crest.js';
 
@@ -23,11 +24,15 @@ function factsOf(t: Translate, { formation, rating, players }: TeamSheet): strin
 /** The screen on which the player picks other clubs for the sides that the page has left open. */
 export class ClubPicker {
   #side?: TeamId;
+  #picks: Partial<Both<Club>> = {};
 
-  constructor(
-    private readonly t: Translate,
-    private readonly onChange: (picks?: Partial<Both<Club>>) => void,
-  ) {}
+  constructor(private readonly shell: Shell<FootballTypes>) {}
+
+  /** The teams with the player's picks in the place of the `open` sides. Nothing if there are none. */
+  teamsWith(teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet | Club> | undefined {
+    const picked = open.flatMap((id) => (this.#picks[id] ? [[id, this.#picks[id]]] : []));
+    return picked.length ? { ...teams, ...Object.fromEntries(picked) } : undefined;
+  }
 
   /** Picking the opponents' club swaps the two. */
   #pick(teams: Both<TeamSheet>, open: TeamId[], side: TeamId, club: Club): void {
@@ -36,11 +41,14 @@ export class ClubPicker {
       if (id === side) return club;
       return clubOf(id) === club ? clubOf(side) : clubOf(id);
     };
-    this.onChange(Object.fromEntries(open.map((id) => [id, pickFor(id)])));
+    this.#picks = Object.fromEntries(open.map((id) => [id, pickFor(id)]));
+    this.shell.next.replan();
   }
 
-  render(teams: Both<TeamSheet>, open: TeamId[], close: () => void): Content {
-    const { t } = this;
+  render(open: TeamId[]): Content {
+    const { t, sim, screens, host } = this.shell;
+    if (!sim || !open.length) return undefined;
+    const { teams } = sim.definition;
     const side = open.find((id) => id === this.#side) ?? open[0];
     const team = teams[side];
     const tile = (club: Club) =>
@@ -54,14 +62,14 @@ export class ClubPicker {
       </button>`;
     const showSide = (id: TeamId) => {
       this.#side = id;
-      this.onChange();
+      host.requestUpdate();
     };
     const sides = open.map((id) => [id, `${t(id)}: ${teams[id].name}`] as const);
     const body = html`${chooser(t('pick_clubs'), sides, side, showSide)}
       <div class="clubs">${CLUBS.map(tile)}</div>
       <div class="about">
         <p role="status">${styleText(t, team)}<span class="note">${factsOf(t, team)}</span></p>
-        ${button(t('pick_done'), close, { look: 'primary' })}
+        ${button(t('pick_done'), () => screens.back(), { look: 'primary' })}
       </div>`;
     return card('clubs', t('pick_clubs'), body, undefined, 'picker');
   }

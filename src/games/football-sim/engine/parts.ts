@@ -2,11 +2,13 @@
 import { refuse } from '../../../core/InputError.js';
 import type { Seed } from '../../../core/random.js';
 import type { Match, Play } from './match/state.js';
-import type { Both, Scenario, TeamId, TeamSheet } from './types.js';
+import type { Both, MatchDefinition, Scenario, TeamId, TeamSheet } from './types.js';
+import type { Version } from './versions.js';
 
 export interface Parts {
   classic?: Play;
   shootOut?: Play['shootOut'];
+  validate?(raw: unknown, parts: Parts, version: Version): MatchDefinition;
   /** Puts a club in the place of each of the `open` sides. */
   clubs?(seed: Seed, teams: Both<TeamSheet>, open: TeamId[]): Both<TeamSheet>;
   scenarios?: {

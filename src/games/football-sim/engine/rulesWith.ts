@@ -2,12 +2,12 @@ import { isObject } from '../../../core/json.js';
 import type { Rules } from '../../../core/types.js';
 import { pack, play, prepare, unpack } from './actions.js';
 import { advance, start } from './advance.js';
-import { define, inputsOf, options, optionsOf, rankedOptions, validate } from './definition.js';
+import { define, inputsOf, options, optionsOf, rankedOptions } from './definition.js';
 import { benchesOf } from './manager/benches.js';
 import { merit } from './merit.js';
 import { copy } from './match/copy.js';
 import type { Match } from './match/state.js';
-import type { Parts } from './parts.js';
+import { partOf, type Parts } from './parts.js';
 import { outcomeOf, resultOf, scoringSide, snapshot } from './readings.js';
 import type { FootballTypes } from './simTypes.js';
 import { LATEST, type Version } from './versions.js';
@@ -31,7 +31,7 @@ export const rulesWith = (parts: Parts, version: Version = LATEST): Rules<Footba
   },
   optionsOf,
   rankedOptions,
-  validate: (definition) => validate(definition, parts, version),
+  validate: (definition) => partOf(parts, 'validate')(definition, parts, version),
   start: (definition) => start(definition, parts),
   prepare,
   step: (match: Match, action) =>

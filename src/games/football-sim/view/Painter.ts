@@ -97,6 +97,10 @@ export class Painter {
     if (camera.cropped && live && !celebrating && !sim.shootOut) broadcast?.drawRadar(frame, scene, shown, ball);
     if (rate < TIME_LAPSE_RATE || !animating)
       sim.players.forEach((player, i) => drawMarks(frame, scene, player, shown[i]));
+    for (const { steered, pad } of sim.sides) {
+      const feet = steered && pad.charge && shown[sim.players.indexOf(steered)];
+      if (feet) broadcast?.drawPower(frame, camera.project(feet.x, feet.y), pad.charge);
+    }
   };
 
   /** Moves the `index`th drawn place by `glide` (0 to 1) towards its body. */

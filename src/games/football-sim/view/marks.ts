@@ -1,6 +1,6 @@
 // What is drawn over the match to help people follow it.
 import { clamp } from '../../../core/math.js';
-import { at, box, label, shape, type Frame } from '../../../shell/index.js';
+import { at, label, shape, type Frame } from '../../../shell/index.js';
 import type { Player, Point, Sim } from '../engine/simTypes.js';
 import type { Camera } from './Camera.js';
 import { heightOf } from './figure.js';
@@ -23,20 +23,7 @@ const ARROW_MARGIN_PX = 14;
 const NAME_MARGIN_PX = 30;
 const NAME_PX = 12;
 
-const POWER_WIDTH_PX = 38;
-const POWER_HEIGHT_PX = 8;
-const POWER_INSET_PX = 2;
-const POWER_BELOW_PX = 9;
-
-function drawPower({ ctx, colors }: Frame<ColorName>, footX: number, footY: number, charge: number): void {
-  const left = footX - POWER_WIDTH_PX / 2;
-  const top = footY + POWER_BELOW_PX;
-  const [width, height] = [POWER_WIDTH_PX, POWER_HEIGHT_PX].map((size) => size - 2 * POWER_INSET_PX);
-  box(ctx, colors.ink, left, top, POWER_WIDTH_PX, POWER_HEIGHT_PX, POWER_HEIGHT_PX / 2);
-  box(ctx, colors.star, left + POWER_INSET_PX, top + POWER_INSET_PX, width * charge, height, height / 2);
-}
-
-/** The name of the carrier or shooter, and over each person's player an arrow and the power of his shot. */
+/** The name of the carrier or shooter, and over each person's player an arrow. */
 export function drawMarks(
   frame: Frame<ColorName>,
   { camera, sim, shirts }: Scene,
@@ -63,5 +50,4 @@ export function drawMarks(
     shape(ctx, colors.chalk, ARROW, ARROW_EDGE_PX);
     shape(ctx, shirts[sim.sides.indexOf(side)], ARROW);
   });
-  if (side.pad.charge) drawPower(frame, footX, footY, side.pad.charge);
 }

@@ -1,21 +1,19 @@
 import { html, nothing } from 'lit';
-import { snake, type Content, type Shell, type Translate } from '../../../shell/index.js';
-import { halfEnd, LAST_EXTRA_HALF, LAST_HALF, managedSides } from '../engine/readings.js';
+import type { Content, Shell, Translate } from '../../../shell/index.js';
+import { halfEnd, managedSides } from '../engine/readings.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
-import type { Phase } from '../engine/types.js';
 import { bring, loadScenarios } from '../late.js';
 import { isWatched } from '../pacing.js';
 import { badge } from './badge.js';
 import { scoreText } from './names.js';
 import type { FootballModel } from './model.js';
-import { toast, tool } from './widgets.js';
+import { tool } from './widgets.js';
 
 export const loadScreens = () => import('./screens.js');
 
 const MANAGE_ICON = 'M8 4H5v17h14V4h-3M9 2h6v4H9zM9 11h6M9 16h6';
 const STATISTICS_ICON = 'M6 20v-8M12 20V4M18 20V9';
 
-const UNCAPTIONED: ReadonlySet<Phase> = new Set(['play', 'goal', 'full-time']);
 /** A scenario's task stands in the place of the commentary for this long. */
 const TASK_S = 8;
 /** Keeps a whole second from reading as the one before, whatever the clock's rounding. */
@@ -45,22 +43,11 @@ export function scoreboard(game: Shell<FootballTypes>, sim: Sim): Content {
   </div>`;
 }
 
-/** The key of the text that names a stoppage, or helps a person with it. */
-function stoppageKey({ phase, half, indirect, sides, attack }: Sim): string {
-  const people = sides.filter((side) => side.human);
-  if (phase === 'kick-off' && people.length === 1) return people[0].dir > 0 ? 'attack_right' : 'attack_left';
-  if (phase === 'penalty' && people.length) return attack.human ? 'help_penalty_take' : 'help_penalty_save';
-  if (phase === 'free-kick' && indirect) return 'phase_indirect_free_kick';
-  if (phase === 'half-time' && half === LAST_HALF) return 'extra_time';
-  if (phase === 'half-time' && half === LAST_EXTRA_HALF) return 'shoot_out';
-  return `phase_${snake(phase)}`;
-}
-
-/** What lies over the pitch: a shoot-out's kicks, whatever the broadcast shows, or a restart's name. */
+/** What lies over the pitch: a shoot-out's kicks, or whatever the broadcast shows. */
 export function caption({ game, broadcast }: FootballModel, sim: Sim): Content {
   if (!game.clock.animating) return nothing;
   if (sim.shootOut) return bring(game, loadScreens)?.shootOutBoard(game, sim, sim.shootOut);
-  return broadcast?.caption(sim) ?? (UNCAPTIONED.has(sim.phase) ? nothing : toast(game.t(stoppageKey(sim))));
+  return broadcast?.caption(sim);
 }
 
 /** The line of commentary, and the viewer's buttons. A person's kick-off, where running does nothing, shows `keys`. */

@@ -1,8 +1,5 @@
-import { html } from 'lit';
 import { button, type Content, type Shell } from '../../../shell/index.js';
 import type { FootballTypes } from '../engine/simTypes.js';
-
-export const toast = (content: Content): Content => html`<p class="toast" part="caption">${content}</p>`;
 
 export const tool = (label: string, icon: string, onClick: () => void, part: string, pressed?: boolean): Content =>
   button(label, onClick, { look: 'icon', icon, part: `${part}-button`, pressed });

@@ -1,6 +1,5 @@
 import { fixtureStyles } from './fixture.js';
-import { padStyles } from './pad.js';
 import { scoreboardStyles } from './scoreboard.js';
 import { stageStyles } from './stage.js';
 
-export const styles = [stageStyles, scoreboardStyles, fixtureStyles, padStyles];
+export const styles = [stageStyles, scoreboardStyles, fixtureStyles];

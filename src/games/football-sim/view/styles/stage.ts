@@ -16,13 +16,6 @@ export const stageStyles = css`
     position: relative;
     overflow: hidden;
   }
-  .field .toast {
-    display: flex;
-    inset: 8px auto auto 8px;
-    translate: none;
-    padding: 3px 12px;
-    font-size: 13px;
-  }
   .bar {
     grid-row: 2;
     display: flex;
