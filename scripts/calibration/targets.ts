@@ -64,7 +64,7 @@ export function totalRows(tally) {
     ['Goals in the second half, %', null, null, mean('secondHalf.goals'), () => [51, 62]],
     ['Goals in the first 15 minutes, %', null, null, mean('goalsEarly')],
     ['Goals after the 75th minute, %', null, null, mean('goalsLate'), () => [19, 30]],
-    ['Passes by forwards, %', 2, 12.9, mean('passesByRole.forward'), () => [8, 22]],
+    ['Passes by forwards, %', 2, 12.9, mean('passesByRole.forward'), () => [8, 18]],
     ['Cards in the second half, %', null, null, mean('secondHalf.cards')],
     ['Handballs', null, null, mean('handball')],
     ['Advantages played', null, null, mean('advantage')],

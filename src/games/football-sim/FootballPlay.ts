@@ -32,9 +32,7 @@ import { PALETTE, type ColorName } from './view/palette.js';
 import { bar, caption, loadScreens, scoreboard } from './view/scoreboard.js';
 import { screenButton } from './view/widgets.js';
 
-/** The key that does what a gamepad's button does for somebody who is only watching. */
-const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
-
+/** Those that the broadcast's director takes. */
 const SPECTATOR_KEYS = ['+', '=', '-', 'ArrowRight', 'ArrowLeft', 'e', 's', ' '];
 
 const loadPad = () => import('./person/touchPad.js');
@@ -137,13 +135,13 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
   onPad(button: PadButton): void {
     const { touchline } = this;
     if (touchline.isOpen) return button === 'a' ? touchline.close() : undefined;
-    if (isWatched(this.game.sim)) this.#spectatorKey(SPECTATOR_PAD[button]);
+    if (isWatched(this.game.sim)) this.broadcast?.director.spectatorPad(button);
     else if (button === 'a') this.broadcast?.director.skipReplay();
     this.#hands.send();
   }
 
   /** A key that comes before the broadcast waits for it. */
-  #spectatorKey(key = '', repeat = false): boolean {
+  #spectatorKey(key: string, repeat: boolean): boolean {
     const { game } = this;
     const broadcast = this.joinBroadcast();
     if (broadcast) return broadcast.director.spectatorKey(key, repeat);

@@ -1,5 +1,5 @@
 import { own } from '../../../core/json.js';
-import { Slicer, type Part, type Shell } from '../../../shell/index.js';
+import { Slicer, type PadButton, type Part, type Shell } from '../../../shell/index.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import { isWatched, longestFrameMs, speedInput } from '../pacing.js';
 import { GoalReplay } from './GoalReplay.js';
@@ -13,6 +13,9 @@ const SPEED_KEYS: Record<string, 'faster' | 'slower'> = {
   '-': 'slower',
   ArrowLeft: 'slower',
 };
+
+/** The key that does what a gamepad's button does for somebody who is only watching. */
+const SPECTATOR_PAD: Partial<Record<PadButton, string>> = { left: '-', right: '+', y: 'e', x: 's', a: ' ' };
 
 /** Above this speed the viewer is in a hurry: a celebration goes no faster, and its replay is short. */
 const EASY_SPEED = 2;
@@ -113,6 +116,10 @@ export class Director implements Part {
     else if (key !== ' ') return key === 'Escape' && this.skipReplay();
     else if (!repeat && !this.skipReplay()) commands.pause();
     return true;
+  }
+
+  spectatorPad(button: PadButton): void {
+    this.spectatorKey(SPECTATOR_PAD[button] ?? '', false);
   }
 
   /** The match time that passes for `dueMs`, to which a replay has already applied its own speed. */
