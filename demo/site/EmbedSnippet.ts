@@ -37,12 +37,9 @@ export class EmbedSnippet extends View {
     warning: {},
     code: {},
     note: {},
-    ways: { attribute: false },
   };
   declare embed?: Embed;
   declare warning?: string;
-  /** Unless set, all of them. */
-  declare ways?: Framework[];
   /** In the place of `embed`: one piece of HTML, and what to say of it. */
   declare code?: string;
   declare note?: string;
@@ -66,7 +63,7 @@ export class EmbedSnippet extends View {
         <h2>Embed it</h2>
         <copy-button class="copy" label="Copy" .text=${code} @copy-refused=${this.#select}></copy-button>
       </div>
-      ${this.code ? '' : segments('Way to embed', this.ways ?? (Object.keys(SNIPPETS) as Framework[]), this.#framework, choose)}
+      ${this.code !== undefined ? '' : segments('Way to embed', Object.keys(SNIPPETS) as Framework[], this.#framework, choose)}
       ${this.warning ? html`<p class="problem">${this.warning}</p>` : ''}
       <pre
         tabindex="0"

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { competitionOdds, parseFixtures } from 'arcade-elements/football-sim/engine';
-import { allowClipboard, fill, inside, LAPTOP, snippetOf, textOf, useSite } from './support.js';
+import { allowClipboard, fill, inside, LAPTOP, textOf, useSite } from './support.js';
 
 const site = useSite();
 
@@ -30,7 +30,10 @@ test('pasted fixtures give the table, the engine’s odds, a season to play on a
   const [{ title }] = await competitionOdds({ fixtures: parseFixtures(SHEET), seed: 1 });
   assert.equal(await textOf(page, '.bars b'), `${(title.probability * 100).toFixed(1)}%`);
   assert.match(await textOf(page, 'title-odds [role=status]'), /rated alike/);
-  assert.match(await snippetOf(page), /<football-competition\s+for="season"\s+format="league".*"home":"United"/s);
+  assert.match(
+    await textOf(page, 'embed-snippet pre'),
+    /<football-competition\s+for="season"\s+format="league".*"home":"United"/s,
+  );
   await page.locator('football-competition >>> [part~=follow-button]').click();
   await (await inside(page, 'football-competition', '[part~=round-button]')).evaluate((button) => button.click());
   await inside(page, 'football-competition', '[part=finish]');

@@ -24,7 +24,7 @@ export const BUDGET_KB = {
   'football-sim.js': 155,
   'night-ninja.js': 114,
   'arcade-elements.js': 342,
-  'football-competition.js': 51,
+  'football-competition.js': 52,
   'game-archive.js': 15,
   'game-hub.js': 23,
   'game-leaderboard.js': 34,

@@ -5,9 +5,11 @@ import '../EmbedSnippet.js';
 import { seasonOf, sheetsOf } from '../football/seasonOptions.js';
 import { textOf } from '../football/sheetText.js';
 import '../football/TitleOdds.js';
+import type { Attributes } from '../games.js';
 import { formatJson } from '../json.js';
 import { Settings } from '../Settings.js';
 import { settingsBar } from '../settingsBar.js';
+import { element } from '../snippets/pages.js';
 import { onThemeChange, siteTheme, View } from '../View.js';
 import { selectField, textField, valueOf } from '../widgets.js';
 
@@ -27,6 +29,10 @@ const CHOICES: Record<string, [label: string, choices: string[]]> = {
 
 const INPUTS = ['format', 'legs', 'ties', 'seed', 'teams', 'fixtures'];
 const GAME_ID = 'season';
+
+const snippetOf = (attributes: Attributes) => `<link rel="stylesheet" href="dist/cdn/placeholders.css" />
+<script type="module" src="dist/cdn/loader.js"></script>
+${element('football-sim', { id: GAME_ID })}${element('football-competition', { for: GAME_ID, ...attributes })}`;
 
 const accepts = (name: string, value: string) =>
   ['fixtures', 'squads', 'seed'].includes(name) ||
@@ -156,18 +162,13 @@ class SeasonDesk extends View {
   protected override render() {
     const { options, attributes } = this.#season;
     const isStale = !!this.#problem;
-    const embed = {
-      tag: 'football-sim',
-      attributes: { id: GAME_ID },
-      companions: { 'football-competition': { for: GAME_ID, ...attributes } },
-    };
     return html`${this.#form()}
       <div class="table" ?inert=${isStale}>${this.#competition}</div>
       <title-odds ?inert=${isStale} .options=${options}></title-odds>
       <div class="stage">${this.#game}</div>
       <embed-snippet
-        .ways=${['HTML', 'One file']}
-        .embed=${isStale ? undefined : embed}
+        .code=${isStale ? '' : snippetOf(attributes)}
+        note="Copy \`dist/cdn\` to your site. The loader fetches both elements when they come into view."
         .warning=${isStale ? 'The code appears once the spreadsheets can be read.' : ''}
       ></embed-snippet>`;
   }

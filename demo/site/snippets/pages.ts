@@ -16,7 +16,7 @@ const laidOut = (value: string) => (tryJson(value) ? indented(value, '  ') : val
 
 const compact = (json: string) => JSON.stringify(tryJson(json)) ?? json;
 
-function element(tag: string, attributes: Attributes): string {
+export function element(tag: string, attributes: Attributes): string {
   const written = Object.entries(attributes).map(([name, value]) => htmlAttribute(name, laidOut(value)));
   return `${opening(tag, written)}></${tag}>\n`;
 }

@@ -1,2 +1,2 @@
-// Written by scripts/calibration/fitOdds.ts, from the engine's matches on seeds 0 to 899.
-export const FITTED = { logGoals: [0.3856, 0.1845, -0.0188, -0.0008], drawWeight: 1.1329 };
+// Written by scripts/calibration/fitOdds.ts, from the engine's matches on seeds 0 to 1499.
+export const FITTED = { logGoals: [0.392, 0.1767, -0.0203, 0.0005], drawWeight: 1.1474 };
