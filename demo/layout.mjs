@@ -25,7 +25,7 @@ const navigation = (current) =>
 const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', vi: 'Tiếng Việt' };
 
 const languageOptions = Object.entries(LANGUAGES)
-  .map(([code, name]) => `<option value="${code}" lang="${code}" aria-label="${name}">${code.toUpperCase()}</option>`)
+  .map(([code, name]) => `<option value="${code}" lang="${code}" title="${name}">${code.toUpperCase()}</option>`)
   .join('');
 
 const KEPT_HERE = 'What you play on this page, and your drafts, stay in your browser.';
