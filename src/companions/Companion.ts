@@ -43,10 +43,10 @@ export abstract class Companion extends LitElement {
       this.requestUpdate();
     },
     onGameUpdated: () => {
-      if (this.#gameLook().some((value, i) => value !== this.#shownLook[i])) this.requestUpdate();
+      if (this.#followed().some((value, i) => value !== this.#shown[i])) this.requestUpdate();
     },
   });
-  #shownLook: unknown[] = [];
+  #shown: unknown[] = [];
 
   /** @internal */
   constructor(tag: string, english: Locale) {
@@ -113,9 +113,8 @@ export abstract class Companion extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('for')) this.#link.find();
-    const look = this.#gameLook();
-    this.#shownLook = look;
-    this.#frame.begin(look);
+    this.#shown = this.#followed();
+    this.#frame.begin(this.#gameLook());
     if (this.#link.isMissing) this.refuse('for', `${show(this.for ?? '')} is not the id of a game on this page`);
     this.readInputs();
   }
@@ -126,6 +125,11 @@ export abstract class Companion extends LitElement {
 
   protected override updated(): void {
     this.#frame.reportRefusals();
+  }
+
+  /** What changes in a game with no event. It knows which saved runs are its own only once its rules have come. */
+  #followed(): unknown[] {
+    return [...this.#gameLook(), this.game?.controller.shell.next.previewing];
   }
 
   #gameLook(): Look {

@@ -3,12 +3,11 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pageHtml, ROOT, serve } from '../../support/pages.mjs';
 import { untilShown, visit } from '../play.js';
-import { openService } from './support.js';
+import { openService, zone } from './support.js';
 
 const LEVELS = ['easy', 'hard'];
 
 async function openHub(t, fragment = '') {
-  const zone = `Etc/GMT${new Date().getUTCHours() < 12 ? '' : '+'}${new Date().getUTCHours() - 12}`;
   const boardOf = (difficulty) => [difficulty, { game: 'vim-sudoku', options: { difficulty }, zone }];
   const service = await openService(t, { boards: Object.fromEntries(LEVELS.map(boardOf)) });
   const twin = (level) => `<vim-sudoku seed="daily@${zone}" difficulty="${level}"></vim-sudoku>
@@ -59,4 +58,30 @@ it('opens a board when the address holds an invitation to a league', async (t) =
   assert.equal(await page.$('lane-frogger:defined'), null);
   // The service knows no such invitation.
   page.problems = page.problems.filter((problem) => !problem.includes('404'));
+});
+
+it('knows a ranked run for its own after a reload, though the game’s rules come later than the board', async (t) => {
+  const service = await openService(t, {
+    boards: { road: { game: 'lane-frogger', options: { mode: 'endless' }, zone } },
+  });
+  const markup = `<script type="module" src="/dist/cdn/loader.js"></script>
+    <lane-frogger id="game" seed="daily@${zone}" mode="endless"></lane-frogger>
+    <game-leaderboard for="game" src="${service.url}" board="road"></game-leaderboard>`;
+  const server = await serve(ROOT, { '/': pageHtml(markup) });
+  t.after(server.close);
+  const page = await visit(t, server.url);
+  await page.waitForFunction(() => document.querySelector('#game').standing?.board === 'ranked');
+  await page.$eval('#game', async (game) => (await game.start(), game.pause()));
+
+  let bringRules;
+  const boardHasRead = new Promise((resolve) => (bringRules = resolve));
+  await page.setRequestInterception(true);
+  page.on('request', async (request) => {
+    if (/chunks\/wholeEngine-/.test(request.url())) await boardHasRead;
+    await request.continue();
+  });
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await untilShown(page, 'game-leaderboard >>> [part~=status]::-p-text(Your ranked run is unfinished)');
+  bringRules();
+  await untilShown(page, '#game >>> [part~=continue-button]');
 });

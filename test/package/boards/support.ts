@@ -23,7 +23,7 @@ export const BOARDS = {
 
 /** A zone in which it is about noon, so that no test runs over midnight. */
 const hoursWest = new Date().getUTCHours() - 12;
-const zone = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+export const zone = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
 
 let launched;
 after(async () => (await launched)?.close());

@@ -84,7 +84,7 @@ function noticeBeforePlay(board: Board, shell: GameShell): Notice {
 
 /** For the board's status line. */
 export function boardNotice(board: Board, shell: GameShell): Notice {
-  const { calendar, session, offers } = shell;
+  const { calendar, session, runs } = shell;
   const { entries, holder, outbox } = board.client;
   const inPlay = noticeInPlay(board, shell);
   if (inPlay) return inPlay;
@@ -99,7 +99,7 @@ export function boardNotice(board: Board, shell: GameShell): Notice {
   const state = board.stateOn(date);
   if (state === 'open') return noticeBeforePlay(board, shell);
   if (state === 'started') {
-    const isHere = offers.listed.some(({ record }) => firstIdOf(record.run) === entry?.run);
+    const isHere = runs.saved.some(({ record }) => firstIdOf(record.run) === entry?.run);
     return { key: isHere ? 'board_unfinished_here' : 'board_unfinished_elsewhere' };
   }
   if (own && state === 'finished') return placed(board, own.place);
