@@ -51,7 +51,7 @@ export class TitleOdds extends View {
     return html`<section class="panel">
       <h2>Title odds</h2>
       <p class="note" role="status">
-        ${this.#isBusy ? `Playing ${seasons} seasons…` : `From ${seasons} seasons, played on from the pasted results.${alike}`}
+        ${this.#isBusy ? `Playing ${seasons} seasons…` : `From ${seasons} seasons, by the sheets alone. The Odds tab follows your play.${alike}`}
       </p>
       <div class="bars" role="group" tabindex="0" aria-label="Each side’s chance" aria-busy=${this.#isBusy}>
         ${odds.length ? html`<dl>${odds.map(bar)}</dl>` : ''}

@@ -44,6 +44,8 @@ class SeasonDesk extends View {
   readonly #settings = new Settings('season', accepts, () => this.#read());
   /** The last that could be read. It stays on show, greyed, while the text has a fault. */
   #season = seasonOf({});
+  /** A link to the built-in clubs has nothing to paste, so on a phone the competition stands above the sheets. */
+  readonly #comesToPlay = !Object.values(sheetsOf(this.#settings.values)).join('').trim();
   #problem?: { field: string; text: string };
 
   constructor() {
@@ -163,7 +165,7 @@ class SeasonDesk extends View {
     const { options, attributes } = this.#season;
     const isStale = !!this.#problem;
     return html`${this.#form()}
-      <div class="table" ?inert=${isStale}>${this.#competition}</div>
+      <div class="table ${this.#comesToPlay ? 'first' : ''}" ?inert=${isStale}>${this.#competition}</div>
       <title-odds ?inert=${isStale} .options=${options}></title-odds>
       <div class="stage">${this.#game}</div>
       <embed-snippet

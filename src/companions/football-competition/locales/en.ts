@@ -117,6 +117,6 @@ export const en = {
   place_chance: 'place {place}: {chance}',
   likeliest: 'Likeliest is {place}',
   odds_method:
-    'From playing the rest {runs} times with a quick model of the sides’ strengths. Chance alone may move a title figure by {margin} points.',
+    'From playing the rest {runs} times with a quick model of the sides’ strengths. Chance alone may move a title figure by ±{margin}.',
   rated_alike: 'Sides without ratings are rated alike.',
 };

@@ -96,6 +96,7 @@ export function checkSides(fixtures: Fixture[], field: string, known?: readonly 
   // A full list may have misspellings on top, which are the better thing to report.
   const [wrong, meant] =
     (sides.length <= 2 * MAX_SIDES && findMisspelling(fixtures.map(({ home, away }) => [home, away]))) || [];
-  if (wrong) refuseSide(wrong, `looks misspelt; did you mean ${show(meant)}? If it is another side, list the teams`);
+  if (wrong)
+    refuseSide(wrong, `looks misspelt; did you mean ${show(meant)}? If it is another side, name every side in teams`);
   if (sides.length > MAX_SIDES) refuseSide(sides[MAX_SIDES], `is one more than the limit of ${MAX_SIDES} sides`);
 }
