@@ -1,6 +1,7 @@
 // A browser tab for Node: enough of a page to run a whole game's shell, and to read and press its screens.
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { Random } from '../../src/core/random.js';
 import { GAME_EVENTS } from '../../src/shell/kernel/page/eventNames.js';
 import { frameView } from '../../src/shell/view/frame.js';
 
@@ -159,6 +160,14 @@ class FakeHost extends EventTarget {
   }
 }
 
+/** A game with no `seed` draws one from `crypto`. Here it follows from the test's name, so every run plays the same games. */
+function seedCrypto(t) {
+  // A test's second browser goes on with the same numbers, so that no two runs get one id.
+  if (crypto.getRandomValues.mock) return;
+  const random = new Random(t.name);
+  t.mock.method(crypto, 'getRandomValues', (numbers) => numbers.map(() => random.next() * 2 ** 32));
+}
+
 /** A browser, whose globals last for the test `t`. Its clock starts at `now`, and moves only by `travel` and by a millisecond a look. */
 export function openBrowser(t, now = '2027-01-04T09:30') {
   const hosts = [];
@@ -175,6 +184,7 @@ export function openBrowser(t, now = '2027-01-04T09:30') {
     reportError: (error) => Promise.reject(error),
   };
   Object.assign(globalThis, globals);
+  seedCrypto(t);
   const dateNow = Date.now;
   Date.now = () => time++;
   browser.close = () => {

@@ -33,6 +33,8 @@ forEachGame('and the keys of its page', (tag) => {
     el.quit();
     el.innerHTML = '<input slot="start">';
     await el.updateComplete;
+    await hesitate();
+    await untilSteady(() => centreOf(el.firstChild).join());
     await click(el.firstChild);
     await type('p ?');
     expect([el.firstChild.value, el.status]).to.eql(['p ?', 'waiting']);
