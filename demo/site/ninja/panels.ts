@@ -30,6 +30,10 @@ export function guardPanel(
     ),
     checkField('Starts dark', !!guard.dark, (dark) => set({ dark: dark || undefined })),
   ];
+  const blinking = () => [
+    count('Period', 'period', guard.period, '2', 2),
+    count('Turns lit', 'on', guard.on, 'half', 1, Math.max(1, (guard.period ?? DEFAULT_PERIOD) - 1)),
+  ];
   return html`<div class="guard">
     <div class="bar">
       <h2>Guard ${index + 1}: ${GUARDS[type]} (${type})</h2>
@@ -43,7 +47,7 @@ export function guardPanel(
           ? textField('Route (U, R, D, L)', guard.route, (route) => set({ route: route.toUpperCase() }), ownFault)
           : count('Range', 'range', guard.range, DEFAULT_RANGES[type] ?? 'endless', 1, MAX_SIDE)
       }
-      ${type === 'blinking' ? [count('Period', 'period', guard.period, '2', 2), count('Turns lit', 'on', guard.on, 'half', 1, Math.max(1, (guard.period ?? DEFAULT_PERIOD) - 1))] : ''}
+      ${type === 'blinking' ? blinking() : ''}
       ${type === 'blinking' || type === 'patrolling' ? count('Head start', 'phase', guard.phase, '0', 0) : ''}
       ${type === 'hound' ? '' : lampFields}
     </div>

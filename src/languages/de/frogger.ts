@@ -91,9 +91,11 @@ export const frogger: Translation<typeof en> = {
   goal_tour: 'Zwanzig Etappen an vier Orten, jede mit drei Sternen.',
   goal_endless: 'Komm so weit du kannst. Ein Sturm ist dir auf den Fersen.',
   tips_tour:
-    'Rote Pfeile kündigen einen Zug an, gelbe den Gezeitenwechsel. Eis bricht, wenn du stehen bleibst. Sterne gibt es fürs Schaffen, für keinen verlorenen Frosch und für die Zeit.',
+    'Rote Pfeile kündigen einen Zug an, gelbe den Gezeitenwechsel. Eis bricht, wenn du stehen bleibst. ' +
+    'Sterne gibt es fürs Schaffen, für keinen verlorenen Frosch und für die Zeit.',
   tips_endless:
-    'Rote Pfeile kündigen einen Zug an, gelbe den Gezeitenwechsel. Eis bricht, wenn du stehen bleibst. Jeder sichere Streifen gibt dir neuen Vorsprung vor dem Sturm.',
+    'Rote Pfeile kündigen einen Zug an, gelbe den Gezeitenwechsel. ' +
+    'Eis bricht, wenn du stehen bleibst. Jeder sichere Streifen gibt dir neuen Vorsprung vor dem Sturm.',
   place_town: 'Die Stadt',
   place_railway: 'Die Eisenbahn',
   place_harbour: 'Der Hafen',

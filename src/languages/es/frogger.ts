@@ -91,9 +91,11 @@ export const frogger: Translation<typeof en> = {
   goal_tour: 'Veinte etapas en cuatro lugares, con tres estrellas en cada una.',
   goal_endless: 'Llega lo más lejos que puedas. Una tormenta te persigue.',
   tips_tour:
-    'Las flechas rojas anuncian un tren, y las amarillas, el cambio de marea. El hielo se rompe si no saltas. Gana estrellas al superar la etapa, no perder ranas y batir su tiempo.',
+    'Las flechas rojas anuncian un tren, y las amarillas, el cambio de marea. ' +
+    'El hielo se rompe si no saltas. Gana estrellas al superar la etapa, no perder ranas y batir su tiempo.',
   tips_endless:
-    'Las flechas rojas anuncian un tren, y las amarillas, el cambio de marea. El hielo se rompe si no saltas. Cada arcén que alcanzas te da nueva ventaja sobre la tormenta.',
+    'Las flechas rojas anuncian un tren, y las amarillas, el cambio de marea. ' +
+    'El hielo se rompe si no saltas. Cada arcén que alcanzas te da nueva ventaja sobre la tormenta.',
   place_town: 'La ciudad',
   place_railway: 'El ferrocarril',
   place_harbour: 'El puerto',

@@ -91,9 +91,11 @@ export const frogger: Translation<typeof en> = {
   goal_tour: 'Vingt étapes dans quatre lieux, avec trois étoiles à gagner sur chacune.',
   goal_endless: 'Allez le plus loin possible. Un orage vous poursuit.',
   tips_tour:
-    'Les flèches rouges annoncent un train, les jaunes un changement de marée. La glace cède si vous restez sur place. Gagnez des étoiles en finissant l’étape, sans perte et dans le temps.',
+    'Les flèches rouges annoncent un train, les jaunes un changement de marée. ' +
+    'La glace cède si vous restez sur place. Gagnez des étoiles en finissant l’étape, sans perte et dans le temps.',
   tips_endless:
-    'Les flèches rouges annoncent un train, les jaunes un changement de marée. La glace cède si vous restez sur place. Chaque accotement atteint vous redonne de l’avance sur l’orage.',
+    'Les flèches rouges annoncent un train, les jaunes un changement de marée. ' +
+    'La glace cède si vous restez sur place. Chaque accotement atteint vous redonne de l’avance sur l’orage.',
   place_town: 'La ville',
   place_railway: 'La voie ferrée',
   place_harbour: 'Le port',

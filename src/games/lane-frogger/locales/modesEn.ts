@@ -1,9 +1,11 @@
 /** The texts that load with the tour and the endless road. */
 export const modeTexts = {
   tips_tour:
-    'Red arrows announce a train, and yellow ones a turning tide. Ice cracks unless you keep hopping. Win stars by clearing a board, losing no frog and beating its time.',
+    'Red arrows announce a train, and yellow ones a turning tide. Ice cracks unless you keep hopping. ' +
+    'Win stars by clearing a board, losing no frog and beating its time.',
   tips_endless:
-    'Red arrows announce a train, and yellow ones a turning tide. Ice cracks unless you keep hopping. Each verge that you reach gives you a new start on the storm.',
+    'Red arrows announce a train, and yellow ones a turning tide. ' +
+    'Ice cracks unless you keep hopping. Each verge that you reach gives you a new start on the storm.',
   place_town: 'The town',
   place_railway: 'The railway',
   place_harbour: 'The harbour',

@@ -89,7 +89,8 @@ export const vi: Translation<typeof en> = {
   goal_tour: 'Hai mươi chặng ở bốn vùng, mỗi chặng có ba ngôi sao.',
   goal_endless: 'Đi càng xa càng tốt. Cơn bão ở ngay sau lưng.',
   tips_tour:
-    'Mũi tên đỏ báo tàu tới, mũi tên vàng báo thủy triều đổi chiều. Băng sẽ vỡ nếu bạn đứng yên. Giành sao bằng cách qua chặng, không mất ếch và vượt mốc thời gian.',
+    'Mũi tên đỏ báo tàu tới, mũi tên vàng báo thủy triều đổi chiều. Băng sẽ vỡ nếu bạn đứng yên. ' +
+    'Giành sao bằng cách qua chặng, không mất ếch và vượt mốc thời gian.',
   tips_endless:
     'Mũi tên đỏ báo tàu tới, mũi tên vàng báo thủy triều đổi chiều. Băng sẽ vỡ nếu bạn đứng yên. Mỗi lề đường mới giúp bạn bỏ xa cơn bão.',
   place_town: 'Thị trấn',

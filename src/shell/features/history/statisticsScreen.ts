@@ -156,7 +156,8 @@ export function statisticsScreen<G extends GameTypes>(shell: Shell<G>, ending?: 
   const overall = html`<div class="totals" part="totals">
       ${Object.entries(totals).map(([name, value]) => stat(t, { name: `total-${name}`, value }, `total_${name}`))}
     </div>
-    ${byMode(shell, firsts).map((mode) => chart(shell, mode))}${firsts.length ? figureTable(t, game.figures?.(firsts, t) ?? [], 'breakdown figures') : nothing}`;
+    ${byMode(shell, firsts).map((mode) => chart(shell, mode))}
+    ${firsts.length ? figureTable(t, game.figures?.(firsts, t) ?? [], 'breakdown figures') : nothing}`;
   const transfer = screens.additionsTo('records').map((addition) => addition());
   if (!ending) {
     const tables = byMode(shell, results.all).map((mode) => overallTable(shell, mode));
