@@ -113,8 +113,8 @@ const entryOf = (tag) => `
 function chunks() {
   const output = {
     dir: 'dist/cdn/chunks',
-    entryFileNames: '[name]-[hash].js',
-    chunkFileNames: (chunk) => (holdsLit(chunk) ? 'shell-[hash].js' : '[name]-[hash].js'),
+    entryFileNames: '[name]-[hash:7].js',
+    chunkFileNames: (chunk) => (holdsLit(chunk) ? 'shell-[hash:7].js' : '[name]-[hash:7].js'),
     hoistTransitiveImports: false,
     manualChunks: (id) => Object.keys(TOGETHER).find((name) => TOGETHER[name].test(id.replaceAll('\\', '/'))),
     onlyExplicitManualChunks: true,
@@ -132,7 +132,7 @@ function chunks() {
 
 const hubChunk = () =>
   bundle(
-    { input: HUB, output: { dir: 'dist/cdn/chunks', entryFileNames: '[name]-[hash].js', banner: LICENSES } },
+    { input: HUB, output: { dir: 'dist/cdn/chunks', entryFileNames: '[name]-[hash:7].js', banner: LICENSES } },
     virtual({ [HUB]: entryOf(HUB) }),
     {
       name: 'hub-chunk',

@@ -5,7 +5,9 @@ const minifyCode = () => ({
   name: 'minify-code',
   renderChunk(source, { fileName }, { format }) {
     const options = { module: format === 'es', compress: { target: 'es2022' }, codegen: { legalComments: 'inline' } };
-    const { code, errors } = minifySync(fileName, source, options);
+    // Each of Lit's modules repeats its notice, which a script with our banner gives once.
+    const noticedOnce = source.includes('/*! arcade-elements') ? source.replaceAll('@license', '') : source;
+    const { code, errors } = minifySync(fileName, noticedOnce, options);
     if (errors.length) this.error(errors[0].message);
     return code;
   },

@@ -49,7 +49,7 @@ function shown(page, tag, name, text = '') {
 
 const click = async (page, tag, name) => (await shown(page, tag, name)).evaluate((button) => button.click());
 const errorsOf = (page) => page.evaluate(() => window.errors);
-const nameOf = (url) => url.replace(/^.*\/|(-.{8})?\.js.*/g, '');
+const nameOf = (url) => url.replace(/^.*\/|(-.{7})?\.js.*/g, '');
 
 /** A page whose server answers 404 for each chunk or script that `site.isGone` picks. */
 async function visit(t, browser, body, { headers, isGone = () => false } = {}) {
