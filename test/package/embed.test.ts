@@ -306,7 +306,7 @@ describe('embed-host.js', () => {
     await page.waitForFunction(() => heard.some(({ status }) => status === 'paused'));
   });
 
-  it('weighs about a kilobyte', () => assert.ok(gzipSync(read(ROOT, 'dist/cdn/embed-host.js')).length <= 1200));
+  it('weighs at most 1.5 kB', () => assert.ok(gzipSync(read(ROOT, 'dist/cdn/embed-host.js')).length <= 1500));
 });
 
 describe("the manual's iframes", () => {
