@@ -36,24 +36,17 @@ const isLevelRecord = (level: unknown): boolean =>
   isWhole(level.carrot ?? 0, 0, TAKEN_AT_PAR);
 
 interface Stored {
-  levels: Record<number, LevelRecord>;
+  /** By a level's number in a chapter, or by the layout of one of the host's. */
+  levels: Record<string, LevelRecord>;
 }
 
 function merge(a: Stored, b: Stored): Stored {
-  const bestOf = (level: number) => {
-    const most = (figure: keyof LevelRecord) =>
-      Math.max(a.levels[level]?.[figure] ?? 0, b.levels[level]?.[figure] ?? 0);
+  const bestOf = (key: string) => {
+    const most = (figure: keyof LevelRecord) => Math.max(a.levels[key]?.[figure] ?? 0, b.levels[key]?.[figure] ?? 0);
     const carrot = most('carrot') ? { carrot: most('carrot') } : {};
-    return [level, { stars: most('stars'), assistedStars: most('assistedStars'), losses: most('losses'), ...carrot }];
+    return [key, { stars: most('stars'), assistedStars: most('assistedStars'), losses: most('losses'), ...carrot }];
   };
-  return {
-    ...a,
-    levels: Object.fromEntries(
-      Object.keys({ ...a.levels, ...b.levels })
-        .map(Number)
-        .map(bestOf),
-    ),
-  };
+  return { ...a, levels: Object.fromEntries(Object.keys({ ...a.levels, ...b.levels }).map(bestOf)) };
 }
 
 export const PROGRESS: RecordKind<Stored> = {
@@ -63,29 +56,42 @@ export const PROGRESS: RecordKind<Stored> = {
 };
 
 function nameOf(levels: number | NinjaLevel[]): string {
-  if (Array.isArray(levels)) return fingerprint(levels);
+  if (Array.isArray(levels)) return 'own-levels';
   return levels === 1 ? 'campaign' : `chapter-${levels}`;
+}
+
+/** A level keeps its stars when the host renames it, moves it or edits another. Copies of one are counted apart. */
+function keysOf(levels: NinjaLevel[]): string[] {
+  const layouts = levels.map(({ map, guards }) => fingerprint([map, guards]));
+  return layouts.map((layout, i) => `${layout}:${layouts.slice(0, i).filter((other) => other === layout).length}`);
 }
 
 /** What a player has done on one list of levels. Make one for each use: it reads afresh, so another tab's work is kept. */
 export class Progress {
   readonly #store: Store;
   readonly #name: string;
-  #levels: Record<number, LevelRecord>;
+  /** For a host's list: each level's key, and the record in which release 0.2 kept them by number. */
+  readonly #own?: { keys: string[]; listName: string };
+  #levels: Stored['levels'];
 
   /** `levels` is a chapter's number, or a host's own list. */
   constructor(store: Store, levels: number | NinjaLevel[]) {
     this.#store = store;
     this.#name = `progress:${nameOf(levels)}`;
     this.#levels = store.read(PROGRESS, this.#name)?.levels ?? {};
+    if (!Array.isArray(levels)) return;
+    this.#own = { keys: keysOf(levels), listName: `progress:${fingerprint(levels)}` };
+    const byNumber = Object.entries(store.read(PROGRESS, this.#own.listName)?.levels ?? {});
+    const byKey = Object.fromEntries(byNumber.map(([level, record]) => [this.#keyOf(Number(level)), record]));
+    this.#levels = merge({ levels: this.#levels }, { levels: byKey }).levels;
   }
 
   get isBlank(): boolean {
-    return !Object.keys(this.#levels).length;
+    return !Object.keys(this.#levels).some((key) => this.#isListed(key));
   }
 
   of(level: number): LevelRecord {
-    return this.#levels[level] ?? BLANK;
+    return this.#levels[this.#keyOf(level)] ?? BLANK;
   }
 
   starsOf(level: number): number {
@@ -102,11 +108,24 @@ export class Progress {
   /** Raises one of a level's figures; it never lowers one. */
   raise(level: number, figure: keyof LevelRecord, value: number): void {
     const record = this.of(level);
-    this.#levels = { ...this.#levels, [level]: { ...record, [figure]: Math.max(record[figure] ?? 0, value) } };
+    const raised = { ...record, [figure]: Math.max(record[figure] ?? 0, value) };
+    this.#levels = { ...this.#levels, [this.#keyOf(level)]: raised };
     this.#store.write(PROGRESS, this.#name, { levels: this.#levels });
   }
 
+  /** The levels of other lists keep theirs. */
   reset(): void {
-    this.#store.remove(this.#name);
+    const others = Object.entries(this.#levels).filter(([key]) => !this.#isListed(key));
+    if (this.#own) this.#store.remove(this.#own.listName);
+    if (others.length) this.#store.write(PROGRESS, this.#name, { levels: Object.fromEntries(others) });
+    else this.#store.remove(this.#name);
+  }
+
+  #keyOf(level: number): string {
+    return this.#own?.keys[level - 1] ?? `${level}`;
+  }
+
+  #isListed(key: string): boolean {
+    return this.#own?.keys.includes(key) ?? true;
   }
 }
