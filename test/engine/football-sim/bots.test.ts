@@ -37,7 +37,7 @@ test('nobody keeps the ball for 20 s by circling, at any rate of turn or difficu
 
 test('a keeper never carries in what he has caught', () => {
   let catches = 0;
-  for (const seed of range(12)) {
+  for (const seed of range(18)) {
     let held = false;
     playBot(ONE_IDEA['rolls it at the keeper'], { seed, difficulty: 'easy', beatMs: 50 }, ({ phase, inHands }) => {
       assert.ok(!held || phase !== 'goal');
