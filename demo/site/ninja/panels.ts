@@ -30,9 +30,9 @@ export function guardPanel(
     ),
     checkField('Starts dark', !!guard.dark, (dark) => set({ dark: dark || undefined })),
   ];
-  const blinking = () => [
-    count('Period', 'period', guard.period, '2', 2),
-    count('Turns lit', 'on', guard.on, 'half', 1, Math.max(1, (guard.period ?? DEFAULT_PERIOD) - 1)),
+  const blinking = ({ period, on }: { period?: number; on?: number }) => [
+    count('Period', 'period', period, '2', 2),
+    count('Turns lit', 'on', on, 'half', 1, Math.max(1, (period ?? DEFAULT_PERIOD) - 1)),
   ];
   return html`<div class="guard">
     <div class="bar">
@@ -47,7 +47,7 @@ export function guardPanel(
           ? textField('Route (U, R, D, L)', guard.route, (route) => set({ route: route.toUpperCase() }), ownFault)
           : count('Range', 'range', guard.range, DEFAULT_RANGES[type] ?? 'endless', 1, MAX_SIDE)
       }
-      ${type === 'blinking' ? blinking() : ''}
+      ${type === 'blinking' ? blinking(guard) : ''}
       ${type === 'blinking' || type === 'patrolling' ? count('Head start', 'phase', guard.phase, '0', 0) : ''}
       ${type === 'hound' ? '' : lampFields}
     </div>
