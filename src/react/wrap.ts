@@ -52,20 +52,11 @@ const events = { ...GAME_EVENTS, onCompetitionRound: 'competition-round', onComp
  */
 const GAME_ATTRIBUTES = ['theme', 'storage'];
 
-/** Without these a companion would show an error until it is hydrated. Only `messages`, an object, has to wait. */
-const COMPANION_ATTRIBUTES = [
-  'for',
-  'theme',
-  'from',
-  'src',
-  'board',
-  'token',
-  'rows',
-  'format',
-  'seed',
-  'view',
-  'storage',
-];
+/**
+ * Without these a companion would show an error until it is hydrated. Objects have to wait, and so does a player's
+ * `token`, since the server's HTML may be cached for others.
+ */
+const COMPANION_ATTRIBUTES = ['for', 'theme', 'from', 'src', 'board', 'rows', 'format', 'seed', 'view', 'storage'];
 
 /** On an element until it has all its props. placeholders.css shows the skeleton for that long. */
 const PENDING = 'data-arcade-pending';

@@ -81,6 +81,16 @@ describe('the companions in the manual', () => {
     // Before the server goes, or the waiting request would fail on the console.
     await page.close();
   });
+
+  it('leave a player’s token out of the server’s HTML', async () => {
+    const render = `import { GameLeaderboard } from 'arcade-elements/react/game-leaderboard';
+      import { renderToString } from 'react-dom/server';
+      console.log(renderToString(<GameLeaderboard src="/api" board="daily" token="signed-for-ann" />));`;
+    write(app, { 'token.mjs': (await bundle(app, render, { format: 'esm', packages: 'external' })).code });
+    const html = await run(app, process.execPath, 'token.mjs');
+    assert.match(html, /board="daily"/);
+    assert.doesNotMatch(html, /signed-for-ann/);
+  });
 });
 
 const server = await bundle(
