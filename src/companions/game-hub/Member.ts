@@ -5,6 +5,7 @@ import type { GameResult } from '../../shell/kernel/store/results.js';
 import { readPieces } from '../../shell/kernel/store/ResultStore.js';
 import { readSaves } from '../../shell/kernel/store/savedRuns.js';
 import { finishesDay } from '../../shell/kernel/store/statistics.js';
+import { serviceAt, TERMS } from '../boardTerms.js';
 import { isGame, type Game, type GameShell } from '../GameLink.js';
 import { OFF, type Namespaces } from './Namespaces.js';
 import { inputOf, isPending, textOf, traitsOf, type Traits } from './reading.js';
@@ -59,16 +60,25 @@ export class Member {
     return theme && theme !== this.#lentTheme ? theme : undefined;
   }
 
-  /** Nothing unless it is a daily, as a board makes any game. A bad time zone is for the game to refuse. */
+  /** Nothing unless it is a daily, as a board makes any game. A bad time zone or address is for its element to refuse. */
   get dailySeed(): Seed | undefined {
-    const seed = textOf(this.element, 'seed');
-    if (!isDaily(seed)) return this.board && 'daily';
     try {
+      const seed = this.#boardSeed ?? textOf(this.element, 'seed');
+      if (!isDaily(seed)) return this.board && 'daily';
       dateFor(seed);
       return seed;
     } catch {
       return 'daily';
     }
+  }
+
+  /** A board's day turns in its own zone, which is known once the player has opened that board. */
+  get #boardSeed(): string | undefined {
+    const { board } = this;
+    if (!board || this.storage === OFF) return undefined;
+    const store = this.#namespaces.storeOf(serviceAt(textOf(board, 'src'), board.baseURI), board.localName);
+    const terms = store.read(TERMS, `terms:${textOf(board, 'board')}`);
+    return terms && `daily@${terms.zone}`;
   }
 
   get storage(): string | undefined {

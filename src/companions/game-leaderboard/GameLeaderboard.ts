@@ -4,6 +4,7 @@ import { InputError, refuse, show } from '../../core/InputError.js';
 import { integer, text } from '../../core/options.js';
 import type { Input } from '../../shell/define.js';
 import type { Content } from '../../shell/view/widgets.js';
+import { serviceAt } from '../boardTerms.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
 import { Connection } from './Connection.js';
@@ -104,7 +105,7 @@ export class GameLeaderboard extends Companion {
 
   #readAddress(address: string, field: string): string {
     try {
-      return new URL(address, this.baseURI).href.replace(/(?<!\/)\/+$/, '');
+      return serviceAt(address, this.baseURI);
     } catch {
       return refuse(field, `${show(address)} is not an address; use one such as "/api"`);
     }

@@ -85,3 +85,23 @@ it('knows a ranked run for its own after a reload, though the game’s rules com
   bringRules();
   await untilShown(page, '#game >>> [part~=continue-button]');
 });
+
+it('counts a card’s day in its board’s zone, before the game is fetched', async (t) => {
+  const service = await openService(t, { boards: { easy: { game: 'vim-sudoku', zone } } });
+  const dateIn = (timeZone) => new Date().toLocaleDateString('en-CA', { timeZone });
+  const elsewhere = ['Etc/GMT+12', 'Etc/GMT-14'].find((other) => dateIn(other) !== dateIn(zone));
+  const markup = `<script type="module" src="/dist/cdn/loader.js"></script>
+    <game-hub><vim-sudoku seed="daily@${elsewhere}"></vim-sudoku>
+    <game-leaderboard src="${service.url}/" board="easy"></game-leaderboard></game-hub>`;
+  const server = await serve(ROOT, { '/': pageHtml(markup) });
+  t.after(server.close);
+  const page = await visit(t, server.url);
+  await press(page, 'game-hub >>> li button');
+  await page.waitForFunction(() => document.querySelector('vim-sudoku').standing?.board === 'ranked');
+  await page.$eval('vim-sudoku', async (game) => (await game.start(), game.pause()));
+
+  await page.reload();
+  const card = await untilShown(page, 'game-hub >>> [part~=card]');
+  assert.ok(await card.evaluate(({ part }) => part.contains('begun')));
+  assert.equal(await page.$('vim-sudoku:defined'), null);
+});

@@ -1,15 +1,10 @@
-import { canonical, isObject } from '../../../core/json.js';
+import { canonical } from '../../../core/json.js';
 import { Emitter } from '../../../shell/kernel/Emitter.js';
-import type { RecordKind } from '../../../shell/kernel/store/records.js';
+import { TERMS } from '../../boardTerms.js';
 import { asFailure, Failure, type Day, type Spread, type Terms, type TryState, type Week } from './api.js';
 import type { BoardClient } from './BoardClient.js';
 import { stateOf } from './Entries.js';
 import type { Leagues } from './Leagues.js';
-
-const TERMS: RecordKind<Terms> = {
-  format: 1,
-  isValid: ({ game, zone, options }) => typeof game === 'string' && typeof zone === 'string' && isObject(options),
-};
 
 const REFRESH_MS = 60_000;
 const FIRST_RETRY_MS = 2000;
