@@ -38,8 +38,10 @@ function inputTypes() {
       for (const member of owner.members.filter(typescript.isPropertyDeclaration).filter(isInput)) {
         const inner = member.type.typeArguments?.[0];
         const type = inner && checker.getTypeFromTypeNode(inner);
-        const simple = type?.isUnion() && type.types.every((part) => !(part.flags & typescript.TypeFlags.Object));
-        const text = simple ? spell(type) : inner?.getText();
+        const simple =
+          type?.isUnion() && type.types.every((part) => !(part.flags & typescript.TypeFlags.StructuredType));
+        const isNumbers = simple && type.types.every((part) => part.isNumberLiteral());
+        const text = simple && !isNumbers ? spell(type) : inner?.getText();
         types.set(`${owner.name.text}.${member.name.getText()}`, text?.replaceAll('"', "'"));
       }
     }

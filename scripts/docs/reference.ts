@@ -1,9 +1,6 @@
-// Fills the generated blocks of docs/: tables from custom-elements.json, and sudoku's keys from its key table.
+// Fills the generated blocks of docs/ from custom-elements.json.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { SETTINGS } from '../../src/games/vim-sudoku/engine/settingNames.js';
-import { en as sudokuTexts } from '../../src/games/vim-sudoku/locales/all.en.js';
-import { helpSections, plainHelp } from '../../src/games/vim-sudoku/help/keyLists.js';
 import { COMPANIONS, GAMES } from '../games.mjs';
 
 const declarations = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
@@ -26,12 +23,23 @@ function table(headings, rows) {
   return [line(headings), line(headings.map(() => '---')), ...rows.map(line)].join('\n');
 }
 
-const isShared = (list, item) =>
-  elements.every((element) =>
-    element[list].some(({ name, description }) => name === item.name && description === item.description),
+/** The items of a list that all these elements have, with one meaning. */
+const sharedBy = (group, list) =>
+  group[0][list].filter((item) =>
+    group.every((element) =>
+      element[list].some(({ name, description }) => name === item.name && description === item.description),
+    ),
   );
-const shared = (list) => elements[0][list].filter((item) => isShared(list, item));
-const ownOf = (element, list) => element[list].filter((item) => !isShared(list, item));
+const shared = (list) => sharedBy(elements, list);
+const besideAGame = companions.filter(({ attributes }) => attributes.some(({ name }) => name === 'for'));
+
+function ownOf(element, list) {
+  const group = [elements, besideAGame].find((each) => each.includes(element));
+  const common = group ? sharedBy(group, list) : [];
+  return element[list].filter(({ name, description }) =>
+    common.every((item) => item.name !== name || item.description !== description),
+  );
+}
 
 const described = (heading, items) =>
   table(
@@ -45,11 +53,19 @@ const inputs = (attributes) =>
     attributes.map((input) => [code(input.name), code(input.type.text), code(input.default), input.description]),
   );
 
-const keyTable = (controls) =>
-  table(
-    ['Keys', 'What they do'],
-    controls.map(([keys, does]) => [keys.split(' ').map(code).join(' '), does]),
-  );
+/** For what its name explains. The manifest describes each. */
+const named = (items) => items.map(({ name }) => code(name)).join(', ');
+
+const PART_GROUPS = { Screens: /-screen$/, Buttons: /-button$/, 'In the HUD': /^stat-/ };
+
+function parts(items) {
+  const groupOf = ({ name }) => Object.keys(PART_GROUPS).find((group) => PART_GROUPS[group].test(name)) ?? 'Others';
+  return [...Object.keys(PART_GROUPS), 'Others']
+    .map((group) => [group, named(items.filter((item) => groupOf(item) === group))])
+    .filter(([, names]) => names)
+    .map(([group, names]) => `- ${group}: ${names}`)
+    .join('\n');
+}
 
 const sections = (parts) =>
   Object.entries(parts)
@@ -88,7 +104,7 @@ const BLOCKS = [
     'reference',
     sections({
       'CSS properties': described('Property', shared('cssProperties')),
-      Parts: described('Part', shared('cssParts')),
+      Parts: parts(shared('cssParts')),
       Slots: described('Slot', shared('slots')),
     }),
   ],
@@ -97,28 +113,19 @@ const BLOCKS = [
     'reference',
     sections({
       Inputs: inputs(ownOf(element, 'attributes')),
-      Parts: described('Part', ownOf(element, 'cssParts')),
-      'CSS properties': described('Property', ownOf(element, 'cssProperties')),
+      Parts: parts(ownOf(element, 'cssParts')),
+      'CSS properties': named(ownOf(element, 'cssProperties')),
     }),
   ]),
   ...companions.map((element) => [
     COMPANION_PAGES[element.tagName],
     'reference',
-    sections({ Inputs: inputs(element.attributes), Parts: described('Part', element.cssParts) }),
+    sections({ Inputs: inputs(ownOf(element, 'attributes')), Parts: parts(ownOf(element, 'cssParts')) }),
   ]),
-  ['vim-sudoku', 'plain-keys', keyTable(plainHelp((key) => sudokuTexts[key])[0][1])],
   [
-    'vim-sudoku',
-    'keys',
-    sections({
-      ...Object.fromEntries(
-        helpSections((key) => sudokuTexts[key]).map(([heading, controls]) => [heading, keyTable(controls)]),
-      ),
-      'Options of `:set`': table(
-        ['Option', 'Short', 'Meaning'],
-        Object.entries(SETTINGS).map(([name, short]) => [code(name), code(short), sudokuTexts[`set_${name}`]]),
-      ),
-    }),
+    'elements',
+    'companions',
+    `${inputs(sharedBy(besideAGame, 'attributes'))}\n\nTheir shared parts are ${named(sharedBy(besideAGame, 'cssParts'))}.`,
   ],
 ];
 
