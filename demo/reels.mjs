@@ -1,9 +1,10 @@
 // The replays that the front page plays, made by the games' own solvers.
 import { createFrogger, generateFrogger } from 'arcade-elements/lane-frogger/engine';
-import { campaign, createNinja, solveLevel } from 'arcade-elements/night-ninja/engine';
+import { chapters, createNinja, solveLevel } from 'arcade-elements/night-ninja/engine';
 import { createSudoku, generateSudoku } from 'arcade-elements/vim-sudoku/engine';
 
-const NINJA_LEVEL = 6;
+const NINJA = { chapter: 2, level: 6 };
+const FROGGER = { seed: 'tour', mode: 'tour', level: 13 };
 
 function record(timeline, actions, pauseMs) {
   for (const action of actions) {
@@ -32,11 +33,11 @@ function sudoku() {
 }
 
 export function reels() {
-  const { definition, certificate } = generateFrogger({ seed: 7, level: 3 });
-  const ninja = createNinja({ levels: campaign, level: NINJA_LEVEL });
+  const { definition, certificate } = generateFrogger(FROGGER);
+  const ninja = createNinja(NINJA);
   return {
     'vim-sudoku': sudoku(),
     'lane-frogger': record(createFrogger(definition), certificate),
-    'night-ninja': record(ninja, solveLevel(campaign[NINJA_LEVEL - 1]), 600),
+    'night-ninja': record(ninja, solveLevel(chapters[NINJA.chapter - 1].levels[NINJA.level - 1]), 600),
   };
 }
