@@ -27,7 +27,7 @@ export interface GameSpec<State, Action extends AnyAction, Options extends objec
   render(view: View<State, Action>): unknown;
   styles?: CSSResultGroup;
   /** The action for a key such as `a` or `ArrowUp`. Without one, the key is the shell's or the page's. */
-  onKey?(key: string, state: State): Action | undefined;
+  onKey?(key: string, state: State): NoInfer<Action> | undefined;
   /** For the start screen and the help: keys with spaces between, and the key of the text that says what they do. */
   keys?: Record<string, string>;
   /** What a screen reader is told after each action. */
