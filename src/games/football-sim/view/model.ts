@@ -7,6 +7,6 @@ import type { Touchline } from '../person/Touchline.js';
 export interface FootballModel {
   readonly game: Shell<FootballTypes>;
   /** There is one from soon after the first kick-off. */
-  readonly broadcast?: Broadcast;
+  readonly broadcast: Broadcast | undefined;
   readonly touchline: Touchline;
 }
