@@ -193,3 +193,10 @@ test('a formation that became a date is read as it was typed, or refused with th
     assert.throws(() => formationOf(cell), /row 2, column B \(Formation\): .* a spreadsheet has made into a date/);
   }
 });
+
+test('a sheet that is pasted from Markdown reads as the clean one', () => {
+  const clean = ROWS.map((cells) => cells.join(',')).join('\n');
+  const [header, ...rows] = ROWS.map((cells) => `| ${cells.join(' | ')} |`);
+  const table = [header, `|${' :--- |'.repeat(ROWS[0].length)}`, ...rows].join('\n');
+  for (const text of [`\`\`\`csv\n${clean}\n\`\`\``, table]) assert.deepEqual(parseTeams(text), parseTeams(clean));
+});

@@ -6,7 +6,9 @@ import { meaningOf, namesPlayers } from './headers.js';
 
 export const FIELD = 'teams';
 
-const SEPARATORS = ['\t', ';', ','];
+const SEPARATORS = ['\t', ';', ',', '|'];
+/** Markdown's code fence, and the rule under a table's header. */
+const MARKUP = /^(?:```\w*|:?-{3,}:?)$/;
 const MAX_ROWS = 5000;
 const MAX_COLUMNS = 500;
 const MAX_CELLS = 200_000;
@@ -44,7 +46,7 @@ function split(text: string, separator: string, { field, knownIn }: SheetKind): 
   let rowCount = 0;
   let cellCount = 0;
   return dsvFormat(separator).parseRows(text, (values, index) => {
-    if (!values.some((value) => /[^\s,;]/.test(value))) return null;
+    if (!values.some((value) => /[^\s,;]/.test(value) && !MARKUP.test(value.trim()))) return null;
     cellCount += values.length;
     if (++rowCount > MAX_ROWS || values.length > MAX_COLUMNS || cellCount > MAX_CELLS) {
       refuse(
