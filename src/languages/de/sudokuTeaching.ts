@@ -61,7 +61,8 @@ export const sudokuTeaching: typeof teachingEn = {
   see_color_wrap:
     'Jeder Pfeil verbindet die einzigen zwei Plätze der {x} in einer Zeile, Spalte oder Box: ' +
     'Sie steht in allen A oder in allen B. Zwei Felder A würden sich aber widersprechen.',
-  see_chain: 'Folge den Pfeilen: Ist A nicht die {x}, dann ist B die {z}. Mindestens eines von beiden stimmt also.',
+  see_chain:
+    'Folge den Pfeilen: Ist A nicht die {x}, dann ist B die {z}. Also ist A die {x} oder B die {z} oder beides.',
   see_loop:
     'Die Pfeile schließen sich zur Schleife, also stimmt jeder zweite Kandidat darauf. Jeder gestrichelte Pfeil hat ein wahres Ende.',
   see_sets:

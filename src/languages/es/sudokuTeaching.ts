@@ -59,7 +59,7 @@ export const sudokuTeaching: typeof teachingEn = {
     'Cada flecha une los dos únicos sitios del {x} en una fila, columna o caja. Así que el {x} está en todas las A o en todas las B.',
   see_color_wrap:
     'Cada flecha une los dos únicos sitios del {x} en una fila, columna o caja: está en todas las A o en todas las B. Pero dos casillas A chocarían.',
-  see_chain: 'Sigue las flechas: si A no es {x}, B es {z}. Así que al menos una de las dos cosas es cierta.',
+  see_chain: 'Sigue las flechas: si A no es {x}, B es {z}. Así que A es {x}, o B es {z}, o ambas cosas.',
   see_loop:
     'Las flechas cierran un bucle, así que uno de cada dos candidatos es cierto. Cada flecha discontinua tiene un extremo cierto.',
   see_sets:

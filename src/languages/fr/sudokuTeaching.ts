@@ -64,7 +64,7 @@ export const sudokuTeaching: typeof teachingEn = {
   see_color_wrap:
     'Chaque flèche relie les deux seules places du {x} dans une ligne, une colonne ou un bloc : ' +
     'il est dans toutes les A ou toutes les B. Or deux cases A seraient en conflit.',
-  see_chain: 'Suivez les flèches : si A ne vaut pas {x}, B vaut {z}. Au moins l’un des deux est donc vrai.',
+  see_chain: 'Suivez les flèches : si A ne vaut pas {x}, B vaut {z}. Donc A vaut {x}, ou B vaut {z}, ou les deux.',
   see_loop:
     'Les flèches forment une boucle : un candidat sur deux y est vrai. Chaque flèche en pointillé a une extrémité vraie.',
   see_sets:

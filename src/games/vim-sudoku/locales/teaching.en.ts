@@ -56,7 +56,7 @@ export const teachingEn = {
     'Each arrow joins the only two places for {x} in a row, column or box. So {x} is in every cell marked A, or else in every cell marked B.',
   see_color_wrap:
     'Each arrow joins the only two places for {x} in a row, column or box, so {x} is in every A or in every B. But two cells marked A would clash.',
-  see_chain: 'Follow the arrows: if A is not {x}, then B is {z}. So at least one of those two is true.',
+  see_chain: 'Follow the arrows: if A is not {x}, then B is {z}. So A is {x}, or B is {z}, or both.',
   see_loop:
     'The arrows close into a loop, so every second candidate on it is true. Each dashed arrow has one true end.',
   see_sets:

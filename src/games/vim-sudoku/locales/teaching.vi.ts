@@ -58,7 +58,7 @@ export const teachingVi: typeof teachingEn = {
     'Mỗi mũi tên nối hai chỗ duy nhất của số {x} trong một hàng, cột hoặc khối. Vậy {x} ở mọi ô A, hoặc ở mọi ô B.',
   see_color_wrap:
     'Mỗi mũi tên nối hai chỗ duy nhất của số {x} trong một hàng, cột hoặc khối, nên {x} ở mọi ô A hoặc mọi ô B. Nhưng có hai ô A sẽ trùng nhau.',
-  see_chain: 'Theo các mũi tên: nếu A không là {x} thì B là {z}. Vậy ít nhất một trong hai điều đó đúng.',
+  see_chain: 'Theo các mũi tên: nếu A không là {x} thì B là {z}. Vậy A là {x}, hoặc B là {z}, hoặc cả hai.',
   see_loop:
     'Các mũi tên khép thành vòng, nên cứ cách một ứng viên lại có một ứng viên đúng. Mỗi mũi tên nét đứt có một đầu đúng.',
   see_sets:
