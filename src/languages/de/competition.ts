@@ -10,6 +10,7 @@ export const competition: Translation<typeof en> = {
   round: 'Spieltag {round}',
   round_in: 'Spieltag {round} von {rounds}',
   round_of: 'Runde der {sides}',
+  round_of_16: 'Achtelfinale',
   quarter_final: 'Viertelfinale',
   semi_final: 'Halbfinale',
   final: 'Finale',

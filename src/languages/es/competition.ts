@@ -10,6 +10,7 @@ export const competition: Translation<typeof en> = {
   round: 'Jornada {round}',
   round_in: 'Jornada {round} de {rounds}',
   round_of: 'Ronda de {sides}',
+  round_of_16: 'Octavos',
   quarter_final: 'Cuartos',
   semi_final: 'Semifinal',
   final: 'Final',

@@ -10,6 +10,7 @@ export const competition: Translation<typeof en> = {
   round: 'Journée {round}',
   round_in: 'Journée {round} sur {rounds}',
   round_of: 'Tour à {sides}',
+  round_of_16: 'Huitièmes',
   quarter_final: 'Quarts',
   semi_final: 'Demi-finale',
   final: 'Finale',

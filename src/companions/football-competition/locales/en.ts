@@ -6,6 +6,7 @@ export const en = {
   round: 'Round {round}',
   round_in: 'Round {round} of {rounds}',
   round_of: 'Round of {sides}',
+  round_of_16: 'Round of 16',
   quarter_final: 'Quarter-final',
   semi_final: 'Semi-final',
   final: 'Final',

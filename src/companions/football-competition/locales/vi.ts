@@ -10,6 +10,7 @@ export const vi: Translation<typeof en> = {
   round: 'Vòng {round}',
   round_in: 'Vòng {round}/{rounds}',
   round_of: 'Vòng {sides} đội',
+  round_of_16: 'Vòng 16 đội',
   quarter_final: 'Tứ kết',
   semi_final: 'Bán kết',
   final: 'Chung kết',

@@ -104,8 +104,8 @@ export class Matchday extends Emitter<MatchdayEvents> {
   }
 
   /** Shows a match that is over. `name` is what the viewer calls it. */
-  watch(career: Career, id: number, name: string): void {
-    this.#do({ kind: 'opening' }, this.#watch(career, id, name));
+  watch(career: Career, id: number): void {
+    this.#do({ kind: 'opening' }, this.#watch(career, id));
   }
 
   /** Those that the computer may play without being asked for each. */
@@ -132,7 +132,7 @@ export class Matchday extends Emitter<MatchdayEvents> {
     if (!counts) this.#tell('overtaken');
   }
 
-  *#watch(career: Career, id: number, name: string): Task<void> {
+  *#watch(career: Career, id: number): Task<void> {
     const shell = this.#shell;
     const replay = yield* replayOf(
       shell,
@@ -140,7 +140,7 @@ export class Matchday extends Emitter<MatchdayEvents> {
       id,
       career.saved.logs.find((log) => log.id === id),
     );
-    this.#isReplaying = yield* waitFor(shell.features.call('watch', replay, { name }, 'player'));
+    this.#isReplaying = yield* waitFor(shell.features.call('watch', replay, {}, 'player'));
     if (this.#isReplaying) shell.host.focus({ preventScroll: true });
   }
 

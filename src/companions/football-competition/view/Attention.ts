@@ -19,12 +19,9 @@ export class Attention {
     panel.scrollTo(0, 0);
     const target = panel.querySelector('[data-current]')?.getBoundingClientRect();
     const room = panel.getBoundingClientRect();
-    // Unlike `scrollIntoView`, this leaves the page where it is.
+    // Unlike `scrollIntoView`, this leaves the page where it is. A narrow bracket shows the round before, whole, on the left.
     if (target)
-      panel.scrollTo(
-        target.x - room.x - (room.width - target.width) / 2,
-        target.y - room.y - (room.height - target.height) / 2,
-      );
+      panel.scrollTo(target.right - room.x - panel.clientWidth, target.y - room.y - (room.height - target.height) / 2);
   }
 
   #keepFocus(root: ShadowRoot): void {

@@ -76,7 +76,7 @@ function replayWay({ t, career, matchday }: Model, match: CompetitionMatch): Con
   const { id, source } = match;
   if (source === 'given') return note(t('result_given'));
   if (source === 'person' && !career.saved.logs.some((log) => log.id === id)) return note(t('replay_dropped'));
-  const watch = () => matchday.watch(career, id, roundName(t, match));
+  const watch = () => matchday.watch(career, id);
   return html`<div class="ways">
     ${button(t('watch_match'), watch, { look: 'primary', icon: ICONS.play, part: 'replay-button' })}
   </div>`;

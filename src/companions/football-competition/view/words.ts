@@ -15,6 +15,7 @@ export const scoreText = ({ home, away }: Both<number>): string => `${home}–${
 
 export function stageName(t: Translate, stage: Stage): string {
   const sides = Number(stage.replace('round-of-', ''));
+  if (stage === 'round-of-16') return t('round_of_16');
   return sides ? t('round_of', { sides }) : t(snake(stage));
 }
 

@@ -77,7 +77,7 @@ for (const way of ['play', 'manage', 'watch']) {
       [score, way === 'watch' ? 'computer' : 'person', 2],
     );
     assert.equal(tab.screen.parts['competition-line'], 'League · Round 1');
-    matchday.watch(career, id, 'Again');
+    matchday.watch(career, id);
     await idle();
     assert.deepEqual([game.status, tab.shell.session.replay.run.state.events], ['replaying', events]);
   });
