@@ -29,14 +29,8 @@ const frame = css`
     direction: ltr;
     box-sizing: border-box;
     contain: inline-size;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 10px;
+    display: block;
     height: 100%;
-    padding: 14px;
-    overflow: auto;
-    border: 1px solid var(--_border);
     border-radius: var(--arcade-radius, 14px);
     font: 15px/1.4 var(--arcade-font, system-ui, -apple-system, 'Segoe UI', sans-serif);
     font-variant-numeric: tabular-nums;
@@ -53,20 +47,10 @@ const frame = css`
   p {
     margin: 0;
   }
-  h2 {
-    font-size: 18px;
-  }
+
   .error {
     color: var(--_danger);
     overflow-wrap: anywhere;
-  }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
   @media (prefers-reduced-motion: reduce) {
     * {
@@ -75,5 +59,5 @@ const frame = css`
   }
 `;
 
-/** The games' colours and font, around a panel that is as tall as its content. */
+/** The games' colours and font, for a companion or the hub. */
 export const panelStyles = [frame, paletteStyles(SHELL_PALETTE)];

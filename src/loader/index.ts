@@ -1,5 +1,5 @@
 // Finds the package's tags in the page, and loads each when it nears the viewport.
-import { gameBefore } from '../shell/hub.js';
+import { gameBefore, WANTED } from '../shell/hub.js';
 import { fetchLanguagesWith } from './fetchLanguages.js';
 import { importAfresh } from './importAfresh.js';
 import { keepTrying } from './retry.js';
@@ -110,6 +110,7 @@ if (globalThis.document) {
   const margin = 'scrollMargin' in IntersectionObserver.prototype ? 'scrollMargin' : 'rootMargin';
   nearness = new IntersectionObserver(onNear, { [margin]: NEAR });
   new MutationObserver(onMutations).observe(document, { childList: true, subtree: true });
+  document.addEventListener(WANTED, ({ target }) => loadFor(target as Element), true);
   scan();
   fetchLanguagesWith(LANGUAGES, (language) => importFile(`languages/${language}.js`));
 }

@@ -8,3 +8,6 @@ export function gameBefore(companion: Element): Element | null {
   while (before && !mayBeGame(before)) before = before.previousElementSibling;
   return before === companion ? null : before;
 }
+
+/** Fired on a game that is out of sight, to have the loader fetch it all the same. */
+export const WANTED = 'arcade-wanted';

@@ -137,6 +137,7 @@ export class GameHub extends LitElement {
 
   protected override updated(): void {
     this.#parts.hostUpdated();
+    for (const member of this.#members.all) member.wakeIfOwed();
     this.#frame.reportRefusals();
   }
 

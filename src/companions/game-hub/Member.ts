@@ -1,11 +1,13 @@
 import { isDaily, type Seed } from '../../core/random.js';
+import { WANTED } from '../../shell/hub.js';
 import { dateFor } from '../../shell/kernel/options/seeds.js';
 import type { InHub } from '../../shell/kernel/page/host.js';
 import type { GameResult } from '../../shell/kernel/store/results.js';
 import { readPieces } from '../../shell/kernel/store/ResultStore.js';
 import { readSaves } from '../../shell/kernel/store/savedRuns.js';
 import { finishesDay } from '../../shell/kernel/store/statistics.js';
-import { serviceAt, TERMS } from '../boardTerms.js';
+import type { Store } from '../../shell/kernel/store/Store.js';
+import { ANY_ENTRY, serviceAt, TERMS } from '../boardRecords.js';
 import { isGame, type Game, type GameShell } from '../GameLink.js';
 import { OFF, type Namespaces } from './Namespaces.js';
 import { inputOf, isPending, textOf, traitsOf, type Traits } from './reading.js';
@@ -60,11 +62,11 @@ export class Member {
     return theme && theme !== this.#lentTheme ? theme : undefined;
   }
 
-  /** Nothing unless it is a daily, as a board makes any game. A bad time zone or address is for its element to refuse. */
+  /** Nothing unless it is a daily, as a board makes any game. A bad time zone is for the game to refuse. */
   get dailySeed(): Seed | undefined {
+    const seed = this.#boardSeed ?? textOf(this.element, 'seed');
+    if (!isDaily(seed)) return this.board && 'daily';
     try {
-      const seed = this.#boardSeed ?? textOf(this.element, 'seed');
-      if (!isDaily(seed)) return this.board && 'daily';
       dateFor(seed);
       return seed;
     } catch {
@@ -74,11 +76,19 @@ export class Member {
 
   /** A board's day turns in its own zone, which is known once the player has opened that board. */
   get #boardSeed(): string | undefined {
-    const { board } = this;
-    if (!board || this.storage === OFF) return undefined;
-    const store = this.#namespaces.storeOf(serviceAt(textOf(board, 'src'), board.baseURI), board.localName);
-    const terms = store.read(TERMS, `terms:${textOf(board, 'board')}`);
+    const terms = this.#boardStore?.read(TERMS, `terms:${textOf(this.board!, 'board')}`);
     return terms && `daily@${terms.zone}`;
+  }
+
+  get #boardStore(): Store | undefined {
+    const { board } = this;
+    try {
+      if (!board || this.storage === OFF) return undefined;
+      return this.#namespaces.storeOf(serviceAt(textOf(board, 'src'), board.baseURI), board.localName);
+    } catch {
+      // A bad address is for the board to refuse.
+      return undefined;
+    }
   }
 
   get storage(): string | undefined {
@@ -103,6 +113,12 @@ export class Member {
     const isBegun = ofDay.length || saves.some(({ record: { run } }) => run.daily && run.seed === date);
     const unfinished = isBegun ? 'begun' : 'new';
     return { state: result ? 'done' : unfinished, today: date, result, results };
+  }
+
+  /** Only a board can send a score that is owed, and it comes with its game, which the player may never open again. */
+  wakeIfOwed(): void {
+    const entries = this.#boardStore?.readAll(ANY_ENTRY, `entry:${textOf(this.board!, 'board')}:`);
+    if (entries?.some(({ record }) => record.unsent)) this.element.dispatchEvent(new Event(WANTED));
   }
 
   /** Hands the game the hub's theme and storage. */

@@ -4,7 +4,7 @@ import { InputError, refuse, show } from '../../core/InputError.js';
 import { integer, text } from '../../core/options.js';
 import type { Input } from '../../shell/define.js';
 import type { Content } from '../../shell/view/widgets.js';
-import { serviceAt } from '../boardTerms.js';
+import { serviceAt } from '../boardRecords.js';
 import { Companion } from '../Companion.js';
 import { companionStyles } from '../styles.js';
 import { Connection } from './Connection.js';

@@ -83,6 +83,8 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Dieses Spiel wird nicht gewertet.',
   board_sending: 'Dein Spiel wird geprüft…',
   board_placed: 'Du bist auf Platz {place}.',
+  board_clock_runs: 'Deine Zeit in der Bestenliste läuft weiter.',
+  board_time_with_pauses: 'Mit Pausen ist deine Zeit dort {time}.',
   board_placed_overall: 'Du bist insgesamt auf Platz {place}.',
   board_other_release:
     'Die Seite wird aktualisiert, daher spielst du ohne Wertung. Lade sie später für den gewerteten Versuch neu.',

@@ -81,6 +81,8 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Esta partida no clasifica.',
   board_sending: 'Comprobando tu partida…',
   board_placed: 'Estás en el puesto {place}.',
+  board_clock_runs: 'Tu tiempo en la clasificación sigue corriendo.',
+  board_time_with_pauses: 'Con las pausas, tu tiempo es {time}.',
   board_placed_overall: 'Estás en el puesto {place} de la general.',
   board_other_release:
     'El sitio se está actualizando y la partida no puntúa. Recarga la página más tarde para el intento de hoy.',

@@ -83,6 +83,8 @@ export const leaderboard: Translation<typeof en> = {
   board_unranked: 'Cette partie n’est pas classée.',
   board_sending: 'Vérification de votre partie…',
   board_placed: 'Vous êtes au rang {place}.',
+  board_clock_runs: 'Votre temps au classement continue de courir.',
+  board_time_with_pauses: 'Pauses comprises, votre temps est de {time}.',
   board_placed_overall: 'Vous êtes au rang {place} du classement général.',
   board_other_release:
     'Le site est en cours de mise à jour : la partie n’est pas classée. Rechargez la page plus tard pour l’essai du jour.',

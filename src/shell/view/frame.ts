@@ -35,12 +35,13 @@ function standingBadge<G extends GameTypes>({ t, session, status, clock }: Shell
   return key && html`<small class="standing ${key}" part="standing" .textContent=${t(key)}></small>`;
 }
 
-function pauseScreen<G extends GameTypes>({ t, play, commands, session, clock }: Shell<G>): Content {
+function pauseScreen<G extends GameTypes>({ t, play, commands, session, clock, screens }: Shell<G>): Content {
   const { standing, info } = session.played!;
   return card(
     'pause',
     t('paused'),
-    html`${clock.spectated ? nothing : note(standingText(t, standing, info.daily), 'standing')}${keyList(play.controls())}
+    html`${clock.spectated ? nothing : note(standingText(t, standing, info.daily), 'standing')}
+      ${screens.additionsTo('pause').map((line) => line())}${keyList(play.controls())}
       <div class="row">
         ${button(t('resume'), () => commands.resume(), { look: 'primary' })}
         ${button(t('quit'), () => commands.quit(), { part: 'quit-button' })}${play.pause?.()}

@@ -1,9 +1,17 @@
 // Boards in a hub and behind a gate, through the loader.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { pageHtml, ROOT, serve } from '../../support/pages.mjs';
+import { pageHtml, ROOT, serve, until } from '../../support/pages.mjs';
 import { untilShown, visit } from '../play.js';
-import { openService, zone } from './support.js';
+import {
+  finishRun,
+  openService,
+  passTime,
+  pressToStart,
+  untilGameShows,
+  visit as visitBoard,
+  zone,
+} from './support.js';
 
 const LEVELS = ['easy', 'hard'];
 
@@ -104,4 +112,31 @@ it('counts a card’s day in its board’s zone, before the game is fetched', as
   const card = await untilShown(page, 'game-hub >>> [part~=card]');
   assert.ok(await card.evaluate(({ part }) => part.contains('begun')));
   assert.equal(await page.$('vim-sudoku:defined'), null);
+});
+
+it('says that a pause counts, and sends an owed score from the cards, with no game chosen', async (t) => {
+  const service = await openService(t);
+  const page = await visitBoard(
+    t,
+    `<script type="module" src="/dist/cdn/loader.js"></script><game-hub><vim-sudoku id="game"></vim-sudoku>
+    <game-leaderboard src="${service.url}" board="vim-sudoku"></game-leaderboard></game-hub>`,
+  );
+  await press(page, 'game-hub >>> li button');
+  await page.waitForFunction(() => document.querySelector('#game').standing?.board === 'ranked');
+  await pressToStart(page);
+  await page.$eval('#game', (game) => game.pause());
+  await untilGameShows(page, /Your time on the leaderboard keeps running/);
+  await service.ageTickets();
+  await passTime(service, page, 120_000);
+  service.kill();
+  await finishRun(page);
+  await untilGameShows(page, /will be sent later/);
+
+  const address = page.url();
+  await page.goto('about:blank');
+  await service.restart();
+  await page.goto(address);
+  await until(async () => (await service.day('vim-sudoku')).rows.length);
+  await press(page, 'game-hub >>> [part~=card][part~=done]');
+  await untilGameShows(page, /With pauses, your time there is 2:\d\d/);
 });

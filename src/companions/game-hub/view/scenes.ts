@@ -30,12 +30,12 @@ const below = (y: number) => `M-300 ${y}h700V400h-700z`;
 
 const FROGGER: Stroke[] = [
   ['water', ALL],
-  ['chalk', 'M-8 29h8M88 29h9M30 2h9M118 6h8M-40 4h8', 1.5, 0.3],
+  ['chalk', 'M-8 29h8M88 29h9M30 2h9', 1.5, 0.3],
   ['wood', 'M-70 17h36M-6 17h34M68 17h46M146 17h40M14-12h60', 14],
   ['ink', 'M-4 15h14M8 20h16M72 15h20M88 20h20M22-13h30', 1.2, 0.3],
   ['grass', below(34)],
   ['road', below(76)],
-  ['chalk', 'M-70 104h14M-35 104h14M0 104h14M35 104h14M70 104h14M105 104h14M140 104h14', 1.5, 0.6],
+
   ['paint-red', 'M70 94v-4q0-3 6-4l4-7h13l5 7q6 0 6 4v4z'],
   ['lantern', 'M-18 94V77H4v5h8l4 6v6z'],
   ['water', 'M79 86l3-5h4v5M88 86v-5h4l3 5M6 84h5l3 4H6'],
@@ -52,9 +52,9 @@ const FROGGER: Stroke[] = [
 const NINJA: Stroke[] = [
   ['sky', ALL],
   ['horizon', 'M50 52h0', 84],
-  ['chalk', 'M6 12h0M92 6h0M-20 34h0M124 40h0M-44 8h0M146 14h0M30-8h0M72-16h0', 2],
+  ['chalk', 'M6 12h0M92 6h0M-20 34h0M124 40h0M30-8h0', 2],
   ['ground', 'M-300 70h246l14-14h30l14 14v14h100V66l14-14h30l14 14h238v334h-700z'],
-  ['lantern', 'M-28 72h0M-20 72h0M130 70h0', 5],
+
   ['lantern', 'M90 34h0', 34, 0.2],
   ['wood', 'M90 26v-8h11v70', 2.5],
   ['lantern', 'M90 32v4', 13],

@@ -11,10 +11,6 @@ const layout = css`
   }
   .frame {
     container: hub / inline-size;
-    display: block;
-    padding: 0;
-    border: 0;
-    overflow: visible;
   }
   .frame > .error {
     padding: 14px;

@@ -80,6 +80,8 @@ export const en = {
   board_unranked: 'This run is unranked.',
   board_sending: 'Checking your run…',
   board_placed: 'You are number {place}.',
+  board_clock_runs: 'Your time on the leaderboard keeps running.',
+  board_time_with_pauses: 'With pauses, your time there is {time}.',
   board_placed_overall: 'You are number {place} overall.',
   board_other_release: 'The site is being updated, so play is unranked. Reload the page later for today’s ranked try.',
   board_hidden: 'The site has hidden your row.',

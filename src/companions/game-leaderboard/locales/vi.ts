@@ -83,6 +83,8 @@ export const vi: Translation<typeof en> = {
   board_unranked: 'Lượt này không được xếp hạng.',
   board_sending: 'Đang kiểm tra lượt chơi…',
   board_placed: 'Bạn đứng hạng {place}.',
+  board_clock_runs: 'Thời gian của bạn trên bảng xếp hạng vẫn chạy.',
+  board_time_with_pauses: 'Tính cả lúc tạm dừng, thời gian của bạn là {time}.',
   board_placed_overall: 'Bạn đứng hạng {place} trong tất cả mọi người.',
   board_other_release:
     'Trang đang được cập nhật nên ván chơi không được xếp hạng. Hãy tải lại trang sau để dùng lượt xếp hạng hôm nay.',

@@ -1,15 +1,19 @@
 // What a board adds to its game's own screens, since on a phone the board is out of sight.
 import { html, nothing, svg } from 'lit';
 import type { Ending } from '../../../shell/kernel/session/Recorder.js';
-import type { Translate } from '../../../shell/kernel/texts/text.js';
+import { clockText, type Translate } from '../../../shell/kernel/texts/text.js';
 import type { Content } from '../../../shell/view/widgets.js';
 import type { GameShell } from '../../GameLink.js';
-import type { Spread } from '../service/api.js';
+import type { Day, Spread } from '../service/api.js';
 import type { Board } from '../service/Board.js';
 import { noticeText, resultNotice } from './notices.js';
 
 const BAR = { step: 7, width: 5, height: 22, least: 2 };
 const CHART_STYLE = 'margin-left:8px;vertical-align:bottom';
+
+const NOTICED_MS = 1000;
+
+const isTimed = (day?: Day) => day?.timeBreaksTies || day?.rankBy === 'time';
 
 /** The sentence beside it says what it shows. */
 function spreadChart({ bars = [], ownBar }: Spread): Content {
@@ -25,6 +29,13 @@ function spreadChart({ bars = [], ownBar }: Spread): Content {
   </svg>`;
 }
 
+/** Nothing unless the board goes by time, and shows another than the game does. */
+function timeWithPauses(t: Translate, { today }: Board, { result }: Ending): string | undefined {
+  const own = today?.date === result.seed ? today.around?.find(({ you }) => you) : undefined;
+  if (!own || !isTimed(today) || own.timeMs - result.durationMs < NOTICED_MS) return undefined;
+  return t('board_time_with_pauses', { time: clockText(own.timeMs) });
+}
+
 /** Takes the place of the game's line that the run counts for the leaderboard. */
 export function standingLine(t: Translate, board: Board, ending: Ending): Content {
   const notice = ending.result.board === 'ticket' && resultNotice(board, ending);
@@ -33,11 +44,17 @@ export function standingLine(t: Translate, board: Board, ending: Ending): Conten
   // Being ahead of nobody is nothing to be told.
   const ahead = notice.place && spread?.date === ending.result.seed && spread.ahead;
   const share = ahead && t(today?.rankBy === 'time' ? 'board_faster' : 'board_ahead', { percent: ahead });
+  const words = [noticeText(t, notice), notice.place && timeWithPauses(t, board, ending), share];
   const tone = notice.tone === 'warning' ? 'color:var(--_warning)' : '';
   return html`<p class="note" part="standing" role="status" .style=${tone}>
-    <span .textContent=${share ? `${noticeText(t, notice)} ${share}` : noticeText(t, notice)}></span
-    >${share ? spreadChart(spread) : nothing}
+    <span .textContent=${words.filter(Boolean).join(' ')}></span>${share ? spreadChart(spread) : nothing}
   </p>`;
+}
+
+/** The game's own clock stops in a pause, and the board's does not. */
+export function pauseLine(t: Translate, { today }: Board, { session }: GameShell): Content {
+  if (!isTimed(today) || session.played?.standing.board !== 'ranked') return nothing;
+  return html`<p class="note" part="notice-line" .textContent=${t('board_clock_runs')}></p>`;
 }
 
 /** Until the player has begun a ranked run. */

@@ -1,6 +1,6 @@
 import { canonical } from '../../../core/json.js';
 import { Emitter } from '../../../shell/kernel/Emitter.js';
-import { TERMS } from '../../boardTerms.js';
+import { TERMS } from '../../boardRecords.js';
 import { asFailure, Failure, type Day, type Spread, type Terms, type TryState, type Week } from './api.js';
 import type { BoardClient } from './BoardClient.js';
 import { stateOf } from './Entries.js';

@@ -36,6 +36,8 @@ export interface Additions {
   /** Under the start screen's title. */
   intro: () => unknown;
   startAction: () => Action | false | undefined;
+  /** On the pause screen, under what the run counts as. */
+  pause: () => unknown;
   /** In the place of the line that says what a result counted as, if it gives anything. */
   standing: (ending: Ending) => unknown;
   /** Under a result, wherever it is shown. */

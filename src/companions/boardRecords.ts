@@ -8,5 +8,8 @@ export const TERMS: RecordKind<Terms> = {
   isValid: ({ game, zone, options }) => typeof game === 'string' && typeof zone === 'string' && isObject(options),
 };
 
+/** The board checks its entries in full. */
+export const ANY_ENTRY: RecordKind<{ unsent?: unknown }> = { format: 1, isValid: () => true };
+
 /** A service's address in full, which is also its namespace in storage. It throws if `src` is no address. */
 export const serviceAt = (src: string, base: string): string => new URL(src, base).href.replace(/(?<!\/)\/+$/, '');
