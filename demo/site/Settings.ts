@@ -62,6 +62,11 @@ export class Settings {
     if (isOwn && !areSame(before, values)) this.#setAside(before);
   }
 
+  /** Makes those of a link the visitor's own, so that the bare address comes back to them. */
+  keep(): void {
+    if (!areSame(this.#values, this.#read('settings'))) this.#write(this.#values);
+  }
+
   restore(): void {
     this.replace(this.#earlier() ?? this.#values);
   }

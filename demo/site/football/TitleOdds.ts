@@ -49,7 +49,7 @@ export class TitleOdds extends View {
     const alike = odds.some(({ rated }) => !rated) ? ' Sides without ratings are rated alike.' : '';
     const seasons = SEASONS.toLocaleString('en');
     return html`<section class="panel">
-      <h2>Title odds</h2>
+      <h2>Title odds before you play</h2>
       <p class="note" role="status">
         ${this.#isBusy ? `Playing ${seasons} seasons…` : `From ${seasons} seasons, by the sheets alone. The Odds tab follows your play.${alike}`}
       </p>

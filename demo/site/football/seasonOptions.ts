@@ -73,6 +73,6 @@ export function seasonOf(settings: Attributes): Season {
   return {
     options,
     attributes,
-    summary: `${sides} sides. ${played} matches played and ${matches.length - played} to come${rest}.`,
+    summary: `${sides} sides. Before you play: ${played} matches played and ${matches.length - played} to come${rest}.`,
   };
 }

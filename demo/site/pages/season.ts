@@ -52,6 +52,7 @@ class SeasonDesk extends View {
     super();
     this.#game.id = GAME_ID;
     this.#competition.setAttribute('for', GAME_ID);
+    this.#game.addEventListener('game-stored', () => this.#settings.keep());
     this.#read();
     onThemeChange(() => this.requestUpdate());
   }
