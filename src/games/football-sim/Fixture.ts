@@ -74,7 +74,7 @@ export class Fixture {
         </div>
         ${team(sim.sides[1])}
       </div>
-      ${this.story(sim)}`;
+      ${this.story(sim)}${mayPick ? mayPick.savedSides(shell, sim) : nothing}`;
   }
 
   #pickerScreen(): Content {

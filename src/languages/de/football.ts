@@ -119,6 +119,7 @@ export const football: Translation<typeof en> = {
   end_task_lost: 'Diesmal nicht',
   watch_goal: 'Tor von {player} ansehen',
   share_goal: 'Tor von {player} teilen',
+  saved_sides: 'Angefangen: {home} – {away}',
   pick_clubs: 'Vereine wechseln',
   pick_done: 'Fertig',
   club_facts: '{formation} · Stärke {rating} · Achtung vor {stars}',

@@ -119,6 +119,7 @@ export const football: Translation<typeof en> = {
   end_task_lost: 'Esta vez no',
   watch_goal: 'Ver el gol de {player}',
   share_goal: 'Compartir el gol de {player}',
+  saved_sides: 'Por continuar: {home} – {away}',
   pick_clubs: 'Cambiar clubes',
   pick_done: 'Listo',
   club_facts: '{formation} · nivel {rating} · ojo con {stars}',

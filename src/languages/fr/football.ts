@@ -119,6 +119,7 @@ export const football: Translation<typeof en> = {
   end_task_lost: 'Pas cette fois',
   watch_goal: 'Revoir le but de {player}',
   share_goal: 'Partager le but de {player}',
+  saved_sides: 'À reprendre : {home} – {away}',
   pick_clubs: 'Changer de clubs',
   pick_done: 'Valider',
   club_facts: '{formation} · niveau {rating} · à suivre\u00a0: {stars}',

@@ -191,6 +191,18 @@ test('the player picks other clubs for the sides that the page leaves open', asy
   assert.deepEqual([game.definition.teams.home.name, game.definition.teams.away.name], [away.name, 'Puffin Isle']);
 });
 
+test('after a reload, the start screen names the picked clubs of the match to continue', async (t) => {
+  const { openTab, tab, game, pick, run } = await open(t, { seed: 7, clubs: true });
+  await tab.press('clubs-button');
+  await pick('Puffin Isle');
+  await pick('Done');
+  await tab.press('start-button');
+  await run(10);
+  game.pause();
+  const again = await openTab({ seed: 7, clubs: true });
+  assert.match(again.screen.text, /To continue: Puffin Isle v /);
+});
+
 test('a task that is met says so, and earns its stars', async (t) => {
   const { tab, finish } = await open(t, { seed: 1, manage: 'home', scenario: LATE });
   await tab.press('start-button');

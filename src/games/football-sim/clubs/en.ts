@@ -1,4 +1,5 @@
 export const en = {
+  saved_sides: 'To continue: {home} v {away}',
   pick_clubs: 'Change clubs',
   pick_done: 'Done',
   club_facts: '{formation} · rated {rating} · look out for {stars}',

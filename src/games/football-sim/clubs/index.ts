@@ -1,5 +1,5 @@
 export { drawClubs } from '../engine/clubs/draw.js';
 export { crest } from './crest.js';
 export { en } from './en.js';
-export { ClubPicker, styleText } from './picker.js';
+export { ClubPicker, savedSides, styleText } from './picker.js';
 export { clubStyles as styles } from './styles.js';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { button, card, chooser, type Content, type Shell, type Translate } from '../../../shell/index.js';
+import { button, card, chooser, note, type Content, type Shell, type Translate } from '../../../shell/index.js';
 import { makeClubs, type Club } from '../engine/clubs/clubs.js';
 import { STYLES } from '../engine/clubs/styles.js';
-import type { FootballTypes } from '../engine/simTypes.js';
+import type { FootballTypes, Sim } from '../engine/simTypes.js';
 import type { Both, TeamId, TeamSheet } from '../engine/types.js';
 import { crest } from './crest.js';
 
@@ -14,6 +14,14 @@ const STAR_POINTS = 6;
 export function styleText(t: Translate, { style = '' }: Pick<TeamSheet, 'style'>): string {
   const name = Object.entries(STYLES).find(([, { line }]) => line === style)?.[0];
   return name ? t(`style_${name}`) : style;
+}
+
+/** The start screen shows the next match, so it names the sides of a saved one that has others. */
+export function savedSides({ t, offers }: Shell<FootballTypes>, { definition }: Sim): Content {
+  const saved = offers.resumable?.record.definition as Partial<Sim['definition']> | undefined;
+  const [home, away] = [saved?.teams?.home?.name, saved?.teams?.away?.name];
+  const isOther = home !== definition.teams.home.name || away !== definition.teams.away.name;
+  return home && away && isOther ? note(t('saved_sides', { home, away })) : undefined;
 }
 
 function factsOf(t: Translate, { formation, rating, players }: TeamSheet): string {

@@ -117,6 +117,7 @@ export const vi: Translation<typeof en> = {
   end_task_lost: 'Lần này chưa được',
   watch_goal: 'Xem bàn thắng của {player}',
   share_goal: 'Chia sẻ bàn thắng của {player}',
+  saved_sides: 'Trận đang dở: {home} – {away}',
   pick_clubs: 'Đổi đội',
   pick_done: 'Xong',
   club_facts: '{formation} · chỉ số {rating} · đáng chú ý: {stars}',

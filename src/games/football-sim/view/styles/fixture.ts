@@ -15,11 +15,15 @@ export const fixtureStyles = css`
     gap: 0;
     overflow-wrap: normal;
   }
+  .fixture .row button {
+    padding: 0;
+    font-size: 13px;
+  }
   /* A long name goes under its shirt, where it has the whole column. */
   .fixture .team {
     flex-wrap: wrap;
     row-gap: 0;
-    font-size: 14px;
+    font-size: min(14px, 3.8cqw);
   }
   [part~='start-screen'] button.primary {
     min-width: 104px;
