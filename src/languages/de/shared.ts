@@ -151,6 +151,7 @@ export const shared: Translation<typeof en> = {
   rematch: 'Revanche',
   race_passed: 'Du liegst vor {name}!',
   link_watch: 'Zum Ansehen geteilt: {result}',
+  link_opening: 'Das Geteilte wird geöffnet …',
   link_too_long: 'Es gibt keinen Geist, weil das Spiel für einen Link zu lang war.',
   link_secret: 'Es gibt keinen Geist, weil die Züge eines gewerteten Spiels geheim bleiben.',
   gate_waiting: 'Einen Moment',

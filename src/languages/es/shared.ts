@@ -150,6 +150,7 @@ export const shared: Translation<typeof en> = {
   rematch: 'Revancha',
   race_passed: '¡Has superado a {name}!',
   link_watch: 'Compartido para que lo veas: {result}',
+  link_opening: 'Abriendo lo que se ha compartido…',
   link_too_long: 'No hay fantasma porque la partida no cabía en un enlace.',
   link_secret: 'No hay fantasma porque las jugadas de una partida clasificatoria son secretas.',
   gate_waiting: 'Un momento',

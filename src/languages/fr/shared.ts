@@ -150,6 +150,7 @@ export const shared: Translation<typeof en> = {
   rematch: 'Revanche',
   race_passed: 'Vous avez dépassé {name} !',
   link_watch: 'Partagé pour être regardé : {result}',
+  link_opening: 'Ouverture du partage…',
   link_too_long: 'Pas de fantôme : la partie était trop longue pour un lien.',
   link_secret: 'Pas de fantôme : les coups d’une partie classée restent secrets.',
   gate_waiting: 'Un instant',

@@ -1,5 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { matchOdds, simulateMatch } from '../../../src/games/football-sim/engine/index.js';
+import { footballRules } from '../../../src/games/football-sim/engine/rules.js';
+import { encodeLink } from '../../../src/shell/features/challenges/linkCode.js';
+import { linkContentOf } from '../../../src/shell/features/challenges/linkContent.js';
 import { verifyReplay } from '../../../src/verify.js';
 import {
   click,
@@ -66,6 +69,19 @@ describe('what a club sees in <football-sim>', () => {
       ['goal', 'card', 'substitution', 'substitution'].map(count),
     );
     expect(count('goal') * count('card') * count('substitution')).to.be.above(0);
+  });
+
+  it('offers no other match while a shared goal is being opened', async () => {
+    const { replay } = await (await fetch('/test/fixtures/release-3/replays/football-watched.json')).json();
+    const content = linkContentOf({ rules: footballRules }, replay, {});
+    const clip = await encodeLink({ ...content, clip: { from: 4_000_000, to: 4_010_000 } });
+    const { el } = await mountMatch();
+    const visibleButtons = () => findAll(el, '.card button').filter((button) => button.checkVisibility()).length;
+    const offered = new Set();
+    el.addController({ hostUpdated: () => find(el, '.opening') && offered.add(visibleButtons()) });
+    el.clip = clip;
+    await until(() => offered.size);
+    expect([...offered]).to.eql([0]);
   });
 
   it('has a pass map for each side, and a race of expected goals', async () => {

@@ -24,10 +24,12 @@ export function challengeOffer<G extends GameTypes>(
   invitation: Invitation<G>,
   races: Races<G>,
 ): Content {
-  const { t, next, preferences, calendar } = shell;
+  const { t, next, preferences, calendar, launcher } = shell;
   const { rival, fault } = invitation;
   if (fault) return html`<p class="error" part="challenge" role="alert">${t(`link_${snake(fault)}`)}</p>`;
-  if (invitation.checking) return html`<progress part="progress" aria-label=${t('loading')}></progress>`;
+  if (invitation.checking || (rival?.clip && launcher.progress !== null)) {
+    return html`<label class="opening">${t('link_opening')}<progress part="progress"></progress></label>`;
+  }
   if (!rival || next.error) return nothing;
   const { course, result, ghost } = rival;
   const name = nameOf(t, rival);

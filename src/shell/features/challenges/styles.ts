@@ -11,6 +11,16 @@ export const challengeStyles = css`
     border-radius: 10px;
     font-size: 14px;
   }
+  /* Until a link has opened, the card would offer another game than the one that its reader came for. */
+  .opening {
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+  }
+  .opening ~ *,
+  .half:has(.opening) + .half {
+    display: none;
+  }
   /* A second line of the HUD, which has no room for it on a phone. */
   .hud,
   .ghost {

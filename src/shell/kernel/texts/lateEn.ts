@@ -89,6 +89,7 @@ export const lateEn = {
   rematch: 'Rematch',
   race_passed: 'You are past {name}!',
   link_watch: 'Shared with you to watch: {result}',
+  link_opening: 'Opening what was shared…',
   link_too_long: 'There is no ghost, because the game was too long to fit in a link.',
   link_secret: 'There is no ghost, because a ranked game’s moves are kept secret.',
   gate_waiting: 'One moment',

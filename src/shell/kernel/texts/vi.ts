@@ -145,6 +145,7 @@ export const vi: Translation<typeof en> = {
   rematch: 'Đấu lại',
   race_passed: 'Bạn đã vượt {name}!',
   link_watch: 'Được chia sẻ để bạn xem: {result}',
+  link_opening: 'Đang mở nội dung được chia sẻ…',
   link_too_long: 'Không có bóng đối thủ vì ván quá dài để đưa vào liên kết.',
   link_secret: 'Không có bóng đối thủ vì nước đi của ván xếp hạng được giữ kín.',
   gate_waiting: 'Chờ một chút',
