@@ -22,9 +22,11 @@ const longText = text(8000);
  * @tag game-leaderboard
  * @csspart title - The heading.
  * @csspart status - The line that says whether the run is ranked, and how it placed.
- * @csspart day-button - Shows today's table. `week-button` shows this week's.
+ * @csspart day-button - Shows today's table.
+ * @csspart week-button - Shows this week's table.
  * @csspart scope - Switches a week between this game and all of them.
- * @csspart earlier-button - Shows the day or week before. `later-button` shows the next.
+ * @csspart earlier-button - Shows the day or week before.
+ * @csspart later-button - Shows the day or week after.
  * @csspart leagues-button - Opens the player's leagues.
  * @csspart name-form - The form that asks for a name.
  * @csspart name-input - The name field.
