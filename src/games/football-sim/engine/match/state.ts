@@ -63,7 +63,7 @@ export class Player implements View.Player {
   job: Job = 'striker';
   depth = 0;
   lane = 0;
-  screens = false;
+  noHolder = false;
   /** Abilities as the play uses them: 0 for a rating of 70. */
   passing = 0;
   shooting = 0;

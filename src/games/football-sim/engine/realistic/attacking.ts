@@ -134,13 +134,13 @@ function depthOf({ job, depth, side }: Player, advance: number, wing: number): n
 
 /** The same, where the widest player on each wing goes forward whatever the formation, and the others support him. */
 function balancedDepthOf(player: Player, advance: number, wing: number): number {
-  const { job, role, depth, lane, screens } = player;
+  const { job, role, depth, lane, noHolder } = player;
   const usual = depthOf(player, advance, wing);
   if (job === 'winger') return lerp(role === 'forward' ? WIDE_FORWARD_DEPTH : WIDE_MIDFIELDER_DEPTH, 1, advance);
   if (job === 'fullBack') return depth ? lerp(WING_BACK_DEPTH, 1, advance) : usual + FULL_BACK_SUPPORT_DEPTH;
-  if (job === 'midfielder') return usual + MIDFIELDER_SUPPORT_DEPTH + (screens ? SCREENING_DEPTH : 0);
-  // Of two strikers, the one on the ball's side comes short.
-  return job === 'striker' && lane ? usual + COMING_SHORT_DEPTH * ramp(wing, -1, 1) : usual;
+  if (job === 'midfielder') return usual + MIDFIELDER_SUPPORT_DEPTH + (noHolder ? SCREENING_DEPTH : 0);
+  // Of two strikers before a flat midfield, the one on the ball's side comes short.
+  return job === 'striker' && lane && noHolder ? usual + COMING_SHORT_DEPTH * ramp(wing, -1, 1) : usual;
 }
 
 function widthOf({ job }: Player, advance: number, wing: number): number {

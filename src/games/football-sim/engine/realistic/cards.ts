@@ -18,7 +18,7 @@ function sendOff(match: Match, player: Player): void {
   cover.job = player.job;
   cover.depth = player.depth;
   cover.lane = player.lane;
-  cover.screens = player.screens;
+
   match.players = match.sides.flatMap(({ squad }) => squad);
   side.chaser = side.steered = null;
   if (inGoal) cover.role = 'goalkeeper';

@@ -49,10 +49,10 @@ const ALERT_STAMINA = 0.87;
 /** When either side goes all out, both have too few to mark with, and lose this share. */
 const STRETCHED_SHARE = 0.4;
 
-function balanceOf({ job, role, depth, screens }: Player): number {
+function balanceOf({ job, role, depth, noHolder }: Player): number {
   if (job === 'winger')
     return role === 'forward' ? -TRACKING_DROP : clamp(HIGHEST_WING_DEPTH - depth, 0, WIDE_MIDFIELDER_RISE);
-  return screens ? -SCREENING_DROP : 0;
+  return job === 'midfielder' && noHolder ? -SCREENING_DROP : 0;
 }
 
 /** Sets his target to his place in the block, with the ball `ball` metres forward. */

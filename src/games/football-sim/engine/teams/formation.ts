@@ -13,8 +13,8 @@ export interface Place {
   depth: number;
   /** From -1 (the left wing) to 1 (the right). */
   lane: number;
-  /** He is a central midfielder in a formation without a holder, and so shares that job. */
-  screens: boolean;
+  /** Without a holder in the formation, its central midfielders share that job, and a striker comes short to link play. */
+  noHolder: boolean;
 }
 
 const OUTFIELD_PLAYERS = 10;
@@ -87,7 +87,7 @@ export function placesOf(lines: number[]): Place[] {
       return { role: roleAt(depth), job: jobAt(depth, lane, lines, line), depth, lane };
     });
   });
-  const hasHolder = outfield.some(({ job }) => job === 'holder');
-  const places = outfield.map((place) => ({ ...place, screens: place.job === 'midfielder' && !hasHolder }));
-  return [{ role: 'goalkeeper', job: 'keeper', depth: 0, lane: 0, screens: false }, ...places];
+  const noHolder = !outfield.some(({ job }) => job === 'holder');
+  const keeper = { role: 'goalkeeper', job: 'keeper', depth: 0, lane: 0 } as const;
+  return [keeper, ...outfield].map((place) => ({ ...place, noHolder }));
 }
