@@ -12,7 +12,8 @@ import { solveSudoku } from '../../src/games/vim-sudoku/engine/puzzle/solver.js'
 import { sudokuRules } from '../../src/games/vim-sudoku/engine/rules.js';
 import { bestStep } from '../../src/games/vim-sudoku/engine/techniques/advanced/fullLadder.js';
 import { gradeSudoku } from '../../src/games/vim-sudoku/engine/techniques/advanced/grade.js';
-import { bandOf, basicGrade, gradedPuzzle } from '../../src/games/vim-sudoku/engine/techniques/index.js';
+import { gradedPuzzle } from '../../src/games/vim-sudoku/engine/techniques/bands.js';
+import { bandOf, basicGrade } from '../../src/games/vim-sudoku/engine/techniques/index.js';
 import { GRADES, isFirstFamily, TECHNIQUE_FAMILIES } from '../../src/games/vim-sudoku/engine/techniques/names.js';
 import { applyStep } from '../../src/games/vim-sudoku/engine/techniques/step.js';
 import { cpuMs, figure, percentile, printTable, rates } from './measure.js';
