@@ -1,5 +1,7 @@
 // Records a hash of what each generator gives: `tsx scripts/record/generators.ts release-N`.
+import { range } from '../../src/core/math.js';
 import { createMatch, matchDefinition } from '../../src/games/football-sim/engine/index.js';
+import { froggerTour } from '../../src/games/lane-frogger/engine/index.js';
 import { GENERATORS, hashOf } from '../../test/support/generators.js';
 import { addFixture } from './files.js';
 
@@ -8,34 +10,22 @@ const SEEDS = [
   ...['a', 'frog', 'Hello, world', 'cúp-mùa-đông', 'week 52', 'Seed'],
   ...['2024-02-29', '2025-06-15', '2026-01-01', '2026-12-24', '2026-12-25', '2026-12-26', '2026-12-31', '2027-01-01'],
 ];
-const DIFFICULTIES = ['easy', 'medium', 'hard'];
+/** The campaign is the same for every seed, and everybody plays the tour on one. */
+const ONLY_SEEDS = { campaign: [0], tour: ['tour'] };
 
 const match = (options) => {
   const definition = matchDefinition({ seed: 0, minutes: 2, ...options });
   return { definition, unplayed: createMatch(definition).replay(), expected: { minutes: 2, ...options } };
 };
 
+/** Those that no earlier release pins. */
 const VARIANTS = {
-  'vim-sudoku': [
-    ...DIFFICULTIES.map((difficulty) => ({ difficulty })),
-    ...['singles', 'intersections', 'subsets', 'fish', 'wings'].map((technique) => ({ technique })),
-    { removedCells: 58 },
-    ...[...DIFFICULTIES, 'diabolical'].map((grade) => ({ grade })),
-  ],
-  'lane-frogger': ['classic', 'curb-hopper'].flatMap((preset) => [
-    ...DIFFICULTIES.map((difficulty) => ({ preset, difficulty })),
-    { preset, level: 2 },
-    { preset, level: 5 },
-  ]),
-  'football-sim': [{ preset: 'realistic' }, { preset: 'classic' }, { control: 'home', difficulty: 'hard' }].map(match),
+  'lane-frogger': range(froggerTour.length).map((i) => ({ mode: 'tour', level: i + 1 })),
+  'football-sim': [{ preset: 'realistic' }, { control: 'home', difficulty: 'hard' }].map(match),
   'night-ninja': [
-    ...DIFFICULTIES.map((difficulty) => ({ difficulty })),
-    { difficulty: 'easy', level: 4 },
-    { difficulty: 'medium', level: 9 },
-    { difficulty: 'hard', level: 20 },
-    { mode: 'campaign' },
     { chapter: 2, difficulty: 'easy' },
     { chapter: 3, rising: true, level: 2 },
+    ...['mirror', 'pebble', 'hound', 'plank'].map((mechanic) => ({ mechanic, rising: true })),
     { mode: 'campaign', chapter: 2 },
     { mode: 'campaign', chapter: 3 },
   ],
@@ -52,8 +42,7 @@ function fieldsIn(values) {
 
 for (const [game, variants] of Object.entries(VARIANTS)) {
   const lines = variants.map(({ unplayed, expected, ...options }) => {
-    // The campaign is the same for every seed.
-    const seeds = options.mode === 'campaign' ? [0] : SEEDS;
+    const seeds = ONLY_SEEDS[options.mode] ?? SEEDS;
     const made = seeds.map((seed) => GENERATORS[game]({ ...options, seed }));
     const fields = fieldsIn(made);
     const hashes = seeds.map((seed, i) => [seed, hashOf(made[i], fields)]);

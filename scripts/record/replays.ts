@@ -76,6 +76,22 @@ record(
   playScripted,
 );
 
+/** Changes shape at once, and makes a substitution a minute later. */
+function manage(options) {
+  const match = createMatch(matchDefinition(options));
+  const { players, benches } = match.state;
+  const off = players.findLast(({ team }) => team === options.manage).number;
+  const on = benches[options.manage].substitutes.at(-1);
+  play(match, { kind: 'tactics', formation: '3-4-3', pressing: 1 }, advance(60_000));
+  play(match, { kind: 'substitute', off, on }, advance(3 * 3_600_000));
+  return match;
+}
+
+const LATE_CORNER = { minute: 80, score: { home: 1 }, goal: 'draw', redCard: 'home', setPiece: 'corner' };
+record('football-managed-clubs', { seed: 12, clubs: true, manage: 'home', minutes: 30 }, manage);
+record('football-managed-scenario', { seed: 13, manage: 'away', scenario: LATE_CORNER }, manage);
+record('football-daily', { seed: '2027-01-04', clubs: true, scenario: 'random', control: 'home' }, playScripted);
+
 const keys = (...names) => names.flatMap((key) => [{ kind: 'key', key }, advance(130)]);
 const command = (name) => [{ kind: 'command', name }, advance(400)];
 
@@ -131,6 +147,16 @@ record(
   sudoku(() => [...keys(...'vjla12', 'Escape'), advance(31_000)], 0),
 );
 
+const painting = () => [
+  { kind: 'color', color: 2 },
+  ...command('notes'),
+  { kind: 'light', digit: 5 },
+  ...command('undo'),
+];
+const appliedSteps = () => Array.from({ length: 40 }, () => [...command('explain'), ...command('apply')]).flat();
+record('sudoku-colours', { seed: 7, keys: 'plain', grade: 'medium' }, sudoku(painting, 9));
+record('sudoku-chains', { seed: 8, keys: 'plain', technique: 'chains' }, sudoku(appliedSteps));
+
 /** Fills every bay until it reaches `lastLevel`, fills one there, and then hops blindly `rashHops` times. */
 const frogger = (lastLevel, rashHops) => (options) => {
   const game = createFrogger(generateFrogger(options).definition);
@@ -148,6 +174,18 @@ const frogger = (lastLevel, rashHops) => (options) => {
 record('frogger-classic', { seed: '2026-12-25' }, frogger(3, 500));
 record('frogger-curb-hopper', { seed: 8, preset: 'curb-hopper' }, frogger(3, 500));
 record('frogger-hard-combo', { seed: 9, difficulty: 'hard', level: 4, combo: true, practice: true }, frogger(5, 3));
+
+/** Follows the certificate, and then lets the storm take any frogs that are left. */
+function certified(options) {
+  const { definition, certificate } = generateFrogger(options);
+  const game = createFrogger(definition);
+  play(game, ...certificate, advance(600_000));
+  return game;
+}
+
+for (const level of [4, 10, 15, 20]) record(`frogger-tour-${level}`, { seed: 'tour', mode: 'tour', level }, certified);
+record('frogger-road', { seed: 10, mode: 'endless' }, certified);
+record('frogger-road-daily', { seed: '2027-01-04', mode: 'endless' }, certified);
 
 /** Clears three levels of an endless run, and on the fourth uses the aids or walks into the light. */
 const ninja = (ending) => (options) => {
@@ -178,3 +216,18 @@ function getCaught(game) {
 
 record('ninja-endless', { seed: '2026-12-25', mode: 'endless' }, ninja(getCaught));
 record('ninja-endless-hard', { seed: 10, mode: 'endless', difficulty: 'hard', level: 5 }, ninja(useAids));
+
+/** Wins every level, with its carrot. */
+function ninjaWin(options) {
+  const game = createNinja(options);
+  const { mode, nights, ...generator } = options;
+  for (let level = 1; game.state.status !== 'won'; level++) {
+    if (level > 1) play(game, { kind: 'next-level' });
+    const layout = mode ? generateLevel({ ...generator, level }) : game.definition.levels[level - 1];
+    for (const turn of solveLevel(layout, { carrot: !mode })) play(game, advance(450), turn);
+  }
+  return game;
+}
+
+for (const chapter of [2, 3]) record(`ninja-chapter-${chapter}`, { seed: 0, chapter }, ninjaWin);
+record('ninja-rising', { seed: '2027-01-04', mode: 'endless', nights: 3, rising: true, mechanic: 'grass' }, ninjaWin);

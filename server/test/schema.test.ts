@@ -6,6 +6,7 @@ import { it } from 'node:test';
 import { Kysely, Migrator, sql } from 'kysely';
 import Sqlite from 'libsql';
 import { verifyReplay } from '../../src/verify.js';
+import { pinnedPart } from '../../test/support/pinned.js';
 import { migrationsFor } from '../src/database/migrations/index.js';
 import { openDatabase } from '../src/database/open.js';
 import { postgresDialect } from '../src/database/postgres.js';
@@ -24,6 +25,16 @@ it('a database of the first schema opens with its players, tickets, rows and rep
   assert.equal((await server.enter('sudoku', 'Mai', token)).ticket, ticket);
   const replay = await server.day('sudoku', token, `today/rows/${rows[1].id}/replay`);
   assert.equal(verifyReplay(replay).score, rows[1].score);
+});
+
+it('a database of the second schema opens with its league, its flagged name and its hidden row', async (t) => {
+  const { token, answers } = JSON.parse(readFileSync(fixture('schema-2.json'), 'utf8'));
+  const file = join(folder, 'schema-2.db');
+  copyFileSync(fixture('schema-2.db'), file);
+  const server = await open(t, {}, { databaseUrl: `file:${file}`, secret: '' });
+  for (const [path, answer] of Object.entries(answers)) {
+    assert.deepEqual(pinnedPart(await server.call('GET', path, { token }), answer), answer);
+  }
 });
 
 it('the first schema is migrated on either database, and its names are checked', async (t) => {

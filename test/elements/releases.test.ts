@@ -1,12 +1,13 @@
 // A browser that each release was played in, as scripts/record/storage.mjs left it. Only what a host or a player can see
 // is checked, so that records may be migrated.
 import { expect } from '@open-wc/testing';
+import '../../src/companions/football-competition/index.js';
 import '../../src/index.js';
 import { buttonNamed, click, findAll, mount, part, play, press, textOf, until } from '../support/browser.js';
 import { fakeDate } from '../support/fakeDate.mjs';
 import { pinnedPart } from '../support/pinned.js';
 
-const RELEASES = ['release-1', 'release-2'];
+const RELEASES = ['release-1', 'release-2', 'release-3'];
 
 const expectKeeps = (actual, pinned) => expect(pinnedPart(actual, pinned)).to.eql(pinned);
 /** A record's format number is the one thing that a migration may change. */
@@ -33,7 +34,7 @@ function solveSudoku(el) {
   }
 }
 
-function opensWhole({ today, games, storage }) {
+function opensWhole({ today, games, progress = [], competition, storage }) {
   const markupOf = (tag) => games.find(({ markup }) => markup.startsWith(`<${tag}`)).markup;
   let restoreDate;
 
@@ -80,6 +81,23 @@ function opensWhole({ today, games, storage }) {
         expect(log.of('game-over')[0]).to.include({ run, attempt });
         expect(log.of('game-error')).to.eql([]);
       });
+    });
+  }
+
+  for (const { markup, button, selector, labels } of progress) {
+    it(`shows the progress of ${markup}`, async () => {
+      const { el } = await mount(markup);
+      await click(await shown(el, button));
+      await until(() => findAll(el, selector).length, selector);
+      const shownLabels = findAll(el, selector).map(({ ariaLabel }) => ariaLabel);
+      expect(shownLabels.slice(0, labels.length)).to.eql(labels);
+    });
+  }
+
+  if (competition) {
+    it('has its competition', async () => {
+      const { page } = await mount(competition.markup);
+      expectKeeps(page.querySelector('football-competition').state, competition.state);
     });
   }
 
