@@ -115,16 +115,9 @@ forEachGame('under the styles of its page', (tag) => {
     const looks = () =>
       findAll(el, '.frame *').map((node) => {
         const { color, fontSize, fontStyle, textAlign, letterSpacing, textTransform } = getComputedStyle(node);
-        return [
-          boxOf(node).x,
-          boxOf(node).y,
-          color,
-          fontSize,
-          fontStyle,
-          textAlign,
-          letterSpacing,
-          textTransform,
-        ].join();
+        // The last digits of a place inside a scaled picture differ from one layout to the next.
+        const place = [boxOf(node).x, boxOf(node).y].map((px) => px.toFixed(1));
+        return [place, color, fontSize, fontStyle, textAlign, letterSpacing, textTransform].join();
       });
     const before = looks();
     document.documentElement.style.fontSize = '62.5%';

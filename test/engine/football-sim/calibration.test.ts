@@ -38,9 +38,9 @@ test('a much better side has most of the ball and of the chances', () => {
 const LONGER_THAN_A_MATCH_MS = 10_000_000;
 
 /** The mean of a reading over the steps of a short match in which home defends. */
-function defending(home, read) {
+function defending(home, read, options = {}) {
   let [sum, steps] = [0, 0];
-  everyStep({ minutes: 30, teams: { home } }, (sim) => {
+  everyStep({ minutes: 30, teams: { home }, ...options }, (sim) => {
     if (sim.phase !== 'play' || sim.carrier?.side.id !== 'away') return;
     sum += read(sim.sides[0], sim);
     steps++;
@@ -80,8 +80,9 @@ test('a direct team makes riskier passes', () => {
 });
 
 test('a formation decides how many stand up front', () => {
+  const meanPlace = (side) => side.squad.reduce((sum, { x }) => sum + x * side.dir, 0) / 11;
   const height = (formation) =>
-    defending({ formation }, (side) => side.squad.reduce((sum, { x }) => sum + x * side.dir, 0) / 11);
+    range(3).reduce((sum, seed) => sum + defending({ formation }, meanPlace, { seed }) / 3, 0);
   assert.ok(height('3-3-4') > height('6-3-1') + 3);
 });
 
