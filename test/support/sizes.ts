@@ -27,7 +27,7 @@ export const BUDGET_KB = {
   'football-competition.js': 52,
   'game-archive.js': 15,
   'game-hub.js': 23,
-  'game-leaderboard.js': 34,
+  'game-leaderboard.js': 35,
 };
 
 /** What these files of dist/cdn/ weigh together, in kB of 1,000 bytes. */

@@ -2,7 +2,7 @@ import { onAbort, windowOf } from '../../shell/kernel/page/host.js';
 import type { Translate } from '../../shell/kernel/texts/text.js';
 import type { Game, GameShell } from '../GameLink.js';
 import { BoardInputs } from './play/BoardInputs.js';
-import { pauseLine, publicLine, standingLine } from './play/gameLines.js';
+import { elsewhereLine, pauseLine, publicLine, standingLine } from './play/gameLines.js';
 import { RankedRun } from './play/RankedRun.js';
 import { TicketGate } from './play/TicketGate.js';
 import { Account } from './service/Account.js';
@@ -72,6 +72,7 @@ export class Connection {
     const ranked = new RankedRun(shell, board, signal);
     shell.launcher.addGate(new TicketGate(shell, board, ranked, t, standInName), signal);
     shell.screens.addTo('intro', () => publicLine(t, board, shell), signal);
+    shell.screens.addTo('intro', () => elsewhereLine(t, board, shell), signal);
     shell.screens.addTo('pause', () => pauseLine(t, board, shell), signal);
     // After an unranked game, Play again may be what starts the first ranked one.
     shell.screens.addTo('verdict', () => (shell.session.played ? publicLine(t, board, shell) : undefined), signal);

@@ -96,7 +96,7 @@ it('a code makes a second device the same player', async (t) => {
   await untilShown(laptop, 'sheet', /code is wrong/);
   await submit(laptop, '#code', await phone.$eval(inBoard('.code'), (code) => code.textContent.toLowerCase()));
   await untilShown(laptop, 'own-row', /Mai/);
-  await untilGameShows(laptop, /Try again, unranked/);
+  await untilGameShows(laptop, /your first run of the day counts.*Try again, unranked/s);
   assert.equal(await laptop.$(inBoard('[role=alert]')), null);
 
   await press(laptop, onBoard('device-button'));

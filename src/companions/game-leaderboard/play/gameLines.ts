@@ -57,6 +57,13 @@ export function pauseLine(t: Translate, { today }: Board, { session }: GameShell
   return html`<p class="note" part="notice-line" .textContent=${t('board_clock_runs')}></p>`;
 }
 
+/** Says why a day that is new to this browser is unranked: the player had their try on another device. */
+export function elsewhereLine(t: Translate, board: Board, { launcher, calendar }: GameShell): Content {
+  const isUnexplained = launcher.standing?.board === 'spent' && launcher.standing.kind === 'first';
+  if (!isUnexplained || board.stateOn(calendar.today) !== 'finished') return nothing;
+  return html`<p class="note" part="notice-line" .textContent=${t('board_already_ranked')}></p>`;
+}
+
 /** Until the player has begun a ranked run. */
 export function publicLine(t: Translate, board: Board, { launcher }: GameShell): Content {
   const isFirst = launcher.standing?.board === 'ranked' && !board.client.entries.all.some(({ run }) => run);
