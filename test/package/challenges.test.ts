@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { PLAY } from './play.js';
 import { openProfile, PHONE } from './profile.js';
 
 /** Stands in for the system's share sheet, which a test cannot drive. */
@@ -10,7 +11,7 @@ const untilOffered = (tab) => tab.page.waitForSelector('>>> [part~="challenge-bu
 
 const GAMES = {
   'vim-sudoku': { attributes: 'removed-cells="3"', finish: (tab) => tab.enterDigits(3) },
-  'lane-frogger': { attributes: '', target: '1 row in', finish: async (tab) => runOutClock(await tab.keys('ArrowUp')) },
+  'lane-frogger': { attributes: '', target: '1 row in', finish: (tab) => PLAY['lane-frogger'](tab.page) },
   'night-ninja': { attributes: 'level="12"', finish: (tab) => tab.clearNinjaLevel() },
   'football-sim': {
     attributes: 'control="home" minutes="1"',
