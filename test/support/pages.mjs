@@ -11,10 +11,13 @@ export { launch } from '../../scripts/test/browser.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-// Puppeteer's waits and locators watch the document for mutations, and so miss whatever appears in a shadow root.
+const POLLING_MS = 50;
+
+// Puppeteer's waits and locators look again only when a node or an attribute of the document changes. They miss
+// whatever appears in a shadow root, and words that Lit changes in place, unless those come before the first look.
 const { waitForSelector } = Frame.prototype;
 Frame.prototype.waitForSelector = function (selector, options) {
-  return waitForSelector.call(this, selector, selector.includes('>>>') ? { polling: 50, ...options } : options);
+  return waitForSelector.call(this, selector, { polling: POLLING_MS, ...options });
 };
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
