@@ -10,7 +10,7 @@ function attribute([name, value]) {
   return value.includes('"') ? `${name}='${value}'` : `${name}="${value}"`;
 }
 
-/** Every choice is fixed, so that two people's scores compare. */
+/** Every choice but a sudoku's keys is fixed, so that two people's results compare. */
 function game(tag, api, zone) {
   const { board, attributes } = CHALLENGES[tag];
   const own = { id: `daily-${tag}`, seed: zone ? `daily@${zone}` : 'daily', 'share-url': 'here' };

@@ -8,6 +8,10 @@ export const TERMS: RecordKind<Terms> = {
   isValid: ({ game, zone, options }) => typeof game === 'string' && typeof zone === 'string' && isObject(options),
 };
 
+/** How the names of these records begin. A board's name follows, and for an entry a colon and more. */
+export const TERMS_PREFIX = 'terms:';
+export const ENTRY_PREFIX = 'entry:';
+
 /** The board checks its entries in full. */
 export const ANY_ENTRY: RecordKind<{ unsent?: unknown }> = { format: 1, isValid: () => true };
 

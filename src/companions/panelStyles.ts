@@ -47,7 +47,6 @@ const frame = css`
   p {
     margin: 0;
   }
-
   .error {
     color: var(--_danger);
     overflow-wrap: anywhere;

@@ -4,7 +4,7 @@ import { kebab, text } from '../../core/options.js';
 import type { Input } from '../../shell/define.js';
 import { HERE, shareUrlInput } from '../../shell/kernel/options/Inputs.js';
 import { onAbort, Parts } from '../../shell/kernel/page/host.js';
-import { WEIGHT, type Action } from '../../shell/kernel/screens/Screens.js';
+import { ORDER, WEIGHT, type Action } from '../../shell/kernel/screens/Screens.js';
 import type { Ending } from '../../shell/kernel/session/Recorder.js';
 import { finishesDay } from '../../shell/kernel/store/statistics.js';
 import type { Messages } from '../../shell/kernel/texts/text.js';
@@ -172,7 +172,7 @@ export class GameHub extends LitElement {
     };
     game.addController(follower);
     onAbort(signal, () => game.removeController(follower));
-    member.shell!.screens.addTo('resultAction', (ending) => this.#wayOn(member, ending), signal);
+    member.shell!.screens.addTo('resultAction', (ending) => this.#wayOn(member, ending), signal, ORDER.first);
     this.#visit.onJoined(member);
   }
 

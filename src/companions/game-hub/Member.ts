@@ -7,7 +7,7 @@ import { readPieces } from '../../shell/kernel/store/ResultStore.js';
 import { readSaves } from '../../shell/kernel/store/savedRuns.js';
 import { finishesDay } from '../../shell/kernel/store/statistics.js';
 import type { Store } from '../../shell/kernel/store/Store.js';
-import { ANY_ENTRY, serviceAt, TERMS } from '../boardRecords.js';
+import { ANY_ENTRY, ENTRY_PREFIX, serviceAt, TERMS, TERMS_PREFIX } from '../boardRecords.js';
 import { isGame, type Game, type GameShell } from '../GameLink.js';
 import { OFF, type Namespaces } from './Namespaces.js';
 import { inputOf, isPending, textOf, traitsOf, type Traits } from './reading.js';
@@ -76,7 +76,7 @@ export class Member {
 
   /** A board's day turns in its own zone, which is known once the player has opened that board. */
   get #boardSeed(): string | undefined {
-    const terms = this.#boardStore?.read(TERMS, `terms:${textOf(this.board!, 'board')}`);
+    const terms = this.#boardStore?.read(TERMS, `${TERMS_PREFIX}${textOf(this.board!, 'board')}`);
     return terms && `daily@${terms.zone}`;
   }
 
@@ -117,7 +117,8 @@ export class Member {
 
   /** Only a board can send a score that is owed, and it comes with its game, which the player may never open again. */
   wakeIfOwed(): void {
-    const entries = this.#boardStore?.readAll(ANY_ENTRY, `entry:${textOf(this.board!, 'board')}:`);
+    if (this.game && this.board?.matches(':defined')) return;
+    const entries = this.#boardStore?.readAll(ANY_ENTRY, `${ENTRY_PREFIX}${textOf(this.board!, 'board')}:`);
     if (entries?.some(({ record }) => record.unsent)) this.element.dispatchEvent(new Event(WANTED));
   }
 

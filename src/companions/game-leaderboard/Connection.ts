@@ -1,5 +1,7 @@
 import { onAbort, windowOf } from '../../shell/kernel/page/host.js';
+import { ORDER } from '../../shell/kernel/screens/Screens.js';
 import type { Translate } from '../../shell/kernel/texts/text.js';
+import { TERMS_PREFIX } from '../boardRecords.js';
 import type { Game, GameShell } from '../GameLink.js';
 import { BoardInputs } from './play/BoardInputs.js';
 import { elsewhereLine, pauseLine, publicLine, standingLine } from './play/gameLines.js';
@@ -72,10 +74,15 @@ export class Connection {
     const ranked = new RankedRun(shell, board, signal);
     shell.launcher.addGate(new TicketGate(shell, board, ranked, t, standInName), signal);
     shell.screens.addTo('intro', () => publicLine(t, board, shell), signal);
-    shell.screens.addTo('intro', () => elsewhereLine(t, board, shell), signal);
+    shell.screens.addTo('intro', () => elsewhereLine(t, board, shell), signal, ORDER.last);
     shell.screens.addTo('pause', () => pauseLine(t, board, shell), signal);
     // After an unranked game, Play again may be what starts the first ranked one.
-    shell.screens.addTo('verdict', () => (shell.session.played ? publicLine(t, board, shell) : undefined), signal);
+    shell.screens.addTo(
+      'verdict',
+      () => (shell.session.played ? publicLine(t, board, shell) : undefined),
+      signal,
+      ORDER.last,
+    );
     shell.screens.addTo('standing', (ending) => standingLine(t, board, ending), signal);
     // When the visitor agrees to storage, what was in memory is stored, and an earlier visit's player is found.
     shell.inputs.on('change', (name) => name === 'storage' && void board.sync(), signal);
@@ -94,7 +101,7 @@ export class Connection {
   /** Another tab has changed the player or one of their tries. */
   #isOwnNews(key: string | null): boolean {
     const { prefix } = this.board.client.account.store;
-    return !!prefix && !!key?.startsWith(prefix) && !key.startsWith(`${prefix}terms:`);
+    return !!prefix && !!key?.startsWith(prefix) && !key.startsWith(prefix + TERMS_PREFIX);
   }
 
   #reportOnce(problem: string): void {

@@ -76,10 +76,8 @@ export function keysHelp<G extends GameTypes>({ t, surroundings, play }: Shell<G
   return keyList([...play.controls(), ...(surroundings.touch ? [] : shellKeys)], 'listed');
 }
 
-/** Features arrive in any order, and their buttons keep one. */
-export const inOrder = (actions: (Action | false | undefined)[]): Action[] =>
-  actions.filter((action) => !!action).sort((a, b) => `${a.part}`.localeCompare(`${b.part}`));
-
 /** What the features can do with a result. */
-export const resultActions = <G extends GameTypes>({ screens }: Shell<G>, ending: Ending): Action[] =>
-  inOrder(screens.additionsTo('resultAction').map((action) => action(ending)));
+export const resultActions = <G extends GameTypes>(
+  { screens }: Shell<G>,
+  ending: Ending,
+): (Action | false | undefined)[] => screens.additionsTo('resultAction').map((action) => action(ending));

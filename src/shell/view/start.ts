@@ -7,7 +7,7 @@ import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
 import type { Ending } from '../kernel/session/Recorder.js';
 import { MAX_QUIT_RUNS } from '../kernel/store/RunStore.js';
 import { dateText } from '../kernel/texts/text.js';
-import { actionButtons, inOrder, obstacleOf, playAction, resultActions, takeBackAction } from './actions.js';
+import { actionButtons, obstacleOf, playAction, resultActions, takeBackAction } from './actions.js';
 import { card, chooser, keyList, note, type Content } from './widgets.js';
 
 export function difficultyChooser<G extends GameTypes>({ t, next, game }: Shell<G>): Content {
@@ -68,7 +68,7 @@ export function startParts<G extends GameTypes>(shell: Shell<G>, done?: Ending):
     continueAction(shell),
     takeBack,
     ...(own.actions ?? []),
-    ...inOrder(screens.additionsTo('startAction').map((action) => action())),
+    ...screens.additionsTo('startAction').map((action) => action()),
   ];
   const obstacle = obstacleOf(shell);
   const others = [...(done ? resultActions(shell, done) : []), ...recordLinks(shell, done?.result.run)];

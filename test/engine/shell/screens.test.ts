@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PressGuard } from '../../../src/shell/kernel/input/PressGuard.js';
+import { ORDER } from '../../../src/shell/kernel/screens/Screens.js';
 import { openBrowser } from '../../support/fakePage.js';
 import { coins, win } from './support.js';
 
@@ -11,6 +12,15 @@ async function playing(t) {
 }
 
 describe('Screens', () => {
+  it('keeps what is added to a screen in one order, whichever comes first', async (t) => {
+    const { screens } = await playing(t);
+    for (const [name, order] of [['last', ORDER.last], ['second'], ['first', ORDER.first], ['third']]) {
+      screens.addTo('pause', () => name, undefined, order);
+    }
+    const lines = screens.additionsTo('pause').map((line) => line());
+    assert.deepEqual(lines, ['first', 'second', 'third', 'last']);
+  });
+
   it('goes back one screen at a time, and resumes only after the last', async (t) => {
     const { screens, session } = await playing(t);
     screens.open('stats');

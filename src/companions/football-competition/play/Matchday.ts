@@ -103,7 +103,7 @@ export class Matchday extends Emitter<MatchdayEvents> {
     this.#simulate(career, () => this.#dueIn(career), left);
   }
 
-  /** Shows a match that is over. `name` is what the viewer calls it. */
+  /** Shows a match that is over. */
   watch(career: Career, id: number): void {
     this.#do({ kind: 'opening' }, this.#watch(career, id));
   }

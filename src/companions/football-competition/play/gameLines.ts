@@ -1,6 +1,6 @@
 // What the game itself says beside a competition: which match counts, which does not, and the way back.
 import { html, nothing } from 'lit';
-import { WEIGHT } from '../../../shell/kernel/screens/Screens.js';
+import { ORDER, WEIGHT } from '../../../shell/kernel/screens/Screens.js';
 import type { Ending } from '../../../shell/kernel/session/Recorder.js';
 import type { Translate } from '../../../shell/kernel/texts/text.js';
 import { note } from '../../../shell/view/widgets.js';
@@ -59,8 +59,13 @@ export function addGameLines(shell: GameShell, { t, matchday, career, show }: Be
   const resume = () => matchday.resume(career()!);
   screens.addTo('readout', strip, signal);
   screens.addTo('standing', standing, signal);
-  screens.addTo('verdict', (ending) => (heldFor(ending) ? note(t('again_is_friendly')) : nothing), signal);
-  screens.addTo('intro', () => (isUnderWay() ? note(t('friendlies'), 'competition-line') : nothing), signal);
+  screens.addTo('verdict', (ending) => (heldFor(ending) ? note(t('again_is_friendly')) : nothing), signal, ORDER.last);
+  screens.addTo(
+    'intro',
+    () => (isUnderWay() ? note(t('friendlies'), 'competition-line') : nothing),
+    signal,
+    ORDER.last,
+  );
   screens.addTo(
     'startAction',
     () =>
@@ -71,6 +76,7 @@ export function addGameLines(shell: GameShell, { t, matchday, career, show }: Be
         weight: WEIGHT.race,
       },
     signal,
+    ORDER.last,
   );
   screens.addTo(
     'resultAction',
@@ -82,5 +88,6 @@ export function addGameLines(shell: GameShell, { t, matchday, career, show }: Be
         weight: WEIGHT.race,
       },
     signal,
+    ORDER.first,
   );
 }

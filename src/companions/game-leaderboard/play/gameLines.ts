@@ -11,7 +11,13 @@ import { noticeText, resultNotice } from './notices.js';
 const BAR = { step: 7, width: 5, height: 22, least: 2 };
 const CHART_STYLE = 'margin-left:8px;vertical-align:bottom';
 
+/** Puts a line after the screen's own, next to the button that it is about. */
+const BESIDE_BUTTON_STYLE = 'order:1';
+
 const NOTICED_MS = 1000;
+
+const noticeLine = (text: string, style = ''): Content =>
+  html`<p class="note" part="notice-line" .style=${style} .textContent=${text}></p>`;
 
 const isTimed = (day?: Day) => day?.timeBreaksTies || day?.rankBy === 'time';
 
@@ -30,9 +36,9 @@ function spreadChart({ bars = [], ownBar }: Spread): Content {
 }
 
 /** Nothing unless the board goes by time, and shows another than the game does. */
-function timeWithPauses(t: Translate, { today }: Board, { result }: Ending): string | undefined {
-  const own = today?.date === result.seed ? today.around?.find(({ you }) => you) : undefined;
-  if (!own || !isTimed(today) || own.timeMs - result.durationMs < NOTICED_MS) return undefined;
+function timeWithPauses(t: Translate, board: Board, { result }: Ending): string | undefined {
+  const own = board.ownRowOn(result.seed);
+  if (!own || !isTimed(board.today) || own.timeMs - result.durationMs < NOTICED_MS) return undefined;
   return t('board_time_with_pauses', { time: clockText(own.timeMs) });
 }
 
@@ -54,20 +60,19 @@ export function standingLine(t: Translate, board: Board, ending: Ending): Conten
 /** The game's own clock stops in a pause, and the board's does not. */
 export function pauseLine(t: Translate, { today }: Board, { session }: GameShell): Content {
   if (!isTimed(today) || session.played?.standing.board !== 'ranked') return nothing;
-  return html`<p class="note" part="notice-line" .textContent=${t('board_clock_runs')}></p>`;
+  return noticeLine(t('board_clock_runs'));
 }
 
 /** Says why a day that is new to this browser is unranked: the player had their try on another device. */
 export function elsewhereLine(t: Translate, board: Board, { launcher, calendar }: GameShell): Content {
   const isUnexplained = launcher.standing?.board === 'spent' && launcher.standing.kind === 'first';
   if (!isUnexplained || board.stateOn(calendar.today) !== 'finished') return nothing;
-  return html`<p class="note" part="notice-line" .textContent=${t('board_already_ranked')}></p>`;
+  return noticeLine(t('board_already_ranked'));
 }
 
 /** Until the player has begun a ranked run. */
 export function publicLine(t: Translate, board: Board, { launcher }: GameShell): Content {
   const isFirst = launcher.standing?.board === 'ranked' && !board.client.entries.all.some(({ run }) => run);
   if (!isFirst) return nothing;
-  // It goes last, next to the button that it is about.
-  return html`<p class="note" part="notice-line" .style=${'order:1'} .textContent=${t('board_public')}></p>`;
+  return noticeLine(t('board_public'), BESIDE_BUTTON_STYLE);
 }

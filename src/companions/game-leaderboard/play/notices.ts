@@ -42,8 +42,7 @@ function fateOf(board: Board, entry: Entry): Notice | undefined {
   if (entry.unsent) return warning(board.client.account.store.isPersistent ? 'board_kept' : 'board_kept_open');
   if (entry.refusal) return refused(entry.refusal);
   if (!entry.finished) return undefined;
-  const own = board.today?.date === entry.date ? board.today.around?.find(({ you }) => you) : undefined;
-  const { place } = own ?? entry;
+  const { place } = board.ownRowOn(entry.date) ?? entry;
   return place === undefined ? undefined : placed(board, place);
 }
 
@@ -95,7 +94,7 @@ export function boardNotice(board: Board, shell: GameShell): Notice {
 
   const date = board.today?.date ?? calendar.today;
   const entry = entries.on(date, holder);
-  const own = board.today?.around?.find(({ you }) => you);
+  const own = board.ownRowOn(date);
   const state = board.stateOn(date);
   if (state === 'open') return noticeBeforePlay(board, shell);
   if (state === 'started') {

@@ -1,6 +1,6 @@
 import { canonical } from '../../../core/json.js';
 import { Emitter } from '../../../shell/kernel/Emitter.js';
-import { TERMS } from '../../boardRecords.js';
+import { TERMS, TERMS_PREFIX } from '../../boardRecords.js';
 import { asFailure, Failure, type Day, type Spread, type Terms, type TryState, type Week } from './api.js';
 import type { BoardClient } from './BoardClient.js';
 import { stateOf } from './Entries.js';
@@ -43,7 +43,7 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
     super();
     this.client = client;
     this.leagues = leagues;
-    this.#termsName = `terms:${name}`;
+    this.#termsName = TERMS_PREFIX + name;
     this.#rulesVersion = rulesVersion;
     this.#isShown = isShown;
   }
@@ -51,6 +51,12 @@ export class Board extends Emitter<{ change: []; synced: [] }> {
   /** Everybody's rows, whichever table is shown. */
   get today(): Day | undefined {
     return this.#today?.day;
+  }
+
+  /** The player's own among them, if today is that date. */
+  ownRowOn(date: unknown): Day['rows'][number] | undefined {
+    const { today } = this;
+    return today?.date === date ? today?.around?.find(({ you }) => you) : undefined;
   }
 
   get table(): Day | Week | undefined {

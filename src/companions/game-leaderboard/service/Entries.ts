@@ -2,6 +2,7 @@ import { isObject, type Fields } from '../../../core/json.js';
 import type { Replay } from '../../../core/types.js';
 import type { RecordKind } from '../../../shell/kernel/store/records.js';
 import type { Store } from '../../../shell/kernel/store/Store.js';
+import { ENTRY_PREFIX } from '../../boardRecords.js';
 import type { TryState } from './api.js';
 
 /** A player's one try at one day's board. It is stored, so that a reload loses neither the ticket nor the score. */
@@ -38,7 +39,6 @@ const ENTRY: RecordKind<Entry> = {
 
 /** A week and a day, besides any that are still to be sent. */
 const KEPT_ENTRIES = 8;
-const ALL_ENTRIES = 'entry:';
 
 export const isDue = ({ unsent, forfeit }: Entry): boolean => !!unsent || forfeit === 'due';
 
@@ -56,12 +56,12 @@ export class Entries {
 
   constructor(store: Store, board: string) {
     this.#store = store;
-    this.#group = `${ALL_ENTRIES}${board}:`;
+    this.#group = `${ENTRY_PREFIX}${board}:`;
   }
 
   /** Of a deleted player's entries on every board, all that stays is that those tries are used. */
   static erase(store: Store, holder: string | undefined): void {
-    for (const { name, record } of store.readAll(ENTRY, ALL_ENTRIES)) {
+    for (const { name, record } of store.readAll(ENTRY, ENTRY_PREFIX)) {
       if (record.holder && record.holder !== holder) continue;
       store.write(ENTRY, name, {
         ticket: '',
@@ -75,7 +75,7 @@ export class Entries {
 
   /** The boards that have yet to be told of an earlier day's run. */
   static boardsOwedBefore(store: Store, date: string): Set<string> {
-    const owed = store.readAll(ENTRY, ALL_ENTRIES).filter(({ record }) => isDue(record) && record.date < date);
+    const owed = store.readAll(ENTRY, ENTRY_PREFIX).filter(({ record }) => isDue(record) && record.date < date);
     return new Set(owed.map(({ name }) => name.split(':')[1]));
   }
 

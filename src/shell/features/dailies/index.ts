@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../core/types.js';
 import { timeLeft } from '../../countdown.js';
 import type { Shell } from '../../game.js';
+import { ORDER } from '../../kernel/screens/Screens.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
 import { reopenResult } from '../../kernel/session/reopen.js';
 import type { GameResult } from '../../kernel/store/results.js';
@@ -61,8 +62,8 @@ function doneScreen<G extends GameTypes>(shell: Shell<G>, done: Ending): Content
 const dailies: Feature = (shell, signal) => {
   const { t, page, screens, launcher, recorder, results, calendar, offers } = shell;
   page.parts.add(watchForMidnight(shell));
-  screens.addTo('intro', () => dateLine(shell), signal);
-  screens.addTo('intro', () => (calendar.day && !doneResult(shell) ? streakNote(t, results.streak) : nothing), signal);
+  const streak = () => (calendar.day && !doneResult(shell) ? streakNote(t, results.streak) : nothing);
+  screens.addTo('intro', () => [dateLine(shell), streak()], signal, ORDER.first);
   screens.add('waiting', () => {
     const done = doneResult(shell);
     return done && doneScreen(shell, reopenResult(recorder, shell.replays, done));

@@ -5,6 +5,7 @@ import type { GameTypes } from '../../../core/types.js';
 import type { Shell } from '../../game.js';
 import { asInputError } from '../../kernel/options/Inputs.js';
 import { windowOf } from '../../kernel/page/host.js';
+import { ORDER } from '../../kernel/screens/Screens.js';
 import { button, type Content } from '../../view/widgets.js';
 import type { Feature } from '../Features.js';
 import { DATA_FIELD, MAX_EXPORT_MB, NO_ROOM } from './importData.js';
@@ -76,7 +77,7 @@ const transfer: Feature = (shell, signal) => {
       <p class=${fault ? 'error' : 'note'} role="status">${text}</p>`;
   }
 
-  screens.addTo('records', buttons, signal);
+  screens.addTo('records', buttons, signal, ORDER.last);
   page.parts.add({ hostUpdate: () => session.status === 'waiting' && mergePending(shell) });
   return { importData: async (text) => !(await merge(() => text)) };
 };

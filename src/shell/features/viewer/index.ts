@@ -8,7 +8,7 @@ import type { KeyPress } from '../../kernel/input/keys.js';
 import { asInputError } from '../../kernel/options/Inputs.js';
 import { fetchRecording } from '../../kernel/session/recordings.js';
 import type { StatusReason } from '../../kernel/page/events.js';
-import type { Action } from '../../kernel/screens/Screens.js';
+import { ORDER, type Action } from '../../kernel/screens/Screens.js';
 import type { Ending } from '../../kernel/session/Recorder.js';
 import type { WatchOptions } from '../commands.js';
 import type { Feature } from '../Features.js';
@@ -66,7 +66,7 @@ const viewer: Feature = <G extends GameTypes>(shell: Shell<G>, signal: AbortSign
 
   screens.addStyles(viewerStyles);
   screens.addTo('bar', () => onShow() && viewerBar(shell, onShow()!), signal);
-  screens.addTo('resultAction', replayAction, signal);
+  screens.addTo('resultAction', replayAction, signal, ORDER.last);
   keyboard.listen(onKey, signal);
   return { watch };
 };

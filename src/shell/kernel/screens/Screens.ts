@@ -19,6 +19,9 @@ export interface Action {
 /** What most people do next, from the least likely. */
 export const WEIGHT = { play: 1, goOn: 2, share: 3, race: 4 };
 
+/** Where an addition stands among the others in its place, whichever's code arrives first. Without one, between these. */
+export const ORDER = { first: -1, last: 1 };
+
 /** What the player is asked before something that costs them. */
 export interface Question {
   title: string;
@@ -58,7 +61,7 @@ export class Screens<G extends GameTypes> {
   readonly #page: Page;
   readonly #session: Session<G>;
   readonly #views = new Map<string, () => unknown>();
-  readonly #additions = new Set<{ to: keyof Additions; addition: unknown }>();
+  readonly #additions = new Set<{ to: keyof Additions; addition: unknown; order: number }>();
   readonly #styles = new Set<CSSResult>();
   #stack: string[] = [];
   /** The screens that a replay was opened from. */
@@ -95,8 +98,8 @@ export class Screens<G extends GameTypes> {
     this.#views.set(name, view);
   }
 
-  addTo<Place extends keyof Additions>(to: Place, addition: Additions[Place], signal?: AbortSignal): void {
-    addUntil(this.#additions, { to, addition }, signal);
+  addTo<Place extends keyof Additions>(to: Place, addition: Additions[Place], signal?: AbortSignal, order = 0): void {
+    addUntil(this.#additions, { to, addition, order }, signal);
     this.#page.requestUpdate();
   }
 
@@ -114,7 +117,10 @@ export class Screens<G extends GameTypes> {
   }
 
   additionsTo<Place extends keyof Additions>(place: Place): Additions[Place][] {
-    return [...this.#additions].flatMap(({ to, addition }) => (to === place ? (addition as Additions[Place]) : []));
+    return [...this.#additions]
+      .filter(({ to }) => to === place)
+      .sort((a, b) => a.order - b.order)
+      .map(({ addition }) => addition as Additions[Place]);
   }
 
   /** Lays a screen over the game, which waits until it closes. */
