@@ -342,6 +342,36 @@ describe('opening a link', () => {
     el.remove();
   }
 
+  it('starts no other game at a key while it is being opened', async () => {
+    const hash = await fragment();
+    const { DecompressionStream } = window;
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    window.DecompressionStream = function (format) {
+      const { writable, readable } = new DecompressionStream(format);
+      return { writable, readable: readable.pipeThrough(new TransformStream({ start: () => held })) };
+    };
+    try {
+      setFragment(hash);
+      const { el, log } = await game('vim-sudoku', 'share-url="here"');
+      await until(() => find(el, '.opening'));
+      el.focus();
+      await hesitate();
+      await press('Space');
+      release();
+      await until(() => part(el, 'challenge-button') || el.status === 'started');
+      expect([el.status, log.of('game-status')]).to.eql(['waiting', []]);
+    } finally {
+      window.DecompressionStream = DecompressionStream;
+    }
+  });
+
+  it('says that it is at odds once the game that it suited has left the page', async () => {
+    const hash = await fragment();
+    (await follow('vim-sudoku', hash)).el.remove();
+    await expectRefusal(hash, 'seed="8"', /not for the game on this page/, 'other-options');
+  });
+
   it('says that it is damaged, and offers the ordinary game', async () => {
     await expectRefusal((await fragment()).slice(0, -40), '', /damaged/, 'damaged');
     await expectRefusal(`#vim-sudoku=${await encodeLink(null)}`, 'lang="vi"', /bị hỏng/, 'damaged');

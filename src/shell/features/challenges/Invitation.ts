@@ -41,8 +41,8 @@ export function planLike<G extends GameTypes>({ game, calendar, next }: Shell<G>
   }
 }
 
-/** The link that one of a page's games has opened. Its twins, which the link does not suit, then say nothing of it. */
-const takenUp = new WeakMap<Document, string | undefined>();
+/** The link that one of a page's games has opened. While that game is there, twins that it does not suit say nothing. */
+const takenUp = new WeakMap<Document, { code?: string; by: WeakRef<Element> }>();
 
 /** The challenge in the page's address, if the host has set `share-url`: being checked, on offer, or refused. */
 export class Invitation<G extends GameTypes> implements Part, Gate {
@@ -75,9 +75,9 @@ export class Invitation<G extends GameTypes> implements Part, Gate {
   }
 
   get fault(): LinkFault | undefined {
-    return takenUp.get(this.#shell.host.ownerDocument) === this.#code && this.#fault === 'other-options'
-      ? undefined
-      : this.#fault;
+    const { code, by } = takenUp.get(this.#shell.host.ownerDocument) ?? {};
+    const isAnothers = code === this.#code && by?.deref()?.isConnected;
+    return isAnothers && this.#fault === 'other-options' ? undefined : this.#fault;
   }
 
   /** A link, good or bad, waits for the player's answer. */
@@ -128,7 +128,7 @@ export class Invitation<G extends GameTypes> implements Part, Gate {
   #offer(rival: Rival<G>): void {
     const { host, features, game, next } = this.#shell;
     this.#rival = rival;
-    takenUp.set(host.ownerDocument, this.#code);
+    takenUp.set(host.ownerDocument, { code: this.#code, by: new WeakRef(host) });
     const { course } = rival;
     if (!isRankedDaily(course)) for (const name of game.racing?.choices ?? []) next.recall(name, course.inputs[name]);
     host.requestUpdate();

@@ -97,6 +97,8 @@ export class Commands<G extends GameTypes> {
   primary(): void {
     const session = this.#session;
     const main = this.#page.host.shadowRoot?.querySelector<HTMLElement>(':is(.overlay, .viewer) [data-main]');
+    // It is hidden while a link opens, and nothing else may start in its place.
+    if (main && !main.offsetWidth) return;
     if (main) main.click();
     else if (this.#screens.current) this.#screens.back();
     else if (session.running) this.pause();
