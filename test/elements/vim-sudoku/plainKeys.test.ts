@@ -11,12 +11,14 @@ import {
   part,
   play,
   setScreen,
+  skip,
   textOf,
   touch,
   until,
 } from '../../support/browser.js';
 import {
   cellAt,
+  cells,
   cellsWith,
   choose,
   cursorOf,
@@ -36,6 +38,20 @@ const plain = (attributes = '') => sudoku(`puzzle="${PUZZLE}" keys="plain" ${att
 const fakeKey = (el, init) => !el.dispatchEvent(new KeyboardEvent('keydown', { cancelable: true, ...init }));
 
 describe('plain keys', () => {
+  it('keep a hint on the board until the next entry', async () => {
+    const { el } = await plain();
+    await click(buttonNamed(el, 'Hint'));
+    await until(() => cellsWith(el, 'hint-flash-correct').length);
+    const [cell] = cellsWith(el, 'hint-flash-correct');
+    const digit = el.definition.solution[cell];
+    await skip(5000);
+    expect(messageOf(el)).to.match(new RegExp(`is ${digit}$`));
+    await click(cells(el)[cell]);
+    expect([cellsWith(el, 'hint-flash-correct'), textOf(cells(el)[cell])]).to.eql([[cell], digit]);
+    await keys(digit);
+    expect([cellsWith(el, 'hint-flash-correct'), cellsWith(el, 'user-entered')]).to.eql([[], [cell]]);
+  });
+
   it('enter a digit in the cell that was clicked, and move one step', async () => {
     const { el } = await plain();
     await click(cellAt(el, 0, 1));

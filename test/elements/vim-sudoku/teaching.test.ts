@@ -84,6 +84,21 @@ describe('colours', () => {
 describe('Learn', () => {
   beforeEach(() => localStorage.clear());
 
+  it('comes back from a lesson to its place in the list', async () => {
+    const { el } = await waiting();
+    await choose(el, 'Learn');
+    await until(() => part(el, 'lesson-button'));
+    const last = () => findAll(el, '.lessons button').at(-1);
+    last().focus();
+    await hesitate();
+    await keys('<Enter>');
+    await until(() => part(el, 'lesson-screen'));
+    await keys('<Escape>');
+    await until(last);
+    expect(el.shadowRoot.activeElement === last()).to.equal(true);
+    expect(part(el, 'learn-screen').scrollTop).to.be.above(0);
+  });
+
   it('checks an answer, and remembers a position that was solved', async () => {
     const lesson = async () => {
       const { el } = await mount('<vim-sudoku theme="light"></vim-sudoku>');

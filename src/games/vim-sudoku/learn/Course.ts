@@ -18,10 +18,12 @@ export const practiceNumbers = (lesson: Lesson): number[] => range(EXERCISES[les
 export class Course {
   readonly #shell: Shell<SudokuTypes>;
   #practice?: Practice;
+  #shownScreen?: string;
 
   constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
     shell.keyboard.listen((press) => shell.screen === 'lesson' && this.#onKey(press));
+    shell.page.parts.add({ hostUpdated: () => this.#keepPlace() });
   }
 
   get practice(): Practice | undefined {
@@ -84,6 +86,17 @@ export class Course {
   stepLink(by: 1 | -1): void {
     this.#practice!.telling?.stepLink(by);
     this.#sayTelling();
+  }
+
+  /** Back from a lesson, the list is at that lesson. */
+  #keepPlace(): void {
+    const { screen, host } = this.#shell;
+    const isBack = this.#shownScreen === 'lesson' && screen !== 'lesson';
+    this.#shownScreen = screen;
+    if (!isBack) return;
+    const root = host.shadowRoot!;
+    const button = root.querySelectorAll<HTMLElement>('.lessons button')[LESSONS.indexOf(this.#practice!.lesson)];
+    if (root.activeElement) button?.focus();
   }
 
   #onKey(press: KeyPress): boolean {

@@ -33,6 +33,9 @@ export function describeCell(t: Translate, sim: Sim, cell: number, hintedDigit =
 const modeName = ({ definition, mode }: Sim) =>
   definition.keys === 'plain' && mode === 'normal' ? 'notes_off' : `mode_${mode}`;
 
+/** A solver looks at the button that they press, and would miss a hint that came and went elsewhere. */
+const isLasting = ({ definition }: Sim, { reason }: Flash): boolean => definition.keys === 'plain' && !reason;
+
 function hasEveryDigit(grid: string, unit: readonly number[]): boolean {
   const digits = new Set(unit.map((cell) => grid[cell]));
   return digits.size === unit.length && !digits.has('.');
@@ -54,7 +57,7 @@ export class Feedback implements Part {
     shell.page.parts.add(this);
   }
 
-  /** Timed by the real clock, which is finer than the game's ticks. */
+  /** Timed by the real clock, which is finer than the game's ticks. With plain keys a hint stays until the next entry. */
   get flash(): Flash | undefined {
     return this.#flash;
   }
@@ -98,7 +101,9 @@ export class Feedback implements Part {
     const [oldMessage] = this.message(before);
     this.#before = sim;
     this.#notice = undefined;
-    if (sim.flash && sim.flash !== before.flash) this.#showFlash(sim.flash, sim.elapsedMs);
+    const hasWritten = sim.grid !== before.grid || sim.notes !== before.notes;
+    if (hasWritten && this.#flash && isLasting(sim, this.#flash)) this.#flash = undefined;
+    if (sim.flash && sim.flash !== before.flash) this.#showFlash(sim, sim.flash);
     if (sim.grid !== before.grid) this.#celebrateEntry(sim);
     const hinted = sim.hints > before.hints;
     if (hinted) {
@@ -113,14 +118,15 @@ export class Feedback implements Part {
     this.reset();
   }
 
-  #showFlash(flash: Flash, nowMs: number): void {
+  #showFlash(sim: Sim, flash: Flash): void {
     clearTimeout(this.#timer);
     this.#flash = flash;
+    this.#shell.sound.play(flash.digit ? HINT_TUNE : BUZZ);
+    if (isLasting(sim, flash)) return;
     this.#timer = setTimeout(() => {
       this.#flash = undefined;
       this.#shell.host.requestUpdate();
-    }, flash.until - nowMs);
-    this.#shell.sound.play(flash.digit ? HINT_TUNE : BUZZ);
+    }, flash.until - sim.elapsedMs);
   }
 
   #celebrateEntry({ grid, cell }: Sim): void {
