@@ -60,18 +60,31 @@ function nameOf(levels: number | NinjaLevel[]): string {
   return levels === 1 ? 'campaign' : `chapter-${levels}`;
 }
 
-/** A level keeps its stars when the host renames it, moves it or edits another. Copies of one are counted apart. */
-function keysOf(levels: NinjaLevel[]): string[] {
-  const layouts = levels.map(({ map, guards }) => fingerprint([map, guards]));
-  return layouts.map((layout, i) => `${layout}:${layouts.slice(0, i).filter((other) => other === layout).length}`);
+/** How the levels of a host's list are known in storage. */
+interface OwnList {
+  /** A level keeps its stars when the host renames it, moves it or edits another. Copies of one are counted apart. */
+  keys: string[];
+  /** The record in which release 0.2 kept them by number. */
+  listName: string;
+}
+
+const ownLists = new WeakMap<NinjaLevel[], OwnList>();
+
+function ownListOf(levels: NinjaLevel[]): OwnList {
+  if (!ownLists.has(levels)) {
+    const layouts = levels.map(({ map, guards }) => fingerprint([map, guards]));
+    const copiesBefore = (layout: string, i: number) => layouts.slice(0, i).filter((other) => other === layout).length;
+    const keys = layouts.map((layout, i) => `${layout}:${copiesBefore(layout, i)}`);
+    ownLists.set(levels, { keys, listName: `progress:${fingerprint(levels)}` });
+  }
+  return ownLists.get(levels)!;
 }
 
 /** What a player has done on one list of levels. Make one for each use: it reads afresh, so another tab's work is kept. */
 export class Progress {
   readonly #store: Store;
   readonly #name: string;
-  /** For a host's list: each level's key, and the record in which release 0.2 kept them by number. */
-  readonly #own?: { keys: string[]; listName: string };
+  readonly #own?: OwnList;
   #levels: Stored['levels'];
 
   /** `levels` is a chapter's number, or a host's own list. */
@@ -80,8 +93,9 @@ export class Progress {
     this.#name = `progress:${nameOf(levels)}`;
     this.#levels = store.read(PROGRESS, this.#name)?.levels ?? {};
     if (!Array.isArray(levels)) return;
-    this.#own = { keys: keysOf(levels), listName: `progress:${fingerprint(levels)}` };
+    this.#own = ownListOf(levels);
     const byNumber = Object.entries(store.read(PROGRESS, this.#own.listName)?.levels ?? {});
+    if (!byNumber.length) return;
     const byKey = Object.fromEntries(byNumber.map(([level, record]) => [this.#keyOf(Number(level)), record]));
     this.#levels = merge({ levels: this.#levels }, { levels: byKey }).levels;
   }

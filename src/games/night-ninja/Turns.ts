@@ -6,7 +6,7 @@ import { hasListedNext, type Sim } from './engine/sim.js';
 import type { NinjaAction } from './engine/types.js';
 import { fetched } from './fetched.js';
 import type { Lookahead } from './menus/Lookahead.js';
-import { moveText } from './narration.js';
+import { moveText, obstacleText } from './narration.js';
 
 /** `go` is the one obvious thing to do: wait, step back from a capture, or go on to the next level. */
 export type Command = Direction | 'go' | 'wait' | 'throw' | 'undo' | 'redo' | 'restart' | 'hint';
@@ -109,12 +109,12 @@ export class Turns {
   }
 
   #move(direction: Direction): void {
-    const { t, commands } = this.#shell;
+    const { t, commands, sim } = this.#shell;
     const result = commands.act({ kind: this.#aiming ? 'throw' : 'move', direction });
     if (result.ok || result.reason !== 'blocked') return;
     this.#bump = { direction, count: (this.#bump?.count ?? 0) + 1 };
     if (fetched.sounds) this.#shell.sound.play(fetched.sounds.blocked);
-    this.#shell.page.announce(`${t(direction)}: ${t('way_blocked')}.`);
+    this.#shell.page.announce(obstacleText(t, sim!, direction) ?? `${t(direction)}: ${t('way_blocked')}.`);
   }
 
   #go(sim: Sim): void {

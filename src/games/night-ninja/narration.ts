@@ -1,3 +1,4 @@
+import type { Direction } from '../../core/types.js';
 import type { Translate } from '../../shell/index.js';
 import { DIRECTIONS, moveName, MOVES, THROW, WAIT } from './engine/directions.js';
 import { isFinal, type Sim } from './engine/sim.js';
@@ -56,6 +57,12 @@ function thingAt({ world, trail: { spot } }: Sim, cell: number): string | undefi
 function thingText(t: Translate, sim: Sim, cell: number): string | undefined {
   const key = thingAt(sim, cell);
   return key && key !== 'guard_hound' ? t(key) : fetched.later?.thingText(t, sim, cell);
+}
+
+/** Names whoever or whatever has stopped a step. A wall needs no words. */
+export function obstacleText(t: Translate, sim: Sim, direction: Direction): string | undefined {
+  const thing = thingText(t, sim, cellOf(sim.trail.spot) + sim.world.offsets[DIRECTIONS.indexOf(direction)]);
+  return thing && `${t(direction)}: ${thing}, ${t('way_blocked')}.`;
 }
 
 function placeText(t: Translate, { world }: Sim, thing: string, cell: number): string {

@@ -27,6 +27,17 @@ const at = (el) => `${el.state.player.row},${el.state.player.col}`;
 const start = (levels, attributes = '') => play(ninja(`storage="off" ${attributes}`, levels));
 
 describe('playing night-ninja', () => {
+  it('names the guard who stops a step, until the next turn, and says nothing of a wall', async () => {
+    const { el } = await start([level('S.. ..E', guard('static', 0, 1, { facing: 'right' }))]);
+    const shownAfter = async (key) => (await press(key), await el.updateComplete, briefing(el));
+    const usual = briefing(el);
+    expect(await shownAfter('ArrowRight')).to.match(/Right: .+, blocked\.$/);
+    expect([await shownAfter('ArrowUp'), await shownAfter('ArrowRight').then(() => shownAfter(' '))]).to.eql([
+      usual,
+      usual,
+    ]);
+  });
+
   it('moves by arrows, WASD and hjkl, and waits by Space', async () => {
     const { el } = await start([FIELD]);
     for (const keys of [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], [...'wasd'], [...'khjl']]) {

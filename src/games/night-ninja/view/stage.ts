@@ -7,7 +7,16 @@ import { canUndo } from '../engine/snapshot.js';
 import { cellOf } from '../engine/spot.js';
 import { goesBeyondFirstChapter, PEBBLE } from '../engine/tiles.js';
 import type { NightMechanic } from '../engine/types.js';
-import { aimText, caughtText, hasStory, levelNumber, levelText, mapText, moveText } from '../narration.js';
+import {
+  aimText,
+  caughtText,
+  hasStory,
+  levelNumber,
+  levelText,
+  mapText,
+  moveText,
+  obstacleText,
+} from '../narration.js';
 import { canThrow, type Command } from '../Turns.js';
 import { board, MARGIN, THREAT } from './board.js';
 import type { NinjaModel } from './model.js';
@@ -46,7 +55,7 @@ export const legend = (t: Translate) =>
 
 const isCaught = ({ status }: Sim): boolean => status === 'caught' || status === 'game-over';
 
-/** What takes the briefing's place: a capture, a throw, a dead end or a hint. */
+/** What takes the briefing's place: a capture, a throw, a dead end, a hint or a step that was stopped. */
 function newsOf({ game, turns }: NinjaModel, sim: Sim): string | undefined {
   const { t, status, surroundings } = game;
   const { advice } = turns.lookahead ?? {};
@@ -57,7 +66,8 @@ function newsOf({ game, turns }: NinjaModel, sim: Sim): string | undefined {
   if (turns.aiming) return t('aim');
   if (turns.lacksHint) return t('no_hints');
   if (advice === null) return t('stuck');
-  return sim.hinting && advice !== undefined ? `${t('hint')}: ${moveText(t, advice)}` : undefined;
+  if (sim.hinting && advice !== undefined) return `${t('hint')}: ${moveText(t, advice)}`;
+  return turns.bump && obstacleText(t, sim, turns.bump.direction);
 }
 
 function toolbar({ game, turns }: NinjaModel, sim: Sim): Content {
