@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { centreOf, click, findAll, hesitate, part, press, setScreen, touch, until } from '../../support/browser.js';
+import {
+  centreOf,
+  click,
+  find,
+  findAll,
+  hesitate,
+  part,
+  press,
+  setScreen,
+  touch,
+  until,
+} from '../../support/browser.js';
 import { mountMatch, playMatch } from './support.js';
 
 const homeNumbers = ({ state }) => state.players.filter(({ team }) => team === 'home').map(({ number }) => number);
@@ -34,6 +45,17 @@ describe('managing in <football-sim>', () => {
     await expect(el).to.be.accessible();
     await click(part(el, 'play-on-button'));
     expect(homeNumbers(el)[1]).to.equal(12);
+  });
+
+  it('has Manage on the pitch of a phone that is held sideways', async () => {
+    await setScreen(640, 360);
+    const { el } = await playMatch('seed="7" control="home"');
+    await touch(centreOf(part(el, 'board')));
+    await until(() => find(el, '.pad'));
+    await hesitate();
+    expect(part(el, 'commentary').offsetHeight).to.equal(0);
+    await touch(centreOf(part(el, 'manage-button')));
+    await until(() => part(el, 'manager-screen'));
   });
 
   it('picks the team and the tactics by keyboard', async () => {

@@ -112,6 +112,16 @@ describe('<football-sim> being played', () => {
     expect(log.at(-1)).to.include({ outcome: 'finished', rating: null, score: el.state.score.home });
   });
 
+  it('tells the two Shift keys apart only for two players', async () => {
+    const shiftsOf = async (control) => {
+      const { el } = await playMatch(`control="${control}"`);
+      await until(() => el.shadowRoot.querySelector('.key-lists'));
+      const labels = [...el.shadowRoot.querySelectorAll('.key-lists kbd')].map((key) => key.textContent);
+      return labels.filter((label) => label.includes('Shift'));
+    };
+    expect([await shiftsOf('home'), await shiftsOf('both')]).to.eql([['Shift'], ['LShift', 'RShift']]);
+  });
+
   it('lets go of held keys on a pause, on a blur, and in a save', async () => {
     const { el } = await playMatch('control="home" auto-pause="off"');
     let save;

@@ -52,9 +52,20 @@ export const padStyles = css`
       opacity: 1;
     }
   }
+  /* There is no room for the bar, so Manage alone stays, on the pitch between the caption and the stick. */
   @container (height < 340px) and (aspect-ratio > 1) {
     .play:has(.pad) .bar {
+      grid-area: 1 / 1;
+      place-self: start;
+      z-index: 1;
+      margin: 44px 4px;
+    }
+    .play:has(.pad) .bar > :not([part~='manage-button']) {
       display: none;
+    }
+    .play:has(.pad) [part~='manage-button'] {
+      background: var(--_background);
+      opacity: 0.85;
     }
   }
 `;

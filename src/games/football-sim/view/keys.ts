@@ -8,9 +8,13 @@ import type { FootballTypes } from '../engine/simTypes.js';
 /** Pass and Shoot also switch and tackle, so only the help lists more than these. */
 const MAIN_BUTTONS = 4;
 
+/** A key as it is printed. Two people have a Shift each, which keeps its side's initial. */
+const labelOf = (code: string, hasBothSets: boolean): string =>
+  hasBothSets ? code.replace(/Key|Left|Right/, '') : code.replace(/Key|(Shift)(.).*/, '$2$1');
+
 /** One person's keys, out of those sets that are theirs. */
 function keysOf(t: Translate, sets: readonly KeySet[], count?: number): Control[] {
-  const labels = (name: keyof KeySet) => new Set(sets.map((keys) => keys[name].replace(/Key|Left|Right/, '')));
+  const labels = (name: keyof KeySet) => new Set(sets.map((keys) => labelOf(keys[name], sets.length > 1)));
   return [
     [sets.map(({ up }) => (up === 'ArrowUp' ? '←↑↓→' : 'WASD')).join(' '), t('run')],
     ...BUTTONS.slice(0, count).map((name): Control => [[...labels(name)].join(' '), t(name)]),
