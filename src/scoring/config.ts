@@ -1,5 +1,6 @@
 import { isObject, isWhole, type Fields } from '../core/json.js';
-import { deepCopy, num } from './values.js';
+import { deepCopy } from './copying.js';
+import { num } from './values.js';
 
 export interface RemoteConfig {
   /** Tokens gained each second. */

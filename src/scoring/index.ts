@@ -6,4 +6,5 @@ export { add, award, bonus, type Added, type AddOptions, type Bonus } from './po
 export { rank } from './rank.js';
 export { rate, type Grade, type Rating, type RatingKind, type StarLines, type Targets } from './rate.js';
 export { checkRemote, type Bucket, type RemoteCheck } from './remote.js';
-export { deepCopy, num } from './values.js';
+export { deepCopy } from './copying.js';
+export { num } from './values.js';

@@ -1,5 +1,6 @@
 import { own } from '../core/json.js';
-import { num, put } from './values.js';
+import { put } from './copying.js';
+import { num } from './values.js';
 
 export interface BreakdownRow {
   count: number;

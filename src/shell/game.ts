@@ -13,7 +13,8 @@ import type { Action } from './kernel/screens/Screens.js';
 import type { Ending } from './kernel/session/Recorder.js';
 import type { GameResult } from './kernel/store/results.js';
 import type { Translate } from './kernel/texts/text.js';
-import type { Content, Control, Figure } from './view/widgets.js';
+import type { Figure } from './view/figures.js';
+import type { Content, Control } from './view/widgets.js';
 
 export interface Game<G extends GameTypes, Own extends Play<G> = Play<G>> extends GameBasics<G> {
   /** Makes the game's input and drawing for one element. */
@@ -50,8 +51,8 @@ export interface Play<G extends GameTypes> {
   pause?(): Content;
   /** The game's share of the result screen, while its run is at hand. `details` are one press away. */
   result?(sim: G['sim'], ending: Ending): ScreenShare & { details?: () => Content };
-  /** The body of the help screen. Without it, the controls. */
-  help?(): Content;
+  /** The body of the help screen. Without it, `keys`, which lists the controls. */
+  help?(keys: Content): Content;
 }
 
 export interface ScreenShare {

@@ -29,24 +29,15 @@ export { addLanguage, ALL_GAMES, languages } from './kernel/texts/registry.js';
 export { clockText, dateText, languageOf, snake } from './kernel/texts/text.js';
 export type { Locale, Phrase, Translate, Translation } from './kernel/texts/text.js';
 export { vi as sharedVi } from './kernel/texts/vi.js';
-export { actionButtons, closeButton, keysHelp, loadingScreen, obstacleOf, playAction } from './view/actions.js';
+export { actionButtons, closeButton, loadingScreen, obstacleOf, playAction } from './view/actions.js';
 export { GameCanvas, type Colors, type Frame } from './view/canvas/GameCanvas.js';
 export { at, box, easeOut, label, Layer, line, oval, scatter, shape, TURN } from './view/canvas/paint.js';
+export { figureTable, stars, type Figure } from './view/figures.js';
 export { scoreStat } from './view/frame.js';
 export { confetti, confettiStyles } from './view/confetti.js';
+export { keysHelp } from './view/keysHelp.js';
 export { difficultyChooser } from './view/start.js';
+export { sheetStyles } from './view/styles/sheets.js';
 export { paletteStyles, type Palette } from './view/styles/theme.js';
-export {
-  button,
-  card,
-  chooser,
-  classNames,
-  figureTable,
-  icon,
-  ICONS,
-  keyList,
-  note,
-  stars,
-  stat,
-} from './view/widgets.js';
-export type { Content, Control, Figure, Stat } from './view/widgets.js';
+export { button, card, chooser, classNames, icon, ICONS, keyList, note, stat } from './view/widgets.js';
+export type { Content, Control, Stat } from './view/widgets.js';

@@ -4,7 +4,7 @@ import { standingOf } from '../../shell/kernel/session/standing.js';
 import { streakOf, type GameResult } from '../../shell/kernel/store/results.js';
 import { languageOf, snake, type Translate } from '../../shell/kernel/texts/text.js';
 import type { Texts } from '../../shell/kernel/texts/Texts.js';
-import { MAX_STARS } from '../../shell/view/widgets.js';
+import { MAX_STARS } from '../../shell/view/figures.js';
 import type { Member, Progress } from './Member.js';
 import { textOf } from './reading.js';
 

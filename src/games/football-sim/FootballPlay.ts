@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { button, difficultyChooser, GameCanvas, isActivation, keyList, keysHelp, note } from '../../shell/index.js';
+import { button, difficultyChooser, GameCanvas, isActivation, keyList, note } from '../../shell/index.js';
 import type {
   Content,
   Control,
@@ -184,9 +184,9 @@ export class FootballPlay implements Play<FootballTypes>, FootballModel {
     return this.#controlLists().flat();
   }
 
-  help(): Content {
+  help(keys: Content): Content {
     const notes = this.#control !== 'none' && bring(this.game, loadScreens) ? ['help_play', 'help_pad'] : [];
-    return [keysHelp(this.game), notes.map((key) => note(this.game.t(key)))];
+    return [keys, notes.map((key) => note(this.game.t(key)))];
   }
 
   start(): ScreenShare & { choices: Content } {

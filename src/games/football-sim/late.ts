@@ -7,12 +7,12 @@ export const loadClubs = () => import('./clubs/index.js');
 export const loadScenarios = () => import('./scenarios/index.js');
 
 /** For a view: a module, with its texts and styles added, if it is at hand. Otherwise it is fetched. */
-export function bring<Module extends { en?: Locale; styles?: CSSResult }>(
+export function bring<Module extends { en?: Locale; styles?: CSSResult | CSSResult[] }>(
   { code, preferences, screens }: Shell<FootballTypes>,
   load: Load<Module>,
 ): Module | undefined {
   const module = code.get(load);
   if (module?.en) preferences.addTexts(module.en);
-  if (module?.styles) screens.addStyles(module.styles);
+  if (module?.styles) screens.addStyles(...[module.styles].flat());
   return module;
 }

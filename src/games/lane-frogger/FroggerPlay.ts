@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Fields } from '../../core/json.js';
-import { difficultyChooser, GameCanvas, Gestures, hasEnded, keysHelp, scoreStat, stat } from '../../shell/index.js';
+import { difficultyChooser, GameCanvas, Gestures, hasEnded, scoreStat, stat } from '../../shell/index.js';
 import type {
   Content,
   Control,
@@ -185,8 +185,8 @@ export class FroggerPlay implements Play<FroggerTypes>, Part {
       : { details: () => late.rest?.pointsTable(this.#shell, state) };
   }
 
-  help(): Content {
-    return [late.rest?.tipsOf(this.#shell), keysHelp(this.#shell)];
+  help(keys: Content): Content {
+    return [late.rest?.tipsOf(this.#shell), keys];
   }
 
   #draw(frame: Frame<ColorName>): boolean {

@@ -6,7 +6,7 @@ import type { Shell } from '../game.js';
 import { WEIGHT, type Action } from '../kernel/screens/Screens.js';
 import type { Ending } from '../kernel/session/Recorder.js';
 import { wasQuit } from '../kernel/store/RunStore.js';
-import { button, card, ICONS, keyList, type Content, type Control } from './widgets.js';
+import { button, card, ICONS, type Content } from './widgets.js';
 
 export const closeButton = <G extends GameTypes>(
   { t, screens }: Shell<G>,
@@ -65,15 +65,6 @@ export function loadingScreen<G extends GameTypes>(shell: Shell<G>, close?: () =
   const { t, code } = shell;
   const progress = html`<progress part="progress" aria-label=${t('loading')}></progress>`;
   return card('loading', t('loading'), [closeButton(shell, close), code.failed ? nothing : progress]);
-}
-
-/** The game's controls with the shell's own keys, as the help lists them. */
-export function keysHelp<G extends GameTypes>({ t, surroundings, play }: Shell<G>): Content {
-  const shellKeys = Object.entries({ p: 'pause', q: 'quit', '?': 'help' }).map(([key, does]): Control => [
-    key,
-    t(does),
-  ]);
-  return keyList([...play.controls(), ...(surroundings.touch ? [] : shellKeys)], 'listed');
 }
 
 /** What the features can do with a result. */

@@ -1,11 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../core/math.js';
 import type { Translate } from '../kernel/texts/text.js';
 
 /** Anything that Lit can render. */
 export type Content = unknown;
-
-export const MAX_STARS = 3;
 
 /** Outlines on a 24 by 24 grid. */
 export const ICONS = {
@@ -84,16 +81,6 @@ export const keyList = (controls: readonly Control[], look = ''): TemplateResult
     )}
   </ul>`;
 
-export const stars = (count: number, label: string): TemplateResult =>
-  html`<span class="row stars" role="img" aria-label=${label}>
-    ${range(MAX_STARS).map(
-      (i) =>
-        html`<svg class="glyph star ${i < count ? 'on' : ''}" viewBox="0 0 24 24" .style=${`--i:${i}`}>
-          <path d="m12 2 3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z" />
-        </svg>`,
-    )}
-  </span>`;
-
 /** A figure for the HUD. */
 export interface Stat {
   /** Gives the part `stat-<name>` and, as a key, the label. */
@@ -108,22 +95,6 @@ export const stat = (t: Translate, { name, value, alert }: Stat, key = name): Te
   html`<span class="stat ${alert ? 'alert' : ''}" part="stat stat-${name}">
     <small .textContent=${t(key)}></small><b translate="no" .textContent=${t.number(value)}></b>
   </span>`;
-
-/** A label and its figure, on the result screen. */
-export type Figure = readonly [label: string, value: string | number];
-
-export const figureTable = (t: Translate, figures: readonly Figure[], part = 'breakdown'): Content =>
-  figures.length
-    ? html`<table part=${part}>
-        ${figures.map(
-          ([label, value]) =>
-            html`<tr>
-              <th scope="row">${label}</th>
-              <td>${t.number(value)}</td>
-            </tr>`,
-        )}
-      </table>`
-    : nothing;
 
 /**
  * A screen. With `second`, its two halves stand side by side where the game is short and wide.

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Translate } from '../../../shell/kernel/texts/text.js';
-import { icon, stars, type Content } from '../../../shell/view/widgets.js';
+import { stars } from '../../../shell/view/figures.js';
+import { icon, type Content } from '../../../shell/view/widgets.js';
 import { levelOf, nextOf, type Card } from '../cards.js';
 import type { Member } from '../Member.js';
 import { sceneOf } from './scenes.js';

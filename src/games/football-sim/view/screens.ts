@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { card, closeButton, type Content, type Shell } from '../../../shell/index.js';
+import { card, closeButton, sheetStyles, type Content, type Shell } from '../../../shell/index.js';
 import { en as sayings } from '../broadcast/en.js';
 import { commentary } from '../broadcast/commentary.js';
 import type { FootballTypes, Sim } from '../engine/simTypes.js';
@@ -7,12 +7,13 @@ import { en as own } from '../locales/screensEn.js';
 import { passMap, shotMap, xgRace } from './charts.js';
 import { lineups } from './lineups.js';
 import { figures, scorers } from './statistics.js';
+import { panelStyles } from './styles/panel.js';
 import { screenButton } from './widgets.js';
 
 export { scorers };
 export { shootOutBoard } from './shootOut.js';
-export { panelStyles as styles } from './styles/panel.js';
 
+export const styles = [sheetStyles, panelStyles];
 export const en = { ...own, ...sayings };
 
 /** How many rows of statistics a result's details have. */

@@ -1,7 +1,7 @@
 // Loaded for the tour, the endless road, and any board but the classic one.
 import type { Summary } from '../../../core/types.js';
 import { rate, type Rating } from '../../../scoring/index.js';
-import { snake, type Frame, type Shell, type Tone } from '../../../shell/index.js';
+import { sheetStyles, snake, type Frame, type Shell, type Tone } from '../../../shell/index.js';
 import type { FroggerDefinition, FroggerSettings, FroggerState, FroggerTypes } from '../engine/types.js';
 import type { Feedback } from '../Feedback.js';
 import { modeTexts } from '../locales/modesEn.js';
@@ -41,7 +41,7 @@ export class Modes {
     this.tour = new Tour(shell);
     this.road = new Road(shell);
     shell.preferences.addTexts(modeTexts);
-    shell.screens.addStyles(modeStyles);
+    shell.screens.addStyles(sheetStyles, modeStyles);
   }
 
   /** The owner of a mode's share of the screens. */

@@ -33,7 +33,15 @@ export const styles = css`
     border: 2px solid var(--_success);
     font-size: clamp(20px, 6cqmin, 36px);
     font-weight: 800;
-    animation: pop 0.3s ease-out;
+    animation: swell 0.3s ease-out;
+  }
+  @keyframes swell {
+    from {
+      scale: 0;
+    }
+    70% {
+      scale: 1.2;
+    }
   }
   .bar {
     display: flex;

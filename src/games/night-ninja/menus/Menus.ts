@@ -1,6 +1,6 @@
 // The screens before and between levels, the lookahead and the sounds.
 // They are fetched when one is asked for, or once the player has moved.
-import { keysHelp, loadingScreen, type Content, type Part } from '../../../shell/index.js';
+import { keysHelp, loadingScreen, sheetStyles, type Content, type Part } from '../../../shell/index.js';
 import type { Sim } from '../engine/sim.js';
 import { fetched } from '../fetched.js';
 import { menusEn } from '../locales/menusEn.js';
@@ -40,7 +40,7 @@ export class Menus implements Part {
     this.firstNight = new FirstNight(game);
     fetched.sounds = sounds;
     game.preferences.addTexts(menusEn);
-    game.screens.addStyles(menuStyles);
+    game.screens.addStyles(sheetStyles, menuStyles);
     game.page.parts.add(this);
   }
 

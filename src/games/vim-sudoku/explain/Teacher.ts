@@ -15,8 +15,7 @@ export const LINK_KEYS: Partial<Record<string, 1 | -1>> = { '[': -1, ']': 1 };
 /** Gives an element the texts and styles that a `Telling` is shown with. */
 export function equipForTelling({ preferences, screens }: Shell<SudokuTypes>): void {
   preferences.addTexts({ ...techniquesEn, ...teachingEn });
-  screens.addStyles(answerStyles);
-  screens.addStyles(teachingStyles);
+  screens.addStyles(answerStyles, teachingStyles);
 }
 
 /** Tells the run's explanation in stages. The rules have the whole step at once, so reading on is no keystroke. */

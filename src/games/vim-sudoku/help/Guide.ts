@@ -1,7 +1,15 @@
 import { css, html, nothing } from 'lit';
 import { own } from '../../../core/json.js';
 import type { Run } from '../../../core/Run.js';
-import { button, figureTable, keyList, type Content, type Control, type Shell } from '../../../shell/index.js';
+import {
+  button,
+  figureTable,
+  keyList,
+  sheetStyles,
+  type Content,
+  type Control,
+  type Shell,
+} from '../../../shell/index.js';
 import type { Setting } from '../engine/settingNames.js';
 import type { Keymap } from '../engine/keymap.js';
 import { sudokuTips } from '../engine/tips.js';
@@ -23,7 +31,7 @@ export class Guide {
   constructor(shell: Shell<SudokuTypes>) {
     this.#shell = shell;
     shell.preferences.addTexts({ ...guideEn, ...keysEn, ...plainEn });
-    shell.screens.addStyles(guideStyles);
+    shell.screens.addStyles(sheetStyles, guideStyles);
     shell.keyboard.listen(({ key }) => {
       const step = own(SCROLL_STEPS, key);
       const help = step && shell.host.shadowRoot?.querySelector('[part~=help-screen]');

@@ -1,5 +1,14 @@
 import { html, nothing } from 'lit';
-import { button, card, classNames, closeButton, note, type Content, type Shell } from '../../../shell/index.js';
+import {
+  button,
+  card,
+  classNames,
+  closeButton,
+  note,
+  sheetStyles,
+  type Content,
+  type Shell,
+} from '../../../shell/index.js';
 import { CHAPTERS, LESSONS, type Lesson } from '../engine/learn/lessons.js';
 import { DIGITS } from '../engine/puzzle/grid.js';
 import type { SudokuTypes } from '../engine/types.js';
@@ -114,7 +123,7 @@ export function setUpLearning(game: Game): () => Content {
   const course = new Course(game);
   equipForTelling(game);
   game.preferences.addTexts(lessonsEn);
-  game.screens.addStyles(learnStyles);
+  game.screens.addStyles(sheetStyles, learnStyles);
   game.screens.add('lesson', () => lessonScreen(game, course));
   return () => listScreen(game, course);
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { messageOf } from '../../../core/InputError.js';
 import { MAX_INPUT_MB, MEGABYTE } from '../../../core/limits.js';
-import { button, card, type Content, type Part, type Shell } from '../../../shell/index.js';
+import { button, card, sheetStyles, type Content, type Part, type Shell } from '../../../shell/index.js';
 import { splitSudokus } from '../engine/puzzle/parse.js';
 import type { SudokuTypes } from '../engine/types.js';
 import { pasteEn } from '../locales/paste.en.js';
@@ -34,8 +34,7 @@ export class PasteBox implements Part {
     this.#listener = listener;
     shell.page.parts.add(this);
     shell.preferences.addTexts(pasteEn);
-    shell.screens.addStyles(boxStyles);
-    shell.screens.addStyles(pickerStyles);
+    shell.screens.addStyles(sheetStyles, boxStyles, pickerStyles);
     shell.screens.add('pick', () => this.#picker?.render(shell, (text) => this.play(text)));
   }
 

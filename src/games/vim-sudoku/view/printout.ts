@@ -73,6 +73,7 @@ export const printStyles = css`
       table-layout: fixed;
       border-collapse: collapse;
       border: 3px solid;
+      color: inherit;
     }
     .printout td {
       height: 11.1cqw;

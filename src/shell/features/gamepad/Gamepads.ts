@@ -1,9 +1,11 @@
 import { Emitter } from '../../kernel/Emitter.js';
 import { directionAlong } from '../../kernel/input/Pointer.js';
-import { connectedPads, PAD_BUTTONS, type Pad, type PadButton } from '../../kernel/input/keys.js';
+import { connectedPads, type Pad, type PadButton } from '../../kernel/input/keys.js';
 import type { Part } from '../../kernel/page/host.js';
 import type { Page } from '../../kernel/page/Page.js';
 
+/** A gamepad's buttons in the standard layout, by index. */
+const PAD_BUTTONS: PadButton[] = ['a', 'b', 'x', 'y', 'lb', 'rb', 'lt', 'rt', 'select', 'start'];
 const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
 /** A stick counts from this tilt, and is a press of a direction from the second. */
 const DEAD_ZONE = 0.25;

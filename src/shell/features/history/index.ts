@@ -47,8 +47,7 @@ const history: Feature = (shell, signal) => {
     return { label: t('details'), part: 'stats-button', run, quiet: true };
   }
 
-  screens.addStyles(statisticsStyles);
-  screens.addStyles(savedStyles);
+  screens.addStyles(statisticsStyles, savedStyles);
   screens.add('stats', () => statisticsScreen(shell, detailed));
   screens.add('saved', () => savedGames(shell));
   screens.add('last-result', () => lastResult(shell));

@@ -6,7 +6,8 @@ import type { GameResult } from '../../kernel/store/results.js';
 import { statisticsOf } from '../../kernel/store/statistics.js';
 import { clockText, dateText, type Translate } from '../../kernel/texts/text.js';
 import { closeButton } from '../../view/actions.js';
-import { card, figureTable, note, stat, type Content } from '../../view/widgets.js';
+import { figureTable } from '../../view/figures.js';
+import { card, note, stat, type Content } from '../../view/widgets.js';
 import { bestOfAll, bestResults, firstResults, TABLE_ROWS, type RankedResult } from './bests.js';
 
 const CHART_BARS = 20;

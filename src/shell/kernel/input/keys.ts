@@ -71,10 +71,7 @@ export function belongsToTarget(event: KeyboardEvent): boolean {
   return isActivation(key) && !!target.matches?.('button,a[href],summary,[role=button]');
 }
 
-/** A gamepad's buttons in the standard layout, by index. */
-export const PAD_BUTTONS = ['a', 'b', 'x', 'y', 'lb', 'rb', 'lt', 'rt', 'select', 'start'] as const;
-
-export type PadButton = (typeof PAD_BUTTONS)[number] | Direction;
+export type PadButton = 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'lt' | 'rt' | 'select' | 'start' | Direction;
 
 export interface Pad {
   /** The left stick or the d-pad, from -1 to 1; `y` grows downwards. */

@@ -103,8 +103,8 @@ export class Screens<G extends GameTypes> {
     this.#page.requestUpdate();
   }
 
-  addStyles(styles: CSSResult): void {
-    this.#styles.add(styles);
+  addStyles(...styles: CSSResult[]): void {
+    for (const style of styles) this.#styles.add(style);
   }
 
   /** On top, or under another. */

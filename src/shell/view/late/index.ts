@@ -5,6 +5,7 @@ import type { Shell } from '../../game.js';
 import type { Question } from '../../kernel/screens/Screens.js';
 import { lateEn } from '../../kernel/texts/lateEn.js';
 import { confettiStyles } from '../confetti.js';
+import { sheetStyles } from '../styles/sheets.js';
 import { button, card, type Content } from '../widgets.js';
 import { resultScreen, tallyScreen } from './result.js';
 import { lateStyles } from './styles.js';
@@ -25,8 +26,7 @@ function questionScreen<G extends GameTypes>(
 export default function lateScreens<G extends GameTypes>(shell: Shell<G>): void {
   const { screens, session, preferences } = shell;
   preferences.addTexts(lateEn);
-  screens.addStyles(lateStyles);
-  screens.addStyles(confettiStyles);
+  screens.addStyles(sheetStyles, lateStyles, confettiStyles);
   screens.add('question', () => questionScreen(shell, screens.question!));
   screens.add('tally', () => tallyScreen(shell, session.ending!));
   for (const status of ['game-won', 'game-over']) screens.add(status, () => resultScreen(shell, session.ending!));

@@ -7,7 +7,8 @@ import { standingOf, standingText } from '../../kernel/session/standing.js';
 import { clockText, type Translate } from '../../kernel/texts/text.js';
 import { actionButtons, closeButton, obstacleOf, playAction, resultActions, takeBackAction } from '../actions.js';
 import { confetti } from '../confetti.js';
-import { button, card, ICONS, note, stars, type Content } from '../widgets.js';
+import { stars } from '../figures.js';
+import { button, card, ICONS, note, type Content } from '../widgets.js';
 
 function nextStarNote(t: Translate, { kind, next, value }: Rating, durationMs: number): Content {
   if (next === null) return nothing;

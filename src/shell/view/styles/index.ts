@@ -1,8 +1,7 @@
 import { bars } from './bars.js';
 import { controls } from './controls.js';
 import { frame } from './frame.js';
-import { results } from './results.js';
 import { screens } from './screens.js';
 import { paletteStyles, SHELL_PALETTE } from './theme.js';
 
-export const shellStyles = [frame, paletteStyles(SHELL_PALETTE), controls, bars, screens, results];
+export const shellStyles = [frame, paletteStyles(SHELL_PALETTE), controls, bars, screens];

@@ -52,17 +52,6 @@ export const screens = css`
     top: 4px;
     right: 4px;
   }
-  /* A long screen keeps its way out in sight as it scrolls. */
-  .wide .corner {
-    position: sticky;
-    top: -12px;
-    z-index: 1;
-    order: -1;
-    align-self: end;
-    margin: -12px -8px -42px 0;
-    background: var(--_surface);
-    outline-offset: -2px;
-  }
   h2,
   .explained::first-line {
     font-size: clamp(22px, 7cqmin, 32px);
@@ -71,12 +60,6 @@ export const screens = css`
     letter-spacing: -0.02em;
     white-space: pre-line;
     text-wrap: balance;
-  }
-  h3 {
-    color: var(--_muted);
-    font-size: 11px;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
   }
   .note {
     color: var(--_muted);
@@ -145,22 +128,6 @@ export const screens = css`
     list-style: none;
     color: var(--_muted);
     font-size: 13px;
-  }
-  .keys.listed {
-    display: grid;
-    width: 100%;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
-    text-align: left;
-  }
-  .listed li {
-    display: flex;
-    align-items: baseline;
-    gap: 8px;
-  }
-  .listed li > span {
-    flex: none;
-    width: 104px;
-    text-align: right;
   }
   /* Side by side: any screen where the game is short, and a long one wherever there is room. */
   @container (height < 460px) and (width > 520px) {
