@@ -62,7 +62,7 @@ function thingText(t: Translate, sim: Sim, cell: number): string | undefined {
 /** Names whoever or whatever has stopped a step. A wall needs no words. */
 export function obstacleText(t: Translate, sim: Sim, direction: Direction): string | undefined {
   const thing = thingText(t, sim, cellOf(sim.trail.spot) + sim.world.offsets[DIRECTIONS.indexOf(direction)]);
-  return thing && `${t(direction)}: ${thing}, ${t('way_blocked')}.`;
+  return thing && t('in_the_way', { thing });
 }
 
 function placeText(t: Translate, { world }: Sim, thing: string, cell: number): string {

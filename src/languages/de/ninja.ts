@@ -98,6 +98,7 @@ export const ninja: Translation<typeof en> = {
   way_safe: 'im nächsten Zug dunkel',
   way_caught: 'im nächsten Zug hell',
   way_blocked: 'versperrt',
+  in_the_way: 'Im Weg: {thing}.',
   caught: 'Erwischt: {guard}!',
   caught_keys: 'Leertaste geht zurück, r startet neu.',
   stuck: 'Von hier gibt es keinen Ausweg. Nimm Züge zurück.',
@@ -134,7 +135,7 @@ export const ninja: Translation<typeof en> = {
   reach_prize_3: 'Erreiche die Glocke.',
   guard_hound: 'Hund',
   about_hound:
-    'Trittst du auf eine Pfotenspur, läuft er geradewegs auf dich zu, nie außen herum. Er hält Licht auf. Pfeile zeigen, wohin er als Nächstes treten kann.',
+    'Trittst du auf eine Pfotenspur, läuft er geradewegs auf dich zu, nie außen herum. Er hält Licht auf. Er verkürzt zuerst den größeren Abstand, bei Gleichstand seitwärts. Pfeile zeigen seinen Schritt nach einem sicheren Zug.',
   grass: 'Hohes Gras',
   about_grass: 'Licht geht über dich hinweg, doch eine Wache kann auf dich treten.',
   mirror: 'Spiegel',

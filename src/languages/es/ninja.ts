@@ -98,6 +98,7 @@ export const ninja: Translation<typeof en> = {
   way_safe: 'a oscuras el próximo turno',
   way_caught: 'con luz el próximo turno',
   way_blocked: 'bloqueado',
+  in_the_way: 'Te corta el paso: {thing}.',
   caught: '¡Te ha visto: {guard}!',
   caught_keys: 'Espacio retrocede; r reinicia.',
   stuck: 'Desde aquí no hay salida. Deshaz para encontrar una.',
@@ -135,7 +136,7 @@ export const ninja: Translation<typeof en> = {
   reach_prize_3: 'Llega a la campana.',
   guard_hound: 'Perro',
   about_hound:
-    'Si pisas una huella, corre directo hacia ti y nunca rodea nada. Tapa la luz. Las flechas indican adónde puede ir.',
+    'Si pisas una huella, corre directo hacia ti y nunca rodea nada. Tapa la luz. Acorta primero la distancia mayor y, si son iguales, va de lado. Las flechas indican su paso tras una jugada segura.',
   grass: 'Hierba alta',
   about_grass: 'La luz te pasa por encima, pero un guardia aún puede pisarte.',
   mirror: 'Espejo',

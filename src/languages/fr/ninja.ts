@@ -98,6 +98,7 @@ export const ninja: Translation<typeof en> = {
   way_safe: 'sombre au prochain tour',
   way_caught: 'éclairé au prochain tour',
   way_blocked: 'bloqué',
+  in_the_way: 'Sur le chemin : {thing}.',
   caught: 'Repérée : {guard} !',
   caught_keys: 'Espace pour reculer ; r pour recommencer.',
   stuck: 'Il n’y a plus d’issue. Annulez pour en trouver une.',
@@ -136,7 +137,7 @@ export const ninja: Translation<typeof en> = {
   reach_prize_3: 'Atteignez la cloche.',
   guard_hound: 'Chien',
   about_hound:
-    'Si vous marchez sur une empreinte, il fonce droit sur vous sans rien contourner. Il bloque la lumière. Des flèches montrent où il peut aller.',
+    'Si vous marchez sur une empreinte, il fonce droit sur vous sans rien contourner. Il bloque la lumière. Il réduit d’abord la plus grande distance, et va de côté à égalité. Des flèches montrent son pas après un coup sûr.',
   grass: 'Hautes herbes',
   about_grass: 'La lumière passe au-dessus de vous, mais un garde peut vous marcher dessus.',
   mirror: 'Miroir',

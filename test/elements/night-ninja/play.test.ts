@@ -31,7 +31,7 @@ describe('playing night-ninja', () => {
     const { el } = await start([level('S.. ..E', guard('static', 0, 1, { facing: 'right' }))]);
     const shownAfter = async (key) => (await press(key), await el.updateComplete, briefing(el));
     const usual = briefing(el);
-    expect(await shownAfter('ArrowRight')).to.match(/Right: .+, blocked\.$/);
+    expect(await shownAfter('ArrowRight')).to.match(/In the way: Tomato sentry\.$/);
     expect([await shownAfter('ArrowUp'), await shownAfter('ArrowRight').then(() => shownAfter(' '))]).to.eql([
       usual,
       usual,

@@ -3,7 +3,8 @@ import { describe, it } from 'node:test';
 import { createNinja, levelQuality, solveLevel } from '../../../src/games/night-ninja/engine/index.js';
 import { validateLevel, watchLevel } from '../../../src/games/night-ninja/engine/index.js';
 import { World } from '../../../src/games/night-ninja/engine/World.js';
-import { threats } from '../../../src/games/night-ninja/view/board.js';
+import { DOWN, UP } from '../../../src/games/night-ninja/engine/directions.js';
+import { litGaps, threats } from '../../../src/games/night-ninja/view/board.js';
 import { verifyReplay } from '../../../src/verify.js';
 import { cells, guard, level, on, play, turns } from './support.js';
 
@@ -180,6 +181,14 @@ describe('the marks for the next turn', () => {
     const world = new World(one);
     return cells(threats(world, world.start).map((cell) => world.positionOf(cell)));
   };
+
+  it('leave water and the gap of a plank unmarked, and have them drawn over the beam', () => {
+    const world = new World(level('.S.E .X~.', sentry(1, 3, 'left')));
+    const named = (list) => cells(list.map((cell) => world.positionOf(cell)));
+    const shownAt = (spot) => [named(threats(world, spot)), named(litGaps(world, spot))];
+    assert.deepEqual(shownAt(world.start), ['1,0 1,1', '1,2']);
+    assert.deepEqual(shownAt(world.after(world.after(world.start, DOWN), UP)), ['1,0', '1,1 1,2']);
+  });
 
   it('warn on a mirror that would turn the beam onto the rabbit, and on a slide that ends in light', () => {
     assert.equal(marked(level('ES. .Z. ...', sentry(1, 2, 'left'))), '1,1 2,1');

@@ -53,7 +53,7 @@ function mirror(world: World, spot: Spot, cell: number) {
 /** What stands in the light. */
 export const things = (world: World, spot: Spot) => [
   // A beam would hide that the floor under it is a plank.
-  svg`<g opacity="0.55">${floors(world, spot)}</g>`,
+  svg`<g opacity="0.8">${floors(world, spot)}</g>`,
   onEach(world, tiles.SLIDES, (cell) => at(0, 0, SLIDE, '', turned(world.grid.slopeOf(cell)))),
   onEach(world, tiles.GRASS, () => GRASS_BEHIND),
   onEach(world, tiles.MIRRORS, (cell) => mirror(world, spot, cell)),

@@ -27,7 +27,8 @@ export const HOUND_STEP = shape('carrot', 'M0-24 6-16H2.5v4h-5v-4H-6z');
 
 const PAW_PRINT =
   oval(0, 2, 3.6, 2.8) + oval(-4.6, -2, 1.5) + oval(-1.6, -4.4, 1.5) + oval(1.6, -4.4, 1.5) + oval(4.6, -2, 1.5);
-export const PAW = patch('carrot', PAW_PRINT, 0.75);
+/** Its dark edge keeps it in sight on a carrot or a plank. */
+export const PAW = [line('ink', PAW_PRINT, 3, 0.8), patch('carrot', PAW_PRINT)];
 
 const blades = (y: number, height: number, xs: number[]) =>
   xs

@@ -53,6 +53,7 @@ export const en = {
   way_safe: 'dark next turn',
   way_caught: 'lit next turn',
   way_blocked: 'blocked',
+  in_the_way: 'In the way: {thing}.',
   caught: '{guard} caught you!',
   caught_keys: 'Space steps back; r restarts.',
   ghost_moves: '{count} moves on this level',

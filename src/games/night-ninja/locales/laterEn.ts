@@ -39,7 +39,7 @@ export const laterEn = {
   reach_prize_2: 'Reach Grandmother Ginger.',
   reach_prize_3: 'Reach the bell.',
   about_hound:
-    'Once you step on a paw print it runs straight at you, and never round anything. It blocks light. Arrows show where it may step next.',
+    'Once you step on a paw print it runs straight at you, and never round anything. It blocks light. It closes the longer distance first, and goes sideways at a tie. Arrows show its step after a safe move.',
   grass: 'Tall grass',
   about_grass: 'Light passes over you, but a guard can still step on you.',
   mirror: 'Mirror',

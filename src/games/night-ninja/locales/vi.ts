@@ -95,6 +95,7 @@ export const vi: Translation<typeof en> = {
   way_safe: 'lượt sau tối',
   way_caught: 'lượt sau sáng',
   way_blocked: 'bị chặn',
+  in_the_way: 'Vướng: {thing}.',
   caught: '{guard} đã bắt được bạn!',
   caught_keys: 'Phím cách để lùi; r để chơi lại.',
   stuck: 'Từ đây không còn lối thoát. Hãy hoàn tác.',
@@ -129,7 +130,7 @@ export const vi: Translation<typeof en> = {
   reach_prize_3: 'Hãy tới chỗ quả chuông.',
   guard_hound: 'Chó săn',
   about_hound:
-    'Khi bạn bước lên dấu chân, nó lao thẳng về phía bạn và không biết đi vòng. Nó cản ánh sáng. Mũi tên chỉ nơi nó có thể bước tới.',
+    'Khi bạn bước lên dấu chân, nó lao thẳng về phía bạn và không biết đi vòng. Nó cản ánh sáng. Nó rút ngắn khoảng cách dài hơn trước, bằng nhau thì đi ngang. Mũi tên chỉ bước của nó sau một nước an toàn.',
   grass: 'Cỏ cao',
   about_grass: 'Ánh sáng lướt qua đầu bạn, nhưng lính vẫn có thể giẫm phải bạn.',
   mirror: 'Gương',

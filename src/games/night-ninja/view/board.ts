@@ -2,6 +2,7 @@ import { html, svg } from 'lit';
 import type { Direction } from '../../../core/types.js';
 import { MOVES, WAIT } from '../engine/directions.js';
 import { cellOf, crateOf, hasKey, isDoorOpen, isPulled, LEVERS, NOWHERE, type Spot } from '../engine/spot.js';
+import { PLANK } from '../engine/tiles.js';
 import type { World } from '../engine/World.js';
 import type { Later } from '../fetched.js';
 import { beams, guardPiece, route } from './guards.js';
@@ -37,6 +38,16 @@ export interface Look {
 const FRAME = 'M-9-12H9q3 0 3 3V9q0 3-3 3H-9q-3 0-3-3V-9q0-3 3-3';
 export const THREAT = [patch('threat', FRAME, 0.14), line('threat', FRAME, 1.2), shape('threat', 'M0-5 5 0 0 5-5 0z')];
 
+const POOL = patch('pond', 'M-16-16h32v32h-32z', 0.7);
+
+/** Water, or the gap that a plank has left. */
+const isGap = (world: World, spot: Spot, cell: number): boolean =>
+  world.tiles[cell] === '~' || (world.tiles[cell] === PLANK && world.isChanged(cell, spot));
+
+/** The water and gaps that a beam crosses, which would pass for lit ground. */
+export const litGaps = (world: World, spot: Spot): number[] =>
+  [...world.view(spot)].flatMap((guard, cell) => (guard > 0 && isGap(world, spot, cell) ? cell : []));
+
 /**
  * The cells where the next turn would end in a capture. A step can pull a lever, turn a mirror or draw the hound, so
  * the cells within reach, and the foot of a slide, are judged by the very step that leads to them.
@@ -52,7 +63,7 @@ export function threats(world: World, spot: Spot): number[] {
     deadly[cellOf(next)] = world.captor(next) >= 0;
     deadly[cellOf(spot) + world.offsets[move]] = deadly[cellOf(next)];
   }
-  return deadly.flatMap((isDeadly, cell) => (isDeadly ? cell : []));
+  return deadly.flatMap((isDeadly, cell) => (isDeadly && !isGap(world, spot, cell) ? cell : []));
 }
 
 function rabbit(spot: Spot, play: Play, inDanger: boolean, carried: unknown) {
@@ -73,11 +84,13 @@ function pieces(world: World, spot: Spot, { chapter = 1, later }: Look, play?: P
   const onCell = (cell: number, content: unknown, className = '') =>
     cell > 0 ? at(...centreOf(world, cell), content, className) : '';
   const captor = play?.caught ? world.captor(spot) : -1;
-  const deadly = captor < 0 ? threats(world, spot) : [];
+  const goesOn = captor < 0 && cellOf(spot) !== world.exit;
+  const deadly = goesOn ? threats(world, spot) : [];
   const goal = play?.prize ? (later?.PRIZES[chapter] ?? PRINCESS) : THINGS.gate;
   return [
     later?.floors(world, spot),
     svg`<g class="beams">${guards.map((guard) => beams(world, guard, spot))}</g>`,
+    litGaps(world, spot).map((cell) => onCell(cell, POOL)),
     play ? onCell(world.exit, goal) : '',
     onCell(tiles.indexOf('K'), [BACKING, THINGS.key], hasKey(spot) ? 'gone' : 'here'),
     onCell(tiles.indexOf('D'), THINGS.door, isDoorOpen(spot) ? 'gone' : 'here'),

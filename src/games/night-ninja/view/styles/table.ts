@@ -74,6 +74,9 @@ export const table = css`
     padding: 0;
     font-size: 12px;
   }
+  .six button {
+    font-size: 11px;
+  }
   .table .tools .urged {
     background: var(--_accent);
     color: var(--_on-accent);
