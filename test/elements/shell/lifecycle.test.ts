@@ -147,6 +147,24 @@ describe('a run', () => {
     expect(statuses(log).at(-1)).to.equal('paused/hidden');
   });
 
+  it('pauses when a busy browser tells of its coming into view and its leaving at once', async () => {
+    const { IntersectionObserver } = window;
+    const held = [];
+    window.IntersectionObserver = function (tell) {
+      return new IntersectionObserver((entries) => held.push(...entries) > 1 && tell(held.splice(0)));
+    };
+    try {
+      const { el } = await play(`${GAME}<div style="height:3000px"></div>`);
+      await until(() => held.length);
+      scrollTo(0, 2000);
+      await until(() => !held.length);
+      expect(el.status).to.equal('paused');
+    } finally {
+      window.IntersectionObserver = IntersectionObserver;
+      scrollTo(0, 0);
+    }
+  });
+
   it('autostarts once it is visible, with its clock waiting for the first input', async () => {
     const { el, log } = await mount('<coin-chase autostart storage="off" hidden></coin-chase>');
     expect(el.status).to.equal('waiting');

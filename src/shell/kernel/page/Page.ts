@@ -65,7 +65,10 @@ export class Page extends Emitter<PageEvents> implements Part {
 
   hostConnected(signal: AbortSignal): void {
     const { host } = this;
-    const observer = new (windowOf(host).IntersectionObserver)((entries) => this.#onScroll(entries.at(-1)!));
+    // A busy browser tells of several changes at once.
+    const observer = new (windowOf(host).IntersectionObserver)((entries) =>
+      entries.forEach((entry) => this.#onScroll(entry)),
+    );
     observer.observe(host);
     onAbort(signal, () => observer.disconnect());
     host.ownerDocument.addEventListener('visibilitychange', () => this.#onTabSwitch(), { signal });
